@@ -12,6 +12,8 @@ export interface Check {
 }
 
 const CACHE = '.local/cache';
+// TypeScript 7 checks the types. ESLint needs the API of version 6, which installs a `tsc` too.
+const TSC = fromRoot('node_modules/@typescript/native/bin/tsc');
 const TYPED_FOLDERS = ['.', 'domain', 'functions', 'web', 'dev'];
 
 const tool = (name: string, ...args: string[]) => node(installedCommand(name), ...args);
@@ -23,8 +25,8 @@ function typeChecks(): CommandLine[] {
       .map((name) => join(folder, name)),
   );
   return projects.map((project) =>
-    tool(
-      'tsc',
+    node(
+      TSC,
       '-p',
       project,
       '--incremental',

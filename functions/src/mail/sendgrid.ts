@@ -1,19 +1,23 @@
 import type { Mail } from '@cobijo/domain/records/system';
-import { Client } from '@sendgrid/client';
-import { MailService } from '@sendgrid/mail';
+import sharedClient from '@sendgrid/client';
+import sharedService from '@sendgrid/mail';
 import type { Context } from '../platform/context';
 import type { Message } from './layout';
 import { sendFailureOf } from './send-failure';
 
-function connectSendGrid({ secret, sandboxUrl, providerLimits }: Context): MailService {
-  const client = new Client();
+/** Each package exports one shared instance, and its typings hide the class. */
+const another = <Instance extends object>(shared: Instance) =>
+  new (shared.constructor as new () => Instance)();
+
+function connectSendGrid({ secret, sandboxUrl, providerLimits }: Context) {
+  const client = another(sharedClient);
   // Setting the key resets the address to the real service, so it must come first.
   client.setApiKey(secret('SENDGRID_API_KEY'));
   if (sandboxUrl) {
     const local = { url: '', baseUrl: sandboxUrl, proxy: false };
     client.setDefaultRequest(local);
   }
-  const service = new MailService();
+  const service = another(sharedService);
   service.setClient(client);
   service.setTimeout(providerLimits.timeoutMs);
   return service;
