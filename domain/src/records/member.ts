@@ -68,6 +68,8 @@ export interface Member extends Stored, Profile {
   declarationRequestedOn: Day | null;
   family: Relative[];
   terms: Term[];
+  /** The ids of the member's entries in `payments`, oldest first. `npm run verify` checks them. */
+  ledgerIds: string[];
   openOrderId: string | null;
   /** The latest money credited from the bank, unless it was reversed. */
   lastBankPayment: { amount: Centavos; paidOn: Day } | null;

@@ -2,19 +2,15 @@ import { replayMembership } from '@cobijo/domain/membership/replay';
 import type { Member } from '@cobijo/domain/records/member';
 import type { LedgerEntry } from '@cobijo/domain/records/money';
 import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
 import { lastBankPaymentAfter } from '@cobijo/domain/statements/past-payments';
 import { loadDecreedDays } from '../calendar/decreed-days';
 import { issueCertificates } from '../certificates/issue-certificates';
 import { reviewSubscription } from '../debits/subscription-store';
 import { closeOpenOrder } from '../orders/order-store';
 import type { Change } from '../platform/change';
-import { list } from '../platform/store';
 import { givePriceNotices } from '../prices/give-price-notices';
 import { loadPriceConfig } from '../prices/price-list';
-
-/** Centuries of monthly payments. */
-const MAX_ENTRIES = 10_000;
+import { loadLedger } from './load-ledger';
 
 /**
  * Appends `entry`, if given, and replays the ledger. The amount to pay has changed, so the open
@@ -25,9 +21,7 @@ export async function rebuildMembership(
   member: Member,
   entry?: LedgerEntry,
 ): Promise<Member> {
-  // Every entry is written along with its member, whose lock we hold. Locking the query as well
-  // would make unrelated payments wait on each other.
-  const ledger = await list(change.context, queries.ledgerOf(member.id), MAX_ENTRIES);
+  const ledger = await loadLedger(change, member);
   if (entry) {
     change.create(collections.ledger, entry);
     ledger.push(entry);
@@ -39,7 +33,12 @@ export async function rebuildMembership(
   const opensTerm = entry?.termId !== member.membership.term?.id;
   const told = await givePriceNotices(
     change,
-    { ...member, membership, lastBankPayment: lastBankPaymentAfter(member, entry) },
+    {
+      ...member,
+      membership,
+      ledgerIds: ledger.map(({ id }) => id),
+      lastBankPayment: lastBankPaymentAfter(member, entry),
+    },
     await loadPriceConfig(change.context),
   );
   return issueCertificates(change, await closeOpenOrder(change, told), {

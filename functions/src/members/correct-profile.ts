@@ -2,8 +2,8 @@ import { replayMembership } from '@cobijo/domain/membership/replay';
 import { REQUIRED } from '@cobijo/domain/operations/fields';
 import { fullName, type Member, type Profile } from '@cobijo/domain/records/member';
 import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
 import { invalidField } from '@cobijo/domain/refusal';
+import { loadLedger } from '../ledger/load-ledger';
 import { changedFields, profileIn } from '../accounts/profile-in';
 import { withdrawOffers } from '../accounts/save-profile';
 import { transact, type Change } from '../platform/change';
@@ -29,7 +29,7 @@ async function judgeByNewAge(change: Change, member: Member): Promise<Member> {
   const { terms, birthDate } = member;
   const { hasPaid, inReview } = member.membership;
   if (!hasPaid) return inReview ? member : withdrawOffers(change, member);
-  const ledger = await change.list(queries.ledgerOf(member.id));
+  const ledger = await loadLedger(change, member);
   const membership = replayMembership({ terms, ledger, birthDate, inReview }, change.today);
   return { ...member, membership };
 }

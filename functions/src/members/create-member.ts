@@ -29,6 +29,7 @@ export async function createMember(
     declarationRequestedOn: null,
     family: [],
     terms: [],
+    ledgerIds: [],
     openOrderId: null,
     lastBankPayment: null,
     debit: null,

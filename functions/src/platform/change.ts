@@ -41,7 +41,9 @@ export class Change {
 
   /** Reads several records in one round trip, so that `get` need not wait for each. */
   async prefetch(paths: string[]): Promise<void> {
-    const docs = await this.transaction.getAll(...paths.map((path) => this.context.db.doc(path)));
+    const unread = paths.filter((path) => !this.reads.has(path) && !this.writes.has(path));
+    if (unread.length === 0) return;
+    const docs = await this.transaction.getAll(...unread.map((path) => this.context.db.doc(path)));
     for (const doc of docs) this.reads.set(doc.ref.path, doc.data() ?? null);
   }
 
