@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type Manifest } from 'vite';
 import { SAMPLE_CONTENT } from '../src/content/samples';
-import { fontPreload, moduleTags } from './head-tags';
+import { AFTER_POSTER, fontPreload, holdScriptsForPoster, moduleTags } from './head-tags';
 
 interface Rendered {
   file: string;
@@ -27,7 +27,11 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const outDir = process.env.COBIJO_WEB_OUT ?? join(root, 'dist');
 
 async function buildForBrowsers() {
-  await build({ root, build: { outDir, emptyOutDir: true, manifest: MANIFEST } });
+  const input = { index: join(root, 'index.html'), 'after-poster': join(root, AFTER_POSTER) };
+  await build({
+    root,
+    build: { outDir, emptyOutDir: true, manifest: MANIFEST, rolldownOptions: { input } },
+  });
   const manifest = JSON.parse(await readFile(join(outDir, MANIFEST), 'utf8')) as Manifest;
   await rm(join(outDir, MANIFEST));
   return manifest;
@@ -78,7 +82,7 @@ for (const { file, head, body, module, tag } of documents) {
     )
     .replace('<div id="root"></div>', () => `<div id="root">${body}</div>`);
   await mkdir(dirname(join(outDir, file)), { recursive: true });
-  await writeFile(join(outDir, file), html);
+  await writeFile(join(outDir, file), holdScriptsForPoster(manifest, html));
 }
 
 if (!process.env.VITE_LOCAL_STACK && SAMPLE_CONTENT.length > 0) {

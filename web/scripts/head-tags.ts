@@ -28,3 +28,16 @@ export function moduleTags(manifest: Manifest, source: string) {
     ...chunks.map(({ file }) => `<link rel="modulepreload" href="/${file}" crossorigin>`),
   ].join('');
 }
+
+export const AFTER_POSTER = 'src/after-poster.ts';
+const SCRIPT_TAGS = /<script type="module"[^>]*><\/script>|<link rel="modulepreload"[^>]*>/g;
+
+/** On a page that opens with a poster, puts the scripts in a template for `after-poster` to release. */
+export function holdScriptsForPoster(manifest: Manifest, html: string) {
+  if (!/<img [^>]*fetchpriority="high"/i.test(html)) return html;
+  const loader = chunksOf(manifest, AFTER_POSTER).map(
+    ({ file }) => `<script type="module" crossorigin src="/${file}"></script>`,
+  );
+  const held = `<template id="scripts">${(html.match(SCRIPT_TAGS) ?? []).join('')}</template>`;
+  return html.replace(SCRIPT_TAGS, '').replace('</head>', () => `${loader.join('')}${held}</head>`);
+}
