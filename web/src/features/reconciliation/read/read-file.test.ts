@@ -5,12 +5,12 @@ import { fingerprintsOf } from '@cobijo/domain/statements/fingerprint';
 import { signatureOf } from '@cobijo/domain/statements/layout';
 import { MAX_STATEMENT_BYTES } from '@cobijo/domain/statements/limits';
 import type { ReadingOptions } from '@cobijo/domain/statements/read-statement';
+import { textOf } from '@cobijo/domain/tables/text-rows';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { readFile } from './read-file';
-import { textOf } from './text-rows';
 
 // The samples hold invented data, in the layouts of three banks.
 const SAMPLES = ['galicia.csv', 'santander.xls', 'mercadopago.csv'];

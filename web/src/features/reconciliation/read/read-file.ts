@@ -1,5 +1,5 @@
 import { accept, reject, type Reading } from '@cobijo/domain/reading';
-import type { Layout } from '@cobijo/domain/statements/layout';
+import { rolesOfHeader, type Layout } from '@cobijo/domain/statements/layout';
 import {
   MAX_STATEMENT_BYTES,
   MAX_STATEMENT_ROWS,
@@ -12,41 +12,38 @@ import {
   type StatementReading,
 } from '@cobijo/domain/statements/read-statement';
 import type { Row } from '@cobijo/domain/statements/types';
-import { textOf, textRows } from './text-rows';
-import { workbookRows } from './workbook-rows';
+import { fileKindOf } from '@cobijo/domain/tables/file-kind';
+import { textOf, textRows } from '@cobijo/domain/tables/text-rows';
+import { workbookRows } from '@cobijo/domain/tables/workbook-rows';
 
 const RESAVE = 'Ábralo con Excel, use «Guardar como» con el tipo .xlsx o CSV y cargue esa copia.';
 const EXPORT = 'Descargue del banco los movimientos en CSV o Excel.';
 
-const ZIP = [0x50, 0x4b, 0x03, 0x04];
-const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
+const PROBLEMS = {
+  'old-workbook': `Es un libro de Excel antiguo (.xls) o con contraseña. ${RESAVE}`,
+  pdf: `Es un PDF, y de ahí no leemos movimientos. ${EXPORT}`,
+  markup: `Es una página web guardada como planilla. ${RESAVE}`,
+  binary: `No es una planilla ni un archivo de texto. ${EXPORT}`,
+  damaged:
+    'No pudimos abrir la planilla: está dañada o no es un libro de Excel (.xlsx). Vuelva a descargarla del banco, o guárdela como CSV.',
+  'too-large': TOO_MANY_ROWS,
+};
 
-/** An export may leave a few in its text. A picture has dozens in its first bytes. */
-const MAX_STRAY_NULS = 10;
-
-function textProblem(text: string): string | null {
-  const start = text.slice(0, 4096).trimStart();
-  if (start.startsWith('%PDF')) return `Es un PDF, y de ahí no leemos movimientos. ${EXPORT}`;
-  if (/^<[!?a-z]/i.test(start)) return `Es una página web guardada como planilla. ${RESAVE}`;
-  if (start.split('\0').length > MAX_STRAY_NULS)
-    return `No es una planilla ni un archivo de texto. ${EXPORT}`;
-  const lines = text.split('\n').filter((line) => /[^\s;,"]/.test(line));
-  return lines.length > MAX_STATEMENT_ROWS ? TOO_MANY_ROWS : null;
-}
-
-/** The type is told from the bytes, since banks give the name `.xls` to nearly anything. */
 async function sheetsIn(
   bytes: Uint8Array,
   layouts: readonly Layout[],
 ): Promise<Reading<Row[][], string>> {
-  const startsWith = (mark: number[]) => mark.every((byte, at) => bytes[at] === byte);
   if (bytes.length > MAX_STATEMENT_BYTES) return reject(TOO_LARGE);
-  if (startsWith(OLD_EXCEL))
-    return reject(`Es un libro de Excel antiguo (.xls) o con contraseña. ${RESAVE}`);
-  if (startsWith(ZIP)) return workbookRows(bytes);
+  const kind = fileKindOf(bytes);
+  if (kind === 'workbook') {
+    const sheets = await workbookRows(bytes);
+    return sheets.ok ? sheets : reject(PROBLEMS[sheets.error]);
+  }
+  if (kind !== 'text') return reject(PROBLEMS[kind]);
   const text = textOf(bytes);
-  const problem = textProblem(text);
-  return problem ? reject(problem) : accept([textRows(text, layouts)]);
+  const lines = text.split('\n').filter((line) => /[^\s;,"]/.test(line));
+  if (lines.length > MAX_STATEMENT_ROWS) return reject(TOO_MANY_ROWS);
+  return accept([textRows(text, (cells) => !!rolesOfHeader(cells, layouts))]);
 }
 
 /** A statement's bytes in, its credits out. It never throws. */

@@ -1,14 +1,10 @@
-import { accept, reject, type Reading } from '@cobijo/domain/reading';
-import { TOO_MANY_ROWS } from '@cobijo/domain/statements/limits';
-import type { Cell, Row } from '@cobijo/domain/statements/types';
 import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
+import { accept, reject, type Reading } from '../reading';
+import type { Cell, Row } from '../statements/types';
 
 /** Well above what the most rows that we accept take up. */
 const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
-
-const NOT_A_WORKBOOK =
-  'No pudimos abrir la planilla: está dañada o no es un libro de Excel (.xlsx). Vuelva a descargarla del banco, o guárdela como CSV.';
 
 function cellOf(value: unknown): Cell {
   // The library puts a date cell's own day and time in UTC.
@@ -30,10 +26,12 @@ function uncompressed(bytes: Uint8Array): ArrayBuffer | null {
 }
 
 /** The rows of every sheet. */
-export async function workbookRows(bytes: Uint8Array): Promise<Reading<Row[][], string>> {
+export async function workbookRows(
+  bytes: Uint8Array,
+): Promise<Reading<Row[][], 'too-large' | 'damaged'>> {
   try {
     const archive = uncompressed(bytes);
-    if (!archive) return reject(TOO_MANY_ROWS);
+    if (!archive) return reject('too-large');
     const sheets = await readWorkbook(archive);
     return accept(
       sheets.map(({ data }) =>
@@ -41,6 +39,6 @@ export async function workbookRows(bytes: Uint8Array): Promise<Reading<Row[][], 
       ),
     );
   } catch {
-    return reject(NOT_A_WORKBOOK);
+    return reject('damaged');
   }
 }

@@ -1,6 +1,7 @@
-import { rolesOfHeader, type Layout } from '@cobijo/domain/statements/layout';
-import type { Row } from '@cobijo/domain/statements/types';
 import Papa from 'papaparse';
+import type { Row } from '../statements/types';
+
+type HeaderTest = (cells: string[]) => boolean;
 
 const DELIMITERS = [';', '\t', ',', '|'];
 const SAMPLE_ROWS = 100;
@@ -18,7 +19,8 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Unless it streams, Node takes this for Latin-1, and loses the ’ of D’Angelo.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 
@@ -29,14 +31,14 @@ const parse = (text: string, delimiter: string, preview = 0) =>
   Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
 
 /** Papa's own guess is thrown by title rows and by decimal commas. A known header settles it. */
-function delimiterOf(text: string, layouts: readonly Layout[]): string {
+function delimiterOf(text: string, isHeader: HeaderTest): string {
   const tries = DELIMITERS.map((delimiter) => {
     const { data } = parse(text, delimiter, SAMPLE_ROWS);
     const widths = data.map(({ length }) => length).filter((width) => width > 2);
     const regularity = widths.map(
       (width) => width * widths.filter((each) => each === width).length,
     );
-    const hasHeader = data.some((cells) => rolesOfHeader(cells, layouts));
+    const hasHeader = data.some(isHeader);
     return { delimiter, score: hasHeader ? Number.MAX_VALUE : Math.max(0, ...regularity) };
   });
   return tries.reduce((best, each) => (each.score > best.score ? each : best)).delimiter;
@@ -51,8 +53,8 @@ const lineByLine = (text: string, delimiter: string): Row[] =>
     return { line: at + 1, cells, isBroken };
   });
 
-export function textRows(whole: string, layouts: readonly Layout[]): Row[] {
-  const delimiter = delimiterOf(whole, layouts);
+export function textRows(whole: string, isHeader: HeaderTest): Row[] {
+  const delimiter = delimiterOf(whole, isHeader);
   // Papa takes a quote for text when a space comes before it.
   const text = whole.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"');
   const { data, errors } = parse(text, delimiter);
