@@ -37,6 +37,18 @@ export const files = onRequest(async (request, response) => {
   response.status(status).set(headers).send(body);
 });
 
+// The handler answers CORS itself, the same way on the emulators as when deployed.
+export const api = onRequest({ secrets, cors: false }, async (request, response) => {
+  const { contextFor } = await import('./platform/context');
+  const { addressOf } = await import('./platform/http');
+  const { connect } = await import('./platform/services');
+  const { handleLegacyCall } = await import('./legacy/handle-legacy-call');
+  const services = connect();
+  const visitor = await contextFor(services, 'visitor', addressOf(services, request));
+  const { status, headers, body } = await handleLegacyCall(visitor, request);
+  response.status(status).set(headers).json(body);
+});
+
 export const webhooks = onRequest({ secrets }, async (request, response) => {
   const { handleWebhook } = await import('./mercadopago/handle-webhook');
   const { status, body } = await handleWebhook(await systemContext(), request);

@@ -53,6 +53,9 @@ const TABLE: Row[] = [
   { path: 'notices/x', get: [], list: [] },
   { path: 'reservations/x', get: [], list: [] },
   { path: 'rateLimits/x', get: [], list: [] },
+  { path: 'legacyTokens/x', get: [], list: [] },
+  { path: 'legacyUploads/x', get: [], list: [] },
+  { path: 'legacyCheckouts/x', get: [], list: [] },
   { path: 'unknown/x', get: [], list: [] },
   { path: 'users/owner/unknown/x', get: [], list: [] },
 ];

@@ -3,6 +3,7 @@ import type { Quote } from '../membership/quote';
 import type { Movement, PlanChoice, ReversalReason } from '../membership/types';
 import type { Centavos } from '../money';
 import type { DueMark } from './due-mark';
+import type { PayerSuggestion } from './legacy';
 import type { StoredFile } from './member';
 import type { CardAttempt } from './provider';
 import type { Stored } from './stored';
@@ -37,6 +38,10 @@ export interface Transfer extends Stored {
   declarationId: string | null;
   bankReference: string;
   amount: Centavos;
+  /** The order's total, set only when `amount` is another. Approving it then holds the money. */
+  expectedAmount?: Centavos;
+  /** Reported through the legacy endpoint, which takes anyone's word for the member's e-mail. */
+  isAnonymous?: boolean;
   /** The day that the customer gave. */
   claimedPaidOn: Day;
   /** The day that an admin confirmed; the customer's until then. */
@@ -115,6 +120,8 @@ export interface HeldPayment extends Stored {
   provider: { paymentId: string; payerEmail: string | null } | null;
   /** The reversed entry under which this same money counted before. */
   replaces?: string | null;
+  /** Only while it is nobody's: a member can read this record once it is theirs. */
+  suggestion?: PayerSuggestion | null;
   /** It already gives cover, and crediting it only keeps things as they are. */
   isCredited: boolean;
   status: 'open' | 'credited' | 'refunded' | 'dismissed';

@@ -1,4 +1,5 @@
 import type { CertificateUpload } from '../insurer-certificates/certificate-upload';
+import type { LegacyCheckouts, LegacyToken, LegacyUpload } from './legacy';
 import type { Certificate, Declaration, Member } from './member';
 import type { HeldPayment, LedgerEntry, Order, Transfer } from './money';
 import type { InsuredRow, Producer } from './producer';
@@ -54,6 +55,9 @@ export const collections = {
   requests: collection<MemberRequest>('requests'),
   config: collection<PriceConfig | HolidayConfig>('config'),
   reservations: collection<Reservation>('reservations'),
+  legacyTokens: collection<LegacyToken>('legacyTokens'),
+  legacyUploads: collection<LegacyUpload>('legacyUploads'),
+  legacyCheckouts: collection<LegacyCheckouts>('legacyCheckouts'),
 };
 
 export const PRICES_PATH: Path<PriceConfig> = 'config/prices';

@@ -111,6 +111,8 @@ export const queries = {
     shape(collections.heldPayments, [['status', '==', 'open']], ['heldAt', 'asc']),
   openHeldPaymentsOf: (memberId: string) =>
     shape(collections.heldPayments, [ofMember(memberId), ['status', '==', 'open']]),
+  openHeldPaymentsSuggesting: (email: string) =>
+    shape(collections.heldPayments, pinned({ 'suggestion.email': email, status: 'open' })),
   settledHeldPayments: () =>
     shape(
       collections.heldPayments,
