@@ -1,37 +1,19 @@
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
 import { fullName } from '@cobijo/domain/records/member';
 import { collections } from '@cobijo/domain/records/paths';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
-import type { CreateRequest } from 'firebase-admin/auth';
+import { invalidField } from '@cobijo/domain/refusal';
 import { queueMail } from '../mail/queue-mail';
 import { consentGivenIn, createMember } from '../members/create-member';
 import { verifyCaptcha } from '../platform/captcha';
 import { transact } from '../platform/change';
-import type { Context } from '../platform/context';
-import { codeOf } from '../platform/log';
 import type { Operation } from '../platform/operation';
 import { sha256 } from '../platform/random';
 import { limitRate } from '../platform/rate-limit';
 import { read } from '../platform/store';
 import { findProducer } from '../producers/find-producer';
 import { findUser } from './auth-users';
+import { createLogin } from './create-login';
 import { profileIn } from './profile-in';
-
-async function createLogin(
-  context: Context,
-  login: CreateRequest & { uid: string },
-): Promise<void> {
-  try {
-    await context.auth.createUser(login);
-  } catch (error) {
-    // A copy of this same request got there first.
-    if (await findUser(context, login.uid)) return;
-    if (codeOf(error) === 'auth/invalid-email')
-      throw invalidField('email', 'Ese correo no es válido');
-    if (codeOf(error) !== 'auth/email-already-exists') throw error;
-    throw new Refusal('email-taken', 'El correo ya se encuentra en uso');
-  }
-}
 
 export const register: Operation<'register'> = {
   access: 'anyone',
