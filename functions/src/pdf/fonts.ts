@@ -23,9 +23,38 @@ export async function embedFonts(document: PDFDocument): Promise<Fonts> {
   };
 }
 
+interface Metrics {
+  known: Set<number>;
+  widths: Map<string, number>;
+}
+
+/** By typeface, for the life of the process: asking the font costs a whole text layout each time. */
+const metrics = new Map<string, Metrics>();
+
+function metricsOf(font: PDFFont): Metrics {
+  const found = metrics.get(font.name) ?? {
+    known: new Set(font.getCharacterSet()),
+    widths: new Map<string, number>(),
+  };
+  metrics.set(font.name, found);
+  return found;
+}
+
+/** Text is drawn without kerning or ligatures, so a line is as wide as its letters. */
+export function widthOf(line: string, font: PDFFont, size: number): number {
+  const { widths } = metricsOf(font);
+  let total = 0;
+  for (const letter of line) {
+    const width = widths.get(letter) ?? font.widthOfTextAtSize(letter, 1);
+    widths.set(letter, width);
+    total += width;
+  }
+  return total * size;
+}
+
 /** A letter that the font lacks becomes its plain form, or else its Unicode number: never a blank. */
 export function printable(text: string, font: PDFFont): string {
-  const known = new Set(font.getCharacterSet());
+  const { known } = metricsOf(font);
   const codeOf = (letter: string) => letter.codePointAt(0) ?? 0;
   const canPrint = (letters: string) => Array.from(letters, codeOf).every((at) => known.has(at));
   return text.normalize('NFC').replace(/[^\s -~]/gu, (letter) => {

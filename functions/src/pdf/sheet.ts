@@ -1,6 +1,6 @@
 import { PageSizes, PDFDocument, type Color, type PDFPage } from '@cantoo/pdf-lib';
 import { settings } from '@cobijo/domain/settings';
-import { embedFonts, printable, type Fonts } from './fonts';
+import { embedFonts, printable, widthOf, type Fonts } from './fonts';
 import { COLORS, TEXT, type TextStyle } from './theme';
 import { wrapText } from './wrap-text';
 
@@ -60,7 +60,7 @@ export class Sheet {
 
   linesOf(text: string, style: TextStyle, { width }: Column): string[] {
     const font = this.fonts[style.weight];
-    const fits = (line: string) => font.widthOfTextAtSize(line, style.size) <= width;
+    const fits = (line: string) => widthOf(line, font, style.size) <= width;
     return wrapText(printable(text, font), fits);
   }
 
@@ -74,7 +74,7 @@ export class Sheet {
     const font = this.fonts[weight];
     const lines = this.linesOf(text, style, column);
     lines.forEach((line, index) => {
-      const slack = align ? column.width - font.widthOfTextAtSize(line, size) : 0;
+      const slack = align ? column.width - widthOf(line, font, size) : 0;
       const indent = align === 'center' ? slack / 2 : slack;
       const baseline = PAGE_HEIGHT - y - index * lineHeightOf(style) - size;
       this.page.drawText(line, { x: column.x + indent, y: baseline, font, size, color });
