@@ -5,9 +5,16 @@ import { downloadsAllowed } from './downloads';
 import { findOnPath, isExecutable } from './find-on-path';
 
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+const APT_INSTALL = 'apt-get install -y --no-install-recommends';
 
+/** The headless shell comes first: it is the same engine, and opens a window in half the time. */
 async function findChromium(): Promise<string | undefined> {
-  const onPath = findOnPath('chromium', 'chromium-browser', 'google-chrome');
+  const onPath = findOnPath(
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+  );
   if (onPath) return onPath;
   const { chromium } = await import('@playwright/test');
   return [chromium.executablePath(), MAC_CHROME].find(isExecutable);
@@ -22,7 +29,7 @@ function installers(): CommandLine[] {
     commands.push([
       'sh',
       '-c',
-      'apt-get update; apt-get install -y --no-install-recommends chromium',
+      `apt-get update; ${APT_INSTALL} chromium-headless-shell || ${APT_INSTALL} chromium`,
     ]);
   }
   return commands;
