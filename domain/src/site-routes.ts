@@ -2,6 +2,8 @@
 export const siteRoutes = {
   account: '/myaccount',
   certificates: '/myaccount/certificados',
+  cover: '/myaccount/cobertura',
+  family: '/myaccount/familia',
   /** Followed by `/` and a member's code. */
   verification: '/verificar',
   payment: '/payment',
@@ -15,3 +17,8 @@ export const siteRoutes = {
   adminUsers: '/admin/users',
   webhook: '/webhooks/mercadopago',
 } as const;
+
+export const PERSON_PARAMETER = 'persona';
+
+export const coverRouteOf = (relativeId: string) =>
+  `${siteRoutes.cover}?${PERSON_PARAMETER}=${relativeId}`;

@@ -17,6 +17,7 @@ import { verifyCover } from './certificates/verify-cover';
 import { startDebit } from './debits/start-debit';
 import { stopDebit } from './debits/stop-debit';
 import { submitDeclaration } from './declarations/submit-declaration';
+import { familyOperations } from './family/operations';
 import { settleHeldPayment } from './held/settle-held-payment';
 import { assignCertificate, removeCertificate } from './insurer-certificates/move-certificate';
 import { uploadCertificate } from './insurer-certificates/upload-certificate';
@@ -58,6 +59,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = {
   saveProfile,
   choosePlan,
   submitDeclaration,
+  ...familyOperations,
   placeOrder,
   reportTransfer,
   reviewTransfer,

@@ -14,6 +14,7 @@ import type { Layout } from '../statements/layout';
 import type { Match, Prospect } from '../statements/types';
 import { emailSchema, profileSchema, registerSchema } from './accounts';
 import { endTermSchema, grantAdminSchema, reviewTransferSchema } from './admin';
+import { familySchemas, type FamilyResults } from './family';
 import {
   aboutMemberSchema,
   annulPaymentSchema,
@@ -57,6 +58,7 @@ export const operationSchemas = {
   saveProfile: profileSchema,
   choosePlan: choiceSchema,
   submitDeclaration: submitDeclarationSchema,
+  ...familySchemas,
   placeOrder: choiceSchema,
   reportTransfer: reportTransferSchema,
   reviewTransfer: reviewTransferSchema,
@@ -95,7 +97,7 @@ export const operationSchemas = {
   removeDecreedDay: removeDecreedDaySchema,
 };
 
-export interface OperationResults {
+export interface OperationResults extends FamilyResults {
   ping: { today: Day };
   listProducers: { dni: string; name: string }[];
   register: { uid: string };

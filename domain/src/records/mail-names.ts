@@ -1,3 +1,4 @@
+import { FAMILY_TEMPLATE_NAMES } from '../family/family-mail';
 import type { MailContent } from './system';
 
 /** What admins call each e-mail. */
@@ -17,4 +18,5 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = {
   'email-changed': 'Cambio de correo',
   'declaration-requested': 'Pedido de declaración jurada',
   'payment-annulled': 'Pago anulado',
+  ...FAMILY_TEMPLATE_NAMES,
 };

@@ -2,6 +2,8 @@ import type { Day, Instant, Month } from '../calendar/days';
 import type { PlanId } from '../catalogue/plans';
 import type { BuyerBilling } from '../catalogue/prices';
 import type { CoveredSpans } from '../enrolments/covered-spans';
+import type { FamilyFields } from '../family/family-fields';
+import type { Relative } from '../family/relative';
 import type { Membership, PlanChoice, Term } from '../membership/types';
 import type { Centavos } from '../money';
 import type { DueMark } from './due-mark';
@@ -42,18 +44,8 @@ export interface ProducerContact {
   phone: string;
 }
 
-export interface Relative extends Pick<Profile, 'firstName' | 'lastName' | 'cuil' | 'birthDate'> {
-  id: string;
-  relation: 'partner' | 'child';
-  isTotallyDisabled: boolean;
-  declarationId: string;
-  status: 'pending' | 'approved' | 'rejected';
-  enteredOn: Day | null;
-  endsOn: Day | null;
-}
-
 /** `users/{uid}` */
-export interface Member extends Stored, Profile {
+export interface Member extends Stored, Profile, Partial<FamilyFields> {
   email: string;
   createdAt: Instant;
   referenceCode: string;

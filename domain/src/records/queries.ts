@@ -119,6 +119,11 @@ export const queries = {
       [['status', 'in', ['credited', 'refunded', 'dismissed']]],
       ['settledAt', 'desc'],
     ),
+  /** Oldest request first. Any instant is at least '0', and a null is not. */
+  familiesWaiting: () =>
+    shape(collections.members, [['familyWaitingSince', '>=', '0']], ['familyWaitingSince', 'asc']),
+  membersInsuring: (cuil: string) =>
+    shape(collections.members, [['familyCuils', 'array-contains', cuil]]),
   membersWithKey: (key: string) =>
     shape(collections.members, [['searchKeys', 'array-contains', key]]),
   membersWithAny: (field: 'referenceCode' | 'cuil' | 'nameKey', values: string[]) =>

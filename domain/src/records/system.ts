@@ -1,6 +1,7 @@
 import type { Day, Instant, Month } from '../calendar/days';
 import type { DecreedDay } from '../calendar/decreed-days';
 import type { PriceList } from '../catalogue/prices';
+import type { FamilyMail } from '../family/family-mail';
 import type { Reminder } from '../membership/reminders';
 import type { DueMark } from './due-mark';
 import type { Stored } from './stored';
@@ -53,6 +54,7 @@ export type MailContent =
   | { template: 'certificate-ready'; memberId: string; month: Month }
   | { template: 'email-changed'; memberId: string; reader: 'previous' | 'current' }
   | { template: 'declaration-requested'; memberId: string }
+  | FamilyMail
   | { template: 'payment-annulled'; memberId: string; paymentId: string }
   | { template: 'price-notice'; memberId: string; key: string }
   /** For any login, whether or not it is a member's. */

@@ -26,6 +26,7 @@ const ROUTES: [
   [fileRoutes.insurerCertificate(ID, ID), downloadInsurerCertificate],
   [fileRoutes.certificateUpload(ID), downloadCertificateUpload],
   [fileRoutes.enrolments(ID, ID), downloadEnrolments],
+  [fileRoutes.enrolmentsWith(ID, ID, ID), downloadEnrolments],
   [fileRoutes.paymentReceipt(ID), downloadPaymentReceipt],
   [fileRoutes.transferReceipt(ID), downloadTransferReceipt],
 ];

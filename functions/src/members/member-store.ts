@@ -1,4 +1,6 @@
 import { coveredSpansFrom } from '@cobijo/domain/enrolments/covered-spans';
+import { withAgeNotices } from '@cobijo/domain/family/age-notice';
+import { familyFieldsOf } from '@cobijo/domain/family/family-fields';
 import { dniOf } from '@cobijo/domain/identifiers/cuil';
 import { searchKeys } from '@cobijo/domain/identifiers/search-keys';
 import { monthsLackingUpload } from '@cobijo/domain/insurer-certificates/months-lacking';
@@ -56,7 +58,12 @@ export function saveMember(change: Change, draft: Member): Member {
     membership,
     monthsLackingUpload: monthsLackingUpload(draft),
     coveredSpans: coveredSpansFrom(membership, change.today),
-    reminderDue: nextCheckDay({ ...draft, membership }, change.today),
+    reminderDue: withAgeNotices(
+      nextCheckDay({ ...draft, membership }, change.today),
+      draft,
+      change.today,
+    ),
+    ...familyFieldsOf(draft, change.today),
     planId: membership.term && stepOn(membership.term.plans, change.today).value.planId,
     producerId: draft.producer?.id ?? null,
     ...searchFieldsOf(draft),

@@ -5,6 +5,7 @@ import { passwordReset, verifyAddress } from './account';
 import { declarationRequested, emailChanged, paymentAnnulled } from './admin-changes';
 import { certificateReady } from './certificate';
 import { debitFailed, debitStopped } from './debit';
+import { familyTemplates } from './family';
 import { paymentReceipt, transferApproved } from './receipts';
 import { priceNotice } from './price-notice';
 import { reminder } from './reminders';
@@ -28,6 +29,7 @@ const TEMPLATES: { [Name in TemplateName]: Template<Name> } = {
   reminder,
   'price-notice': priceNotice,
   'certificate-ready': certificateReady,
+  ...familyTemplates,
 };
 
 const apply = <Name extends TemplateName>(context: Context, name: Name, queued: Queued<Name>) =>
