@@ -15,6 +15,8 @@ export const siteRoutes = {
   verifyAddress: '/confirmar-correo',
   adminTransfers: '/admin/transfers',
   adminUsers: '/admin/users',
+  adminProducers: '/admin/productores',
+  producerLogin: '/loginproductor',
   webhook: '/webhooks/mercadopago',
 } as const;
 

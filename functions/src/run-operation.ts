@@ -39,6 +39,7 @@ import type { Context } from './platform/context';
 import type { Operation } from './platform/operation';
 import { setPrices, withdrawPrices } from './prices/set-prices';
 import { listProducers } from './producers/list-producers';
+import { producerOperations } from './producers/operations';
 import { approveStatementRows } from './statements/approve-statement-rows';
 import { findStatementPayers } from './statements/find-statement-payers';
 import { matchStatement } from './statements/match-statement';
@@ -54,6 +55,7 @@ import { reviewTransfer } from './transfers/review-transfer';
 const operations: { [Name in OperationName]: Operation<Name> } = {
   ping: { access: 'anyone', run: ({ today }) => Promise.resolve({ today }) },
   listProducers,
+  ...producerOperations,
   register,
   explainLoginFailure,
   saveProfile,

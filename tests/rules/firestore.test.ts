@@ -34,6 +34,10 @@ const TABLE: Row[] = [
   { path: 'heldPayments/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'producers/producer', get: PRODUCER, list: ADMIN },
   { path: 'producers/producer/insured/owner', get: PRODUCER, list: PRODUCER },
+  { path: 'producers/producer/commissions/x', get: PRODUCER, list: PRODUCER },
+  { path: 'suspensions/producer', get: OWNER, list: ADMIN },
+  { path: 'suspensions/rival', get: ADMIN, list: ADMIN },
+  { path: 'producers/rival/commissions/x', get: ADMIN, list: ADMIN },
   { path: 'producers/rival', get: ADMIN, list: ADMIN },
   { path: 'producers/rival/insured/owner', get: ADMIN, list: ADMIN },
   { path: 'roles/owner', get: OWNER, list: ADMIN },
@@ -132,7 +136,7 @@ describe('a customer with no records yet', () => {
   );
 });
 
-it.each(['declarations', 'certificates', 'insured'])(
+it.each(['declarations', 'certificates', 'insured', 'commissions'])(
   'lets nobody list all %s at once',
   async (name) => {
     expect(await whoCan((actor) => db(actor).collectionGroup(name).get(FROM_SERVER))).toEqual([]);
@@ -166,6 +170,19 @@ describe('a role', () => {
     expect(await canRead()).toBe(true);
     await seed({ 'roles/leaver': null });
     expect(await canRead()).toBe(false);
+  });
+
+  it('of a pending or suspended producer opens their own record and nothing else', async () => {
+    const idle = environment.authenticatedContext('idle').firestore();
+    const paths = ['producers/idle', 'producers/idle/insured/x', 'producers/idle/commissions/x'];
+    const readable = () =>
+      Promise.all(
+        [...paths, 'users/owner'].map((path) => isAllowed(idle.doc(path).get(FROM_SERVER))),
+      );
+    await seed({ 'roles/idle': { role: 'producer' } });
+    expect(await readable()).toEqual([true, true, true, false]);
+    await seed({ 'roles/idle': { role: 'inactive-producer' } });
+    expect(await readable()).toEqual([true, false, false, false]);
   });
 
   it('is not taken from token claims', async () => {

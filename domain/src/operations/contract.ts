@@ -31,6 +31,7 @@ import {
   syncPaymentsSchema,
 } from './payments';
 import { setPricesSchema, withdrawPricesSchema } from './prices';
+import { producerSchemas, type ProducerResults } from './producers';
 import { choiceSchema, reportTransferSchema, submitDeclarationSchema } from './purchase';
 import {
   approveStatementRowsSchema,
@@ -53,6 +54,7 @@ const nothing = () => object({});
 export const operationSchemas = {
   ping: nothing,
   listProducers: nothing,
+  ...producerSchemas,
   register: registerSchema,
   explainLoginFailure: emailSchema,
   saveProfile: profileSchema,
@@ -97,7 +99,7 @@ export const operationSchemas = {
   removeDecreedDay: removeDecreedDaySchema,
 };
 
-export interface OperationResults extends FamilyResults {
+export interface OperationResults extends FamilyResults, ProducerResults {
   ping: { today: Day };
   listProducers: { dni: string; name: string }[];
   register: { uid: string };

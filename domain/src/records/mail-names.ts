@@ -1,4 +1,5 @@
 import { FAMILY_TEMPLATE_NAMES } from '../family/family-mail';
+import { PRODUCER_MAIL_NAMES } from '../producers/producer-mail';
 import type { MailContent } from './system';
 
 /** What admins call each e-mail. */
@@ -18,5 +19,6 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = {
   'email-changed': 'Cambio de correo',
   'declaration-requested': 'Pedido de declaración jurada',
   'payment-annulled': 'Pago anulado',
+  ...PRODUCER_MAIL_NAMES,
   ...FAMILY_TEMPLATE_NAMES,
 };

@@ -52,6 +52,8 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   verificationCode: string;
   healthConsent: { version: string; at: Instant } | null;
   producer: ProducerContact | null;
+  /** Oldest first, with a null id for a time without one. A payment made then is still theirs. */
+  formerProducers?: { id: string | null; leftOn: Day }[];
   /** The last plan picked, so that a purchase resumes on any device. It grants nothing. */
   choice: PlanChoice<BuyerBilling> | null;
   /** The holder's latest declaration. `termId` is set when it was handed in during that term. */

@@ -79,7 +79,7 @@ export type LedgerEntry = Stored &
     amount: Centavos;
     holder: { name: string; cuil: string };
     producerId: string | null;
-    /** In hundredths of a percent, as it stood when the payment was recorded. */
+    /** In hundredths of a percent. Like the producer, as it stood on the day of the payment. */
     commissionRate: number;
   };
 

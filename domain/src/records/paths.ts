@@ -2,7 +2,7 @@ import type { CertificateUpload } from '../insurer-certificates/certificate-uplo
 import type { LegacyCheckouts, LegacyToken, LegacyUpload } from './legacy';
 import type { Certificate, Declaration, Member } from './member';
 import type { HeldPayment, LedgerEntry, Order, Transfer } from './money';
-import type { InsuredRow, Producer } from './producer';
+import type { CommissionLine, InsuredRow, Producer, Suspension } from './producer';
 import type { CardPayment, Notice, ReconciliationConfig, Subscription } from './provider';
 import type { StatementLayout, StatementRow } from './statement';
 import type {
@@ -48,6 +48,9 @@ export const collections = {
   notices: collection<Notice>('notices'),
   producers: collection<Producer>('producers'),
   insured: (producerId: string) => collection<InsuredRow>(`producers/${producerId}/insured`),
+  commissions: (producerId: string) =>
+    collection<CommissionLine>(`producers/${producerId}/commissions`),
+  suspensions: collection<Suspension>('suspensions'),
   roles: collection<RoleGrant>('roles'),
   mail: collection<Mail>('mail'),
   audit: collection<AuditEntry>('audit'),

@@ -2,6 +2,7 @@ import { firstDayOf, type Day, type Instant, type Month } from '../calendar/days
 import type { PlanId } from '../catalogue/plans';
 import type { CoveredState } from '../enrolments/covered-spans';
 import type { MembershipState } from '../membership/types';
+import { producerQueries } from '../producers/producer-queries';
 import type { DueMark } from './due-mark';
 import { collections, type Collection } from './paths';
 
@@ -172,6 +173,7 @@ export const queries = {
     shape(collections.certificateUploads, pinned({ status: 'waiting' }), ['uploadedAt', 'desc']),
   certificateUploadsFrom: (uploadId: string) =>
     shape(collections.certificateUploads, pinned({ uploadId })),
+  ...producerQueries,
   approvedProducers: () =>
     shape(collections.producers, [['status', '==', 'approved']], ['lastName', 'asc']),
   approvedProducerWithDni: (dni: string) =>

@@ -3,10 +3,12 @@ import type { DecreedDay } from '../calendar/decreed-days';
 import type { PriceList } from '../catalogue/prices';
 import type { FamilyMail } from '../family/family-mail';
 import type { Reminder } from '../membership/reminders';
+import type { ProducerMail } from '../producers/producer-mail';
 import type { DueMark } from './due-mark';
 import type { Stored } from './stored';
 
-export type Role = 'admin' | 'producer' | 'customer';
+/** An inactive producer is waiting, rejected or suspended: that grants nothing, not even buying. */
+export type Role = 'admin' | 'producer' | 'inactive-producer' | 'customer';
 
 /** `roles/{uid}`. A user with no such document is a customer. */
 export interface RoleGrant extends Stored {
@@ -57,6 +59,7 @@ export type MailContent =
   | FamilyMail
   | { template: 'payment-annulled'; memberId: string; paymentId: string }
   | { template: 'price-notice'; memberId: string; key: string }
+  | ProducerMail
   /** For any login, whether or not it is a member's. */
   | { template: 'password-reset'; uid: string };
 

@@ -10,6 +10,7 @@ import { closeOpenOrder } from '../orders/order-store';
 import type { Change } from '../platform/change';
 import { givePriceNotices } from '../prices/give-price-notices';
 import { loadPriceConfig } from '../prices/price-list';
+import { enterCommission } from '../producers/commissions';
 import { loadLedger } from './load-ledger';
 
 /**
@@ -24,6 +25,7 @@ export async function rebuildMembership(
   const ledger = await loadLedger(change, member);
   if (entry) {
     change.create(collections.ledger, entry);
+    enterCommission(change, entry);
     ledger.push(entry);
   }
   const { terms, birthDate } = member;

@@ -1,20 +1,19 @@
 import { coveredSpansFrom } from '@cobijo/domain/enrolments/covered-spans';
 import { withAgeNotices } from '@cobijo/domain/family/age-notice';
 import { familyFieldsOf } from '@cobijo/domain/family/family-fields';
-import { dniOf } from '@cobijo/domain/identifiers/cuil';
-import { searchKeys } from '@cobijo/domain/identifiers/search-keys';
+
 import { monthsLackingUpload } from '@cobijo/domain/insurer-certificates/months-lacking';
 import { nextCheckDay } from '@cobijo/domain/membership/reminders';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { stepOn } from '@cobijo/domain/membership/timeline';
-import { fullName, type Member } from '@cobijo/domain/records/member';
+import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
+import type { Member } from '@cobijo/domain/records/member';
 import { searchFieldsOf } from '@cobijo/domain/records/member-search';
 import { collections } from '@cobijo/domain/records/paths';
-import type { InsuredRow } from '@cobijo/domain/records/producer';
+
 import { Refusal } from '@cobijo/domain/refusal';
 import { uidOf } from '../platform/access';
 import type { Change } from '../platform/change';
-import { stored } from '../platform/store';
 
 export const noSuchMember = () => new Refusal('not-found', 'No encontramos a ese titular.');
 
@@ -29,23 +28,6 @@ export async function loadCaller(change: Change): Promise<Member> {
   const member = await change.get(collections.members.doc(uidOf(change.context)));
   if (!member) throw new Refusal('forbidden', 'Complete sus datos para continuar.');
   return member;
-}
-
-function insuredRowOf(member: Member): InsuredRow {
-  const { term } = member.membership;
-  return {
-    ...stored(member.id),
-    name: fullName(member),
-    dni: dniOf(member.cuil),
-    email: member.email,
-    phone: member.phone,
-    chargeDate: term?.chargeDate ?? null,
-    membership: {
-      ...member.membership,
-      term: term && { ...term, declarationId: null, ending: null },
-    },
-    searchKeys: searchKeys(fullName(member), [dniOf(member.cuil), term?.policyNumber ?? '']),
-  };
 }
 
 /** The only writer of a member, so nothing derived from one ever lags behind. */

@@ -8,6 +8,7 @@ import { debitFailed, debitStopped } from './debit';
 import { familyTemplates } from './family';
 import { paymentReceipt, transferApproved } from './receipts';
 import { priceNotice } from './price-notice';
+import { producerTemplates } from './producers';
 import { reminder } from './reminders';
 import type { Queued, Template, TemplateName } from './template';
 import { transferRejected, transferReported } from './transfers';
@@ -29,6 +30,7 @@ const TEMPLATES: { [Name in TemplateName]: Template<Name> } = {
   reminder,
   'price-notice': priceNotice,
   'certificate-ready': certificateReady,
+  ...producerTemplates,
   ...familyTemplates,
 };
 
