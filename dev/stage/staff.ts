@@ -1,8 +1,10 @@
-import { fullName } from '@cobijo/domain/records/member';
+import { randomUUID } from 'node:crypto';
+import type { OperationInput } from '@cobijo/domain/operations/contract';
+import { rateDigits } from '@cobijo/domain/producers/commission';
 import { collections } from '@cobijo/domain/records/paths';
 import type { Producer } from '@cobijo/domain/records/producer';
-import { stored } from '@cobijo/functions/platform/store';
 import { DEMO_PASSWORD } from '../demo/accounts';
+import { CAPTCHA_TOKEN_PREFIX } from '../sandbox/credentials';
 import { sampleDni, sampleEmail } from './sample-people';
 import type { Stage } from './stage';
 
@@ -18,35 +20,46 @@ export async function addAdmin(stage: Stage, email = sampleEmail('admin')): Prom
   return { uid, email, password: DEMO_PASSWORD };
 }
 
-/** Producers have no sign-up operation, so this writes their records. */
+type Details = Pick<
+  Producer,
+  | 'firstName'
+  | 'lastName'
+  | 'email'
+  | 'phone'
+  | 'broker'
+  | 'dni'
+  | 'licence'
+  | 'status'
+  | 'commissionRate'
+>;
+
+export const sampleApplication = (overrides: Partial<OperationInput<'registerProducer'>> = {}) => ({
+  firstName: 'Marta',
+  lastName: 'Quiroga',
+  email: sampleEmail('productor'),
+  password: DEMO_PASSWORD,
+  phone: '+5491155550150',
+  broker: 'Organización de Ejemplo',
+  dni: sampleDni(),
+  licence: '99001',
+  captchaToken: `${CAPTCHA_TOKEN_PREFIX}${randomUUID()}`,
+  requestId: randomUUID(),
+  ...overrides,
+});
+
+/** Signs up, confirms their e-mail and is reviewed until they have the status asked for. */
 export async function addProducer(
   stage: Stage,
-  overrides: Partial<Producer> = {},
+  { status = 'approved', commissionRate = 1000, ...details }: Partial<Details> = {},
 ): Promise<Login & Producer> {
-  const { auth, db } = stage.services;
-  const details = {
-    firstName: 'Marta',
-    lastName: 'Quiroga',
-    email: sampleEmail('productor'),
-    phone: '+5491155550150',
-    broker: 'Organización de Ejemplo',
-    dni: sampleDni(),
-    licence: '99001',
-    status: 'approved' as const,
-    commissionRate: 1000,
-    createdAt: stage.context('system').now().toISOString(),
-    ...overrides,
-  };
-  const login = { email: details.email, password: DEMO_PASSWORD };
-  const { uid } = await auth.createUser({
-    ...login,
-    emailVerified: true,
-    displayName: fullName(details),
-  });
-  const producer: Producer = { ...stored(uid), ...details };
-  await db.doc(collections.producers.doc(uid)).set(producer);
-  if (producer.status === 'approved') {
-    await db.doc(collections.roles.doc(uid)).set({ ...stored(uid), role: 'producer' });
-  }
-  return { ...producer, ...login, uid };
+  const application = sampleApplication(details);
+  const { uid } = await stage.call('visitor', 'registerProducer', application);
+  await stage.services.auth.updateUser(uid, { emailVerified: true });
+  const verdict = { ...application, producerId: uid, revision: 0, note: 'Motivo de ejemplo' };
+  if (status === 'rejected') await stage.call('system', 'rejectProducer', verdict);
+  else if (status !== 'pending')
+    await stage.call('system', 'approveProducer', { ...verdict, rate: rateDigits(commissionRate) });
+  if (status === 'suspended')
+    await stage.call('system', 'suspendProducer', { ...verdict, revision: 1 });
+  return { ...(await stage.get(collections.producers.doc(uid))), uid, password: DEMO_PASSWORD };
 }

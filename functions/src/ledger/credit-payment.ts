@@ -6,12 +6,13 @@ import type { Period } from '@cobijo/domain/membership/types';
 import type { Centavos } from '@cobijo/domain/money';
 import { fullName, type Member } from '@cobijo/domain/records/member';
 import type { HeldPayment, PaymentMethod } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
 import { queueMail } from '../mail/queue-mail';
 import { reserveCode } from '../members/reservations';
 import type { Change } from '../platform/change';
-import { read, stored } from '../platform/store';
+import { stored } from '../platform/store';
 import { loadPriceList } from '../prices/price-list';
+import { commissionTermsOn } from '../producers/commissions';
+import { servingProducer } from '../producers/find-producer';
 import { rebuildMembership } from './rebuild-membership';
 
 /** Money that has reached us. */
@@ -35,10 +36,11 @@ export interface Purchase {
 
 async function queueWelcome(change: Change, member: Member, termId: number): Promise<void> {
   const { admin, support } = change.context.settings.emails;
+  const producer = await servingProducer(change.context, member);
   const readers = [
     ['buyer', member.email],
     ['company', admin],
-    ['producer', member.producer?.email ?? support],
+    ['producer', producer?.email ?? support],
   ] as const;
   for (const [reader, address] of readers) {
     await queueMail(change, `${member.id}-${termId}`, address, {
@@ -72,9 +74,6 @@ export async function creditPayment(
   { termId, periods }: Purchase,
 ): Promise<Member> {
   const member = termId === null ? await openTerm(change, payer, money.paidOn, periods) : payer;
-  // Not locked: all of a producer's clients would otherwise queue on this one record.
-  const producer =
-    member.producer && (await read(change.context, collections.producers.doc(member.producer.id)));
   const { id: paymentId, amount, paidOn } = money;
   change.audit('payment-credited', member.id, { paymentId, amount, paidOn });
   return rebuildMembership(change, member, {
@@ -95,7 +94,6 @@ export async function creditPayment(
       price,
     })),
     holder: { name: fullName(member), cuil: member.cuil },
-    producerId: producer?.id ?? null,
-    commissionRate: producer?.commissionRate ?? 0,
+    ...(await commissionTermsOn(change, member, paidOn)),
   });
 }

@@ -22,7 +22,9 @@ export function moveToProducer(
     producer: producer?.name ?? null,
     note,
   });
-  return saveMember(change, { ...member, producer });
+  const former = { id: previous?.id ?? null, leftOn: change.today };
+  const formerProducers = [...(member.formerProducers ?? []), former];
+  return saveMember(change, { ...member, producer, formerProducers });
 }
 
 export const changeProducer: Operation<'changeProducer'> = {

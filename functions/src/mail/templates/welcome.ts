@@ -8,6 +8,7 @@ import type { TermSummary } from '@cobijo/domain/membership/types';
 import { fullName, type Member } from '@cobijo/domain/records/member';
 import { siteRoutes } from '@cobijo/domain/site-routes';
 import type { Context } from '../../platform/context';
+import { servingProducer } from '../../producers/find-producer';
 import type { Fact, FactList, Letter } from '../letter';
 import { aboutMember, accountButton, greet, type Template } from './template';
 
@@ -69,31 +70,33 @@ const toCompany = ({ siteUrl }: Context, member: Member, term: TermSummary): Let
   button: { label: 'Ver los usuarios', url: siteUrl + siteRoutes.adminUsers },
 });
 
-const toProducer = (_context: Context, member: Member, term: TermSummary): Letter => ({
+const toProducer = ({ siteUrl }: Context, member: Member, term: TermSummary): Letter => ({
   subject: `Nueva alta en su cartera: ${fullName(member)}`,
   heading: 'Su cartera tiene una nueva póliza',
   paragraphs: [
     `${fullName(member)} contrató su plan con usted como productor. El primer pago ya se acreditó.`,
   ],
   facts: factsOf(term, contactOf(member)),
+  button: { label: 'Ver mis asegurados', url: siteUrl + siteRoutes.producerLogin },
 });
 
 const toSupport = (_context: Context, member: Member, term: TermSummary): Letter => ({
   subject: `Nueva alta sin productor: ${fullName(member)}`,
   heading: 'Hay una nueva alta sin productor',
   paragraphs: [
-    `${fullName(member)} contrató su plan sin productor, así que sus consultas llegarán a soporte.`,
+    `${fullName(member)} contrató su plan y no tiene un productor habilitado, así que sus consultas llegarán a soporte.`,
   ],
   facts: factsOf(term, contactOf(member)),
 });
 
-export const welcome: Template<'welcome'> = aboutMember((context, member, queued) => {
+export const welcome: Template<'welcome'> = aboutMember(async (context, member, queued) => {
   const term = runningTerm(member.membership, context.today);
   if (term?.id !== queued.termId) return null;
-  if (queued.reader === 'buyer') return toBuyer(context, member, term);
   if (queued.reader === 'company') return toCompany(context, member, term);
-  if (member.producer?.email.toLowerCase() === queued.to) return toProducer(context, member, term);
-  // Otherwise the member has changed producer since, and the former one is told nothing.
+  const producer = await servingProducer(context, member);
+  if (queued.reader === 'buyer') return toBuyer(context, { ...member, producer }, term);
+  if (producer?.email.toLowerCase() === queued.to) return toProducer(context, member, term);
+  // Otherwise that producer has since been replaced or suspended, and is told nothing.
   const isSupport = context.settings.emails.support.toLowerCase() === queued.to;
   return isSupport ? toSupport(context, member, term) : null;
 });

@@ -4,6 +4,7 @@ import { formatCuil } from '@cobijo/domain/identifiers/cuil';
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
 import { formatMoney } from '@cobijo/domain/money';
+import { formatRate } from '@cobijo/domain/producers/commission';
 import { HOLD_REASONS, REVERSAL_NAMES } from '@cobijo/domain/records/money';
 import type { AuditDetails } from '@cobijo/domain/records/system';
 import { jobTitle } from '@/lib/job-texts';
@@ -28,6 +29,9 @@ const stateName = namedBy(STATE_NAMES);
 
 /** The details worth reading, in order. Ids of other records are left out. */
 const WORDING: Record<string, (value: string) => string | null> = {
+  agent: (value) => `Productor: ${value}`,
+  previousRate: (value) => `Antes: ${formatRate(Number(value))}`,
+  rate: (value) => `Comisión: ${formatRate(Number(value))}`,
   from: (value) => `Antes: ${stateName(value)}`,
   to: (value) => `Ahora: ${stateName(value)}`,
   amount: money,

@@ -1,6 +1,6 @@
 import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
-import type { Role } from '@cobijo/domain/records/system';
 import { useEffectEvent, useLayoutEffect } from 'react';
+import type { AccountRole } from '../browser-memory';
 import { dataOf, type Unready } from '../live/live';
 import { useLiveRecord } from '../live/use-live-record';
 import type { Session } from './session';
@@ -18,7 +18,9 @@ export default function SessionFeed({ uid, email, onChange }: Props) {
   const clock = useLiveRecord(import.meta.env.VITE_LOCAL_STACK ? DEMO_CLOCK_PATH : null);
 
   const unready = [grant, profile, clock].find((live): live is Unready => live.status !== 'ready');
-  const role: Role = dataOf(grant)?.role ?? 'customer';
+  const granted = dataOf(grant)?.role ?? 'customer';
+  // The portal's entrance tells a producer without access why.
+  const role: AccountRole = granted === 'inactive-producer' ? 'producer' : granted;
   const member = dataOf(profile) ?? null;
   const demoDay = dataOf(clock)?.today ?? null;
 

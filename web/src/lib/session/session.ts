@@ -1,14 +1,14 @@
 import type { Day } from '@cobijo/domain/calendar/days';
 import type { Member } from '@cobijo/domain/records/member';
-import type { Role } from '@cobijo/domain/records/system';
 import { createContext, useContext } from 'react';
+import type { AccountRole } from '../browser-memory';
 import type { Unready } from '../live/live';
 
 export interface SignedIn {
   status: 'signed-in';
   uid: string;
   email: string;
-  role: Role;
+  role: AccountRole;
   /** Null for staff, and for someone who has yet to finish registering. */
   member: Member | null;
   /** The demo clock's day. Always null in a deployed project. */

@@ -1,0 +1,66 @@
+import { addDays } from '../calendar/days';
+import { dniOf } from '../identifiers/cuil';
+import { searchKeys } from '../identifiers/search-keys';
+import { isRunning } from '../membership/states';
+import type { Interval, TermSummary } from '../membership/types';
+import { fullName, type Member } from '../records/member';
+import type { InsuredRow } from '../records/producer';
+import { SCHEMA_VERSION } from '../records/stored';
+
+/** The stretch between the last paid day and the day that the term is over. */
+function overdueSpanOf({ states }: TermSummary): Interval | null {
+  const unpaid = states.slice(states.findLastIndex(({ value }) => value === 'active') + 1);
+  const [first] = unpaid;
+  const over = unpaid.find(({ value }) => !isRunning(value));
+  if (!first || !over || first === over) return null;
+  return { from: first.from, through: addDays(over.from, -1) };
+}
+
+// Field by field, here and below, so that nothing added to a member reaches a producer unasked.
+const disclosedTerm = (term: TermSummary): TermSummary => ({
+  id: term.id,
+  policyNumber: term.policyNumber,
+  anchor: term.anchor,
+  startsOn: term.startsOn,
+  priceNotices: term.priceNotices,
+  monthsPaid: term.monthsPaid,
+  chargeDate: term.chargeDate,
+  states: term.states,
+  plans: term.plans,
+  renewsAs: term.renewsAs,
+  // These would tell of waiting periods, of the declaration, and of why the term ended.
+  enteredOn: null,
+  declarationId: null,
+  ending: null,
+  isVoid: false,
+});
+
+/** What the member's producer sees. It depends on the member alone, and answers for any day. */
+export function insuredRowOf(member: Member): InsuredRow {
+  const { state, judgedOn, inReview, term } = member.membership;
+  const dni = dniOf(member.cuil);
+  const keys = searchKeys(fullName(member), [dni, term?.policyNumber ?? '']);
+  return {
+    id: member.id,
+    schemaVersion: SCHEMA_VERSION,
+    name: fullName(member),
+    dni,
+    email: member.email,
+    phone: member.phone,
+    registeredAt: member.createdAt,
+    chargeDate: term?.chargeDate ?? null,
+    membership: {
+      state,
+      judgedOn,
+      inReview,
+      hasPaid: member.membership.hasPaid,
+      covered: [],
+      term: term && disclosedTerm(term),
+    },
+    endsOn: term?.ending?.endsOn ?? null,
+    overdue: term && overdueSpanOf(term),
+    hasDebit: member.debit?.status === 'authorized',
+    searchKeys: [...keys, member.email],
+    searchWords: Object.fromEntries(keys.map((key) => [key, true])),
+  };
+}
