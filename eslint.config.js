@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { declaredQueries } from './dev/lint/declared-queries.js';
 import { importBoundaries } from './dev/lint/import-boundaries.js';
 
 const TESTS = ['tests/**/*.ts', '**/*.test.{ts,tsx}'];
@@ -16,9 +17,17 @@ export default defineConfig(
   globalIgnores(['.local', 'functions/lib', 'web/dist', 'test-results', 'emulator-data']),
   js.configs.recommended,
   {
-    plugins: { cobijo: { rules: { 'import-boundaries': importBoundaries } } },
+    plugins: {
+      cobijo: {
+        rules: { 'import-boundaries': importBoundaries, 'declared-queries': declaredQueries },
+      },
+    },
     linterOptions: { noInlineConfig: true },
-    rules: { 'cobijo/import-boundaries': 'error', eqeqeq: ['error', 'smart'] },
+    rules: {
+      'cobijo/import-boundaries': 'error',
+      'cobijo/declared-queries': 'error',
+      eqeqeq: ['error', 'smart'],
+    },
   },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['dev/sandbox/*-widget.js'], languageOptions: { globals: globals.browser } },

@@ -11,6 +11,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   'test-slow': async () => (await import('./commands/run-tests')).runSlowTests,
   bench: async () => (await import('./commands/bench')).bench,
   'test-stack': async () => (await import('./commands/shared-stack')).testStack,
+  deploy: async () => (await import('./commands/deploy')).deploy,
+  'deploy-check': async () => (await import('./commands/deploy')).deployCheck,
   'export-demo': async () => (await import('./commands/export-demo')).exportDemo,
   'grant-admin': async () => (await import('./commands/grant-admin')).grantAdmin,
 };
