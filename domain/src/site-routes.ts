@@ -11,6 +11,7 @@ export const siteRoutes = {
   paymentSuccess: '/payments/success',
   paymentFailure: '/payments/failure',
   debitResult: '/payments/debito',
+  forgotPassword: '/recuperar-contrasena',
   newPassword: '/nueva-contrasena',
   verifyAddress: '/confirmar-correo',
   adminTransfers: '/admin/transfers',

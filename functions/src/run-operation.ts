@@ -19,6 +19,7 @@ import { stopDebit } from './debits/stop-debit';
 import { submitDeclaration } from './declarations/submit-declaration';
 import { familyOperations } from './family/operations';
 import { settleHeldPayment } from './held/settle-held-payment';
+import { importMember } from './import/import-member';
 import { assignCertificate, removeCertificate } from './insurer-certificates/move-certificate';
 import { uploadCertificate } from './insurer-certificates/upload-certificate';
 import { runJobNow } from './jobs/run-job-now';
@@ -81,6 +82,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = {
   recordPayment,
   annulPayment,
   grantAdmin,
+  importMember,
   startCheckout,
   syncPayments,
   startDebit,

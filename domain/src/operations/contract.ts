@@ -14,6 +14,7 @@ import type { Layout } from '../statements/layout';
 import type { Match, Prospect } from '../statements/types';
 import { emailSchema, profileSchema, registerSchema } from './accounts';
 import { endTermSchema, grantAdminSchema, reviewTransferSchema } from './admin';
+import { importSchemas, type ImportOutcome } from './import';
 import { familySchemas, type FamilyResults } from './family';
 import {
   aboutMemberSchema,
@@ -80,6 +81,7 @@ export const operationSchemas = {
   recordPayment: recordPaymentSchema,
   annulPayment: annulPaymentSchema,
   grantAdmin: grantAdminSchema,
+  ...importSchemas,
   startCheckout: startCheckoutSchema,
   syncPayments: syncPaymentsSchema,
   startDebit: startDebitSchema,
@@ -130,6 +132,8 @@ export interface OperationResults extends FamilyResults, ProducerResults {
   recordPayment: { paymentId: string };
   annulPayment: null;
   grantAdmin: { uid: string; passwordLink: string | null };
+  /** A preview gives the same answer, and writes nothing. */
+  importMember: ImportOutcome;
   /** `url` is the provider's page, to open in the same tab. */
   startCheckout: { url: string };
   /** The order that was looked at: the one named, the payment's, or else the open one. */

@@ -7,6 +7,7 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = {
   'verify-address': 'Confirmación del correo',
   'password-reset': 'Cambio de contraseña',
   welcome: 'Bienvenida',
+  invitation: 'Invitación al nuevo sitio',
   'transfer-reported': 'Transferencia informada',
   'transfer-approved': 'Transferencia aprobada',
   'transfer-rejected': 'Transferencia rechazada',

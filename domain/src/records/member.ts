@@ -56,8 +56,11 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   formerProducers?: { id: string | null; leftOn: Day }[];
   /** The last plan picked, so that a purchase resumes on any device. It grants nothing. */
   choice: PlanChoice<BuyerBilling> | null;
-  /** The holder's latest declaration. `termId` is set when it was handed in during that term. */
-  declaration: { id: string; declaredOn: Day; termId?: number } | null;
+  /**
+   * The holder's latest declaration. `termId` is set when it was handed in during that term, and
+   * `enteredOn` for someone imported with an entry day and a payment still in review.
+   */
+  declaration: { id: string; declaredOn: Day; termId?: number; enteredOn?: Day } | null;
   /** Set from an admin's asking for a new declaration until it is handed in. */
   declarationRequestedOn: Day | null;
   family: Relative[];

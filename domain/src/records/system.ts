@@ -56,6 +56,7 @@ export type MailContent =
   | { template: 'certificate-ready'; memberId: string; month: Month }
   | { template: 'email-changed'; memberId: string; reader: 'previous' | 'current' }
   | { template: 'declaration-requested'; memberId: string }
+  | { template: 'invitation'; memberId: string }
   | FamilyMail
   | { template: 'payment-annulled'; memberId: string; paymentId: string }
   | { template: 'price-notice'; memberId: string; key: string }

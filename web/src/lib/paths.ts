@@ -69,7 +69,7 @@ export const paths = {
   adminFamily: '/admin/familiares',
   verification: siteRoutes.verification,
   verificationOf: (code: string) => `${siteRoutes.verification}/${code}`,
-  forgotPassword: '/recuperar-contrasena',
+  forgotPassword: siteRoutes.forgotPassword,
   newPassword: siteRoutes.newPassword,
   verifyAddress: siteRoutes.verifyAddress,
   admin: '/admin',

@@ -7,6 +7,7 @@ import { certificateReady } from './certificate';
 import { debitFailed, debitStopped } from './debit';
 import { familyTemplates } from './family';
 import { paymentReceipt, transferApproved } from './receipts';
+import { invitation } from './invitation';
 import { priceNotice } from './price-notice';
 import { producerTemplates } from './producers';
 import { reminder } from './reminders';
@@ -21,6 +22,7 @@ const TEMPLATES: { [Name in TemplateName]: Template<Name> } = {
   'declaration-requested': declarationRequested,
   'payment-annulled': paymentAnnulled,
   welcome,
+  invitation,
   'transfer-reported': transferReported,
   'transfer-approved': transferApproved,
   'transfer-rejected': transferRejected,

@@ -1,5 +1,6 @@
 const ACTION_NAMES: Record<string, string> = {
   'member-registered': 'Cuenta creada',
+  'member-imported': 'Importado del sistema anterior',
   'profile-saved': 'Datos actualizados',
   'profile-corrected': 'Datos corregidos',
   'email-changed': 'Correo de ingreso cambiado',

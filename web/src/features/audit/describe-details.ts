@@ -38,6 +38,7 @@ const WORDING: Record<string, (value: string) => string | null> = {
   total: money,
   difference: (value) => (value === '0' ? null : `Diferencia con el precio: ${money(value)}`),
   paidOn: (value) => `Fecha de pago: ${formatDay(value)}`,
+  paidThrough: (value) => (value ? `Pago hasta el ${formatDay(value)}` : 'Sin cobertura'),
   reason: namedBy({ ...HOLD_REASONS, ...REVERSAL_NAMES, ...ENDING_NAMES }),
   endsOn: (value) => `Sin cobertura desde el ${formatDay(value)}`,
   fields: (value) => `Cambió: ${value.split(',').map(namedBy(FIELD_NAMES)).join(', ')}`,
