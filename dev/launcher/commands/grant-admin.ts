@@ -1,9 +1,7 @@
-import { deployedEnvironment, localEnvironment } from '../environment';
 import { parseFlags } from '../flags';
 import { LauncherError } from '../output';
 import { Child, tsx } from '../process/children';
-import { demo } from '../profiles';
-import { findRunningStack } from '../stack/control';
+import { targetEnvironment } from '../target';
 
 const USAGE = 'npm run admin:grant -- EMAIL [--project ID]';
 
@@ -16,11 +14,6 @@ export async function grantAdmin(args: string[]) {
   const [email, ...extra] = positionals;
   if (!email || extra.length > 0 || values.project === '')
     throw new LauncherError(`Usage: ${USAGE}`);
-  if (!values.project && !(await findRunningStack(demo))) {
-    throw new LauncherError(
-      'The demo is not running: run `npm start` first, or name a deployed project with --project ID.',
-    );
-  }
-  const env = values.project ? deployedEnvironment(values.project) : await localEnvironment(demo);
+  const env = await targetEnvironment(values.project);
   return new Child(tsx('dev/commands/grant-admin.ts', email), { env, visible: true }).exited;
 }

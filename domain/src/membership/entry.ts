@@ -1,4 +1,5 @@
-import { latest, type Day } from '../calendar/days';
+import { addDays, latest, type Day } from '../calendar/days';
+import { GRACE_DAYS } from '../catalogue/policy';
 import type { Member } from '../records/member';
 import { isOfTerm, unusedDeclaration } from './purchase';
 import type { Term } from './types';
@@ -14,13 +15,15 @@ export function nextTerm(
   const anchor = latest(paidOn, declaration.declaredOn);
   // Undoing an approval to correct its day must not undo a cancellation.
   const voided = member.terms.findLast((term) => isOfTerm(declaration, term));
+  // An imported member keeps their seniority if they pay within grace of the transfer in review.
+  const isContinuous = anchor <= addDays(declaration.declaredOn, GRACE_DAYS);
   return {
     id: member.terms.length + 1,
     policyNumber,
     priceNotices,
     anchor,
     startsOn: anchor,
-    enteredOn: anchor,
+    enteredOn: (isContinuous ? declaration.enteredOn : null) ?? anchor,
     declarationId: declaration.id,
     ending: voided?.ending && voided.ending.endsOn > anchor ? voided.ending : null,
   };

@@ -12,3 +12,6 @@ export const findUser = ({ auth }: Context, uid: string): Promise<UserRecord | n
 
 export const findUserByEmail = ({ auth }: Context, email: string): Promise<UserRecord | null> =>
   auth.getUserByEmail(email).catch(nullIfMissing);
+
+export const hasPassword = ({ providerData }: UserRecord) =>
+  providerData.some(({ providerId }) => providerId === 'password');

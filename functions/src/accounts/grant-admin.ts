@@ -3,7 +3,7 @@ import { Refusal } from '@cobijo/domain/refusal';
 import { transact } from '../platform/change';
 import type { Operation } from '../platform/operation';
 import { stored } from '../platform/store';
-import { findUserByEmail } from './auth-users';
+import { findUserByEmail, hasPassword } from './auth-users';
 import { newPasswordLink } from './secret-links';
 
 /** Makes an admin. A new address gets a login with no password, and a link to choose one. */
@@ -33,10 +33,9 @@ export const grantAdmin: Operation<'grantAdmin'> = {
       change.set(collections.roles, { ...stored(user.uid), role: 'admin' });
       change.audit('admin-granted', null, { uid: user.uid, email });
     });
-    const hasPassword = user.providerData.some(({ providerId }) => providerId === 'password');
     return {
       uid: user.uid,
-      passwordLink: hasPassword ? null : await newPasswordLink(context, email),
+      passwordLink: hasPassword(user) ? null : await newPasswordLink(context, email),
     };
   },
 };

@@ -1,0 +1,13 @@
+import { deployedEnvironment, localEnvironment, type Environment } from './environment';
+import { LauncherError } from './output';
+import { demo } from './profiles';
+import { findRunningStack } from './stack/control';
+
+/** Where an operator's command acts: the project that `--project` names, or else the running demo. */
+export async function targetEnvironment(project: string | undefined): Promise<Environment> {
+  if (project) return deployedEnvironment(project);
+  if (await findRunningStack(demo)) return localEnvironment(demo);
+  throw new LauncherError(
+    'The demo is not running: run `npm start` first, or name a deployed project with --project ID.',
+  );
+}
