@@ -4,6 +4,7 @@ export const JOB_NAMES = [
   'reconciliation',
   'reminders',
   'certificates',
+  'requests',
   'mail',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];

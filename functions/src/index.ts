@@ -60,7 +60,7 @@ export const mail = onDocumentCreated({ document: 'mail/{id}', secrets }, async 
   await deliverMail(await systemContext(), params.id);
 });
 
-export const retries = scheduled('every 1 minutes', 'notices', 'mail');
+export const retries = scheduled('every 1 minutes', 'notices', 'requests', 'mail');
 export const reconciliation = scheduled('every 60 minutes', 'reconciliation');
 // From 9:00 to 19:45 in Buenos Aires, since both queue e-mail.
 export const upkeep = scheduled('*/15 9-19 * * *', 'reminders', 'certificates');

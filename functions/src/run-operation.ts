@@ -41,6 +41,7 @@ import type { Operation } from './platform/operation';
 import { setPrices, withdrawPrices } from './prices/set-prices';
 import { listProducers } from './producers/list-producers';
 import { producerOperations } from './producers/operations';
+import { requestOperations } from './requests/operations';
 import { approveStatementRows } from './statements/approve-statement-rows';
 import { findStatementPayers } from './statements/find-statement-payers';
 import { matchStatement } from './statements/match-statement';
@@ -75,6 +76,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = {
   setStatementRowAside,
   freeStatementRow,
   endTerm,
+  ...requestOperations,
   correctProfile,
   changeEmail,
   changeProducer,

@@ -9,6 +9,10 @@ export const fileRoutes = {
     `/files/insurer-certificates/${memberId}/${month}`,
   certificateUpload: (id: string) => `/files/certificate-uploads/${id}`,
   enrolments: (scope: string, format: string) => `/files/enrolments/${scope}/${format}`,
+  /** `extra` is `family`. */
+  enrolmentsWith: (scope: string, format: string, extra: string) =>
+    `/files/enrolments/${scope}/${format}/${extra}`,
+  personalData: '/files/personal-data',
   paymentReceipt: (paymentId: string) => `/files/payment-receipts/${paymentId}`,
   transferReceipt: (transferId: string) => `/files/transfer-receipts/${transferId}`,
 };

@@ -34,6 +34,7 @@ import {
 import { setPricesSchema, withdrawPricesSchema } from './prices';
 import { producerSchemas, type ProducerResults } from './producers';
 import { choiceSchema, reportTransferSchema, submitDeclarationSchema } from './purchase';
+import { requestSchemas, type RequestResults } from './requests';
 import {
   approveStatementRowsSchema,
   findStatementPayersSchema,
@@ -74,6 +75,7 @@ export const operationSchemas = {
   setStatementRowAside: statementRowSchema,
   freeStatementRow: statementRowSchema,
   endTerm: endTermSchema,
+  ...requestSchemas,
   correctProfile: correctProfileSchema,
   changeEmail: changeEmailSchema,
   changeProducer: changeProducerSchema,
@@ -101,7 +103,7 @@ export const operationSchemas = {
   removeDecreedDay: removeDecreedDaySchema,
 };
 
-export interface OperationResults extends FamilyResults, ProducerResults {
+export interface OperationResults extends FamilyResults, ProducerResults, RequestResults {
   ping: { today: Day };
   listProducers: { dni: string; name: string }[];
   register: { uid: string };

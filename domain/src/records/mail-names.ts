@@ -1,5 +1,6 @@
 import { FAMILY_TEMPLATE_NAMES } from '../family/family-mail';
 import { PRODUCER_MAIL_NAMES } from '../producers/producer-mail';
+import { REQUEST_MAIL_NAMES } from '../requests/records';
 import type { MailContent } from './system';
 
 /** What admins call each e-mail. */
@@ -21,5 +22,6 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = {
   'declaration-requested': 'Pedido de declaración jurada',
   'payment-annulled': 'Pago anulado',
   ...PRODUCER_MAIL_NAMES,
+  ...REQUEST_MAIL_NAMES,
   ...FAMILY_TEMPLATE_NAMES,
 };

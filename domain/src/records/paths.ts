@@ -1,4 +1,5 @@
 import type { CertificateUpload } from '../insurer-certificates/certificate-upload';
+import type { EmailChange, Erasure, MemberRequest } from '../requests/records';
 import type { LegacyCheckouts, LegacyToken, LegacyUpload } from './legacy';
 import type { Certificate, Declaration, Member } from './member';
 import type { HeldPayment, LedgerEntry, Order, Transfer } from './money';
@@ -11,7 +12,6 @@ import type {
   HolidayConfig,
   JobRun,
   Mail,
-  MemberRequest,
   PriceConfig,
   Reservation,
   RoleGrant,
@@ -56,6 +56,8 @@ export const collections = {
   audit: collection<AuditEntry>('audit'),
   jobRuns: collection<JobRun>('jobs'),
   requests: collection<MemberRequest>('requests'),
+  erasures: collection<Erasure>('erasures'),
+  emailChanges: collection<EmailChange>('emailChanges'),
   config: collection<PriceConfig | HolidayConfig>('config'),
   reservations: collection<Reservation>('reservations'),
   legacyTokens: collection<LegacyToken>('legacyTokens'),

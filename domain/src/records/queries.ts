@@ -3,6 +3,7 @@ import type { PlanId } from '../catalogue/plans';
 import type { CoveredState } from '../enrolments/covered-spans';
 import type { MembershipState } from '../membership/types';
 import { producerQueries } from '../producers/producer-queries';
+import { requestQueries } from '../requests/queries';
 import type { DueMark } from './due-mark';
 import { collections, type Collection } from './paths';
 
@@ -174,6 +175,7 @@ export const queries = {
   certificateUploadsFrom: (uploadId: string) =>
     shape(collections.certificateUploads, pinned({ uploadId })),
   ...producerQueries,
+  ...requestQueries,
   approvedProducers: () =>
     shape(collections.producers, [['status', '==', 'approved']], ['lastName', 'asc']),
   approvedProducerWithDni: (dni: string) =>

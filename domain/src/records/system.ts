@@ -4,6 +4,7 @@ import type { PriceList } from '../catalogue/prices';
 import type { FamilyMail } from '../family/family-mail';
 import type { Reminder } from '../membership/reminders';
 import type { ProducerMail } from '../producers/producer-mail';
+import type { RequestMail } from '../requests/records';
 import type { DueMark } from './due-mark';
 import type { Stored } from './stored';
 
@@ -61,6 +62,7 @@ export type MailContent =
   | { template: 'payment-annulled'; memberId: string; paymentId: string }
   | { template: 'price-notice'; memberId: string; key: string }
   | ProducerMail
+  | RequestMail
   /** For any login, whether or not it is a member's. */
   | { template: 'password-reset'; uid: string };
 
@@ -89,15 +91,6 @@ export interface JobRun extends Stored {
   done: number;
   failed: number;
   failures: { recordId: string; cause: string }[];
-}
-
-/** `requests/{id}`: a cancellation, a withdrawal, or a request about personal data. */
-export interface MemberRequest extends Stored {
-  kind: 'cancellation' | 'withdrawal' | 'correction' | 'deletion';
-  memberId: string | null;
-  status: 'unconfirmed' | 'open' | 'done' | 'refused';
-  requestedOn: Day;
-  dueOn: Day;
 }
 
 /** `reservations/{kind}-{value}`: keeps a value unique without a shared counter. */

@@ -8,6 +8,7 @@ import {
   downloadInsurerCertificate,
 } from '../insurer-certificates/download-upload';
 import { downloadPaymentReceipt } from '../ledger/download-payment-receipt';
+import { downloadPersonalData } from '../personal-data/download-personal-data';
 import type { Context } from '../platform/context';
 import { downloadPrices } from '../prices/download-prices';
 import { downloadTransferReceipt } from '../transfers/download-transfer-receipt';
@@ -27,6 +28,7 @@ const ROUTES: [
   [fileRoutes.certificateUpload(ID), downloadCertificateUpload],
   [fileRoutes.enrolments(ID, ID), downloadEnrolments],
   [fileRoutes.enrolmentsWith(ID, ID, ID), downloadEnrolments],
+  [fileRoutes.personalData, downloadPersonalData],
   [fileRoutes.paymentReceipt(ID), downloadPaymentReceipt],
   [fileRoutes.transferReceipt(ID), downloadTransferReceipt],
 ];

@@ -6,6 +6,7 @@ import { applyDueNotices } from '../mercadopago/notices';
 import { reconcile } from '../mercadopago/reconcile';
 import type { Context } from '../platform/context';
 import { sendReminders } from '../reminders/send-reminders';
+import { workOnRequests } from '../requests/work-on-requests';
 import type { Job } from './job';
 import { runJob } from './run-job';
 
@@ -14,6 +15,7 @@ const JOBS: Record<JobName, Job> = {
   reconciliation: reconcile,
   reminders: sendReminders,
   certificates: issueDueCertificates,
+  requests: workOnRequests,
   mail: sendDueMail,
 };
 

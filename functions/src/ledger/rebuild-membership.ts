@@ -11,6 +11,7 @@ import type { Change } from '../platform/change';
 import { givePriceNotices } from '../prices/give-price-notices';
 import { loadPriceConfig } from '../prices/price-list';
 import { enterCommission } from '../producers/commissions';
+import { reviewRefunds } from '../requests/review-refund';
 import { loadLedger } from './load-ledger';
 
 /**
@@ -32,6 +33,7 @@ export async function rebuildMembership(
   const inReview = member.paymentsInReview.length > 0;
   const membership = replayMembership({ terms, ledger, birthDate, inReview }, change.today);
   await reviewSubscription(change, { ...member, membership }, entry);
+  await reviewRefunds(change, { ...member, membership }, ledger, entry);
   const opensTerm = entry?.termId !== member.membership.term?.id;
   const told = await givePriceNotices(
     change,

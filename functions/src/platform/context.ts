@@ -6,7 +6,13 @@ import type { Services } from './services';
 import { read } from './store';
 
 /** `system` is the product itself: a job, a provider's notice or an operator's command. */
-export type Caller = { uid: string } | 'visitor' | 'system';
+export type Caller = SignedIn | 'visitor' | 'system';
+
+interface SignedIn {
+  uid: string;
+  /** When this session last gave its password, in seconds. */
+  signedInAt?: number;
+}
 
 /** All that one call may use. Nothing about a request lives in a module, since requests overlap. */
 export interface Context extends Services {

@@ -11,6 +11,7 @@ import { invitation } from './invitation';
 import { priceNotice } from './price-notice';
 import { producerTemplates } from './producers';
 import { reminder } from './reminders';
+import { REQUEST_TEMPLATES } from './requests';
 import type { Queued, Template, TemplateName } from './template';
 import { transferRejected, transferReported } from './transfers';
 import { welcome } from './welcome';
@@ -33,6 +34,7 @@ const TEMPLATES: { [Name in TemplateName]: Template<Name> } = {
   'price-notice': priceNotice,
   'certificate-ready': certificateReady,
   ...producerTemplates,
+  ...REQUEST_TEMPLATES,
   ...familyTemplates,
 };
 
