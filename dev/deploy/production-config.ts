@@ -1,0 +1,27 @@
+import type { Settings } from '@cobijo/domain/settings';
+import { hostingFor, type FirebaseConfig } from '../launcher/stack/firebase-config';
+
+export interface DeployedConfig extends FirebaseConfig {
+  firestore: object;
+  storage: object;
+  functions: object[];
+}
+
+/** firebase.json with the owner's project and region, and the folders of a release. */
+export function productionConfig(
+  base: DeployedConfig,
+  { region, firebase }: Pick<Settings, 'region' | 'firebase'>,
+  folders: { web: string; functions: string },
+) {
+  const functionsOrigin = `https://${region}-${firebase.projectId}.cloudfunctions.net`;
+  const hosting = hostingFor(base, region, (policy) =>
+    policy.replace(/https:\/\/[\w-]+\.cloudfunctions\.net/, functionsOrigin),
+  );
+  return {
+    // With no location, a deploy that finds no database creates it in the United States, for good.
+    firestore: { ...base.firestore, location: region },
+    storage: base.storage,
+    functions: base.functions.map((codebase) => ({ ...codebase, source: folders.functions })),
+    hosting: { ...hosting, public: folders.web },
+  };
+}
