@@ -4,8 +4,10 @@ import { collections } from '@cobijo/domain/records/paths';
 import { invalidField } from '@cobijo/domain/refusal';
 import { queueMail } from '../mail/queue-mail';
 import { consentGivenIn, createMember } from '../members/create-member';
+import { uidOf } from '../platform/access';
 import { verifyCaptcha } from '../platform/captcha';
-import { transact } from '../platform/change';
+import { transact, type Change } from '../platform/change';
+import type { Context } from '../platform/context';
 import type { Operation } from '../platform/operation';
 import { sha256 } from '../platform/random';
 import { limitRate } from '../platform/rate-limit';
@@ -14,6 +16,26 @@ import { findProducer } from '../producers/find-producer';
 import { findUser } from './auth-users';
 import { createLogin } from './create-login';
 import { profileIn } from './profile-in';
+
+/** Gives the caller's new login its member. If that cannot be written, the login is removed. */
+export async function finishRegistration(
+  context: Context,
+  detailsIn: (change: Change) => Parameters<typeof createMember>[2],
+): Promise<void> {
+  const uid = uidOf(context);
+  try {
+    await transact(context, async (change) => {
+      if (await change.get(collections.members.doc(uid))) return;
+      const { email } = await createMember(change, uid, detailsIn(change));
+      await queueMail(change, uid, email, { template: 'verify-address', memberId: uid });
+    });
+  } catch (error) {
+    // Auth and Firestore share no transaction. Should this undoing fail too, the login leads to
+    // the complete-data form.
+    if (!(await read(context, collections.members.doc(uid)))) await context.auth.deleteUser(uid);
+    throw error;
+  }
+}
 
 export const register: Operation<'register'> = {
   access: 'anyone',
@@ -31,24 +53,13 @@ export const register: Operation<'register'> = {
       await createLogin(context, { uid, email, password, displayName: fullName(input) });
     }
 
-    try {
-      await transact({ ...context, caller: { uid } }, async (change) => {
-        if (await change.get(collections.members.doc(uid))) return;
-        await createMember(change, uid, {
-          ...profileIn(input),
-          email,
-          producer,
-          choice: planId && { planId, billing: 'monthly' },
-          healthConsent: consentGivenIn(change),
-        });
-        await queueMail(change, uid, email, { template: 'verify-address', memberId: uid });
-      });
-    } catch (error) {
-      // Auth and Firestore share no transaction. Should this undoing fail too, the login leads to
-      // the complete-data form.
-      if (!(await read(context, collections.members.doc(uid)))) await context.auth.deleteUser(uid);
-      throw error;
-    }
+    await finishRegistration({ ...context, caller: { uid } }, (change) => ({
+      ...profileIn(input),
+      email,
+      producer,
+      choice: planId && { planId, billing: 'monthly' },
+      healthConsent: consentGivenIn(change),
+    }));
     return { uid };
   },
 };

@@ -15,7 +15,8 @@ import { limitRate } from '../platform/rate-limit';
 import { findProducer } from '../producers/find-producer';
 import { changedFields, profileIn } from './profile-in';
 
-type Input = OperationInput<'saveProfile'>;
+/** Only the legacy endpoint changes a profile without asking for the consent. */
+type Input = Omit<OperationInput<'saveProfile'>, 'healthConsent'> & { healthConsent: boolean };
 
 const IDENTITY = ['firstName', 'lastName', 'cuil', 'birthDate'] as const;
 
@@ -54,16 +55,16 @@ export async function withdrawOffers(change: Change, member: Member): Promise<Me
   return closeOpenOrder(change, member);
 }
 
-async function updateProfile(change: Change, member: Member, input: Input): Promise<void> {
+export async function updateProfile(change: Change, member: Member, input: Input): Promise<void> {
   await checkChange(change, member, input);
   const profile = profileIn(input);
   const changed: string[] = changedFields(member, profile);
   const draft = {
     ...member,
     ...profile,
-    healthConsent: member.healthConsent ?? consentGivenIn(change),
+    healthConsent: member.healthConsent ?? (input.healthConsent ? consentGivenIn(change) : null),
   };
-  if (!member.healthConsent) changed.push('healthConsent');
+  if (draft.healthConsent !== member.healthConsent) changed.push('healthConsent');
   if (input.producerDni !== (member.producer?.dni ?? '')) {
     if (member.producer) change.delete(collections.insured(member.producer.id).doc(member.id));
     draft.producer = await findProducer(change.context, input.producerDni);

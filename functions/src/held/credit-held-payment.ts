@@ -21,7 +21,8 @@ import { transferIdOf } from '../transfers/sources';
 
 type Decision = OperationInput<'settleHeldPayment'>;
 
-async function findMemberId(change: Change, typed = ''): Promise<string> {
+/** The member whose e-mail, CUIL or reference code an admin typed into `memberKey`. */
+export async function findMemberId(change: Change, typed = ''): Promise<string> {
   const key = memberKeyOf(typed);
   const found = key ? await list(change.context, queries.membersWithKey(key), 5) : [];
   const member = memberWithKey(found, key);
@@ -88,7 +89,7 @@ export async function creditHeldPayment(
     change.today,
   );
   if (!settlement.ok) throw new Refusal('conflict', settlement.error);
-  if (!(await reserve(change, 'cuil', member.cuil, member.id))) {
+  if (member.cuil && !(await reserve(change, 'cuil', member.cuil, member.id))) {
     throw new Refusal(
       'conflict',
       'El CUIL sigue perteneciendo a otro titular. Debe corregirse antes, o devuelva el dinero.',

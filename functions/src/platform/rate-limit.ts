@@ -13,6 +13,8 @@ export const RATE_LIMITS = {
   publicCallsByAddress: 300,
   loginChecksByAddress: 60,
   loginChecksByEmail: 10,
+  failedLoginsByEmail: 10,
+  anonymousPaymentsByEmail: 20,
   passwordResetsByAddress: 60,
   passwordResetsByEmail: 3,
   verificationsByUser: 3,
@@ -21,7 +23,30 @@ export const RATE_LIMITS = {
   ordersByUser: 60,
   providerCallsByUser: 60,
   profileChangesByUser: 30,
+  signInChangesByUser: 5,
+  emailChangesByEmail: 3,
+  dataDownloadsByUser: 5,
+  requestsByUser: 10,
+  requestsByAddress: 30,
+  linksByAddress: 60,
 } as const;
+
+async function count(context: Context, name: string, key: string, calls: number) {
+  const now = context.now().getTime();
+  const endsAt = (Math.floor(now / WINDOW_MS) + 1) * WINDOW_MS;
+  const id = sha256(`${name}:${key}:${endsAt}`);
+  const counter = context.db.collection('rateLimits').doc(id);
+  await counter.set(
+    { ...stored(id), calls: FieldValue.increment(calls), expiresAt: new Date(endsAt) },
+    { merge: true },
+  );
+  return { counter, minutes: Math.ceil((endsAt - now) / 60_000) };
+}
+
+/** Takes back a counted call, for a limit that is only on failures. */
+export async function forgiveCall(context: Context, name: keyof typeof RATE_LIMITS, key: string) {
+  await count(context, name, key, -1);
+}
 
 /**
  * Counts a call and refuses it past the limit, across all instances. It adds first and reads after,
@@ -32,16 +57,8 @@ export async function limitRate(
   name: keyof typeof RATE_LIMITS,
   key: string,
 ): Promise<void> {
-  const now = context.now().getTime();
-  const endsAt = (Math.floor(now / WINDOW_MS) + 1) * WINDOW_MS;
-  const id = sha256(`${name}:${key}:${endsAt}`);
-  const counter = context.db.collection('rateLimits').doc(id);
-  await counter.set(
-    { ...stored(id), calls: FieldValue.increment(1), expiresAt: new Date(endsAt) },
-    { merge: true },
-  );
+  const { counter, minutes } = await count(context, name, key, 1);
   if (Number((await counter.get()).get('calls')) <= RATE_LIMITS[name]) return;
-  const minutes = Math.ceil((endsAt - now) / 60_000);
   throw new Refusal(
     'too-frequent',
     `Demasiados intentos: el límite es de ${RATE_LIMITS[name]} cada ${WINDOW_MINUTES} minutos. ` +
