@@ -3,6 +3,7 @@
 //
 //   --watch            rebuild whenever a source changes
 //   --keep-old-chunks  for a running emulator, whose workers may still import them
+//   --out FOLDER       instead of lib/; whatever else is there is deleted
 import { context } from 'esbuild';
 import {
   existsSync,
@@ -13,16 +14,20 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
-const outdir = join(here, 'lib');
 const { dependencies } = JSON.parse(readFileSync(join(here, 'package.json'), 'utf8'));
 const { values: flags } = parseArgs({
-  options: { watch: { type: 'boolean' }, 'keep-old-chunks': { type: 'boolean' } },
+  options: {
+    watch: { type: 'boolean' },
+    'keep-old-chunks': { type: 'boolean' },
+    out: { type: 'string' },
+  },
 });
+const outdir = flags.out ? resolve(flags.out) : join(here, 'lib');
 
 /** Any write makes the emulator reload, so unchanged files are left alone. */
 function writeIfChanged({ path, contents }) {

@@ -2,7 +2,7 @@ import settings from '../../../settings.json';
 import { shown } from '../paths';
 import { HOST, localPath, origin, type Profile } from '../profiles';
 
-/** The parts of firebase.json that differ locally. */
+/** The parts of firebase.json that follow the settings and the stack. */
 export interface FirebaseConfig {
   hosting: {
     rewrites?: { function?: { functionId: string; region?: string } }[];
@@ -28,20 +28,29 @@ export function allowOrigins(policy: string, origins: string[]): string {
   return [...directives].map(([name, sources]) => [name, ...sources].join(' ')).join('; ');
 }
 
+/** The Hosting section, with its functions in `region` and its Content-Security-Policy changed. */
+export function hostingFor(
+  base: FirebaseConfig,
+  region: string,
+  change: (policy: string) => string,
+) {
+  const hosting = structuredClone(base.hosting);
+  for (const rewrite of hosting.rewrites ?? []) {
+    if (rewrite.function) rewrite.function.region = region;
+  }
+  for (const header of (hosting.headers ?? []).flatMap(({ headers }) => headers)) {
+    if (/^content-security-policy/i.test(header.key)) header.value = change(header.value);
+  }
+  return hosting;
+}
+
 /** firebase.json with a profile's ports and web build. */
 export function localFirebaseConfig(base: FirebaseConfig, profile: Profile, uiPort?: number) {
   const { ports } = profile;
   const origins = [ports.auth, ports.firestore, ports.storage, ports.functions, ports.sandbox].map(
     origin,
   );
-  const hosting = structuredClone(base.hosting);
-  for (const rewrite of hosting.rewrites ?? []) {
-    if (rewrite.function) rewrite.function.region = settings.region;
-  }
-  for (const header of (hosting.headers ?? []).flatMap(({ headers }) => headers)) {
-    if (/^content-security-policy/i.test(header.key))
-      header.value = allowOrigins(header.value, origins);
-  }
+  const hosting = hostingFor(base, settings.region, (policy) => allowOrigins(policy, origins));
   const at = (port: number) => ({ host: HOST, port });
   return {
     ...base,

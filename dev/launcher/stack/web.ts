@@ -6,14 +6,22 @@ import { fromRoot, installedCommand } from '../paths';
 import { Child, node, run } from '../process/children';
 import { shutDownIfItEnds } from '../process/shutdown';
 import { answersOk, waitUntilReady } from '../process/wait';
-import { HOST, localPath, logPath, origin, type Profile } from '../profiles';
+import { HOST, localPath, logPath, origin, PROJECT_ID, type Profile } from '../profiles';
 import { fingerprint, listFiles } from './files';
 
 const SOURCES = ['web', 'domain/src', 'settings.json', 'package-lock.json'];
 
 function localStack({ ports }: Profile): string {
   const { auth, firestore, storage, functions, sandbox } = ports;
-  return JSON.stringify({ host: HOST, auth, firestore, storage, functions, sandbox });
+  return JSON.stringify({
+    projectId: PROJECT_ID,
+    host: HOST,
+    auth,
+    firestore,
+    storage,
+    functions,
+    sandbox,
+  });
 }
 
 /**

@@ -33,6 +33,9 @@ export function readEnvironment(variables = process.env): Environment {
     secret(name) {
       const value = variables[name]?.trim();
       if (!value) throw new Error(`The secret ${name} is not set`);
+      // The sandbox's values are public, so anyone could sign a notification with one.
+      if (!isLocal && /^(SG\.)?sandbox-/.test(value))
+        throw new Error(`The secret ${name} has the sandbox's value`);
       return value;
     },
   };

@@ -1,4 +1,12 @@
 import { settings } from '@cobijo/domain/settings';
 import { initializeApp } from 'firebase/app';
+import { readLocalStack } from './local-stack';
 
-export const app = initializeApp(settings.firebase);
+const options = { ...settings.firebase };
+
+// The emulators keep their demo project after the settings have been given a real one.
+if (import.meta.env.VITE_LOCAL_STACK) {
+  options.projectId = readLocalStack(import.meta.env.VITE_LOCAL_STACK).projectId;
+}
+
+export const app = initializeApp(options);

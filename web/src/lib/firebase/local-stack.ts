@@ -1,4 +1,5 @@
 export interface LocalStack {
+  projectId: string;
   host: string;
   auth: number;
   firestore: number;
