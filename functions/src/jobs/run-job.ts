@@ -46,7 +46,7 @@ class Runner implements JobRunner {
   }
 
   private noteFailure(recordId: string, error: unknown): void {
-    logFailure(this.run.job, error, { recordId });
+    logFailure(this.run.job, error, { job: this.run.job, recordId });
     if (this.run.failed++ < FAILURES_KEPT)
       this.run.failures.push({ recordId, cause: describeError(error) });
   }

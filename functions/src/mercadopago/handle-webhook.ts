@@ -3,7 +3,7 @@ import { ID_PATTERN } from '@cobijo/domain/operations/fields';
 import type { Notice } from '@cobijo/domain/records/provider';
 import { WebhookSignatureValidator } from 'mercadopago';
 import type { Context } from '../platform/context';
-import { logFailure } from '../platform/log';
+import { logFailure, logRefusal } from '../platform/log';
 import { applyNotice, recordNotice } from './notices';
 
 /** The provider waits 22 s for an answer. */
@@ -58,8 +58,10 @@ export async function handleWebhook(context: Context, request: WebhookRequest) {
   const id = asText(query['data.id']);
   // The old IPN kind cannot be verified. It is acknowledged so that it stops, and never acted on.
   if (id === undefined && query.topic) return answer(200, 'ignored');
-  if (!isSigned(context.secret('MERCADOPAGO_WEBHOOK_SECRET'), request, id))
+  if (!isSigned(context.secret('MERCADOPAGO_WEBHOOK_SECRET'), request, id)) {
+    logRefusal('webhook', 'wrong signature');
     return answer(401, 'wrong signature');
+  }
   const kind = KINDS.get(query.type ?? (request.body as { type?: unknown } | undefined)?.type);
   if (!kind || !id || !ID_PATTERN.test(id)) return answer(200, 'ignored');
 
