@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+const has = (path) => existsSync(join(root, path));
+
 function fail(message) {
   console.error(message);
   process.exit(1);
@@ -25,7 +27,7 @@ function packagesIn(lockfile) {
 function dependenciesAreCurrent() {
   // npm writes this record last, so an interrupted install leaves none.
   const record = 'node_modules/.package-lock.json';
-  if (!existsSync(join(root, record))) return false;
+  if (!has(record) || !has('package-lock.json')) return false;
   const installed = packagesIn(record);
   return Object.entries(packagesIn('package-lock.json')).every(([path, wanted]) => {
     if (!path.includes('node_modules/')) return true;
@@ -34,13 +36,18 @@ function dependenciesAreCurrent() {
   });
 }
 
+function installCommand() {
+  // `npm pack` leaves out the lockfile and .npmrc, so a tarball writes a lockfile of its own.
+  if (!has('package-lock.json')) return ['install', '--no-fund'];
+  // `npm ci` empties node_modules first, which would break whatever is running from it.
+  return has('node_modules') ? ['install', '--no-save'] : ['ci'];
+}
+
 function installDependencies() {
   console.log('Installing dependencies (a minute or two)…');
-  // `npm ci` empties node_modules first, which would break whatever is running from it.
-  const command = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
   const { status } = spawnSync(
     'npm',
-    [...command, '--include=dev', '--no-audit', '--loglevel=error'],
+    [...installCommand(), '--ignore-scripts', '--include=dev', '--no-audit', '--loglevel=error'],
     { cwd: root, stdio: 'inherit' },
   );
   if (status !== 0) fail('The dependencies did not install: check the connection and try again.');

@@ -1,25 +1,46 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, realpathSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, vi } from 'vitest';
 import { stackVariables } from '../../dev/launcher/environment';
 import { ROOT } from '../../dev/launcher/paths';
 import { demo } from '../../dev/launcher/profiles';
+import { SANDBOX_SECRETS } from '../../dev/sandbox/credentials';
+
+export const emptyFolder = (name: string) =>
+  realpathSync(mkdtempSync(join(tmpdir(), `cobijo-${name}-`)));
 
 /** Clones the last commit, so uncommitted work is not under test. */
 export function freshClone() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'cobijo-clone-')));
-  execFileSync('git', ['clone', '--quiet', ROOT, folder]);
+  const folder = emptyFolder('clone');
+  execFileSync('git', ['clone', '--quiet', pathToFileURL(ROOT).href, folder]);
   return folder;
 }
 
-/** What a user's shell would hold: nothing from npm, the test runner or the launcher. */
+/** Packs the working tree. npm leaves out the lockfile and .npmrc, and there is no git. */
+export function unpackedTarball() {
+  const folder = emptyFolder('tarball');
+  const pack = ['pack', '--silent', '--pack-destination', folder];
+  const name = execFileSync('npm', pack, { cwd: ROOT, encoding: 'utf8' }).trim();
+  execFileSync('tar', ['-xzf', name, '--strip-components=1'], { cwd: folder });
+  rmSync(join(folder, name));
+  return folder;
+}
+
+const NPM_NETWORK = /^npm_config_(registry|cache|userconfig|cafile|(https_|no)?proxy)$/;
+
+/** What a user's shell would hold: nothing from this checkout, the test runner or the launcher. */
 function userEnvironment() {
   const isOurs = (name: string) =>
-    name in stackVariables(demo) || /^(npm_|VITEST|NODE_ENV$|INIT_CWD$)/.test(name);
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOurs(name)));
+    name in stackVariables(demo) ||
+    name in SANDBOX_SECRETS ||
+    (/^(npm_|VITEST|NODE_ENV$|INIT_CWD$)/.test(name) && !NPM_NETWORK.test(name));
+  const kept = Object.entries(process.env).filter(([name]) => !isOurs(name));
+  const path = process.env.PATH?.split(delimiter).filter((each) => !each.endsWith('/.bin'));
+  return { ...Object.fromEntries(kept), PATH: path?.join(delimiter) };
 }
 
 function processTable() {

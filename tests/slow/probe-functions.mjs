@@ -1,0 +1,28 @@
+// Run from a copy of the functions' upload folder, as the runtime would load it. It imports every
+// chunk, downloads the blank declaration into form.pdf, and prints the entry points.
+import { readdirSync, writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+Socket.prototype.connect = () => {
+  throw new Error('Loading the functions must not use the network');
+};
+
+const load = (name) => import(pathToFileURL(resolve('lib', name)).href);
+
+const start = performance.now();
+const entryPoints = await load('index.js');
+const loadMs = performance.now() - start;
+for (const name of readdirSync('lib').filter((each) => each.endsWith('.js'))) await load(name);
+
+const request = { method: 'GET', path: '/files/declaration-form', headers: {}, get() {} };
+const response = {
+  status: () => response,
+  set: () => response,
+  send: (body) => writeFileSync('form.pdf', body),
+};
+await entryPoints.files(request, response);
+
+const regions = Object.entries(entryPoints).map(([name, each]) => [name, each.__endpoint.region]);
+console.log(JSON.stringify({ loadMs, regions: Object.fromEntries(regions) }));
