@@ -50,6 +50,8 @@ export const DECLARATION_FORM = {
       text: '¿Practica un deporte o tiene un trabajo de riesgo (altura, buceo, carreras, armas o explosivos)?',
     },
   ],
+  /** On screen, under each question answered Sí. */
+  detailHint: 'Diagnóstico o actividad, fecha, tratamiento y estado actual.',
   detailsPrompt:
     'Por cada respuesta afirmativa, indique el número de la pregunta, el diagnóstico o la ' +
     'actividad, la fecha, el tratamiento y su estado actual.',
@@ -79,6 +81,9 @@ export const DECLARATION_FORM = {
   oath:
     'Declaro bajo juramento que mis respuestas son completas y verdaderas, y que leí los avisos ' +
     'de este formulario.',
+  /** Added when the holder answers on screen for a relative. */
+  onBehalf:
+    'Firma como titular por su familiar, con su consentimiento o como su representante legal.',
 } as const;
 
 export type QuestionId = (typeof DECLARATION_FORM.questions)[number]['id'];

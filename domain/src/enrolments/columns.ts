@@ -1,4 +1,5 @@
 import { PLANS } from '../catalogue/plans';
+import { RELATION_NAMES } from '../family/relative';
 import { formatCuil } from '../identifiers/cuil';
 import { formatPhone } from '../identifiers/phone';
 import { STATE_NAMES } from '../membership/states';
@@ -35,5 +36,25 @@ export const enrolmentColumns = (siteUrl: string): Column[] => [
     width: 70,
     kind: 'link',
     valueOf: ({ id }) => `${siteUrl}${siteRoutes.adminUsers}/${id}`,
+  },
+];
+
+/** Added at the end, so that the other columns keep their places. */
+export const FAMILY_COLUMNS: Column[] = [
+  {
+    heading: 'Vínculo',
+    width: 22,
+    valueOf: ({ tie }) => (tie ? RELATION_NAMES[tie.relation] : 'Titular'),
+  },
+  {
+    heading: 'CUIL del titular',
+    width: 16,
+    valueOf: ({ tie, cuil }) => formatCuil(tie?.holderCuil ?? cuil),
+  },
+  {
+    heading: 'Fecha de ingreso',
+    width: 16,
+    kind: 'day',
+    valueOf: ({ enteredOn }) => enteredOn ?? '',
   },
 ];

@@ -6,7 +6,13 @@ import { formatVerificationCode, plainVerificationCode, verificationOf } from '.
 
 const verify = (ledger: Movement[], day: string, cuil = '27992345697') =>
   verificationOf(
-    { firstName: 'Ana', lastName: 'Paz', cuil, membership: membershipOf(ledger) } as Member,
+    {
+      firstName: 'Ana',
+      lastName: 'Paz',
+      cuil,
+      family: [] as Member['family'],
+      membership: membershipOf(ledger),
+    } as Member,
     day,
   );
 

@@ -1,5 +1,6 @@
 import { earliest, type Day } from '../calendar/days';
 import { PLANS } from '../catalogue/plans';
+import { insuredRelatives } from '../family/family-cover';
 import { dniOf } from '../identifiers/cuil';
 import { fullName, type Member } from '../records/member';
 import { stateOn } from './standing';
@@ -15,6 +16,8 @@ export interface Verification {
   plan: string;
   /** The stretch of cover that holds today, or else the last. Null if there never was one. */
   dates: { from: Day; through: Day } | null;
+  /** The relatives who are covered today, if there are any. */
+  family?: { name: string; maskedDni: string; since: Day }[];
 }
 
 /** Enough to check against the card in someone's hand, too little to copy. */
@@ -26,6 +29,11 @@ export function verificationOf(member: Member, today: Day): Verification | null 
   if (!term) return null;
   const state = stateOn(membership, today);
   const interval = membership.covered.findLast(({ from }) => from <= today);
+  const family = insuredRelatives(member.family, term.id, today).map((relative) => ({
+    name: fullName(relative),
+    maskedDni: maskDni(dniOf(relative.cuil)),
+    since: relative.enteredOn,
+  }));
   return {
     checkedOn: today,
     isCovered: isCovered(state),
@@ -39,6 +47,7 @@ export function verificationOf(member: Member, today: Day): Verification | null 
             state === 'active' ? earliest(interval.through, term.chargeDate) : interval.through,
         }
       : null,
+    ...(isCovered(state) && family.length > 0 && { family }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { earliest, lastDayOf } from '@cobijo/domain/calendar/days';
+import { familyCoveredIn } from '@cobijo/domain/family/family-cover';
 import { stepOn } from '@cobijo/domain/membership/timeline';
 import { siteRoutes } from '@cobijo/domain/site-routes';
 import { coveredDaysIn, planChangesIn } from '@cobijo/domain/membership/certificates';
@@ -33,6 +34,13 @@ function contentOf(context: Context, member: Member, certificate: Certificate): 
     holderName: fullName(member),
     cuil: member.cuil,
     coveredDays: coveredDaysIn(member.membership, month),
+    family: familyCoveredIn(member, certificate.termId, month).map(({ relative, days }) => ({
+      name: fullName(relative),
+      cuil: relative.cuil,
+      relation: relative.relation,
+      enteredOn: relative.enteredOn,
+      coveredDays: days,
+    })),
     verification: {
       code: member.verificationCode,
       page: context.siteUrl + siteRoutes.verification,

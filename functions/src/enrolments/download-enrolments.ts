@@ -1,4 +1,4 @@
-import { enrolmentColumns } from '@cobijo/domain/enrolments/columns';
+import { enrolmentColumns, FAMILY_COLUMNS } from '@cobijo/domain/enrolments/columns';
 import { EXPORT_FORMATS, EXPORT_SCOPES } from '@cobijo/domain/enrolments/export-options';
 import { noSuchFile, type Download } from '../files/download';
 import type { Context } from '../platform/context';
@@ -16,16 +16,20 @@ export async function downloadEnrolments(
   context: Context,
   askedScope: string,
   askedFormat: string,
+  extra?: string,
 ): Promise<Download> {
   const scope = EXPORT_SCOPES.find((each) => each === askedScope);
   const format = EXPORT_FORMATS.find((each) => each === askedFormat);
-  if (!scope || !format) throw noSuchFile();
-  const enrolments = await listEnrolments(context, { scope, format });
+  const addsFamily = extra === 'family';
+  if (!scope || !format || (extra && !addsFamily)) throw noSuchFile();
+  const enrolments = await listEnrolments(context, { scope, format, addsFamily });
   const { contentType, load } = WRITERS[format];
   const { writeTable } = await load();
+  const suffix = `${scope === 'covered' ? '-con-gracia' : ''}${addsFamily ? '-con-familiares' : ''}`;
+  const columns = [...enrolmentColumns(context.siteUrl), ...(addsFamily ? FAMILY_COLUMNS : [])];
   return {
     contentType,
-    fileName: `nomina-${context.today}${scope === 'covered' ? '-con-gracia' : ''}.${format}`,
-    bytes: await writeTable(enrolmentColumns(context.siteUrl), enrolments),
+    fileName: `nomina-${context.today}${suffix}.${format}`,
+    bytes: await writeTable(columns, enrolments),
   };
 }

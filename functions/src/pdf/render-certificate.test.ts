@@ -17,6 +17,7 @@ const render = (changes: Partial<CertificateContent> = {}) =>
     enteredOn: '2027-01-15',
     chargeDate: '2027-02-15',
     coveredDays: [{ from: '2027-01-15', through: '2027-01-31' }],
+    family: [],
     verification: { code: 'BCDFGHJKMNPQ', page: 'https://salud.example/verificar' },
     ...changes,
   });

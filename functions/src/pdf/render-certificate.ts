@@ -7,6 +7,7 @@ import {
   HOSPITAL_STAY,
   PHARMACY_DISCOUNT_PERCENT,
 } from '@cobijo/domain/catalogue/policy';
+import { RELATION_NAMES, type Relation } from '@cobijo/domain/family/relative';
 import { dniOf, formatCuil } from '@cobijo/domain/identifiers/cuil';
 import type { PlanChange } from '@cobijo/domain/membership/certificates';
 import { startDates } from '@cobijo/domain/membership/standing';
@@ -20,6 +21,14 @@ import { drawQrCode } from './qr-code';
 import { FULL_WIDTH, inset, Sheet } from './sheet';
 import { TEXT } from './theme';
 
+interface CertifiedRelative {
+  name: string;
+  cuil: string;
+  relation: Relation;
+  enteredOn: Day;
+  coveredDays: Interval[];
+}
+
 export interface CertificateContent {
   month: Month;
   issuedOn: Day;
@@ -31,6 +40,7 @@ export interface CertificateContent {
   enteredOn: Day | null;
   chargeDate: Day;
   coveredDays: Interval[];
+  family: CertifiedRelative[];
   /** The QR leads to `<page>/<code>`. */
   verification: { code: string; page: string };
 }
@@ -140,6 +150,23 @@ function drawStartDates(sheet: Sheet, enteredOn: Day): void {
   ]);
 }
 
+function drawFamily(sheet: Sheet, family: CertifiedRelative[]): void {
+  sheet.reserve(100);
+  drawHeading(sheet, 'Familiares asegurados');
+  drawRows(
+    sheet,
+    family.map(({ name, cuil, relation, enteredOn, coveredDays }) => [
+      `${RELATION_NAMES[relation]}\nIngresó el ${formatDay(enteredOn)}`,
+      [`${name}, CUIL\u00a0${formatCuil(cuil)}`, ...coveredDays.map(describeDays)].join('\n'),
+    ]),
+  );
+  sheet.y += 4;
+  sheet.write(
+    'Tienen el plan de la persona titular. Sus coberturas y carencias se cuentan desde su propio ingreso.',
+    TEXT.label,
+  );
+}
+
 function drawClaims(sheet: Sheet): void {
   const phone = settings.insurer.claimsPhone.replaceAll(' ', '\u00a0');
   drawHeading(sheet, 'Cómo denunciar un siniestro');
@@ -163,5 +190,6 @@ export async function renderCertificate(content: CertificateContent): Promise<Ui
   drawPlan(sheet, content);
   if (content.enteredOn) drawStartDates(sheet, content.enteredOn);
   drawClaims(sheet);
+  if (content.family.length > 0) drawFamily(sheet, content.family);
   return finishWithLetterhead(sheet, `Emitido el ${formatDay(content.issuedOn)}`);
 }

@@ -1,5 +1,6 @@
 import { DECLARATION_FORM, type QuestionId } from '@cobijo/domain/declaration-form';
 import { drawHeading } from './blocks';
+import { printable } from './fonts';
 import { addTextField, addYesNo, prepareForTyping } from './form-fields';
 import { finishWithLetterhead } from './letterhead';
 import { columnOf, FULL_WIDTH, inset, lineHeightOf, Sheet } from './sheet';
@@ -39,7 +40,12 @@ function drawFields(
     const column = { x: start.x, width: end.x + end.width - start.x };
     sheet.textAt(sheet.y, LABELS[name], TEXT.label, column);
     const box = { ...column, y: sheet.y + labelHeight, height };
-    addTextField(sheet, { name, tooltip: LABELS[name] }, box, answers[name]);
+    addTextField(
+      sheet,
+      { name, tooltip: LABELS[name] },
+      box,
+      printable(answers[name] ?? '', sheet.fonts.regular),
+    );
     first += span;
   }
   sheet.y += labelHeight + height + 8;
@@ -63,11 +69,19 @@ function drawQuestions(sheet: Sheet, answers: DeclarationAnswers): void {
   sheet.rule(sheet.y);
 }
 
-function drawDetails(sheet: Sheet, { details }: DeclarationAnswers): void {
+function drawDetails(sheet: Sheet, { details }: DeclarationAnswers, isFinal: boolean): void {
   const { detailsPrompt } = DECLARATION_FORM;
   const height = 200;
-  sheet.reserve(height + 70);
+  if (!isFinal) sheet.reserve(height + 70);
   drawHeading(sheet, 'Detalle de sus respuestas', 0);
+  if (isFinal) {
+    // As running text, which turns the page where a field would shrink it.
+    for (const paragraph of details?.split('\n') ?? []) {
+      sheet.write(paragraph);
+      sheet.y += 4;
+    }
+    return;
+  }
   sheet.write(detailsPrompt, TEXT.muted);
   const field = { name: 'details', tooltip: detailsPrompt, isMultiline: true };
   addTextField(sheet, field, { ...FULL_WIDTH, y: sheet.y + 6, height }, details);
@@ -85,6 +99,8 @@ function drawNotices(sheet: Sheet): void {
 }
 
 function drawOath(sheet: Sheet, answers: DeclarationAnswers): void {
+  // The oath and its signature stay on one page.
+  sheet.reserve(170);
   drawHeading(sheet, 'Declaración y firma', 12);
   sheet.write(DECLARATION_FORM.oath);
   sheet.y += 8;
@@ -103,13 +119,19 @@ function drawOath(sheet: Sheet, answers: DeclarationAnswers): void {
   );
 }
 
-/** The fillable sworn health declaration: blank, or filled in with `answers`. */
-export async function renderDeclarationForm(answers: DeclarationAnswers = {}): Promise<Uint8Array> {
+/**
+ * The sworn health declaration: blank, or filled in with `answers`. With `signingNote`, which says
+ * who signed it on screen and when, it is final and has no fields left to edit.
+ */
+export async function renderDeclarationForm(
+  answers: DeclarationAnswers = {},
+  signingNote?: string,
+): Promise<Uint8Array> {
   const { title, instructions, version, sampleNotice } = DECLARATION_FORM;
   const sheet = await Sheet.create(title);
   sheet.write(title, TEXT.title);
   sheet.y += 2;
-  sheet.write(instructions, TEXT.muted);
+  sheet.write(signingNote ?? instructions, TEXT.muted);
   drawHeading(sheet, 'Sus datos', 12);
   drawFields(sheet, answers, [
     ['fullName', 4],
@@ -123,9 +145,10 @@ export async function renderDeclarationForm(answers: DeclarationAnswers = {}): P
   ]);
   drawQuestions(sheet, answers);
   sheet.y += 16;
-  drawDetails(sheet, answers);
+  drawDetails(sheet, answers, signingNote !== undefined);
   drawNotices(sheet);
   drawOath(sheet, answers);
-  prepareForTyping(sheet);
+  if (signingNote) sheet.document.getForm().flatten({ updateFieldAppearances: false });
+  else prepareForTyping(sheet);
   return finishWithLetterhead(sheet, `Versión ${version}\n${sampleNotice}`);
 }

@@ -3,6 +3,7 @@ import { reminderOn } from '@cobijo/domain/membership/reminders';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/records/member';
 import { collections } from '@cobijo/domain/records/paths';
+import { giveAgeNotice } from '../family/give-age-notice';
 import { markIn, type Job } from '../jobs/job';
 import { mailIdOf, queueMail } from '../mail/queue-mail';
 import { memberTask } from '../members/member-task';
@@ -43,10 +44,13 @@ export const reminderTask = (context: Context) =>
   memberTask('reminderDue', markIn(context), {
     fields: [...FIELDS],
     reads: (member) => readsOf(member, context.today),
-    update: remind,
+    update: async (change, member) => giveAgeNotice(change, await remind(change, member)),
   });
 
-/** Moves the stored state of the members who have reached a turning day, and tells them of it and of new prices. */
+/**
+ * Moves the stored state of the members who have reached a turning day, and tells them of it, of
+ * new prices and of a child who reaches the age limit.
+ */
 export const sendReminders: Job = async (runner, context) => {
   await runner.drain(priceNoticeTask(await loadPriceConfig(context)));
   await runner.drain(reminderTask(context));
