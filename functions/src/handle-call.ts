@@ -24,7 +24,7 @@ export async function handleCall({
     }
     if (!isOperationName(name)) throw new Refusal('not-found', 'La operación no existe.');
     const services = connect();
-    const caller = auth ? { uid: auth.uid } : 'visitor';
+    const caller = auth ? { uid: auth.uid, signedInAt: auth.token.auth_time } : 'visitor';
     return await runOperation(
       await contextFor(services, caller, addressOf(services, rawRequest)),
       name,

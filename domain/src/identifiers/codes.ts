@@ -20,6 +20,10 @@ export const VERIFICATION_CODE_LENGTH = 12;
 export const newVerificationCode = (random: Random) =>
   draw(ALPHABET, VERIFICATION_CODE_LENGTH, random);
 
+/** Names a request when its member calls about it. It opens nothing, so it need not be secret. */
+export const newTrackingCode = (random: Random) =>
+  `SOL-${draw(ALPHABET, 4, random)}-${draw(ALPHABET, 4, random)}`;
+
 const REFERENCE_CODE = new RegExp(`(?=CS[ .-]?([${ALPHABET}]{6}))`, 'g');
 
 /** All that could be a reference code. Banks change its case and run it into other words. */

@@ -7,7 +7,7 @@ import { collections } from '@cobijo/domain/records/paths';
 import type { Subscription } from '@cobijo/domain/records/provider';
 import { markIn } from '../jobs/job';
 import { queueMail } from '../mail/queue-mail';
-import { loadMember, saveMember } from '../members/member-store';
+import { saveMember } from '../members/member-store';
 import type { Instalment, Preapproval } from '../mercadopago/answers';
 import { applyPayment } from '../mercadopago/apply-payment';
 import {
@@ -106,7 +106,7 @@ function record(
   return transact({ ...context, caller: 'system' }, async (change) => {
     const before = await change.get(collections.subscriptions.doc(preapproval.id));
     if (!before) return null;
-    const member = await loadMember(change, before.memberId);
+    const member = await change.get(collections.members.doc(before.memberId));
     // Cancelling is final, and only ever undone here by an answer that was overtaken.
     const isStale = before.status === 'cancelled' || preapproval.status === 'pending';
     const status = isStale ? before.status : preapproval.status;
@@ -117,16 +117,17 @@ function record(
       nextDebitOn: status === 'authorized' ? preapproval.nextDebitOn : null,
       isRetrying: status === 'authorized' && instalments.some(isUnderWay),
     };
-    const after = repriced(fetched, member, prices, change.today);
-    if (status !== 'cancelled' && !isDebitNeeded(after, member, change.today))
+    // A notice can come after its member was erased.
+    const after = member ? repriced(fetched, member, prices, change.today) : fetched;
+    if (status !== 'cancelled' && !(member && isDebitNeeded(after, member, change.today)))
       after.stopReason ??= 'unneeded';
     // A buyer whose first instalment failed must be free to pay now, not left to next month's.
     if (status === 'authorized' && after.termId === null && lastDeclined(instalments))
       after.stopReason ??= 'unpaid';
     change.set(collections.subscriptions, { ...after, syncDue: nextSync(change, after) });
     if (status !== before.status)
-      change.audit(`debit-${status}`, member.id, { subscriptionId: after.id });
-    if (member.debit?.subscriptionId === after.id) {
+      change.audit(`debit-${status}`, after.memberId, { subscriptionId: after.id });
+    if (member?.debit?.subscriptionId === after.id) {
       saveMember(change, { ...member, debit: debitOf(after) });
       await tellMember(change, member, before, after, instalments);
     }

@@ -14,9 +14,16 @@ import { read } from '../platform/store';
 import { updateHolderCopies } from './holder-copies';
 import { loadMember, noSuchMember, saveMember } from './member-store';
 
-async function moveLogin({ auth }: Context, uid: string, email: string): Promise<void> {
+interface Move {
+  email: string;
+  /** The member has followed a link sent to it. */
+  isVerified: boolean;
+  note?: string;
+}
+
+async function moveLogin({ auth }: Context, uid: string, move: Move): Promise<void> {
   try {
-    await auth.updateUser(uid, { email, emailVerified: false });
+    await auth.updateUser(uid, { email: move.email, emailVerified: move.isVerified });
   } catch (error) {
     if (codeOf(error) === 'auth/email-already-exists')
       throw invalidField('email', 'El correo ya se encuentra en uso');
@@ -27,11 +34,15 @@ async function moveLogin({ auth }: Context, uid: string, email: string): Promise
   await auth.revokeRefreshTokens(uid);
 }
 
-async function moveRecord(change: Change, memberId: string, email: string, note: string) {
+async function moveRecord(change: Change, memberId: string, { email, isVerified, note }: Move) {
   const before = await loadMember(change, memberId);
   if (before.email === email) return;
   await updateHolderCopies(change, saveMember(change, { ...before, email }));
-  change.audit('email-changed', memberId, { previousEmail: before.email, email, note });
+  change.audit('email-changed', memberId, {
+    previousEmail: before.email,
+    email,
+    ...(note && { note }),
+  });
   for (const mail of await change.list(queries.mailOf(memberId))) {
     const isWaiting =
       ['retrying', 'failed'].includes(mail.status) && mail.content.template !== 'email-changed';
@@ -40,6 +51,7 @@ async function moveRecord(change: Change, memberId: string, email: string, note:
   const purpose = newId();
   const notice = { template: 'email-changed', memberId } as const;
   await queueMail(change, purpose, before.email, { ...notice, reader: 'previous' });
+  if (isVerified) return;
   await queueMail(change, purpose, email, { ...notice, reader: 'current' });
   await queueMail(change, purpose, email, { template: 'verify-address', memberId });
 }
@@ -57,27 +69,31 @@ async function alignLogin(context: Context, original: UserRecord): Promise<void>
  * Changes the address that a member signs in with. Auth goes first, since it keeps addresses unique.
  * The two share no transaction: a failure puts Auth back, and a call cut short is finished by a repeat.
  */
+export async function moveAddress(context: Context, memberId: string, move: Move): Promise<void> {
+  const member = await read(context, collections.members.doc(memberId));
+  const login = await findUser(context, memberId);
+  if (!member || !login) throw noSuchMember();
+  // Whoever gets the address can reset the password, and would get the role with it.
+  if ((await roleOf(context, memberId)) !== 'customer') {
+    throw new Refusal(
+      'forbidden',
+      'Esa cuenta es de un administrador o de un productor, y su correo no se cambia desde aquí.',
+    );
+  }
+  try {
+    if (member.email !== move.email) {
+      await moveLogin(context, memberId, move);
+      await transact(context, (change) => moveRecord(change, memberId, move));
+    }
+  } finally {
+    await alignLogin(context, login);
+  }
+}
+
 export const changeEmail: Operation<'changeEmail'> = {
   access: 'admin',
   async run(context, { memberId, email, note }) {
-    const member = await read(context, collections.members.doc(memberId));
-    const login = await findUser(context, memberId);
-    if (!member || !login) throw noSuchMember();
-    // Whoever gets the address can reset the password, and would get the role with it.
-    if ((await roleOf(context, memberId)) !== 'customer') {
-      throw new Refusal(
-        'forbidden',
-        'Esa cuenta es de un administrador o de un productor, y su correo no se cambia desde aquí.',
-      );
-    }
-    try {
-      if (member.email !== email) {
-        await moveLogin(context, memberId, email);
-        await transact(context, (change) => moveRecord(change, memberId, email, note));
-      }
-    } finally {
-      await alignLogin(context, login);
-    }
+    await moveAddress(context, memberId, { email, isVerified: false, note });
     return null;
   },
 };

@@ -3,12 +3,26 @@ import { endingFor } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Ending } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/records/member';
+import type { AuditDetails } from '@cobijo/domain/records/system';
 import { invalidField, Refusal } from '@cobijo/domain/refusal';
 import { trySync } from '../debits/stop-debit';
 import { rebuildMembership } from '../ledger/rebuild-membership';
 import { transact, type Change } from '../platform/change';
 import type { Operation } from '../platform/operation';
 import { loadMember, saveMember } from './member-store';
+
+/** Gives the latest term an ending that the caller has judged, and saves the member. */
+export async function applyEnding(
+  change: Change,
+  member: Member,
+  ending: Ending,
+  details: AuditDetails,
+): Promise<Member> {
+  const termId = member.terms.length;
+  change.audit('term-ended', member.id, { termId, ...ending, ...details });
+  const terms = member.terms.map((term) => (term.id === termId ? { ...term, ending } : term));
+  return saveMember(change, await rebuildMembership(change, { ...member, terms }));
+}
 
 async function recordEnding(
   change: Change,
@@ -30,9 +44,7 @@ async function recordEnding(
     );
   }
 
-  change.audit('term-ended', member.id, { termId: last.id, ...ending, note });
-  const terms = member.terms.with(-1, { ...last, ending });
-  return saveMember(change, await rebuildMembership(change, { ...member, terms }));
+  return applyEnding(change, member, ending, { note });
 }
 
 /** Ends a member's term from a day, and stops its debit at once. */

@@ -5,7 +5,7 @@ import type { CardAttempt } from '@cobijo/domain/records/provider';
 import { payInstalment } from '../debits/pay-instalment';
 import { holdPayment, settleHold } from '../ledger/hold-payment';
 import { payOrder, type Outcome } from '../ledger/pay-order';
-import { reversePayment } from '../ledger/reverse-payment';
+import { reverseInBooks, reversePayment } from '../ledger/reverse-payment';
 import { queueMail } from '../mail/queue-mail';
 import { saveMember, withReview } from '../members/member-store';
 import { transact, type Change } from '../platform/change';
@@ -89,6 +89,7 @@ async function takeBack(
   const held = await change.get(collections.heldPayments.doc(id));
   if (held?.status === 'open') settleHold(change, held, 'refunded');
   const entry = await change.get(collections.ledger.doc(id));
+  if (entry && !payer) await reverseInBooks(change, entry, reason);
   return payer && entry ? reversePayment(change, payer, entry, reason) : payer;
 }
 

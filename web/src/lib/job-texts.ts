@@ -26,6 +26,12 @@ export const JOB_TEXTS: Record<JobName, { title: string; purpose: string; schedu
     purpose: 'Desde el primer día hábil, emite el certificado del mes a quienes tienen cobertura.',
     schedule: IN_DAYTIME,
   },
+  requests: {
+    title: 'Solicitudes',
+    purpose:
+      'Reintenta las devoluciones a tarjetas, termina las eliminaciones y cierra las solicitudes que nadie confirmó.',
+    schedule: EVERY_MINUTE,
+  },
   mail: {
     title: 'Envío de correos',
     purpose: 'Envía los correos que quedaron en espera y reintenta los que fallaron.',

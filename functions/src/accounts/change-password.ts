@@ -1,0 +1,30 @@
+import { queueMail } from '../mail/queue-mail';
+import { loadCaller } from '../members/member-store';
+import { uidOf } from '../platform/access';
+import { transact } from '../platform/change';
+import type { Operation } from '../platform/operation';
+import { limitRate } from '../platform/rate-limit';
+import { checkRecentSignIn } from './recent-sign-in';
+
+/** Done here and not in the browser, so that it is audited and the member is told. */
+export const changePassword: Operation<'changePassword'> = {
+  access: 'customer',
+  async run(context, { password }) {
+    const uid = uidOf(context);
+    checkRecentSignIn(context);
+    await limitRate(context, 'signInChangesByUser', uid);
+    await transact(context, loadCaller);
+    await context.auth.updateUser(uid, { password });
+    await context.auth.revokeRefreshTokens(uid);
+    await transact(context, async (change) => {
+      const { email } = await loadCaller(change);
+      change.audit('password-changed', uid);
+      const minute = change.at.slice(0, 16).replace(':', '');
+      await queueMail(change, `${uid}-${minute}`, email, {
+        template: 'password-changed',
+        memberId: uid,
+      });
+    });
+    return null;
+  },
+};

@@ -1,0 +1,18 @@
+import type { QueryShape } from '@cobijo/domain/records/queries';
+import type { Context } from './context';
+import { toQuery } from './store';
+
+const PAGE_SIZE = 200;
+
+/** Every record of a query, a page at a time. The caller may change or delete those it has had. */
+export async function* pagesOf<Record>(
+  { db }: Context,
+  shape: QueryShape<Record>,
+): AsyncGenerator<Record[]> {
+  const query = toQuery(db, shape).limit(PAGE_SIZE);
+  let { docs } = await query.get();
+  while (docs.length > 0) {
+    yield docs.map((doc) => doc.data() as Record);
+    docs = docs.length < PAGE_SIZE ? [] : (await query.startAfter(docs.at(-1)).get()).docs;
+  }
+}
