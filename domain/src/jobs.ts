@@ -6,5 +6,6 @@ export const JOB_NAMES = [
   'certificates',
   'requests',
   'mail',
+  'cleanup',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];

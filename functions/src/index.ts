@@ -62,5 +62,6 @@ export const mail = onDocumentCreated({ document: 'mail/{id}', secrets }, async 
 
 export const retries = scheduled('every 1 minutes', 'notices', 'requests', 'mail');
 export const reconciliation = scheduled('every 60 minutes', 'reconciliation');
+export const cleanup = scheduled('0 4 * * *', 'cleanup');
 // From 9:00 to 19:45 in Buenos Aires, since both queue e-mail.
 export const upkeep = scheduled('*/15 9-19 * * *', 'reminders', 'certificates');

@@ -8,6 +8,7 @@ import {
   downloadInsurerCertificate,
 } from '../insurer-certificates/download-upload';
 import { downloadPaymentReceipt } from '../ledger/download-payment-receipt';
+import { certificateLink, downloadLinkedCertificate } from '../legacy/certificate-link';
 import { downloadPersonalData } from '../personal-data/download-personal-data';
 import type { Context } from '../platform/context';
 import { downloadPrices } from '../prices/download-prices';
@@ -25,6 +26,7 @@ const ROUTES: [
   [fileRoutes.declaration(ID, ID), downloadDeclaration],
   [fileRoutes.certificate(ID, ID), downloadCertificate],
   [fileRoutes.insurerCertificate(ID, ID), downloadInsurerCertificate],
+  [certificateLink(ID, ID), downloadLinkedCertificate],
   [fileRoutes.certificateUpload(ID), downloadCertificateUpload],
   [fileRoutes.enrolments(ID, ID), downloadEnrolments],
   [fileRoutes.enrolmentsWith(ID, ID, ID), downloadEnrolments],

@@ -18,6 +18,8 @@ export interface Task<Record extends Stored> {
 export interface JobRunner {
   /** Works through a task's due records until none is left or the time runs out. */
   drain: <Record extends Stored>(task: Task<Record>) => Promise<void>;
+  /** The same for what no query finds, such as files. What fails is met again at the next run. */
+  sweep: (pages: AsyncIterable<string[]>, work: (id: string) => Promise<unknown>) => Promise<void>;
   /** One piece of work, whose failure is counted under `label` and stops nothing else. */
   attempt: (label: string, work: () => Promise<unknown>) => Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { JOB_NAMES, type JobName } from '@cobijo/domain/jobs';
 import type { JobRun } from '@cobijo/domain/records/system';
 import { issueDueCertificates } from '../certificates/issue-due-certificates';
+import { cleanUp } from '../files/clean-up';
 import { sendDueMail } from '../mail/send-due-mail';
 import { applyDueNotices } from '../mercadopago/notices';
 import { reconcile } from '../mercadopago/reconcile';
@@ -17,6 +18,7 @@ const JOBS: Record<JobName, Job> = {
   certificates: issueDueCertificates,
   requests: workOnRequests,
   mail: sendDueMail,
+  cleanup: cleanUp,
 };
 
 export const runNamedJob = (context: Context, name: JobName, seconds?: number): Promise<JobRun> =>

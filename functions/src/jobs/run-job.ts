@@ -86,6 +86,16 @@ class Runner implements JobRunner {
     }
   }
 
+  async sweep(pages: AsyncIterable<string[]>, work: (id: string) => Promise<unknown>) {
+    for await (const ids of pages) {
+      if (ids.length > 0) await this.save();
+      for (const id of ids) {
+        if (this.hasTime()) await this.attempt(id, () => work(id).then(() => this.run.done++));
+      }
+      if (!this.hasTime()) return;
+    }
+  }
+
   async save(): Promise<void> {
     this.isSaved = true;
     const expiresAt = new Date(this.endsAt + RUN_KEPT_MS);

@@ -37,6 +37,11 @@ export const JOB_TEXTS: Record<JobName, { title: string; purpose: string; schedu
     purpose: 'Envía los correos que quedaron en espera y reintenta los que fallaron.',
     schedule: EVERY_MINUTE,
   },
+  cleanup: {
+    title: 'Limpieza de archivos',
+    purpose: 'Borra los archivos que se subieron hace más de 7 días y nunca se usaron.',
+    schedule: 'Cada día, a las 4:00',
+  },
 };
 
 /** A stored run may be of a job that no longer exists. */
