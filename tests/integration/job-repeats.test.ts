@@ -1,7 +1,6 @@
-import { JOB_NAMES } from '@cobijo/domain/jobs';
 import type { Firestore } from 'firebase-admin/firestore';
 import { afterAll, describe, expect, test } from 'vitest';
-import { makeDueWork } from '../support/due-work';
+import { makeDueWork, RECORD_JOBS } from '../support/due-work';
 
 const SIZE = 2;
 const { world, trialsOf } = await makeDueWork();
@@ -34,7 +33,7 @@ function dyingAfter(changes: number, db: Firestore) {
   });
 }
 
-describe.each(JOB_NAMES)('the %s job ends as after one clean run', (job) => {
+describe.each(RECORD_JOBS)('the %s job ends as after one clean run', (job) => {
   let made: ReturnType<typeof trialsOf> | undefined;
   const trials = () => (made ??= trialsOf(job, SIZE));
 

@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { JOB_NAMES } from '@cobijo/domain/jobs';
 import { collections } from '@cobijo/domain/records/paths';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { makeDueWork } from '../support/due-work';
+import { makeDueWork, RECORD_JOBS } from '../support/due-work';
 import { recordsIn } from '../support/records';
 import { projectIdOf } from '../support/stages';
 
@@ -13,7 +12,7 @@ const SCRIPT = fileURLToPath(new URL('run-one-job.ts', import.meta.url));
 const { world, trialsOf } = await makeDueWork();
 afterAll(() => world.close());
 
-test.each(JOB_NAMES)(
+test.each(RECORD_JOBS)(
   'the %s job, killed halfway and run again, ends as after one clean run',
   async (job) => {
     const { newTrial, expectRecovery } = await trialsOf(job, SIZE);

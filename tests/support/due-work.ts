@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import type { JobName } from '@cobijo/domain/jobs';
+import { JOB_NAMES } from '@cobijo/domain/jobs';
 import { collections } from '@cobijo/domain/records/paths';
 import { runNamedJob } from '@cobijo/functions/jobs/jobs';
 import { LEASE_MS } from '@cobijo/functions/mail/outbox';
@@ -12,6 +12,10 @@ import { arrivedMail } from './mail';
 import { recordsIn } from './records';
 import { drive, privateSandbox } from './sandbox';
 import { privateStage } from './stages';
+
+/** The jobs that work through due records. `cleanup` only deletes files, and has its own test. */
+export const RECORD_JOBS = JOB_NAMES.filter((job) => job !== 'cleanup');
+type RecordJob = (typeof RECORD_JOBS)[number];
 
 const DAY = '2037-03-02';
 const INSTANT = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
@@ -62,7 +66,7 @@ export async function makeDueWork() {
   // Too old for the sweep of recent changes, which would find the other projects' payments.
   for (const each of world.records.payments)
     each.date_last_updated = '2020-01-01T00:00:00.000-04:00';
-  const originals: Record<JobName, Customer[]> = {
+  const originals: Record<RecordJob, Customer[]> = {
     notices: [notified],
     reconciliation: [debit, unnotified],
     reminders: [overdue],
@@ -71,7 +75,7 @@ export async function makeDueWork() {
   };
 
   /** Makes `size` records due for a job, and gives what one clean run leaves and a way to try again. */
-  async function trialsOf(job: JobName, size: number) {
+  async function trialsOf(job: RecordJob, size: number) {
     const seed = privateStage(DAY);
     for (const [kind, { uid }] of originals[job].entries()) {
       const ids = Array.from(

@@ -35,6 +35,9 @@ const explainCuil = (cause: CuilError, typed: string) =>
 
 export const optionalCuil = () => readable(readCuil, explainCuil);
 
+export const optionalPhone = () =>
+  readable(readPhone, () => 'Escriba el teléfono con código de área, como 11 5555-0123');
+
 // An Argentine DNI spells every name in Latin letters; these scripts are all that our PDFs print.
 const NAME = /^(?=.*\p{L})[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{M} .,'’ʼ´`·-]+$/u;
 
@@ -60,10 +63,7 @@ export const profileSchema = (today: Day) =>
     cuil: optionalCuil().required(REQUIRED),
     birthDate: dayWithin({ min: addMonths(today, -12 * MAX_AGE), max: today }).required(REQUIRED),
     gender: oneOf(GENDERS),
-    phone: readable(
-      readPhone,
-      () => 'Escriba el teléfono con código de área, como 11 5555-0123',
-    ).required(REQUIRED),
+    phone: optionalPhone().required(REQUIRED),
     country: text(60),
     city: text(80),
     address: text(160),

@@ -5,11 +5,13 @@ import type { Change } from '../platform/change';
 import { stored } from '../platform/store';
 import type { Money } from './credit-payment';
 
+export type UnplacedMoney = Money & Pick<HeldPayment, 'suggestion'>;
+
 /** Keeps money that fits nothing for an admin to credit or refund. Cover is not touched meanwhile. */
 export function holdPayment(
   change: Change,
   member: Member | null,
-  money: Money,
+  money: UnplacedMoney,
   reason: HoldReason,
   isCredited = false,
 ): void {
@@ -33,5 +35,5 @@ export function settleHold(
   held: HeldPayment,
   status: Exclude<HeldPayment['status'], 'open'>,
 ): void {
-  change.set(collections.heldPayments, { ...held, status, settledAt: change.at });
+  change.set(collections.heldPayments, { ...held, suggestion: null, status, settledAt: change.at });
 }

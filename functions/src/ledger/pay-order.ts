@@ -20,8 +20,9 @@ export async function creditOrHold(
   purchase: Purchase,
   misfit: HoldReason | null,
 ): Promise<Outcome> {
-  const holdReason =
-    misfit ?? ((await reserve(change, 'cuil', member.cuil, member.id)) ? null : 'cuil-clash');
+  // Someone who came from elsewhere without a CUIL has none to reserve until they give it.
+  const ownsCuil = async () => !member.cuil || reserve(change, 'cuil', member.cuil, member.id);
+  const holdReason = misfit ?? ((await ownsCuil()) ? null : 'cuil-clash');
   if (!holdReason)
     return { member: await creditPayment(change, member, money, purchase), holdReason };
   holdPayment(change, member, money, holdReason);

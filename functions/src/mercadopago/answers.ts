@@ -2,6 +2,7 @@ import { dayOf, type Day, type Instant } from '@cobijo/domain/calendar/days';
 import { pesos, type Centavos } from '@cobijo/domain/money';
 import type { DebitStatus } from '@cobijo/domain/records/provider';
 import { array, date, number, object, string, type Schema } from 'yup';
+import { readCheckoutMetadata, type StatedBuyer } from '../legacy/checkout-metadata';
 
 // The SDK resolves with no data when a 200 is not JSON, so every answer is checked here.
 
@@ -18,6 +19,7 @@ export interface ProviderPayment {
   paidOn: Day;
   updatedAt: Instant;
   payerEmail: string | null;
+  statedBuyer: StatedBuyer | null;
   isCardCheck: boolean;
 }
 
@@ -85,6 +87,7 @@ export function readPayment(answer: unknown): ProviderPayment {
     paidOn: dayOf(raw.date_approved ?? raw.date_created),
     updatedAt: raw.date_last_updated.toISOString(),
     payerEmail: raw.payer?.email ?? null,
+    statedBuyer: readCheckoutMetadata(raw.metadata),
     isCardCheck: raw.operation_type === 'card_validation',
   };
 }

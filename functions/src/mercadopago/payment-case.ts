@@ -1,17 +1,19 @@
 import { earliest } from '@cobijo/domain/calendar/days';
 import { ID_PATTERN } from '@cobijo/domain/operations/fields';
+import type { PayerSuggestion } from '@cobijo/domain/records/legacy';
 import type { Member } from '@cobijo/domain/records/member';
 import type { Order } from '@cobijo/domain/records/money';
 import { collections } from '@cobijo/domain/records/paths';
 import type { CardPayment, Subscription } from '@cobijo/domain/records/provider';
 import type { Money } from '../ledger/credit-payment';
+import type { UnplacedMoney } from '../ledger/hold-payment';
 import type { Change } from '../platform/change';
 import type { ProviderPayment } from './answers';
 
 /** A provider's payment, with everything of ours that it concerns. */
 export interface PaymentCase {
   payment: ProviderPayment;
-  money: Money;
+  money: UnplacedMoney;
   known: CardPayment | null;
   member: Member | null;
   order: Order | null;
@@ -25,6 +27,18 @@ export const isNews = (known: CardPayment | null, { status, updatedAt }: Provide
   !known ||
   (known.status !== 'refunded' &&
     (updatedAt > known.updatedAt || (updatedAt === known.updatedAt && status !== known.status)));
+
+/** Kept as an e-mail, because the old client's buyers pay first and get their account afterwards. */
+async function suggestPayer(
+  change: Change,
+  { statedBuyer, payerEmail, reference }: ProviderPayment,
+): Promise<PayerSuggestion | null> {
+  if (!statedBuyer) return null;
+  const { memberId, choice } = statedBuyer;
+  const named = memberId ? await change.get(collections.members.doc(memberId)) : null;
+  const email = named?.email ?? statedBuyer.email ?? payerEmail?.toLowerCase();
+  return email ? { email, choice, reference } : null;
+}
 
 export async function loadCase(
   change: Change,
@@ -50,5 +64,6 @@ export async function loadCase(
     provider: { paymentId: payment.id, payerEmail: payment.payerEmail },
   };
   const member = memberId ? await change.get(collections.members.doc(memberId)) : null;
-  return { payment, money, known, member, order, subscription };
+  const suggestion = member ? null : await suggestPayer(change, payment);
+  return { payment, money: { ...money, suggestion }, known, member, order, subscription };
 }

@@ -32,7 +32,8 @@ async function noteChangesSince(context: Context, changedSince: Instant): Promis
     const known = await read(context, collections.cardPayments.doc(payment.id));
     // The account may also hold money that has nothing to do with this product.
     const mayBeOurs =
-      !payment.isCardCheck && !!(known ?? payment.reference ?? payment.subscriptionId);
+      !payment.isCardCheck &&
+      !!(known ?? payment.reference ?? payment.subscriptionId ?? payment.statedBuyer);
     if (mayBeOurs && isNews(known, payment)) await recordNotice(context, 'payment', payment.id);
   }
   const reached = payments.at(-1)?.updatedAt ?? changedSince;

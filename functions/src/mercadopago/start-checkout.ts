@@ -18,10 +18,12 @@ import { createPreference, whileWaiting, type PreferenceBody } from './gateway';
 
 const STATEMENT_LENGTH = 13;
 
-function preferenceFor(
+/** `returnTo` is the site whose result pages the buyer comes back to. */
+export function preferenceFor(
   { siteUrl, settings }: Context,
-  member: Member,
-  order: Order,
+  member: Pick<Member, 'id' | 'email' | 'producer'>,
+  order: Pick<Order, 'id' | 'periods' | 'total' | 'lastDay'>,
+  returnTo = siteUrl,
 ): PreferenceBody {
   const { planId, billing } = choiceOf(order);
   const count = order.periods.length;
@@ -33,9 +35,9 @@ function preferenceFor(
     external_reference: order.id,
     payment_methods: { installments: 1, excluded_payment_types: [{ id: 'ticket' }] },
     back_urls: {
-      success: siteUrl + siteRoutes.paymentSuccess,
-      pending: siteUrl + siteRoutes.paymentSuccess,
-      failure: siteUrl + siteRoutes.paymentFailure,
+      success: returnTo + siteRoutes.paymentSuccess,
+      pending: returnTo + siteRoutes.paymentSuccess,
+      failure: returnTo + siteRoutes.paymentFailure,
     },
     auto_return: 'approved',
     notification_url: `${siteUrl}${siteRoutes.webhook}?source_news=webhooks`,
@@ -72,26 +74,28 @@ async function loadPayable(change: Change, orderId: string) {
   };
 }
 
-/** Gives the provider's page for an order, making it only once. */
+/** Gives the provider's page for the caller's order, making it only once. */
+export async function openCheckout(context: Context, orderId: string, returnTo?: string) {
+  await limitRate(context, 'providerCallsByUser', uidOf(context));
+  const first = await transact(context, (change) => loadPayable(change, orderId));
+  if (first.url) return { url: first.url };
+  const url = await whileWaiting(
+    createPreference(context, preferenceFor(context, first.member, first.order, returnTo)),
+  );
+  return transact(context, async (change) => {
+    const { member, order, url: madeMeanwhile } = await loadPayable(change, orderId);
+    if (madeMeanwhile) return { url: madeMeanwhile };
+    change.set(collections.orders, {
+      ...order,
+      checkout: { url, lastDay: first.order.lastDay },
+      syncDue: markIn(context),
+    });
+    change.audit('checkout-started', member.id, { orderId });
+    return { url };
+  });
+}
+
 export const startCheckout: Operation<'startCheckout'> = {
   access: 'customer',
-  async run(context, { orderId }) {
-    await limitRate(context, 'providerCallsByUser', uidOf(context));
-    const first = await transact(context, (change) => loadPayable(change, orderId));
-    if (first.url) return { url: first.url };
-    const url = await whileWaiting(
-      createPreference(context, preferenceFor(context, first.member, first.order)),
-    );
-    return transact(context, async (change) => {
-      const { member, order, url: madeMeanwhile } = await loadPayable(change, orderId);
-      if (madeMeanwhile) return { url: madeMeanwhile };
-      change.set(collections.orders, {
-        ...order,
-        checkout: { url, lastDay: first.order.lastDay },
-        syncDue: markIn(context),
-      });
-      change.audit('checkout-started', member.id, { orderId });
-      return { url };
-    });
-  },
+  run: (context, { orderId }) => openCheckout(context, orderId),
 };

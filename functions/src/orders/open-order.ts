@@ -13,6 +13,7 @@ export async function openOrder(
   change: Change,
   member: Member,
   due: Quote,
+  id = newId(),
 ): Promise<{ member: Member; order: Order }> {
   if (member.membership.inReview) {
     throw new Refusal(
@@ -21,7 +22,7 @@ export async function openOrder(
     );
   }
   const order: Order = {
-    ...stored(newId()),
+    ...stored(id),
     ...due,
     memberId: member.id,
     status: 'open',

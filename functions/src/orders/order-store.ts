@@ -40,7 +40,7 @@ export function checkPayable(order: Order, paidOn: Day): void {
 }
 
 /** All of an order's periods are of one plan and billing. */
-export function choiceOf({ id, periods: [period] }: Order): PlanChoice {
+export function choiceOf({ id, periods: [period] }: Pick<Order, 'id' | 'periods'>): PlanChoice {
   if (!period) throw new Error(`Order ${id} has no period`);
   return { planId: period.planId, billing: period.billing };
 }

@@ -2,6 +2,7 @@ import type { Member } from '@cobijo/domain/records/member';
 import type { Order, Transfer } from '@cobijo/domain/records/money';
 import { collections } from '@cobijo/domain/records/paths';
 import { twinDayOf } from '@cobijo/domain/statements/uses';
+import { queueFirstMail } from '../mail/queue-mail';
 import { saveMember, withReview } from '../members/member-store';
 import { choiceOf } from '../orders/order-store';
 import type { Change } from '../platform/change';
@@ -9,7 +10,8 @@ import { sha256 } from '../platform/random';
 import { stored } from '../platform/store';
 import { holderOf, reviewSourceOf } from './sources';
 
-type Details = Pick<Transfer, 'bankReference' | 'paidOn' | 'reportedOn' | 'receipt'>;
+type Details = Pick<Transfer, 'bankReference' | 'paidOn' | 'reportedOn' | 'receipt'> &
+  Partial<Pick<Transfer, 'amount' | 'isAnonymous'>>;
 
 /** Notes that a member gave this reference and day, so that a new one is told without a search. */
 export const reportMarkOf = (
@@ -24,6 +26,7 @@ export function addTransfer(
   order: Order,
   details: Details,
 ): Transfer {
+  const { amount = order.total } = details;
   const transfer: Transfer = {
     ...stored(`${order.id}-${order.transferCount + 1}`),
     ...details,
@@ -34,13 +37,14 @@ export function addTransfer(
     holder: holderOf(member),
     plan: choiceOf(order),
     declarationId: member.declaration?.id ?? null,
-    amount: order.total,
+    amount,
+    ...(amount !== order.total && { expectedAmount: order.total }),
     claimedPaidOn: details.paidOn,
     reportedAt: change.at,
     reviewedAt: null,
     rejectionReason: null,
     approvals: 0,
-    twinPaidOn: twinDayOf(member, order.total, details.paidOn),
+    twinPaidOn: twinDayOf(member, amount, details.paidOn),
     holdReason: null,
   };
   change.create(collections.transfers, transfer);
@@ -51,4 +55,17 @@ export function addTransfer(
   change.set(collections.orders, { ...order, transferCount: order.transferCount + 1 });
   saveMember(change, withReview(member, reviewSourceOf(transfer), true));
   return transfer;
+}
+
+/** Audits a transfer that has just been reported, and tells the company and the buyer. */
+export function announceTransfer(change: Change, member: Member, transfer: Transfer): void {
+  const transferId = transfer.id;
+  change.audit('transfer-reported', member.id, { transferId, amount: transfer.amount });
+  const mail = { template: 'transfer-reported', memberId: member.id, transferId } as const;
+  // One message to an address: should the two be the same, the buyer's stands.
+  queueFirstMail(change, transferId, change.context.settings.emails.admin, {
+    ...mail,
+    reader: 'company',
+  });
+  queueFirstMail(change, transferId, member.email, { ...mail, reader: 'buyer' });
 }

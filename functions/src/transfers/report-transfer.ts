@@ -9,7 +9,6 @@ import { collections } from '@cobijo/domain/records/paths';
 import { queries } from '@cobijo/domain/records/queries';
 import { invalidField, Refusal } from '@cobijo/domain/refusal';
 import { acceptUpload, missingUpload } from '../files/accept-upload';
-import { queueFirstMail } from '../mail/queue-mail';
 import { loadCaller } from '../members/member-store';
 import { checkBuyer } from '../orders/check-buyer';
 import { openOrder } from '../orders/open-order';
@@ -18,7 +17,7 @@ import { uidOf } from '../platform/access';
 import { transact, type Change } from '../platform/change';
 import type { Operation } from '../platform/operation';
 import { loadPriceList } from '../prices/price-list';
-import { addTransfer, reportMarkOf } from './add-transfer';
+import { addTransfer, announceTransfer, reportMarkOf } from './add-transfer';
 
 type Report = OperationInput<'reportTransfer'>;
 
@@ -104,16 +103,8 @@ async function recordReport(change: Change, report: Report, receipt: StoredFile 
     reportedOn: change.today,
     receipt: receipt && report.receiptUploadId ? { ...receipt, id: report.receiptUploadId } : null,
   });
-  const transferId = transfer.id;
-  change.audit('transfer-reported', member.id, { transferId, amount: transfer.amount });
-  const mail = { template: 'transfer-reported', memberId: member.id, transferId } as const;
-  // One message to an address: should the two be the same, the buyer's stands.
-  queueFirstMail(change, transferId, change.context.settings.emails.admin, {
-    ...mail,
-    reader: 'company',
-  });
-  queueFirstMail(change, transferId, member.email, { ...mail, reader: 'buyer' });
-  return { transferId };
+  announceTransfer(change, member, transfer);
+  return { transferId: transfer.id };
 }
 
 /** Records the customer's word that money was sent. It gives no cover and takes none away. */

@@ -21,6 +21,12 @@ export interface Deciding {
 
 const BLANK = { note: '', memberKey: '', planId: '', billing: '' };
 
+const valuesFor = ({ suggestion }: HeldPayment): typeof BLANK => ({
+  ...BLANK,
+  memberKey: suggestion?.email ?? '',
+  ...suggestion?.choice,
+});
+
 export function DecisionDialog({ held, decision, onClose }: Deciding & { onClose: () => void }) {
   const { action, label, effect, done } = decision;
   const buysCover = action === 'credit' && !held.isCredited;
@@ -49,7 +55,7 @@ export function DecisionDialog({ held, decision, onClose }: Deciding & { onClose
         Pago de <strong>{heldAmount(held)}</strong> del {formatDay(held.paidOn)}
         {held.holderName && `, de ${held.holderName}`}. {effect}
       </p>
-      <Form initialValues={BLANK} validate={findMissing} onSubmit={settle}>
+      <Form initialValues={valuesFor(held)} validate={findMissing} onSubmit={settle}>
         {buysCover && <CreditFields held={held} />}
         <TextAreaField
           name="note"

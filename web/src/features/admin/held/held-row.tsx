@@ -8,6 +8,7 @@ import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { decisionsFor, heldAmount, type Decision } from './decisions';
 import styles from './held.module.css';
+import { SuggestedMember } from './suggested-member';
 
 const SETTLED = {
   credited: <Badge tone="success">Acreditado</Badge>,
@@ -49,6 +50,7 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
           <strong>{HOLD_REASONS[held.reason]}.</strong>{' '}
           {status === 'open' && (held.isCredited ? 'Sigue dando cobertura.' : 'No da cobertura.')}
         </Notice>
+        {held.suggestion && <SuggestedMember suggestion={held.suggestion} />}
       </Stack>
       <div className={styles.decisions}>
         {status === 'open' ? (

@@ -47,6 +47,26 @@ function Remarks({ transfer }: { transfer: Transfer }) {
   );
 }
 
+function LegacyRemarks({ transfer }: { transfer: Transfer }) {
+  const { status, expectedAmount, isAnonymous, declarationId } = transfer;
+  if (status !== 'pendiente' || !isAnonymous) return null;
+  return (
+    <>
+      {expectedAmount !== undefined && (
+        <Notice tone="warning">
+          <strong>El monto no coincide con ningún precio:</strong> correspondían{' '}
+          {formatMoney(expectedAmount)}. Si la aprueba, el dinero queda en pagos retenidos hasta que
+          lo acredite o lo devuelva.
+        </Notice>
+      )}
+      <Muted small>
+        Informada desde el sitio anterior, sin iniciar sesión.
+        {!declarationId && ' No trae declaración jurada.'}
+      </Muted>
+    </>
+  );
+}
+
 export function TransferRow(props: VerdictFormProps) {
   const { transfer } = props;
   const { holder, declarationId } = transfer;
@@ -76,6 +96,7 @@ export function TransferRow(props: VerdictFormProps) {
           ]}
         />
         <Remarks transfer={transfer} />
+        <LegacyRemarks transfer={transfer} />
         <Cluster gap={2}>
           {declarationId && (
             <FileButton
