@@ -37,7 +37,8 @@ export default defineConfig({
       {
         test: {
           name: 'slow',
-          include: ['tests/slow/**/*.test.ts'],
+          include: ['tests/slow/**/*.test.ts', '{domain,functions,web}/src/**/*.fuzz.test.ts'],
+          setupFiles: ['tests/slow/longer-fuzzing.ts'],
           fileParallelism: false,
           testTimeout: 15 * MINUTE,
           hookTimeout: 15 * MINUTE,

@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   'deploy-check': async () => (await import('./commands/deploy')).deployCheck,
   'export-demo': async () => (await import('./commands/export-demo')).exportDemo,
   'grant-admin': async () => (await import('./commands/grant-admin')).grantAdmin,
+  verify: async () => (await import('./commands/verify')).verify,
   import: async () => (await import('./commands/import-members')).importMembers,
 };
 

@@ -172,6 +172,8 @@ export const queries = {
     ]),
   waitingCertificateUploads: () =>
     shape(collections.certificateUploads, pinned({ status: 'waiting' }), ['uploadedAt', 'desc']),
+  certificateUploadsOf: (memberId: string) =>
+    shape(collections.certificateUploads, pinned({ 'holder.id': memberId })),
   certificateUploadsFrom: (uploadId: string) =>
     shape(collections.certificateUploads, pinned({ uploadId })),
   ...producerQueries,

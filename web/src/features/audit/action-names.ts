@@ -74,6 +74,7 @@ const ACTION_NAMES: Record<string, string> = {
   'prices-withdrawn': 'Precios programados retirados',
   'decreed-day-added': 'Feriado agregado',
   'decreed-day-removed': 'Feriado quitado',
+  'books-repaired': 'Datos recalculados a partir de los pagos',
   'admin-granted': 'Administrador designado',
 };
 
