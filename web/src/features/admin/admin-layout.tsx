@@ -1,10 +1,10 @@
 import { Outlet } from 'react-router-dom';
-import styles from './admin-layout.module.css';
-import { Sidebar } from './sidebar';
+import { SidebarLayout } from '@/ui/sidebar';
+import { AdminSidebar } from './sidebar';
 
 export const AdminLayout = () => (
-  <div className={styles.layout}>
-    <Sidebar />
+  <SidebarLayout>
+    <AdminSidebar />
     <Outlet />
-  </div>
+  </SidebarLayout>
 );

@@ -9,8 +9,8 @@ import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
 import { Muted } from '@/ui/layout';
 import { StateBadge } from '@/ui/state-badge';
+import { Table } from '@/ui/table';
 import { NOTHING } from '../options';
-import styles from './table.module.css';
 
 function MemberRow({ member, today }: { member: Member; today: Day }) {
   const { search } = useLocation();
@@ -37,23 +37,10 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
 export function MemberTable({ members }: { members: Member[] }) {
   const today = useToday();
   return (
-    <div className={styles.frame}>
-      <table className={styles.table} aria-label="Usuarios">
-        <thead>
-          <tr>
-            <th scope="col">Titular</th>
-            <th scope="col">CUIL</th>
-            <th scope="col">Plan</th>
-            <th scope="col">Estado</th>
-            <th scope="col">Fecha de cobro</th>
-          </tr>
-        </thead>
-        <tbody>
-          {members.map((member) => (
-            <MemberRow key={member.id} member={member} today={today} />
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <Table label="Usuarios" headings={['Titular', 'CUIL', 'Plan', 'Estado', 'Fecha de cobro']}>
+      {members.map((member) => (
+        <MemberRow key={member.id} member={member} today={today} />
+      ))}
+    </Table>
   );
 }
