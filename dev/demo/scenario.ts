@@ -50,6 +50,15 @@ export async function loadScenario(services: Services, today: Day): Promise<void
     licence: '99002',
     commissionRate: 1250,
   });
+  await addProducer(new Stage(services, addDays(today, -1)), {
+    firstName: 'Lucía',
+    lastName: 'Benítez',
+    email: 'lucia.benitez.productora@example.com',
+    phone: '+5492615550152',
+    dni: sampleDni(100_400),
+    licence: '99003',
+    status: 'pending',
+  });
   const producerDnis = [main.dni, main.dni, other.dni, ''];
 
   // The workers share one iterator, so each role is played once.

@@ -16,7 +16,7 @@ export interface Column {
 }
 
 /** A spreadsheet takes a leading `+` for a formula, and bare digits for a number to round. */
-const phoneCell = (phone: string) => formatPhone(phone).replace(/^\+\d+/, '($&)');
+export const phoneCell = (phone: string) => formatPhone(phone).replace(/^\+\d+/, '($&)');
 
 export const enrolmentColumns = (siteUrl: string): Column[] => [
   { heading: 'CUIL', width: 15, valueOf: ({ cuil }) => formatCuil(cuil) },

@@ -1,5 +1,6 @@
 import { fileRoutes } from '@cobijo/domain/files/routes';
 import { ID_PATTERN } from '@cobijo/domain/operations/fields';
+import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { downloadCertificate } from '../certificates/download-certificate';
 import { downloadDeclaration, downloadDeclarationForm } from '../declarations/download-declaration';
 import { downloadEnrolments } from '../enrolments/download-enrolments';
@@ -12,6 +13,11 @@ import { certificateLink, downloadLinkedCertificate } from '../legacy/certificat
 import { downloadPersonalData } from '../personal-data/download-personal-data';
 import type { Context } from '../platform/context';
 import { downloadPrices } from '../prices/download-prices';
+import {
+  downloadCommissions,
+  downloadCommissionSummary,
+  downloadPortfolio,
+} from '../producers/downloads';
 import { downloadTransferReceipt } from '../transfers/download-transfer-receipt';
 import { noSuchFile, type Download } from './download';
 
@@ -33,6 +39,9 @@ const ROUTES: [
   [fileRoutes.personalData, downloadPersonalData],
   [fileRoutes.paymentReceipt(ID), downloadPaymentReceipt],
   [fileRoutes.transferReceipt(ID), downloadTransferReceipt],
+  [producerFileRoutes.portfolio(ID), downloadPortfolio],
+  [producerFileRoutes.commissions(ID, ID), downloadCommissions],
+  [producerFileRoutes.commissionSummary(ID), downloadCommissionSummary],
 ];
 
 export async function findDownload(context: Context, path: string): Promise<Download> {

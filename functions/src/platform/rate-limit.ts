@@ -23,6 +23,7 @@ export const RATE_LIMITS = {
   ordersByUser: 60,
   providerCallsByUser: 60,
   profileChangesByUser: 30,
+  producerExportsByUser: 60,
   signInChangesByUser: 5,
   emailChangesByEmail: 3,
   dataDownloadsByUser: 5,

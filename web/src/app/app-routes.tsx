@@ -1,16 +1,17 @@
-import { Navigate, Route, Routes } from 'react-router-dom';
+import { Route, Routes } from 'react-router-dom';
 import { NotFoundPage } from '@/features/not-found/not-found-page';
 import { paths, routePatterns } from '@/lib/paths';
 import { SessionProvider } from '@/lib/session/session-provider';
 import { Guard } from './guards';
 import { lazyScreen } from './lazy-screen';
+import { producerRoutes } from './producer-routes';
 
 const RegisterRoute = lazyScreen(() => import('./register-route'), 'RegisterRoute');
 const ReconciliationRoute = lazyScreen(
   () => import('./reconciliation-route'),
   'ReconciliationRoute',
 );
-const ProducerHome = lazyScreen(() => import('./producer-home'), 'ProducerHome');
+
 const LoginPage = lazyScreen(() => import('@/features/auth/login-page'), 'LoginPage');
 const ForgotPasswordPage = lazyScreen(
   () => import('@/features/auth/forgot-password-page'),
@@ -94,10 +95,8 @@ export function AppRoutes() {
           <Route path={paths.memberCard} element={<MemberCardPage />} />
           <Route path={paths.profile} element={<ProfilePage />} />
         </Route>
-        <Route element={producers}>
-          <Route path={paths.producers} element={<Navigate to={paths.producerHome} replace />} />
-          <Route path={paths.producerHome} element={<ProducerHome />} />
-        </Route>
+        {producerRoutes.open}
+        <Route element={producers}>{producerRoutes.portal}</Route>
         <Route element={admins}>
           <Route element={<AdminLayout />}>
             <Route path={paths.admin} element={<AdminHomePage />} />
@@ -106,6 +105,7 @@ export function AppRoutes() {
             <Route path={paths.adminReconciliation} element={<ReconciliationRoute />} />
             <Route path={paths.adminUsers} element={<AdminMembersRoute />} />
             <Route path={routePatterns.adminMember} element={<AdminMemberRoute />} />
+            {producerRoutes.admin}
             <Route path={paths.adminAudit} element={<AuditPage />} />
             <Route path={paths.adminCertificates} element={<InsurerCertificatesPage />} />
             <Route path={paths.adminPrices} element={<PricesPage />} />

@@ -18,6 +18,7 @@ export const FRAME = {
   faqs: 'Preguntas frecuentes',
   terms: 'Términos y condiciones',
   privacy: 'Política de privacidad',
+  producers: 'Portal de productores',
 };
 
 export type FrameTexts = typeof FRAME;

@@ -22,6 +22,7 @@ export const ENGLISH: TelemedicineTexts = {
     faqs: 'Common questions',
     terms: 'Terms and conditions',
     privacy: 'Privacy policy',
+    producers: 'Agent portal',
   },
   hero: {
     eyebrow: 'Telemedicine',

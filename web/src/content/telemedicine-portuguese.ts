@@ -22,6 +22,7 @@ export const PORTUGUESE: TelemedicineTexts = {
     faqs: 'Perguntas frequentes',
     terms: 'Termos e condições',
     privacy: 'Política de privacidade',
+    producers: 'Portal de corretores',
   },
   hero: {
     eyebrow: 'Telemedicina',

@@ -93,6 +93,14 @@ export const paths = {
   adminAudit: '/admin/auditoria',
   producers: '/productores',
   producerHome: '/productores/home',
+  producerOverdue: '/productores/mora',
+  producerProducts: '/productores/productos',
+  producerCommissions: '/productores/comisiones',
+  producerSignUp: '/registerproductor',
+  producerSuccess: '/productorsuccess',
+  producerLogin: siteRoutes.producerLogin,
+  adminProducers: siteRoutes.adminProducers,
+  adminProducer: (id: string) => `${siteRoutes.adminProducers}/${id}`,
   prices: '/prices.json',
 };
 

@@ -13,7 +13,7 @@ import { SocialLinks } from './social-links';
 
 const { company, emails, links } = settings;
 
-const PAGES = ['telemedicine', 'faqs', 'terms', 'privacy'] as const;
+const PAGES = ['telemedicine', 'faqs', 'terms', 'privacy', 'producers'] as const;
 
 export const SiteFooter = ({ texts }: { texts: FrameTexts }) => (
   <footer id={anchors.contact} className={styles.footer}>
