@@ -50,7 +50,7 @@ export const declaredQueries = {
           report(node);
       },
       // A topic's group that is used directly could be missing from `queries`.
-      'ImportDeclaration[importKind="value"][source.value=/-queries$/] > [imported.name=/Queries$/]':
+      'ImportDeclaration[importKind="value"][source.value=/queries$/] > [imported.name=/Queries$/]':
         report,
     };
   },
