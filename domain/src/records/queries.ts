@@ -98,7 +98,7 @@ export const queries = {
   producersByName: () => shape(collections.producers, [], ['lastName', 'asc']),
   pendingTransfers: () =>
     shape(collections.transfers, [['status', '==', 'pendiente']], ['reportedAt', 'asc']),
-  latestTransfers: () => shape(collections.transfers, [], ['reportedAt', 'desc']),
+
   reviewedTransfers: () =>
     shape(
       collections.transfers,
