@@ -6,6 +6,10 @@ import express from 'express';
 
 const base64 = (part: object) => Buffer.from(JSON.stringify(part)).toString('base64url');
 
+/** An ID token as the emulators take it. The Auth emulator signs people in to one project only. */
+export const tokenOf = (uid: string) =>
+  `${base64({ alg: 'none' })}.${base64({ sub: uid, user_id: uid })}.`;
+
 /**
  * Serves the product's callable and a bare one side by side, in this process, over the benchmark's
  * project. The bare one exists only here, so it cannot be deployed.
@@ -28,19 +32,20 @@ export async function serveCallables(stage: Stage, projectId: string) {
     .listen(0, '127.0.0.1');
   await once(server, 'listening');
 
-  async function call(name: 'operations' | 'bare', uid: string, data: object) {
+  async function call(name: 'operations' | 'bare', uid: string | null, data: object) {
     const response = await fetch(
       `http://127.0.0.1:${(server.address() as AddressInfo).port}/${name}`,
       {
         method: 'POST',
         headers: {
           'content-type': 'application/json',
-          authorization: `Bearer ${base64({ alg: 'none' })}.${base64({ sub: uid })}.unsigned`,
+          ...(uid && { authorization: `Bearer ${tokenOf(uid)}unsigned` }),
         },
         body: JSON.stringify({ data }),
       },
     );
     if (!response.ok) throw new Error(`${name} answered ${await response.text()}`);
+    return ((await response.json()) as { result: unknown }).result;
   }
 
   return { call, close: () => server.close() };
