@@ -1,17 +1,20 @@
 import { formatDay } from '@cobijo/domain/calendar/format';
 import { fileRoutes } from '@cobijo/domain/files/routes';
 import { canDeclare, unusedDeclaration } from '@cobijo/domain/membership/purchase';
+import { useState } from 'react';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
-import { ButtonLink } from '@/ui/button';
+import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { FileButton } from '@/ui/file-button';
 import { Cluster, Muted } from '@/ui/layout';
+import { DeclarationsDialog } from './declarations-dialog';
 
 export function DeclarationCard() {
   const member = useMember();
   const today = useToday();
+  const [isListing, setListing] = useState(false);
   const { declaration } = member;
   if (!declaration) return null;
   return (
@@ -31,7 +34,11 @@ export function DeclarationCard() {
             Reemplazar
           </ButtonLink>
         )}
+        <Button variant="ghost" size="sm" onClick={() => setListing(true)}>
+          Anteriores
+        </Button>
       </Cluster>
+      {isListing && <DeclarationsDialog onClose={() => setListing(false)} />}
     </Card>
   );
 }

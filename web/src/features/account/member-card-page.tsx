@@ -7,6 +7,7 @@ import { QRCodeSVG } from 'qrcode.react';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { BackToAccount } from '@/ui/back-to-account';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { cx } from '@/ui/cx';
@@ -17,7 +18,6 @@ import { MessagePanel } from '@/ui/message-panel';
 import { Main, Page } from '@/ui/page';
 import { StateBadge } from '@/ui/state-badge';
 import accountStyles from './account.module.css';
-import { BackToAccount } from './back-to-account';
 import styles from './member-card.module.css';
 import { hasPolicy } from './standings';
 

@@ -58,10 +58,16 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   const active = useLiveCount(queries.membersActiveOn(today), activity);
   const inGrace = useLiveCount(queries.membersInGraceOn(today), activity);
   const [addsGrace, setAddsGrace] = useState(false);
+  const [addsFamily, setAddsFamily] = useState(false);
   const [format, setFormat] = useState<ExportFormat>('csv');
   const rows = (dataOf(active) ?? 0) + (addsGrace ? (dataOf(inGrace) ?? 0) : 0);
   const { run, isRunning, refusal } = useAction(async () => {
-    await downloadFile(fileRoutes.enrolments(addsGrace ? 'covered' : 'active', format));
+    const scope = addsGrace ? 'covered' : 'active';
+    await downloadFile(
+      addsFamily
+        ? fileRoutes.enrolmentsWith(scope, format, 'family')
+        : fileRoutes.enrolments(scope, format),
+    );
     toast('Nómina descargada', 'success');
     onClose();
   });
@@ -94,6 +100,11 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
           </>
         )}
       </LiveView>
+      <Checkbox
+        label="Sumar una fila por cada familiar con cobertura"
+        checked={addsFamily}
+        onChange={setAddsFamily}
+      />
       <RadioCards
         name="format"
         label="Formato"
@@ -102,7 +113,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
         options={FORMATS}
       />
       <Muted small>
-        Hasta {formatCount(MAX_EXPORT_ROWS)} titulares por archivo. Tiene datos personales, y la
+        Hasta {formatCount(MAX_EXPORT_ROWS)} personas por archivo. Tiene datos personales, y la
         descarga queda registrada en la auditoría.
       </Muted>
       {problem && <Notice tone="danger">{problem}</Notice>}

@@ -16,6 +16,7 @@ import { EmptyState } from '@/ui/states';
 import { CertificatesCard } from './member/certificates-card';
 import { CoverCard } from './member/cover-card';
 import { DeclarationsCard } from './member/declarations-card';
+import { FamilyCard } from './member/family-card';
 import { MailCard } from './member/mail-card';
 import styles from './member/member.module.css';
 import { PaymentsCard } from './member/payments-card';
@@ -31,6 +32,7 @@ const Cards = ({ member, history: History }: MemberPageProps & { member: Member 
     <Stack gap={5}>
       <CoverCard member={member} />
       <ProfileCard member={member} />
+      <FamilyCard member={member} />
       <DeclarationsCard member={member} />
       <CertificatesCard member={member} />
     </Stack>

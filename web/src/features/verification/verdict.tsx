@@ -2,8 +2,9 @@ import { formatDay } from '@cobijo/domain/calendar/format';
 import type { Verification } from '@cobijo/domain/membership/verification';
 import { Check, X } from 'lucide-react';
 import { DescriptionList } from '@/ui/description-list';
-import { Muted } from '@/ui/layout';
+import { Muted, Stack } from '@/ui/layout';
 import { Outcome } from './outcome';
+import styles from './verification.module.css';
 
 const COVERED = {
   banner: { tone: 'covered', icon: Check, title: 'Tiene cobertura hoy' },
@@ -20,7 +21,7 @@ const UNCOVERED = {
 } as const;
 
 export function Verdict({ verification, time }: { verification: Verification; time: string }) {
-  const { isCovered, checkedOn, name, maskedDni, plan, dates } = verification;
+  const { isCovered, checkedOn, name, maskedDni, plan, dates, family } = verification;
   const words = isCovered ? COVERED : UNCOVERED;
   return (
     <Outcome {...words.banner} lead={`Consultado el ${formatDay(checkedOn)} a las ${time}`}>
@@ -37,6 +38,21 @@ export function Verdict({ verification, time }: { verification: Verification; ti
             : []),
         ]}
       />
+      {family && (
+        <Stack gap={3} className={styles.family}>
+          <h2>Familiares con cobertura hoy</h2>
+          <Stack as="ul" gap={3}>
+            {family.map((relative) => (
+              <li key={relative.name + relative.maskedDni}>
+                <strong>{relative.name}</strong>
+                <Muted small>
+                  DNI {relative.maskedDni} · Ingresó el {formatDay(relative.since)}
+                </Muted>
+              </li>
+            ))}
+          </Stack>
+        </Stack>
+      )}
       <Muted small>{words.advice}</Muted>
     </Outcome>
   );

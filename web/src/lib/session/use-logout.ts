@@ -5,6 +5,7 @@ import { planChoice, signedInHint } from '../browser-memory';
 import { dropAllDrafts } from '../drafts';
 import { auth } from '../firebase/auth';
 import { paths } from '../paths';
+import { forgetUnsaved } from '../unsaved';
 
 /** Gives a function that signs out and leaves nothing personal in the browser. */
 export function useLogout(destination: string = paths.home, { keepsPlan = false } = {}) {
@@ -15,6 +16,7 @@ export function useLogout(destination: string = paths.home, { keepsPlan = false 
     signedInHint.clear();
     if (!keepsPlan) planChoice.clear();
     dropAllDrafts();
+    forgetUnsaved();
     await navigate(destination, { replace: true });
     toast('Sesión cerrada', 'success');
   }

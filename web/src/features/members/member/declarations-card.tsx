@@ -1,7 +1,7 @@
 import { formatDay } from '@cobijo/domain/calendar/format';
 import { fileRoutes } from '@cobijo/domain/files/routes';
 import { aboutMemberSchema } from '@cobijo/domain/operations/members';
-import type { Declaration, Member } from '@cobijo/domain/records/member';
+import { fullName, type Declaration, type Member } from '@cobijo/domain/records/member';
 import { queries } from '@cobijo/domain/records/queries';
 import { callOperation } from '@/lib/call-operation';
 import { useLiveList } from '@/lib/live/use-live-list';
@@ -30,7 +30,13 @@ const RequestDialog = ({ member, onClose }: MemberDialogProps) => (
   </ReasonDialog>
 );
 
-function roleOf({ id }: Declaration, { terms }: Member) {
+function roleOf({ id, person }: Declaration, { terms, family }: Member) {
+  if (person !== 'holder') {
+    const relative = family.find((each) => each.id === person);
+    return relative
+      ? `De su familiar ${fullName(relative)}`
+      : 'De un pedido de familiar ya retirado';
+  }
   const term = terms.findLast(({ declarationId }) => declarationId === id);
   return term ? `Abrió la póliza ${term.policyNumber}` : 'No abrió ninguna póliza';
 }

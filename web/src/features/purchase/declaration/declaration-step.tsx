@@ -1,20 +1,36 @@
 import { readyDeclaration } from '@cobijo/domain/membership/purchase';
 import { runningTerm } from '@cobijo/domain/membership/standing';
+import { ArrowRight, Upload } from 'lucide-react';
 import { useState } from 'react';
+import { callOperation } from '@/lib/call-operation';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
-import { Stack } from '@/ui/layout';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { Questionnaire } from '@/ui/declaration/questionnaire';
+import { LeaveGuard } from '@/ui/declaration/unsaved';
+import { Cluster, Stack } from '@/ui/layout';
 import { PageHeading } from '@/ui/page';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { DeclarationIntro } from './declaration-intro';
+import {
+  InReviewNotice,
+  onwardLabel,
+  receivedDeclaration,
+  ReceivedNotice,
+} from './declaration-notices';
 import { DeclarationUpload } from './declaration-upload';
+
+type View = 'intro' | 'answer' | 'signed' | 'upload';
 
 export function DeclarationStep({ onContinue }: { onContinue: () => void }) {
   const member = useMember();
-  const [isUnderstood, setUnderstood] = useState(false);
+  const [chosen, choose] = useState<View | null>(null);
   const hasPolicy = runningTerm(member.membership, useToday()) !== null;
-  const showsIntro = !isUnderstood && !readyDeclaration(member);
-  const ref = useFocusOnChange<HTMLDivElement>(showsIntro);
+  const view = chosen ?? (readyDeclaration(member) ? 'upload' : 'intro');
+  const ref = useFocusOnChange<HTMLDivElement>(view);
+  const answer = () => choose('answer');
+  const upload = () => choose('upload');
   return (
     <div ref={ref}>
       <Stack gap={5}>
@@ -22,12 +38,40 @@ export function DeclarationStep({ onContinue }: { onContinue: () => void }) {
           title="Declaración jurada de salud"
           lead={`${hasPolicy ? 'Presentar una nueva no interrumpe su cobertura.' : 'La aseguradora la necesita para emitir su póliza.'} La guardamos de forma confidencial.`}
         />
-        {showsIntro ? (
-          <DeclarationIntro onUnderstood={() => setUnderstood(true)} />
-        ) : (
-          <DeclarationUpload hasPolicy={hasPolicy} onContinue={onContinue} />
+        {view === 'intro' && <DeclarationIntro onAnswer={answer} onUnderstood={upload} />}
+        {view === 'upload' && (
+          <DeclarationUpload hasPolicy={hasPolicy} onAnswer={answer} onContinue={onContinue} />
+        )}
+        {view === 'answer' && (
+          <>
+            <InReviewNotice hasPolicy={hasPolicy} />
+            <Questionnaire
+              send={(form, requestId) => callOperation('signDeclaration', { requestId, form })}
+              onSent={() => choose('signed')}
+            />
+            <Cluster justify="center">
+              <Button variant="ghost" size="sm" icon={Upload} onClick={upload}>
+                Prefiero subir un PDF
+              </Button>
+            </Cluster>
+          </>
+        )}
+        {view === 'signed' && (
+          <Card>
+            <ReceivedNotice hasPolicy={hasPolicy} />
+            <Button
+              size="lg"
+              block
+              iconAfter={ArrowRight}
+              busy={!receivedDeclaration(member, hasPolicy)}
+              onClick={onContinue}
+            >
+              {onwardLabel(member, hasPolicy)}
+            </Button>
+          </Card>
         )}
       </Stack>
+      <LeaveGuard />
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
 import { fileRoutes } from '@cobijo/domain/files/routes';
-import { canDeclare, readyDeclaration } from '@cobijo/domain/membership/purchase';
-import { ArrowRight, Check, Upload } from 'lucide-react';
+import { canDeclare } from '@cobijo/domain/membership/purchase';
+import { ArrowRight, Check, PenLine, Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
+import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
 import { useMember } from '@/lib/session/session';
+import { forgetUnsaved } from '@/lib/unsaved';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';
@@ -14,26 +15,30 @@ import { Cluster, Columns } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
 import { toast } from '@/ui/toast';
-import { sizeLimitOf, useUpload } from '../use-upload';
+import {
+  InReviewNotice,
+  onwardLabel,
+  receivedDeclaration,
+  ReceivedNotice,
+  type PolicyProps,
+} from './declaration-notices';
 
-interface DeclarationUploadProps {
-  /** The member has a running term, and was asked for a new declaration. */
-  hasPolicy: boolean;
+interface DeclarationUploadProps extends PolicyProps {
+  onAnswer: () => void;
   onContinue: () => void;
 }
 
-export function DeclarationUpload({ hasPolicy, onContinue }: DeclarationUploadProps) {
+export function DeclarationUpload({ hasPolicy, onAnswer, onContinue }: DeclarationUploadProps) {
   const member = useMember();
   const today = useToday();
-  const declaration =
-    hasPolicy && !member.declarationRequestedOn ? member.declaration : readyDeclaration(member);
-  const { inReview } = member.membership;
+  const declaration = receivedDeclaration(member, hasPolicy);
   const { picker, progress, sendWith } = useUpload('declaration', member.id);
   const submit = useAction(() =>
     sendWith(async (uploadId) => {
       if (!uploadId) return;
       await callOperation('submitDeclaration', { uploadId });
       picker.onChange(null);
+      forgetUnsaved();
       toast('Archivo subido correctamente', 'success');
     }),
   );
@@ -41,32 +46,8 @@ export function DeclarationUpload({ hasPolicy, onContinue }: DeclarationUploadPr
 
   return (
     <Card>
-      {declaration && (
-        <Notice
-          tone="success"
-          title={`Recibimos su declaración el ${formatDay(declaration.declaredOn)}`}
-          action={
-            <FileButton
-              route={fileRoutes.declaration(member.id, declaration.id)}
-              mode="view"
-              variant="secondary"
-              size="sm"
-            >
-              Ver declaración
-            </FileButton>
-          }
-        >
-          {hasPolicy
-            ? 'No tiene que hacer nada más.'
-            : 'Puede reemplazarla hasta que se acredite su primer pago.'}
-        </Notice>
-      )}
-      {inReview && !hasPolicy && (
-        <Notice tone="warning" title="Tiene un pago en revisión">
-          La cobertura no puede empezar antes del día de la declaración. Si la reemplaza ahora,
-          empezará el {formatDay(today)}, aunque haya pagado antes.
-        </Notice>
-      )}
+      <ReceivedNotice hasPolicy={hasPolicy} />
+      <InReviewNotice hasPolicy={hasPolicy} />
       {canDeclare(member, today) && (
         <FilePicker
           {...picker}
@@ -94,13 +75,18 @@ export function DeclarationUpload({ hasPolicy, onContinue }: DeclarationUploadPr
           {isUploaded ? 'Declaración Jurada Subida' : 'Subir declaración jurada'}
         </Button>
         <Button iconAfter={ArrowRight} disabled={!isUploaded} onClick={onContinue}>
-          {inReview || hasPolicy ? 'Volver a mi cuenta' : 'Continuar con el pago'}
+          {onwardLabel(member, hasPolicy)}
         </Button>
       </Columns>
       <Cluster justify="center">
         <FileButton route={fileRoutes.declarationForm} mode="download" variant="ghost" size="sm">
           Descargar formulario
         </FileButton>
+        {canDeclare(member, today) && (
+          <Button variant="ghost" size="sm" icon={PenLine} onClick={onAnswer}>
+            Responder en pantalla
+          </Button>
+        )}
       </Cluster>
     </Card>
   );

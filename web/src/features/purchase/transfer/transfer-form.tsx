@@ -8,6 +8,7 @@ import type { Order } from '@cobijo/domain/records/money';
 import { useEffect, useState } from 'react';
 import { planChoice } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';
+import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
 import { usePrices } from '@/lib/prices';
@@ -21,7 +22,6 @@ import { Columns } from '@/ui/layout';
 import { PageHeading } from '@/ui/page';
 import { ProgressBar } from '@/ui/progress-bar';
 import { BackLink } from '../back-link';
-import { sizeLimitOf, useUpload } from '../use-upload';
 import { TransferProgress } from './transfer-progress';
 
 function DraftKeeper({ name, values }: { name: string; values: Record<string, string> }) {

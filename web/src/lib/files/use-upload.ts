@@ -1,8 +1,8 @@
 import { MAX_UPLOAD_BYTES, type UploadKind } from '@cobijo/domain/files/uploads';
 import { Refusal } from '@cobijo/domain/refusal';
 import { useRef, useState } from 'react';
-import { checkFile } from '@/lib/files/check-file';
-import { uploadFile } from '@/lib/files/upload-file';
+import { checkFile } from './check-file';
+import { uploadFile } from './upload-file';
 
 export const sizeLimitOf = (kind: UploadKind) => `${MAX_UPLOAD_BYTES[kind] / 2 ** 20} MB`;
 

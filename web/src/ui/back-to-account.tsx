@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import { paths } from '@/lib/paths';
-import { ButtonLink } from '@/ui/button';
+import { ButtonLink } from './button';
 
 export const BackToAccount = () => (
   <ButtonLink to={paths.account} variant="ghost" size="sm" icon={ArrowLeft}>

@@ -1,0 +1,44 @@
+import type { Day } from '@cobijo/domain/calendar/days';
+import { formatDay } from '@cobijo/domain/calendar/format';
+import { PHARMACY_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
+import type { BenefitId, BenefitStanding } from '@cobijo/domain/cover/benefits';
+import { formatMoney, type Centavos } from '@cobijo/domain/money';
+import { Link } from 'react-router-dom';
+import { benefitArticlePath } from '@/content/legal/benefit-articles';
+import { paths } from '@/lib/paths';
+import styles from './cover.module.css';
+
+const WITHOUT_AMOUNT: Partial<Record<BenefitId, string>> = {
+  consultation: 'A demanda, con receta digital',
+  pharmacy: `${PHARMACY_DISCOUNT_PERCENT}% de descuento`,
+};
+
+function articleOf(id: BenefitId) {
+  if (id === 'fracture') return `${paths.terms}#fracturas`;
+  if (id === 'consultation' || id === 'pharmacy') return `${paths.terms}#planes-y-limites`;
+  return benefitArticlePath(id);
+}
+
+export function BenefitItem({ benefit, endsOn }: { benefit: BenefitStanding; endsOn: Day | null }) {
+  const { id, name, limit, amount, changes, availableFrom, waitingDays } = benefit;
+  const upTo = (figure: Centavos) =>
+    `${formatMoney(figure)}${limit === 'dailyHospitalLimit' ? ' por día' : ''}`;
+  return (
+    <li>
+      <Link to={articleOf(id)}>{name}</Link>
+      <span>
+        {amount === null
+          ? (WITHOUT_AMOUNT[id] ?? 'Importe según la póliza')
+          : `Hasta ${upTo(amount)}`}
+        {!availableFrom && waitingDays > 0 && ` · Carencia de ${waitingDays} días`}
+      </span>
+      {changes
+        .filter(({ from }) => !endsOn || from < endsOn)
+        .map((change) => (
+          <span key={change.from} className={styles.change}>
+            Por el cambio de plan, hasta {upTo(change.amount)} desde el {formatDay(change.from)}
+          </span>
+        ))}
+    </li>
+  );
+}

@@ -1,0 +1,111 @@
+import { formatDay } from '@cobijo/domain/calendar/format';
+import { CLAIM_NOTICE_DAYS, HOSPITAL_STAY } from '@cobijo/domain/catalogue/policy';
+import {
+  estimateStay,
+  MAX_PAID_DAYS,
+  stayFormSchema,
+  type Stay,
+} from '@cobijo/domain/cover/hospital-stay';
+import type { InsuredPerson } from '@cobijo/domain/cover/insured-people';
+import type { TermSummary } from '@cobijo/domain/membership/types';
+import { formatMoney } from '@cobijo/domain/money';
+import { BedDouble } from 'lucide-react';
+import { counted } from '@/lib/counted';
+import { useToday } from '@/lib/use-today';
+import { Card } from '@/ui/card';
+import { DateField, TextField } from '@/ui/form/fields';
+import { Form } from '@/ui/form/form';
+import { Muted } from '@/ui/layout';
+import styles from './cover.module.css';
+
+const SCHEMA = stayFormSchema();
+const { firstPaidDay, maxMonthsPerYear } = HOSPITAL_STAY;
+const YEARLY_LIMIT = `${maxMonthsPerYear} meses (${MAX_PAID_DAYS} días) por año`;
+
+interface EstimatorProps {
+  term: TermSummary;
+  person: InsuredPerson;
+}
+
+function stayOf(values: unknown): Stay | null {
+  if (!SCHEMA.isValidSync(values)) return null;
+  const { admittedOn, days, daysAlreadyPaid } = SCHEMA.cast(values);
+  return { admittedOn, days: Number(days), daysAlreadyPaid: Number(daysAlreadyPaid ?? 0) };
+}
+
+function Estimate({ term, person, stay }: EstimatorProps & { stay: Stay }) {
+  const estimate = estimateStay(term, person, stay, useToday());
+  function explanation() {
+    switch (estimate.outcome) {
+      case 'uncovered':
+        return 'Ese día está fuera de la cobertura.';
+      case 'waiting':
+        return `Ese día sigue en carencia: la renta diaria rige desde el ${formatDay(estimate.availableFrom)}.`;
+      case 'too-short':
+        return `Las internaciones de 1 a ${firstPaidDay - 1} días no están cubiertas. Si llega a ${firstPaidDay}, se paga desde el primero.`;
+      case 'used-up':
+        return `Ya se cobró el máximo de ${YEARLY_LIMIT}.`;
+      case 'paid':
+        return [
+          `${counted(estimate.paidDays, 'día', 'días')} a un tope de ${formatMoney(estimate.dailyLimit)} por día.`,
+          estimate.paidDays < stay.days && `El resto supera el máximo de ${YEARLY_LIMIT}.`,
+          !person.enteredOn && 'Supone que ya cumplió la carencia: consulte su póliza.',
+        ]
+          .filter(Boolean)
+          .join(' ');
+    }
+  }
+  return (
+    <>
+      <span>{person.name} cobraría como máximo</span>{' '}
+      <strong>{formatMoney(estimate.outcome === 'paid' ? estimate.total : 0)}</strong>{' '}
+      <span>{explanation()}</span>
+    </>
+  );
+}
+
+export function StayEstimator(props: EstimatorProps) {
+  const today = useToday();
+  return (
+    <Card title="Calcule una internación" icon={BedDouble}>
+      <Form
+        initialValues={{ admittedOn: today, days: '', daysAlreadyPaid: '' }}
+        schema={SCHEMA}
+        onSubmit={() => Promise.resolve()}
+      >
+        {({ values }) => {
+          const stay = stayOf(values);
+          return (
+            <>
+              <DateField name="admittedOn" label="Primer día" autoComplete="off" />
+              <TextField
+                name="days"
+                label="Días de internación"
+                inputMode="numeric"
+                autoComplete="off"
+              />
+              <TextField
+                name="daysAlreadyPaid"
+                label="Días ya cobrados en el año"
+                optional
+                inputMode="numeric"
+                autoComplete="off"
+              />
+              <output className={styles.estimate} aria-label="Estimación">
+                {stay ? (
+                  <Estimate {...props} stay={stay} />
+                ) : (
+                  <span>Complete los datos para ver cuánto pagaría la renta diaria.</span>
+                )}
+              </output>
+            </>
+          );
+        }}
+      </Form>
+      <Muted small>
+        Es una estimación: decide la aseguradora. Avise de una internación dentro de los{' '}
+        {CLAIM_NOTICE_DAYS} días.
+      </Muted>
+    </Card>
+  );
+}

@@ -1,0 +1,57 @@
+import { formatDay } from '@cobijo/domain/calendar/format';
+import { fileRoutes } from '@cobijo/domain/files/routes';
+import { readyDeclaration } from '@cobijo/domain/membership/purchase';
+import type { Member } from '@cobijo/domain/records/member';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { FileButton } from '@/ui/file-button';
+import { Notice } from '@/ui/notice';
+
+export interface PolicyProps {
+  /** The member has a running term, and was asked for a new declaration. */
+  hasPolicy: boolean;
+}
+
+export const receivedDeclaration = (member: Member, hasPolicy: boolean) =>
+  hasPolicy && !member.declarationRequestedOn ? member.declaration : readyDeclaration(member);
+
+export const onwardLabel = ({ membership }: Member, hasPolicy: boolean) =>
+  membership.inReview || hasPolicy ? 'Volver a mi cuenta' : 'Continuar con el pago';
+
+export function ReceivedNotice({ hasPolicy }: PolicyProps) {
+  const member = useMember();
+  const declaration = receivedDeclaration(member, hasPolicy);
+  if (!declaration) return null;
+  return (
+    <Notice
+      tone="success"
+      title={`Recibimos su declaración el ${formatDay(declaration.declaredOn)}`}
+      action={
+        <FileButton
+          route={fileRoutes.declaration(member.id, declaration.id)}
+          mode="view"
+          variant="secondary"
+          size="sm"
+        >
+          Ver declaración
+        </FileButton>
+      }
+    >
+      {hasPolicy
+        ? 'No tiene que hacer nada más.'
+        : 'Puede reemplazarla hasta que se acredite su primer pago.'}
+    </Notice>
+  );
+}
+
+export function InReviewNotice({ hasPolicy }: PolicyProps) {
+  const { membership } = useMember();
+  const today = useToday();
+  if (!membership.inReview || hasPolicy) return null;
+  return (
+    <Notice tone="warning" title="Tiene un pago en revisión">
+      La cobertura no puede empezar antes del día de la declaración. Si la reemplaza ahora, empezará
+      el {formatDay(today)}, aunque haya pagado antes.
+    </Notice>
+  );
+}
