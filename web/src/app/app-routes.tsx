@@ -31,6 +31,16 @@ const CertificatesPage = lazyScreen(
   () => import('@/features/account/certificates-page'),
   'CertificatesPage',
 );
+const CoverPage = lazyScreen(() => import('@/features/cover/cover-page'), 'CoverPage');
+const FamilyPage = lazyScreen(() => import('@/features/family/family-page'), 'FamilyPage');
+const AddRelativePage = lazyScreen(
+  () => import('@/features/family/add-relative-page'),
+  'AddRelativePage',
+);
+const FamilyRequestsPage = lazyScreen(
+  () => import('@/features/family/family-requests-page'),
+  'FamilyRequestsPage',
+);
 const MemberCardPage = lazyScreen(
   () => import('@/features/account/member-card-page'),
   'MemberCardPage',
@@ -93,6 +103,9 @@ export function AppRoutes() {
           <Route path={paths.accountAlias} element={<AccountPage />} />
           <Route path={paths.certificates} element={<CertificatesPage />} />
           <Route path={paths.memberCard} element={<MemberCardPage />} />
+          <Route path={paths.cover} element={<CoverPage />} />
+          <Route path={paths.family} element={<FamilyPage />} />
+          <Route path={paths.addRelative} element={<AddRelativePage />} />
           <Route path={paths.profile} element={<ProfilePage />} />
         </Route>
         {producerRoutes.open}
@@ -106,6 +119,7 @@ export function AppRoutes() {
             <Route path={paths.adminUsers} element={<AdminMembersRoute />} />
             <Route path={routePatterns.adminMember} element={<AdminMemberRoute />} />
             {producerRoutes.admin}
+            <Route path={paths.adminFamily} element={<FamilyRequestsPage />} />
             <Route path={paths.adminAudit} element={<AuditPage />} />
             <Route path={paths.adminCertificates} element={<InsurerCertificatesPage />} />
             <Route path={paths.adminPrices} element={<PricesPage />} />

@@ -15,6 +15,7 @@ import { Page, PageHeading } from '@/ui/page';
 import styles from './account.module.css';
 import { CertificateCard } from './certificate-card';
 import { ContactCard } from './contact-card';
+import { CoverLinks } from './cover-links';
 import { DebitCard } from './debit/debit-card';
 import { DeclarationCard } from './declaration-card';
 import { DeclarationRequest } from './declaration-request';
@@ -54,6 +55,7 @@ export function AccountPage() {
             <Situation standing={standing} hasHeldPayment={held.length > 0} />
           </Stack>
           {hasPolicy(standing) && standing.state !== 'active' && <PlanCard standing={standing} />}
+          {hasPolicy(standing) && <CoverLinks />}
           <CertificateCard isCovered={isCovered(standing.state)} />
           <DebitCard />
           {isCovered(standing.state) && <HowToUse />}

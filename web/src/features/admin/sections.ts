@@ -12,6 +12,7 @@ import {
   ShieldCheck,
   Tags,
   Users,
+  UsersRound,
   type LucideIcon,
 } from 'lucide-react';
 import { paths } from '@/lib/paths';
@@ -50,6 +51,12 @@ export const SECTION_GROUPS: { title: string | null; sections: Section[] }[] = [
     title: 'Titulares',
     sections: [
       { to: paths.adminUsers, label: 'Usuarios', icon: Users },
+      {
+        to: paths.adminFamily,
+        label: 'Familiares',
+        icon: UsersRound,
+        attention: { title: 'Familias con altas por aprobar', query: queries.familiesWaiting() },
+      },
       {
         to: paths.adminCertificates,
         label: 'Certificados',

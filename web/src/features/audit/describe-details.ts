@@ -53,6 +53,7 @@ const WORDING: Record<string, (value: string) => string | null> = {
   month: formatMonth,
   replaced: (value) => (value ? 'Reemplazó al anterior' : null),
   enrolled: (value) => `Titulares: ${value}`,
+  relatives: (value) => `Familiares: ${value}`,
   scope: (value) => (value === 'covered' ? 'Con quienes están en gracia' : null),
   ...Object.fromEntries(
     ALL_PLANS.map(({ id, title }) => [id, (value: string) => `${title}: ${money(value)}`]),
