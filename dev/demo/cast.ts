@@ -24,7 +24,7 @@ type Line = [
 
 /** Sample data: every person is invented. The first signs in as the demo's customer. */
 const LINES: Line[] = [
-  ['Lucía Fernández', 'F', 'paysOnTime', 100, 'plus'],
+  ['Lucía Fernández', 'F', 'insuresFamily', 100, 'plus'],
   ['Martín Acosta', 'M', 'paysOnTime', 200],
   ['Sofía Benítez', 'F', 'renewsByCard', 147, 'plus'],
   ['Joaquín Cabrera', 'M', 'movesToDebit', 70],

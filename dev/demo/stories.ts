@@ -3,6 +3,7 @@ import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
 import type { Caller } from '@cobijo/functions/platform/context';
 import { review, type Customer } from '../stage/customer';
 import { payByCard, startDebit } from './card-stories';
+import { insureFamily, requestChild } from './family-stories';
 import { passDays } from './pass-days';
 import { sampleReceipt } from './sample-receipt';
 
@@ -29,14 +30,18 @@ async function paysOnce(scene: Scene) {
   return pay(scene);
 }
 
-async function paysOnTime(scene: Scene) {
-  await paysOnce(scene);
+async function renewsOnTime(scene: Scene) {
   for (;;) {
     const chargeDate = (await scene.customer.member()).membership.term?.chargeDate;
     if (!chargeDate || chargeDate > scene.today) return;
     await passDays(scene.customer, addDays(chargeDate, -1));
     await pay(scene);
   }
+}
+
+async function paysOnTime(scene: Scene) {
+  await paysOnce(scene);
+  await renewsOnTime(scene);
 }
 
 async function awaitsApproval(scene: Scene) {
@@ -73,6 +78,14 @@ export const STORIES = {
   awaitsApproval,
   paysOnce,
   paysOnTime,
+  async insuresFamily(scene: Scene) {
+    await paysOnce(scene);
+    await wait(scene, 20);
+    await insureFamily(scene);
+    await renewsOnTime(scene);
+    await passDays(scene.customer, addDays(scene.today, -1));
+    await requestChild(scene);
+  },
   movesToDebit: paysOnTimeAnd(startDebit),
   renewsByCard: paysOnTimeAnd(payByCard),
   paysTwiceByCard: paysOnTimeAnd((scene) => payByCard(scene, 2)),
