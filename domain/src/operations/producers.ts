@@ -62,6 +62,14 @@ const verdictSchema = () =>
 
 const refusalSchema = () => verdictSchema().shape({ note: reasonNote() });
 
+/** A whole portfolio is left without a producer only on purpose: that takes a 0, and not a blank. */
+const destination = () =>
+  producerDni().test(
+    'chosen',
+    'Elija quién recibe la cartera',
+    (dni, { originalValue }) => dni !== '' || originalValue === '0',
+  );
+
 export const producerSchemas = {
   registerProducer: () =>
     producerFormSchema().concat(registerSchema(ANY_DAY).pick(['captchaToken', 'requestId'])),
@@ -71,7 +79,7 @@ export const producerSchemas = {
   rejectProducer: refusalSchema,
   suspendProducer: refusalSchema,
   setCommissionRate: () => object({ producerId: id(), rate: rate() }),
-  movePortfolio: () => object({ producerId: id(), producerDni: producerDni(), note: reasonNote() }),
+  movePortfolio: () => object({ producerId: id(), producerDni: destination(), note: reasonNote() }),
 };
 
 export interface ProducerResults {

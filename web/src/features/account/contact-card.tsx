@@ -1,6 +1,9 @@
 import { formatPhone } from '@cobijo/domain/identifiers/phone';
+import { collections } from '@cobijo/domain/records/paths';
 import { settings } from '@cobijo/domain/settings';
 import { Mail, Phone } from 'lucide-react';
+import { dataOf } from '@/lib/live/live';
+import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useMember } from '@/lib/session/session';
 import { telephoneLink } from '@/lib/telephone-link';
 import { Card } from '@/ui/card';
@@ -13,9 +16,12 @@ const COMPANY = {
   phone: settings.company.phone,
 };
 
-/** The member's producer, or the company for someone who bought without one. */
+/** The member's producer, or the company for someone who has none or whose producer is suspended. */
 export function ContactCard() {
-  const { producer } = useMember();
+  const { producer: own } = useMember();
+  const suspension = useLiveRecord(own && collections.suspensions.doc(own.id));
+  if (suspension.status === 'loading') return null;
+  const producer = dataOf(suspension) ? null : own;
   const { name, email, phone } = producer ?? COMPANY;
   return (
     <Card title={producer ? 'Su productor' : 'Su contacto'} tone="soft">

@@ -1,5 +1,7 @@
+import { Refusal } from '@cobijo/domain/refusal';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { asRefusal } from '@/lib/failures';
 import { paths } from '@/lib/paths';
 import { signIn } from '@/lib/session/sign-in';
 import { NEW_TAB } from '@/ui/button';
@@ -13,14 +15,21 @@ interface LoginFormProps {
   email?: string;
   /** What to offer someone without an account. By default, the way to the plans. */
   alternative?: ReactNode;
+  /** When given, wrong credentials are told in an alert under this title, and not beside a field. */
+  failureTitle?: string;
   onSignedIn?: () => void;
   /** They took the way to the plans. */
   onLeave?: () => void;
 }
 
-export function LoginForm({ email = '', onSignedIn, onLeave, alternative }: LoginFormProps) {
+export function LoginForm(props: LoginFormProps) {
+  const { email = '', onSignedIn, onLeave, alternative, failureTitle } = props;
+
   async function submit(values: { email: string; password: string }) {
-    await signIn(values.email, values.password);
+    await signIn(values.email, values.password).catch((error: unknown) => {
+      const { code, message } = asRefusal(error);
+      throw failureTitle ? new Refusal(code, message) : error;
+    });
     toast('Inicio de sesión exitoso', 'success');
     onSignedIn?.();
   }
@@ -36,7 +45,7 @@ export function LoginForm({ email = '', onSignedIn, onLeave, alternative }: Logi
               ¿Olvidó su contraseña?
             </Link>
           </p>
-          <FormError />
+          <FormError title={failureTitle} />
           <SubmitButton block disabled={!values.email.trim() || !values.password}>
             Iniciar Sesión
           </SubmitButton>

@@ -32,7 +32,11 @@ const PURPOSES = {
   producer: {
     title: 'Portal de productores',
     lead: 'Ingrese con su cuenta de productor.',
-    alternative: <Link to={paths.home}>Volver al sitio</Link>,
+    alternative: (
+      <>
+        ¿Todavía no tiene cuenta? <Link to={paths.producerSignUp}>Regístrese como productor</Link>
+      </>
+    ),
   },
 };
 
@@ -51,7 +55,10 @@ export function LoginPage({ purpose }: { purpose: keyof typeof PURPOSES }) {
         <PageHeading title={title} lead={lead} />
       </div>
       <Card>
-        <LoginForm alternative={alternative} />
+        <LoginForm
+          alternative={alternative}
+          failureTitle={purpose === 'producer' ? 'Error de autenticación.' : undefined}
+        />
       </Card>
     </Page>
   );

@@ -1,0 +1,67 @@
+import { addDays, daysBetween, type Day } from '../calendar/days';
+import type { PriceList } from '../catalogue/prices';
+import { quote } from '../membership/quote';
+import { standingOn, stateOn } from '../membership/standing';
+import { STATE_NAMES } from '../membership/states';
+import { stepOn } from '../membership/timeline';
+import type { Interval, MembershipState } from '../membership/types';
+import type { Centavos } from '../money';
+import type { InsuredRow } from '../records/producer';
+
+const DUE_SOON_DAYS = 7;
+
+export const CLIENT_STATE_NAMES: Record<MembershipState, string> = {
+  ...STATE_NAMES,
+  none: 'Registrado, sin pagar',
+  pending: 'Pago en revisión',
+};
+
+/** By the row's timeline and not its cached state, which waits for a job. */
+export function clientOn({ membership }: InsuredRow, day: Day) {
+  const { term } = membership;
+  return {
+    state: stateOn(membership, day),
+    plan: term && stepOn(term.plans, day).value,
+    policyNumber: term?.policyNumber ?? null,
+  };
+}
+
+/** A premium due from today to a week ahead falls overdue on one of these days. */
+export const fallingOverdueSoon = (today: Day): Interval => ({
+  from: addDays(today, 1),
+  through: addDays(today, DUE_SOON_DAYS + 1),
+});
+
+export interface Debt {
+  state: 'active' | 'grace' | 'suspended';
+  amount: Centavos;
+  premiums: number;
+  /** The last day in this state: the charge date, the last of grace, or the last to reinstate. */
+  lastDay: Day;
+  daysLeft: number;
+}
+
+/** What the client would be asked to pay today. Null when there is nothing to chase. */
+export function debtOn(row: InsuredRow, prices: PriceList, today: Day): Debt | null {
+  const standing = standingOn(row.membership, today);
+  const { state } = standing;
+  if (state !== 'active' && state !== 'grace' && state !== 'suspended') return null;
+  // A quote asks only when a term ends, and the row does not know why.
+  const ending = row.endsOn ? { reason: 'cancellation' as const, endsOn: row.endsOn } : null;
+  const term = { ...standing.term, ending };
+  const owed = quote({ ...row.membership, term }, term.renewsAs, prices, today);
+  if (!owed) return null;
+  const lastDay =
+    standing.state === 'suspended'
+      ? standing.lastDay
+      : state === 'grace'
+        ? standing.coveredThrough
+        : term.chargeDate;
+  return {
+    state,
+    amount: owed.total,
+    premiums: owed.periods.length,
+    lastDay,
+    daysLeft: daysBetween(today, lastDay),
+  };
+}

@@ -1,0 +1,78 @@
+import type { Day } from '../calendar/days';
+import { formatDay } from '../calendar/format';
+import { planLabel } from '../catalogue/plan-label';
+import { phoneCell } from '../enrolments/columns';
+import { sumOf, type Centavos } from '../money';
+import { fullName } from '../records/member';
+import type { CommissionLine, InsuredRow, Producer } from '../records/producer';
+import { CLIENT_STATE_NAMES, clientOn } from './client-standing';
+import { rateDigits } from './commission';
+import { PRODUCER_STATUS_NAMES } from './review';
+
+/** The headings, then the rows. */
+type Table = string[][];
+
+export const LINE_NAMES: Record<CommissionLine['kind'], string> = {
+  payment: 'Cobro',
+  reversal: 'Reversión',
+};
+
+/** -4900,50: a number to a spreadsheet in Argentina. */
+const moneyCell = (amount: Centavos) => (amount / 100).toFixed(2).replace('.', ',');
+
+const { compare } = new Intl.Collator('es');
+
+export const portfolioTable = (rows: InsuredRow[], today: Day): Table => [
+  ['Nombre', 'Plan', 'DNI', 'Póliza', 'Vencimiento', 'Estado', 'Correo electrónico', 'Teléfono'],
+  ...rows
+    .toSorted((a, b) => compare(a.name, b.name))
+    .map((row) => {
+      const { state, plan, policyNumber } = clientOn(row, today);
+      return [
+        row.name,
+        plan ? planLabel(plan) : '',
+        row.dni,
+        policyNumber ?? '',
+        row.chargeDate ? formatDay(row.chargeDate) : '',
+        CLIENT_STATE_NAMES[state],
+        row.email,
+        phoneCell(row.phone),
+      ];
+    }),
+];
+
+export interface Earnings {
+  amount: Centavos;
+  commission: Centavos;
+}
+
+const totalCell = (all: Earnings[], field: keyof Earnings) =>
+  moneyCell(sumOf(all.map((each) => each[field])));
+
+export const commissionTable = (lines: CommissionLine[]): Table => [
+  ['Fecha', 'Asegurado', 'Plan', 'Movimiento', 'Cobrado', 'Porcentaje', 'Comisión'],
+  ...lines.map((line) => [
+    formatDay(line.paidOn),
+    line.holderName,
+    line.plan ? planLabel(line.plan) : '',
+    LINE_NAMES[line.kind],
+    moneyCell(line.amount),
+    rateDigits(line.rate),
+    moneyCell(line.commission),
+  ]),
+  ['Total', '', '', '', totalCell(lines, 'amount'), '', totalCell(lines, 'commission')],
+];
+
+export const commissionSummaryTable = (all: (Earnings & { producer: Producer })[]): Table => [
+  ['Productor', 'DNI', 'Matrícula', 'Broker', 'Estado', 'Cobrado', 'Comisión'],
+  ...all.map(({ producer, amount, commission }) => [
+    fullName(producer),
+    producer.dni,
+    producer.licence,
+    producer.broker,
+    PRODUCER_STATUS_NAMES[producer.status],
+    moneyCell(amount),
+    moneyCell(commission),
+  ]),
+  ['Total', '', '', '', '', totalCell(all, 'amount'), totalCell(all, 'commission')],
+];

@@ -1,0 +1,8 @@
+import type { Month } from '../calendar/days';
+
+/** Spreadsheets. A producer gets their own; an admin, anyone's and the summary. */
+export const producerFileRoutes = {
+  portfolio: (producerId: string) => `/files/portfolios/${producerId}`,
+  commissions: (producerId: string, month: Month) => `/files/commissions/${producerId}/${month}`,
+  commissionSummary: (month: Month) => `/files/commission-summaries/${month}`,
+};

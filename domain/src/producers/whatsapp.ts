@@ -1,0 +1,33 @@
+import { formatDay } from '../calendar/format';
+import { formatMoney } from '../money';
+import type { Debt } from './client-standing';
+
+/** WhatsApp knows an Argentine mobile only with the 9 that people leave out. Without a phone it asks whom. */
+export function whatsAppLink(phone: string, text: string): string {
+  const number = phone.replace(/\D/g, '').replace(/^54(?!9)/, '549');
+  return `https://wa.me/${number}?text=${encodeURIComponent(text)}`;
+}
+
+interface Reminder {
+  clientName: string;
+  producerName: string;
+  brand: string;
+  debt: Debt;
+  paymentUrl: string;
+}
+
+/** A phone may be shared, so it names neither the plan nor the policy. */
+export function reminderText({ clientName, producerName, brand, debt, paymentUrl }: Reminder) {
+  const [amount, day] = [formatMoney(debt.amount), formatDay(debt.lastDay)];
+  const news = {
+    active: `Su cuota de ${amount} vence el ${day}.`,
+    grace: `Tiene un saldo vencido de ${amount}. Su cobertura sigue vigente hasta el ${day}.`,
+    suspended: `Su cobertura está suspendida. Para recuperarla, pague ${amount} hasta el ${day}.`,
+  };
+  return [
+    `Hola, ${clientName}. Le escribe ${producerName}, de ${brand}.`,
+    news[debt.state],
+    `Puede pagar en ${paymentUrl}`,
+    'Si ya pagó, no tenga en cuenta este mensaje.',
+  ].join('\n');
+}
