@@ -1,7 +1,9 @@
+/** Raised only along with a migration: see docs/data.md. */
 export const SCHEMA_VERSION = 1;
 
 export interface Stored {
   /** The same as the document's id. */
   id: string;
-  schemaVersion: typeof SCHEMA_VERSION;
+  /** The version under which it was created or last migrated. */
+  schemaVersion: number;
 }

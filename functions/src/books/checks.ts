@@ -1,0 +1,100 @@
+import type { CertificateUpload } from '@cobijo/domain/insurer-certificates/certificate-upload';
+import { commissionLineOf } from '@cobijo/domain/producers/commission';
+import type { Declaration } from '@cobijo/domain/records/member';
+import type { LedgerEntry } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import type { CommissionLine, InsuredRow, Producer } from '@cobijo/domain/records/producer';
+import type { Reservation } from '@cobijo/domain/records/system';
+import { storagePaths } from '../files/storage-paths';
+import { saveProducer } from '../producers/producer-store';
+import { checkFile } from './check-file';
+import { checkMembers } from './check-member';
+import type { Check } from './review';
+
+const ANY = '*';
+
+/** Every entry is somebody's, and has left its commission. An erased member's entries stay. */
+const checkLedger: Check<LedgerEntry> = {
+  from: collections.ledger,
+  async inspect(review, entry) {
+    const { change } = review;
+    const { id, memberId, producerId } = entry;
+    const owner =
+      (await change.get(collections.members.doc(memberId))) ??
+      (await change.get(collections.erasures.doc(memberId)));
+    if (!owner) review.fault(collections.ledger.doc(id), `its member ${memberId} is missing`);
+    const line = commissionLineOf(entry);
+    if (line && producerId) await review.expect(collections.commissions(producerId), line);
+  },
+};
+
+const checkProducers: Check<Producer> = {
+  from: collections.producers,
+  inspect: (review, producer) =>
+    review.expectAsSaved(review.change.today, (rehearsal) => saveProducer(rehearsal, producer)),
+};
+
+const checkStrayRows: Check<InsuredRow> = {
+  from: collections.insured(ANY),
+  isBeneath: true,
+  async inspect(review, { id }, producerId) {
+    const member = await review.change.get(collections.members.doc(id));
+    if (member?.producer?.id !== producerId)
+      review.expectGone(collections.insured(producerId).doc(id), 'is not of a client of theirs');
+  },
+};
+
+const checkStrayCommissions: Check<CommissionLine> = {
+  from: collections.commissions(ANY),
+  isBeneath: true,
+  async inspect(review, { id }, producerId) {
+    const entry = await review.change.get(collections.ledger.doc(id));
+    if (entry?.producerId !== producerId || !commissionLineOf(entry))
+      review.expectGone(collections.commissions(producerId).doc(id), 'was earned by no entry');
+  },
+};
+
+/** One that outlived its reason would keep the CUIL's true owner from buying. */
+const checkStrayCuils: Check<Reservation> = {
+  from: collections.reservations,
+  idPrefix: 'cuil-',
+  async inspect(review, { id, memberId }) {
+    const member = await review.change.get(collections.members.doc(memberId));
+    if (!member?.membership.hasPaid || id !== `cuil-${member.cuil}`)
+      review.expectGone(collections.reservations.doc(id), 'is held by no paying member');
+  },
+};
+
+/** The holder's and the relatives'. */
+const checkDeclarations: Check<Declaration> = {
+  from: collections.declarations(ANY),
+  isBeneath: true,
+  async inspect(review, { id, sha256, size }, memberId) {
+    const path = collections.declarations(memberId).doc(id);
+    const erasure = await review.change.get(collections.erasures.doc(memberId));
+    if (!erasure) await checkFile(review, path, storagePaths.declaration(memberId, sha256), size);
+    else if (erasure.finishedAt) review.fault(path, 'has outlived the erasure of its member');
+  },
+};
+
+const checkInsurerCertificates: Check<CertificateUpload> = {
+  from: collections.certificateUploads,
+  inspect: (review, { id, fileId }) =>
+    checkFile(
+      review,
+      collections.certificateUploads.doc(id),
+      storagePaths.insurerCertificate(fileId),
+    ),
+};
+
+/** In order: a later check may rely on what an earlier one has repaired. */
+export const CHECKS: Check[] = [
+  checkProducers,
+  checkMembers,
+  checkLedger,
+  checkStrayRows,
+  checkStrayCommissions,
+  checkStrayCuils,
+  checkDeclarations,
+  checkInsurerCertificates,
+];

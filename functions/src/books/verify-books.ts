@@ -1,0 +1,111 @@
+import { latest } from '@cobijo/domain/calendar/days';
+import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
+import { FieldPath, type Query, type QueryDocumentSnapshot } from 'firebase-admin/firestore';
+import { Change, transact } from '../platform/change';
+import { businessDay } from '../platform/clock';
+import type { Context } from '../platform/context';
+import { codeOf, describeError } from '../platform/log';
+import { CHECKS } from './checks';
+import { Review, type Check, type Finding } from './review';
+
+const PAGE_SIZE = 200;
+const RECORDS_AT_ONCE = 8;
+
+interface Options {
+  repair?: boolean;
+  checks?: Check[];
+  pageSize?: number;
+  /** Hears of each page as it is finished. */
+  onPage?: (collection: string, checked: number, findings: Finding[]) => void;
+}
+
+const nameOf = ({ from }: Check) => from.path.split('/').at(-1) ?? '';
+
+function queryOf({ db }: Context, check: Check): Query {
+  const { from, isBeneath, idPrefix } = check;
+  const all = isBeneath ? db.collectionGroup(nameOf(check)) : db.collection(from.path);
+  if (!idPrefix) return all;
+  const id = FieldPath.documentId();
+  return all.where(id, '>=', idPrefix).where(id, '<', `${idPrefix}~`);
+}
+
+async function inspect(change: Change, check: Check, path: string, record: Stored | null) {
+  const review = new Review(change);
+  const [id, , parentId = ''] = path.split('/').reverse();
+  if (!record) return review;
+  try {
+    // An older checkout must never "repair" what a newer release has written.
+    if (!(record.schemaVersion <= SCHEMA_VERSION))
+      review.fault(path, 'has a schemaVersion that this code does not know');
+    else if (record.id !== id) review.fault(path, 'holds the id of another record');
+    else await check.inspect(review, record, parentId);
+    return review;
+  } catch (error) {
+    // An error with a code is a service's, and says nothing about the record.
+    if (codeOf(error) !== undefined) throw error;
+    const unreadable = new Review(change);
+    unreadable.fault(path, `cannot be read (${describeError(error)})`);
+    return unreadable;
+  }
+}
+
+/** All that `work` reads is of one moment, and nothing is locked. */
+const inSnapshot = <Result>(context: Context, work: (change: Change) => Promise<Result>) =>
+  context.db.runTransaction((snapshot) => work(new Change(context, snapshot)), { readOnly: true });
+
+/** A page of records, and the paths of those that seem wrong. */
+function scanPage(context: Context, check: Check, page: Query) {
+  return context.db.runTransaction(
+    async (snapshot) => {
+      const { docs } = await snapshot.get(page);
+      const change = new Change(context, snapshot);
+      const suspects: string[] = [];
+      const left = docs.values();
+      const work = async () => {
+        for (const doc of left) {
+          const { findings } = await inspect(change, check, doc.ref.path, doc.data() as Stored);
+          if (findings.length > 0) suspects.push(doc.ref.path);
+        }
+      };
+      await Promise.all(Array.from({ length: RECORDS_AT_ONCE }, work));
+      return { docs, suspects: suspects.sort() };
+    },
+    { readOnly: true },
+  );
+}
+
+/** Files and logins are outside any snapshot, and a long run outlives its day: so it looks again. */
+async function lookAgain(stale: Context, check: Check, path: string, repair: boolean) {
+  const context = { ...stale, today: latest(stale.today, await businessDay(stale, stale.now())) };
+  return (repair ? transact : inSnapshot)(context, async (change) => {
+    const review = await inspect(change, check, path, await change.get<Stored>(path));
+    if (repair) review.repair();
+    return review.findings;
+  });
+}
+
+/** Works out again all that is derived, and says where the records differ. See docs/data.md. */
+export async function verifyBooks(context: Context, options: Options = {}) {
+  const { repair = false, checks = CHECKS, pageSize = PAGE_SIZE, onPage } = options;
+  const findings: Finding[] = [];
+  const checked: Record<string, number> = {};
+  for (const check of checks) {
+    const first = queryOf(context, check).limit(pageSize);
+    let count = 0;
+    let last: QueryDocumentSnapshot | undefined;
+    do {
+      const { docs, suspects } = await scanPage(
+        context,
+        check,
+        last ? first.startAfter(last) : first,
+      );
+      const found: Finding[] = [];
+      for (const path of suspects) found.push(...(await lookAgain(context, check, path, repair)));
+      findings.push(...found);
+      checked[nameOf(check)] = count += docs.length;
+      onPage?.(nameOf(check), count, found);
+      last = docs[pageSize - 1];
+    } while (last);
+  }
+  return { checked, findings };
+}
