@@ -16,7 +16,7 @@ const REST_MS = 2500;
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 /** From sending a call until the page holds the row with this bank reference. */
-async function delayOf(page: Page, reference: string, send: () => Promise<void>) {
+async function delayOf(page: Page, reference: string, send: () => Promise<unknown>) {
   await setTimeout(REST_MS);
   await page.evaluate(`void (window.shown = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
