@@ -127,11 +127,10 @@ test('the testimonials turn every 5 seconds until they are paused', async ({ pag
 });
 
 test('the stores and the legal notices lead where the settings say', async ({ page }) => {
-  const { links, emails, company, insurer } = settings;
+  const { links, company, insurer } = settings;
   await openSite(page);
   await expect(link(page, 'Botón de Arrepentimiento').first()).toBeInViewport();
   await expect(link(page, 'Botón de Baja de Servicio').first()).toBeInViewport();
-  const mail = `mailto:${emails.support}?subject=Solicitud de`;
   const targets = {
     'App Store': links.appStore,
     'Google Play': links.playStore,
@@ -139,8 +138,8 @@ test('the stores and the legal notices lead where the settings say', async ({ pa
     'Defensa de las y los Consumidores': links.consumerDefence,
     'Contratos de adhesión': links.adhesionContract,
     'Política de privacidad': '/privacidad',
-    'Botón de Arrepentimiento': `${mail} arrepentimiento`,
-    'Botón de Baja de Servicio': `${mail} baja de servicio`,
+    'Botón de Arrepentimiento': '/arrepentimiento',
+    'Botón de Baja de Servicio': '/baja',
   };
   for (const [name, target] of Object.entries(targets))
     expect(decodeURIComponent((await link(page, name).last().getAttribute('href'))!)).toContain(

@@ -1,5 +1,6 @@
 // The header and the footer of every public page.
 import { settings } from '@cobijo/domain/settings';
+import { paths } from '@/lib/paths';
 
 const { company, insurer, links } = settings;
 
@@ -36,11 +37,10 @@ export const NAVIGATION = {
 
 export const CONSUMER_RIGHTS = {
   label: 'Arrepentimiento y baja',
-  requests: [
-    { label: 'Botón de Arrepentimiento', subject: 'Solicitud de arrepentimiento' },
-    { label: 'Botón de Baja de Servicio', subject: 'Solicitud de baja de servicio' },
+  links: [
+    { label: 'Botón de Arrepentimiento', to: paths.withdrawal },
+    { label: 'Botón de Baja de Servicio', to: paths.cancellation },
   ],
-  body: 'Nombre y apellido:\r\nDNI:\r\n',
 };
 
 export const LEGAL_LINKS = [

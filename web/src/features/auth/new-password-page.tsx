@@ -5,6 +5,7 @@ import { object } from 'yup';
 import { paths } from '@/lib/paths';
 import { addressOfResetLink, setNewPassword } from '@/lib/session/mailed-links';
 import { signIn } from '@/lib/session/sign-in';
+import { useMailedLink } from '@/lib/use-mailed-link';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { PasswordField, TextField } from '@/ui/form/fields';
@@ -16,7 +17,6 @@ import { Page, PageHeading } from '@/ui/page';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
 import { EMAIL_INPUT } from './email-input';
-import { useMailedLink } from './use-mailed-link';
 
 const TITLE = 'Elija una contraseña nueva';
 const schema = object({ password: password() });

@@ -1,12 +1,13 @@
 import { profileSchema } from '@cobijo/domain/operations/accounts';
 import { parseInput } from '@cobijo/domain/operations/parse';
 import type { Member } from '@cobijo/domain/records/member';
-import { settings } from '@cobijo/domain/settings';
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
+import { Link } from 'react-router-dom';
 import { referringProducer } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
+import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
 import { Card } from '@/ui/card';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
@@ -71,8 +72,7 @@ export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) 
       {isIdentityLocked(member) && (
         <Notice>
           Su nombre, CUIL, fecha de nacimiento y productor quedan fijos con el primer pago. Para
-          corregirlos, escríbanos a{' '}
-          <a href={`mailto:${settings.emails.support}`}>{settings.emails.support}</a>.
+          cambiarlos, <Link to={paths.ownRequests}>pida una corrección</Link>.
         </Notice>
       )}
       <Form initialValues={initialValues} schema={schema} onSubmit={save}>

@@ -1,10 +1,10 @@
 import { paths } from '@/lib/paths';
 import { confirmAddress } from '@/lib/session/mailed-links';
+import { useMailedLink } from '@/lib/use-mailed-link';
 import { ButtonLink } from '@/ui/button';
 import { LiveView } from '@/ui/live-view';
 import { MessagePanel } from '@/ui/message-panel';
 import { Page } from '@/ui/page';
-import { useMailedLink } from './use-mailed-link';
 
 export function VerifyAddressPage() {
   const { outcome } = useMailedLink(confirmAddress);

@@ -1,6 +1,6 @@
 import { COMPANY, LEGAL_LINKS, SSN } from '@/content/frame';
 import { telephoneLink } from '@/lib/telephone-link';
-import { RIGHTS_LINKS } from './consumer-rights';
+import { RightsLinks } from './consumer-rights';
 import styles from './site-footer.module.css';
 
 const anchor = ({ label, href }: { label: string; href: string }) =>
@@ -12,7 +12,9 @@ const anchor = ({ label, href }: { label: string; href: string }) =>
 
 export const LegalNotices = () => (
   <div lang="es-AR" className={styles.legal}>
-    <div className={styles.rights}>{RIGHTS_LINKS.map(anchor)}</div>
+    <div className={styles.rights}>
+      <RightsLinks />
+    </div>
     <div className={styles.consumer}>{LEGAL_LINKS.map(anchor)}</div>
     <div className={styles.regulator}>
       <p>

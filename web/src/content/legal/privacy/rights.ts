@@ -27,15 +27,17 @@ export const RIGHTS: Part = {
       id: 'como-ejercerlos',
       title: 'Cómo ejercerlos',
       body: [
-        `Escriba a ${mailLink(settings.emails.support)}, de ser posible desde el correo de su cuenta, con su nombre, su CUIL y lo que necesita. Podemos pedirle que acredite su identidad, para no entregar sus datos a otra persona. No incluya datos de salud en el mensaje.`,
-        `También puede actualizar su teléfono y su domicilio en [Mis datos](${paths.profile}).`,
+        `En [Privacidad y solicitudes](${paths.ownRequests}), dentro de su cuenta, puede descargar una copia de sus datos al instante y sin cargo, o pedir que los corrijamos o los eliminemos. Cada pedido recibe un código de seguimiento y una fecha de vencimiento.`,
+        `Si no puede ingresar, escriba a ${mailLink(settings.emails.support)} con su nombre, su CUIL y lo que necesita. Podemos pedirle que acredite su identidad, para no entregar sus datos a otra persona. No incluya datos de salud en el mensaje.`,
+        `También puede actualizar su teléfono y su domicilio en [Mis datos](${paths.profile}), y cambiar su [correo y su contraseña](${paths.signInDetails}).`,
       ],
     },
     {
       id: 'conservacion',
       title: 'Cuánto tiempo los conservamos',
       body: [
-        'Conservamos sus datos mientras exista su cuenta; dar de baja el plan no la elimina. Si pide la supresión, mantenemos solo lo que una ley nos obliga a guardar, como el registro contable de sus pagos. Sin sus datos no es posible mantener la cobertura.',
+        'Conservamos sus datos mientras exista su cuenta; dar de baja el plan no la elimina. Sin sus datos no es posible mantener la cobertura, por lo que antes de eliminarlos la damos de baja y le devolvemos lo que corresponda.',
+        'Al eliminarlos borramos su acceso, sus datos y los de su familia, las declaraciones de salud, los certificados y los comprobantes que nos envió. Mantenemos solo el registro contable de sus pagos, con su nombre y su CUIL, que la ley nos obliga a guardar. Lo que ya recibieron la aseguradora o Mercado Pago queda sujeto a sus propias políticas.',
       ],
     },
     {

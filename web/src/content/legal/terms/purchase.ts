@@ -6,12 +6,15 @@ import {
   WITHDRAWAL_DAYS,
 } from '@cobijo/domain/catalogue/policy';
 import { formatMoney } from '@cobijo/domain/money';
+import { CONFIRMATION_DAYS } from '@cobijo/domain/requests/deadlines';
 import { settings } from '@cobijo/domain/settings';
 import { paths } from '@/lib/paths';
 import type { Part } from '../document';
 import { days, hours, mailLink, phoneLink } from '../wording';
 
 const { brand, company, emails, insurer } = settings;
+
+const CONFIRMATION = `Al usar el botón recibe un código de seguimiento, en pantalla y por correo. Para que nadie pueda hacerlo en su nombre, le pedimos que confirme desde su correo o desde su cuenta, dentro de los ${days(CONFIRMATION_DAYS)}. La solicitud cuenta **desde el día en que la hizo**.`;
 
 export const PURCHASE: Part = {
   id: 'su-plan',
@@ -80,9 +83,11 @@ export const PURCHASE: Part = {
           highlight: [
             `**Usted puede revocar la contratación dentro de los ${days(WITHDRAWAL_DAYS)} corridos**, contados desde que celebró el contrato o desde la entrega de lo contratado, lo que ocurra último. Si el plazo vence un día inhábil, se extiende hasta el primer día hábil siguiente.`,
             'Este derecho es irrenunciable y ejercerlo no tiene costo. Cada parte devuelve lo que recibió: la cobertura termina y le reintegramos lo que pagó.',
-            `Para ejercerlo, use el «Botón de Arrepentimiento» de este sitio o escriba a ${mailLink(emails.support)} dentro de ese plazo.`,
+            `Para ejercerlo, use el [Botón de Arrepentimiento](${paths.withdrawal}) dentro de ese plazo. No necesita iniciar sesión. También puede escribir a ${mailLink(emails.support)}.`,
           ],
         },
+        CONFIRMATION,
+        'Lo que pagó por Mercado Pago vuelve por el mismo medio. Si pagó por transferencia, nos comunicamos con usted para devolvérselo.',
         'Así lo establecen el artículo 34 de la Ley N° 24.240 de Defensa del Consumidor y el artículo 1110 y siguientes del Código Civil y Comercial de la Nación.',
       ],
     },
@@ -90,7 +95,9 @@ export const PURCHASE: Part = {
       id: 'baja',
       title: 'Baja del servicio',
       body: [
-        `Puede pedir la baja en cualquier momento, con el «Botón de Baja de Servicio» o escribiendo a ${mailLink(emails.support)}. Le enviaremos una constancia, sin cargo, dentro de las ${hours(CANCELLATION_PROOF_HOURS)}. La fecha en que termina la cobertura es la que se indica para la [renuncia](#renuncia).`,
+        `Puede pedir la baja en cualquier momento, con el [Botón de Baja de Servicio](${paths.cancellation}) o escribiendo a ${mailLink(emails.support)}. Le enviaremos una constancia, sin cargo, dentro de las ${hours(CANCELLATION_PROOF_HOURS)}. La fecha en que termina la cobertura es la que se indica para la [renuncia](#renuncia).`,
+        CONFIRMATION,
+        'Al confirmarse, se detienen el débito automático y los avisos de pago. Si pagó tiempo posterior a la baja, le reintegramos la parte proporcional.',
       ],
     },
   ],

@@ -8,7 +8,7 @@ import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { DateField, SelectField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
-import { RefundNotice } from '../member/refund-notice';
+import { RefundPreview } from '../member/refund-notice';
 import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
 
 const REASON_OPTIONS = ENDING_REASONS.map((value) => ({ value, label: ENDING_NAMES[value] }));
@@ -63,7 +63,7 @@ export function EndCoverDialog({
               El débito automático y los avisos de pago se detienen ahora. Una baja no se puede
               deshacer.
             </p>
-            {endsOn && <RefundNotice member={member} term={term} endsOn={endsOn} />}
+            {endsOn && <RefundPreview member={member} term={term} ending={{ reason, endsOn }} />}
           </>
         );
       }}

@@ -68,7 +68,7 @@ export function CoverCard({ member }: { member: Member }) {
       ) : (
         <Muted>No tiene una póliza vigente.</Muted>
       )}
-      {term?.ending && <RefundNotice member={member} term={term} endsOn={term.ending.endsOn} />}
+      {term?.ending && <RefundNotice member={member} term={term} />}
       {canEnd && (
         <Cluster>
           <Action

@@ -29,6 +29,7 @@ import { CoveredPerson } from './covered-person';
 import { PaymentMethods } from './payment-methods';
 import { PlanPicker } from './plan-picker';
 import { QuoteTotal } from './quote-total';
+import { WithdrawalRight } from './withdrawal-right';
 
 const nothingToPay = (
   <Card>
@@ -78,6 +79,7 @@ function PricedOptions({ prices, choice: wanted, onChoose }: Choosing & { prices
       {isPayable && (
         <>
           <CoverStart choice={choice} />
+          {!term && <WithdrawalRight />}
           <PaymentMethods choice={choice} total={due.total} prices={prices} />
         </>
       )}

@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { Live } from '@/lib/live/live';
+import type { Live } from './live/live';
 
 /** Hands the address's code to `follow` once, since a second try would find it used. */
 export function useMailedLink<Result>(follow: (code: string) => Promise<Result>) {

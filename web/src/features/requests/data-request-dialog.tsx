@@ -1,0 +1,76 @@
+import { DATA_RIGHTS } from '@cobijo/domain/catalogue/policy';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import { MAX_DETAIL_LENGTH, requestSchemas } from '@cobijo/domain/operations/requests';
+import { Link } from 'react-router-dom';
+import { callOperation } from '@/lib/call-operation';
+import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { TextAreaField } from '@/ui/form/fields';
+import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { Cluster, Muted } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { toast } from '@/ui/toast';
+
+export type DataKind = 'correction' | 'deletion';
+
+const TITLES = { correction: 'Pedir una corrección', deletion: 'Eliminar mi cuenta y mis datos' };
+
+function DeletionFacts() {
+  const hasPolicy = !!runningTerm(useMember().membership, useToday());
+  return (
+    <>
+      <p>
+        Borramos su acceso, sus datos y los de su familia, sus declaraciones de salud y sus
+        certificados. Queda solo el registro contable de sus pagos.{' '}
+        <strong>No se puede deshacer</strong>: descargue antes lo que quiera guardar.
+      </p>
+      {hasPolicy && (
+        <Notice tone="warning" title="También termina su cobertura">
+          Sin sus datos no podemos mantenerla. Si solo quiere dejar el plan,{' '}
+          <Link to={paths.cancellation}>pida la baja</Link>.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export const DataRequestDialog = ({ kind, onClose }: { kind: DataKind; onClose: () => void }) => (
+  <Dialog title={TITLES[kind]} onClose={onClose}>
+    <Form
+      initialValues={{ kind, detail: '' }}
+      schema={requestSchemas.makeRequest()}
+      onSubmit={async (values) => {
+        const { code } = await callOperation('makeRequest', values);
+        onClose();
+        toast(`Recibimos su solicitud ${code}`, 'success');
+      }}
+    >
+      {kind === 'deletion' ? (
+        <DeletionFacts />
+      ) : (
+        <TextAreaField
+          name="detail"
+          label="Qué dato está mal y cuál es el correcto"
+          rows={4}
+          hint={`Hasta ${MAX_DETAIL_LENGTH} caracteres. No escriba aquí datos de salud.`}
+        />
+      )}
+      <Muted small>
+        Administración lo resuelve dentro de los {DATA_RIGHTS.correctionBusinessDays} días hábiles,
+        y le avisamos por correo.
+      </Muted>
+      <FormError />
+      <Cluster justify="end">
+        <Button variant="ghost" onClick={onClose}>
+          Cancelar
+        </Button>
+        <SubmitButton variant={kind === 'deletion' ? 'danger' : 'primary'}>
+          Enviar la solicitud
+        </SubmitButton>
+      </Cluster>
+    </Form>
+  </Dialog>
+);

@@ -1,0 +1,38 @@
+import type { LinkedRequest } from '@cobijo/domain/operations/requests';
+import type { EndingKind } from '@cobijo/domain/requests/records';
+import { describeEffect } from '@cobijo/domain/requests/wording';
+import { paths } from '@/lib/paths';
+import { ButtonLink } from '@/ui/button';
+import { MessagePanel } from '@/ui/message-panel';
+import { TrackingCode } from './tracking-code';
+
+export type Answered = Pick<LinkedRequest, 'code' | 'status' | 'effect'>;
+
+const DONE = { withdrawal: 'Registramos su arrepentimiento', cancellation: 'Registramos su baja' };
+
+function wordsFor(kind: EndingKind, { status, effect }: Answered) {
+  if (status === 'refused')
+    return { title: 'No pudimos hacer lo que pidió', text: 'Vea la respuesta en su cuenta.' };
+  if (status === 'discarded' || !effect)
+    return { title: 'La solicitud quedó sin efecto', text: 'No cambió nada en su cuenta.' };
+  const title = status === 'done' ? DONE[kind] : 'Estamos revisando su solicitud';
+  return { title, text: `${describeEffect(kind, effect)} Le enviamos la constancia por correo.` };
+}
+
+export function EndingOutcome({ kind, request }: { kind: EndingKind; request: Answered }) {
+  const { title, text } = wordsFor(kind, request);
+  const action = (
+    <>
+      <TrackingCode code={request.code} />
+      <ButtonLink to={paths.ownRequests} variant="secondary">
+        Ver mis solicitudes
+      </ButtonLink>
+    </>
+  );
+  const illustration = request.status === 'done' ? 'done' : 'review';
+  return (
+    <MessagePanel illustration={illustration} title={title} action={action}>
+      {text}
+    </MessagePanel>
+  );
+}

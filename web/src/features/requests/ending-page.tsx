@@ -1,0 +1,86 @@
+import { CONFIRMATION_DAYS } from '@cobijo/domain/requests/deadlines';
+import type { EndingKind } from '@cobijo/domain/requests/records';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { useSession } from '@/lib/session/session';
+import { Button } from '@/ui/button';
+import { Muted, Stack } from '@/ui/layout';
+import { MessagePanel } from '@/ui/message-panel';
+import { Page, PageHeading } from '@/ui/page';
+import { Loading } from '@/ui/states';
+import { useFocusOnChange } from '@/ui/use-focus-on-change';
+import { EndingOutcome, type Answered } from './ending-outcome';
+import { ENDING_TEXTS } from './ending-texts';
+import { OwnEnding } from './own-ending';
+import { PublicForm, type Typed } from './public-form';
+import styles from './requests.module.css';
+import { TrackingCode } from './tracking-code';
+
+interface ReceivedProps {
+  email: string;
+  code: string;
+  onBack: () => void;
+}
+
+/** The same words for a member and for a stranger. */
+const Received = ({ email, code, onBack }: ReceivedProps) => (
+  <MessagePanel
+    illustration="review"
+    title="Recibimos su solicitud"
+    action={
+      <>
+        <TrackingCode code={code} />
+        <Button variant="ghost" onClick={onBack}>
+          Corregir los datos
+        </Button>
+      </>
+    }
+  >
+    Enviamos el código a <strong className={styles.words}>{email}</strong>. Si los datos son de un
+    titular, en su correo hay también un enlace: <strong>falta confirmarla</strong> desde allí o
+    desde su cuenta, dentro de los {CONFIRMATION_DAYS} días. Cuenta desde hoy.
+  </MessagePanel>
+);
+
+function Steps({ kind }: { kind: EndingKind }) {
+  const session = useSession();
+  const [typed, setTyped] = useState<Typed>({ email: '', cuil: '' });
+  const [code, setCode] = useState<string | null>(null);
+  const [answered, setAnswered] = useState<Answered | null>(null);
+  const focusRef = useFocusOnChange<HTMLDivElement>(answered ?? code);
+  const { title, lead, terms, other } = ENDING_TEXTS[kind];
+
+  function form() {
+    if (session.status === 'loading') return <Loading />;
+    if (session.status === 'signed-in' && session.role === 'customer' && session.member)
+      return <OwnEnding kind={kind} member={session.member} onAnswered={setAnswered} />;
+    const onSent = (values: Typed, given: string) => {
+      setTyped(values);
+      setCode(given);
+    };
+    return <PublicForm kind={kind} typed={typed} onSent={onSent} />;
+  }
+
+  return (
+    <div ref={focusRef}>
+      {answered && <EndingOutcome kind={kind} request={answered} />}
+      {code && <Received email={typed.email.trim()} code={code} onBack={() => setCode(null)} />}
+      {!answered && !code && (
+        <Stack gap={5}>
+          <PageHeading title={title} lead={lead} />
+          {form()}
+          <Muted small>
+            {other.question} <Link to={other.to}>{other.label}</Link>. El detalle está en los{' '}
+            <Link to={terms}>términos y condiciones</Link>.
+          </Muted>
+        </Stack>
+      )}
+    </div>
+  );
+}
+
+export const EndingPage = ({ kind }: { kind: EndingKind }) => (
+  <Page title={ENDING_TEXTS[kind].title} width="narrow">
+    <Steps key={kind} kind={kind} />
+  </Page>
+);

@@ -1,0 +1,28 @@
+import { invalidField } from '@cobijo/domain/refusal';
+import { FirebaseError } from 'firebase/app';
+import { EmailAuthProvider, reauthenticateWithCredential, signOut } from 'firebase/auth';
+import { dropAllDrafts } from '../drafts';
+import { auth } from '../firebase/auth';
+import { explainAuthFailure } from './sign-in';
+
+const WRONG_PASSWORD = ['auth/invalid-credential', 'auth/wrong-password'];
+
+/** Renews the session with the password, which the server asks for before changing a login. */
+export async function provePassword(email: string, password: string): Promise<void> {
+  try {
+    const user = auth.currentUser;
+    if (user)
+      await reauthenticateWithCredential(user, EmailAuthProvider.credential(email, password));
+  } catch (error) {
+    const code = error instanceof FirebaseError ? error.code : '';
+    throw WRONG_PASSWORD.includes(code)
+      ? invalidField('currentPassword', 'La contraseña es incorrecta')
+      : explainAuthFailure(code);
+  }
+}
+
+/** For a session that the server has already revoked. */
+export async function dropSession(): Promise<void> {
+  await signOut(auth);
+  dropAllDrafts();
+}
