@@ -9,6 +9,7 @@ import { Stage } from '../stage/stage';
 import { DEMO_ACCOUNTS } from './accounts';
 import { CAST, type Role } from './cast';
 import { passDays } from './pass-days';
+import { playRequests } from './request-stories';
 import { STORIES } from './stories';
 
 const CITIES = ['Buenos Aires', 'Córdoba', 'Rosario', 'Mendoza', 'La Plata', 'Neuquén', 'Salta'];
@@ -75,5 +76,6 @@ export async function loadScenario(services: Services, today: Day): Promise<void
     }
   }
   await Promise.all(Array.from({ length: STORIES_AT_ONCE }, play));
-  await runNamedJob(office.on(today).context('system'), 'reconciliation');
+  await playRequests(office.on(today), { uid });
+  await runNamedJob(office.context('system'), 'reconciliation');
 }

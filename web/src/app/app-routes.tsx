@@ -73,6 +73,25 @@ const AdminMembersRoute = lazyScreen(() => import('./admin-members-route'), 'Adm
 const AdminMemberRoute = lazyScreen(() => import('./admin-member-route'), 'AdminMemberRoute');
 const AuditPage = lazyScreen(() => import('@/features/audit/audit-page'), 'AuditPage');
 
+const EndingPage = lazyScreen(() => import('@/features/requests/ending-page'), 'EndingPage');
+const ConfirmRequestPage = lazyScreen(
+  () => import('@/features/requests/confirm-request-page'),
+  'ConfirmRequestPage',
+);
+const OwnRequestsPage = lazyScreen(
+  () => import('@/features/requests/own-requests-page'),
+  'OwnRequestsPage',
+);
+const RequestsPage = lazyScreen(() => import('@/features/admin/requests-page'), 'RequestsPage');
+const SignInDetailsPage = lazyScreen(
+  () => import('@/features/auth/sign-in-details-page'),
+  'SignInDetailsPage',
+);
+const ConfirmEmailChangePage = lazyScreen(
+  () => import('@/features/auth/confirm-email-change-page'),
+  'ConfirmEmailChangePage',
+);
+
 const customers = <Guard role="customer" signedOut={<LoginPage purpose="account" />} />;
 const buyers = <Guard role="customer" signedOut={<LoginPage purpose="payment" />} />;
 const producers = <Guard role="producer" signedOut={<LoginPage purpose="producer" />} />;
@@ -89,6 +108,10 @@ export function AppRoutes() {
         <Route path={paths.forgotPassword} element={<ForgotPasswordPage />} />
         <Route path={paths.newPassword} element={<NewPasswordPage />} />
         <Route path={paths.verifyAddress} element={<VerifyAddressPage />} />
+        <Route path={paths.confirmEmailChange} element={<ConfirmEmailChangePage />} />
+        <Route path={paths.withdrawal} element={<EndingPage kind="withdrawal" />} />
+        <Route path={paths.cancellation} element={<EndingPage kind="cancellation" />} />
+        <Route path={paths.confirmRequest} element={<ConfirmRequestPage />} />
         <Route element={buyers}>
           <Route path={paths.payment} element={<PaymentPage />} />
           <Route path={paths.transfer} element={<TransferPage />} />
@@ -107,6 +130,8 @@ export function AppRoutes() {
           <Route path={paths.family} element={<FamilyPage />} />
           <Route path={paths.addRelative} element={<AddRelativePage />} />
           <Route path={paths.profile} element={<ProfilePage />} />
+          <Route path={paths.signInDetails} element={<SignInDetailsPage />} />
+          <Route path={paths.ownRequests} element={<OwnRequestsPage />} />
         </Route>
         {producerRoutes.open}
         <Route element={producers}>{producerRoutes.portal}</Route>
@@ -120,6 +145,7 @@ export function AppRoutes() {
             <Route path={routePatterns.adminMember} element={<AdminMemberRoute />} />
             {producerRoutes.admin}
             <Route path={paths.adminFamily} element={<FamilyRequestsPage />} />
+            <Route path={paths.adminRequests} element={<RequestsPage />} />
             <Route path={paths.adminAudit} element={<AuditPage />} />
             <Route path={paths.adminCertificates} element={<InsurerCertificatesPage />} />
             <Route path={paths.adminPrices} element={<PricesPage />} />

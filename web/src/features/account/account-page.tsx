@@ -24,6 +24,7 @@ import { PaymentHistory } from './history/payment-history';
 import { HowToUse } from './how-to-use';
 import { PlanCard } from './plan-card';
 import { RejectionNotice } from './rejection-notice';
+import { RightsCard, UnconfirmedRequestNotice } from './rights-card';
 import { Situation } from './situation';
 import { hasPolicy } from './standings';
 import { VerifyReminder } from './verify-reminder';
@@ -49,6 +50,7 @@ export function AccountPage() {
       <div className={styles.columns}>
         <Stack gap={5}>
           <Stack gap={5} aria-live="polite">
+            <UnconfirmedRequestNotice />
             <RejectionNotice />
             <DeclarationRequest />
             <HeldPaymentsNotice payments={held} />
@@ -65,6 +67,7 @@ export function AccountPage() {
           <DetailsCard />
           <DeclarationCard />
           <ContactCard />
+          <RightsCard />
           <VerifyReminder />
         </Stack>
       </div>

@@ -2,6 +2,7 @@ import { queries, type QueryShape } from '@cobijo/domain/records/queries';
 import {
   ArrowLeftRight,
   CalendarClock,
+  ClipboardList,
   FileUp,
   HandCoins,
   Handshake,
@@ -51,6 +52,12 @@ export const SECTION_GROUPS: { title: string | null; sections: Section[] }[] = [
     title: 'Titulares',
     sections: [
       { to: paths.adminUsers, label: 'Usuarios', icon: Users },
+      {
+        to: paths.adminRequests,
+        label: 'Solicitudes',
+        icon: ClipboardList,
+        attention: { title: 'Solicitudes y reintegros', query: queries.pendingRequests() },
+      },
       {
         to: paths.adminFamily,
         label: 'Familiares',

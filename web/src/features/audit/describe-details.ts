@@ -7,6 +7,7 @@ import { formatMoney } from '@cobijo/domain/money';
 import { formatRate } from '@cobijo/domain/producers/commission';
 import { HOLD_REASONS, REVERSAL_NAMES } from '@cobijo/domain/records/money';
 import type { AuditDetails } from '@cobijo/domain/records/system';
+import { KIND_NAMES } from '@cobijo/domain/requests/wording';
 import { jobTitle } from '@/lib/job-texts';
 
 const FIELD_NAMES = {
@@ -34,6 +35,8 @@ const WORDING: Record<string, (value: string) => string | null> = {
   rate: (value) => `Comisión: ${formatRate(Number(value))}`,
   from: (value) => `Antes: ${stateName(value)}`,
   to: (value) => `Ahora: ${stateName(value)}`,
+  request: namedBy(KIND_NAMES),
+  code: String,
   amount: money,
   total: money,
   difference: (value) => (value === '0' ? null : `Diferencia con el precio: ${money(value)}`),
