@@ -38,7 +38,9 @@ export const uploadPdf: Action = {
 function monthIn({ fields }: Body): string {
   const name = given(fields, 'month')?.toLowerCase().replace('setiembre', 'septiembre');
   const number = MONTH_NAMES.findIndex((each) => each === name) + 1 || Number(name);
-  return `${given(fields, 'year') ?? ''}-${String(number).padStart(2, '0')}`;
+  const month = `${given(fields, 'year') ?? ''}-${String(number).padStart(2, '0')}`;
+  if (!/^\d{4}-\d\d$/.test(month)) throw invalidField('month', 'Elija el mes y el año');
+  return month;
 }
 
 async function deliver(context: Context, file: SentFile, month: string): Promise<void> {
