@@ -1,3 +1,4 @@
+import { collections } from '@cobijo/domain/records/paths';
 import { queueMail } from '../mail/queue-mail';
 import { loadCaller } from '../members/member-store';
 import { uidOf } from '../platform/access';
@@ -18,6 +19,7 @@ export const changePassword: Operation<'changePassword'> = {
     await context.auth.revokeRefreshTokens(uid);
     await transact(context, async (change) => {
       const { email } = await loadCaller(change);
+      change.delete(collections.emailChanges.doc(uid));
       change.audit('password-changed', uid);
       const minute = change.at.slice(0, 16).replace(':', '');
       await queueMail(change, `${uid}-${minute}`, email, {

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { paths } from '@/lib/paths';
 import { useMember, useSession } from '@/lib/session/session';
+import { useLoginCheck } from '@/lib/session/use-login-check';
 import { Button } from '@/ui/button';
 import { LogoutButton } from '@/ui/logout-button';
 import { Page, PageHeading } from '@/ui/page';
@@ -11,6 +12,7 @@ import { useGoBack } from './use-go-back';
 export function CompleteDataPage() {
   const session = useSession();
   const member = session.status === 'signed-in' ? session.member : null;
+  useLoginCheck(!member);
   return (
     <Page title="Complete sus datos" actions={<LogoutButton />}>
       <PageHeading

@@ -1,0 +1,154 @@
+import { randomUUID } from 'node:crypto';
+import { Customer } from '@cobijo/dev/stage/customer';
+import { requestRelative } from '@cobijo/dev/stage/family';
+import { sampleEmail } from '@cobijo/dev/stage/sample-people';
+import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
+import { fileRoutes, uploadPath } from '@cobijo/domain/files/routes';
+import { dniOf } from '@cobijo/domain/identifiers/cuil';
+import { collections } from '@cobijo/domain/records/paths';
+import { writeFile } from '@cobijo/functions/files/bucket';
+import { findDownload } from '@cobijo/functions/files/find-download';
+import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runOperation } from '@cobijo/functions/run-operation';
+import { strFromU8, unzipSync } from 'fflate';
+import type { CollectionReference } from 'firebase-admin/firestore';
+import { afterAll, expect, test } from 'vitest';
+import { PNG } from '../support/files';
+import { insurerPdf } from '../support/insurer-pdf';
+import { filesUnder, recordsIn } from '../support/records';
+import { settleRefund } from '../support/requests';
+import { privateSandbox } from '../support/sandbox';
+import { creditsOf, reconcile, verdictsOf } from '../support/statements';
+
+const world = await privateSandbox('2037-01-20');
+afterAll(() => world.close());
+const { stage } = world;
+const [admin, producer] = [await addAdmin(stage), await addProducer(stage)];
+const bystander = await Customer.covered(stage, { producerDni: producer.dni });
+
+// Someone who has left a trace everywhere.
+const zoe = await Customer.declared(stage, {
+  firstName: 'Zoraida',
+  lastName: 'Quesnel',
+  phone: '11 5555-0177',
+  address: 'Pasaje Escondido 9',
+  producerDni: producer.dni,
+});
+const { cuil } = zoe.registration;
+const about = { memberId: zoe.uid, note: 'Llamó Zoraida' };
+await zoe.report(await zoe.order(), { receiptUploadId: await zoe.upload(PNG) });
+const credits = creditsOf(stage, { text: `ZORAIDA QUESNEL ${cuil}`, reference: '771' });
+await reconcile(stage, credits);
+await requestRelative(zoe, { firstName: 'Anselmo' });
+await zoe.upload(PNG);
+await findDownload(stage.context(zoe), fileRoutes.certificate(zoe.uid, '2037-01'));
+for (const [fileName, line] of [
+  [`${cuil}.pdf`, 'Uno'],
+  [`otro ${cuil}.pdf`, 'Dos'],
+] as const) {
+  const upload = {
+    uploadId: randomUUID(),
+    fileName,
+    month: '2037-01',
+    batchId: 'one-batch-of-files',
+  };
+  const path = uploadPath(admin.uid, upload.uploadId);
+  await writeFile(stage.context('system'), path, await insurerPdf([line]), 'application/pdf');
+  await stage.call(admin, 'uploadCertificate', upload);
+}
+await stage.call('visitor', 'requestPasswordReset', zoe.registration);
+await stage.call('visitor', 'requestEnding', { kind: 'cancellation', email: zoe.email, cuil });
+await zoe.call('makeRequest', { kind: 'correction', detail: 'Soy Zoraida Inés' });
+const email = sampleEmail('zoraida');
+await stage.call(admin, 'changeEmail', { ...about, email });
+
+/** The path of every document that holds any of some words. */
+async function documentsWith(words: RegExp, under?: CollectionReference[]): Promise<string[]> {
+  const found = await Promise.all(
+    (under ?? (await stage.services.db.listCollections())).map(async (collection) => {
+      const { docs } = await collection.get();
+      const own = docs.filter((doc) => words.test(doc.ref.path + JSON.stringify(doc.data())));
+      const parents = ['users', 'producers'].includes(collection.id)
+        ? await collection.listDocuments()
+        : [];
+      const below = await Promise.all(
+        parents.map(async (parent) => documentsWith(words, await parent.listCollections())),
+      );
+      return [...own.map(({ ref }) => ref.path), ...below.flat()];
+    }),
+  );
+  return found.flat();
+}
+
+test('a member downloads their records and files, and nothing of anyone else', async () => {
+  const { bytes, fileName } = await findDownload(stage.context(zoe), fileRoutes.personalData);
+  const files = unzipSync(bytes);
+  expect(fileName).toBe('mis-datos-2037-01-20.zip');
+  expect(Object.keys(files).map((name) => name.split('/')[0])).toEqual([
+    'resumen.txt',
+    'datos.json',
+    'declaraciones',
+    'declaraciones',
+    'transferencias',
+  ]);
+  expect(Object.values(files).at(-1)).toEqual(new Uint8Array(PNG));
+  expect(strFromU8(files['resumen.txt']!)).toMatch(/Zoraida Quesnel[^]*Anselmo[^]*49\.000/);
+  const json = strFromU8(files['datos.json']!);
+  expect(JSON.parse(json)).toMatchObject({
+    account: { cuil, email },
+    payments: [{ amount: 4_900_000 }],
+  });
+  for (const secret of [bystander.email, admin.uid, about.note, 'linkHashes'])
+    expect(json).not.toContain(secret);
+
+  for (const [caller, code] of [
+    ['visitor', 'signed-out'],
+    [admin, 'not-found'],
+  ] as const)
+    await expect(
+      findDownload(stage.context(caller), fileRoutes.personalData),
+    ).rejects.toMatchObject({ code });
+});
+
+test('an erasure waits for cover and money, survives being cut short, and leaves only the ledger', async () => {
+  const { verificationCode } = await zoe.member();
+  const { id: requestId } = await zoe.call('makeRequest', { kind: 'deletion' });
+  const erase = (overrides = {}) =>
+    runOperation(stage.context(admin, overrides), 'eraseMember', { requestId });
+  await expect(zoe.call('eraseMember', { requestId })).rejects.toMatchObject({ code: 'forbidden' });
+  await expect(erase()).rejects.toThrow('sigue vigente');
+  await stage.call(admin, 'endTerm', { ...about, reason: 'renunciation', day: stage.today });
+  await expect(erase()).rejects.toThrow('reintegro sin pagar');
+  await settleRefund(stage, zoe, 'paid');
+
+  const [ledger, untouched] = [await zoe.ledger(), await bystander.member()];
+  expect(await recordsIn(stage, collections.certificateUploads)).toHaveLength(2);
+  const bucket = { getFiles: () => Promise.reject(new Error('Storage is down')) };
+  await expect(erase({ bucket })).rejects.toThrow('no pudo terminar');
+  await expect(stage.services.auth.getUser(zoe.uid)).rejects.toThrow('no user record');
+  expect(await stage.get(collections.erasures.doc(zoe.uid))).toMatchObject({ finishedAt: null });
+
+  const work = (day: string) => runNamedJob(stage.on(day).context('system'), 'requests');
+  expect(await work('2037-01-21')).toMatchObject({ done: 1, failed: 0 });
+  await erase();
+  const last = (await world.inbox()).filter(({ to }) => to === email);
+  expect(last.map(({ subject }) => subject)).toEqual(['Eliminamos su cuenta de Cobijo Salud']);
+  await work('2037-01-22');
+
+  const traces = ['zoraida', 'quesnel', 'anselmo', 'escondido', '55550177', dniOf(cuil), zoe.email];
+  expect(await documentsWith(new RegExp([...traces, verificationCode].join('|'), 'i'))).toEqual(
+    ledger.map(({ id }) => `payments/${id}`),
+  );
+  expect(await documentsWith(new RegExp(`^(users|producers/.*/insured)/${zoe.uid}`))).toEqual([]);
+  expect(await filesUnder(stage, '')).toEqual([expect.stringContaining(bystander.uid)]);
+  expect([await zoe.ledger(), await bystander.member()]).toEqual([ledger, untouched]);
+  expect(await stage.get(collections.requests.doc(requestId))).toMatchObject({
+    status: 'done',
+    workDue: null,
+  });
+
+  // The bank's credit stays spent, and she may come back as anyone else would.
+  expect(await verdictsOf(stage, credits)).toEqual(['used']);
+  const again = await Customer.covered(stage, { email, cuil });
+  expect((await again.standing()).state).toBe('active');
+});

@@ -1,0 +1,95 @@
+import { collections } from '@cobijo/domain/records/paths';
+import { syncSubscription } from '@cobijo/functions/debits/sync-subscription';
+import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { expect } from 'vitest';
+import { test } from '../support/payer';
+import { recordsIn } from '../support/records';
+import { refundOf, settleRefund } from '../support/requests';
+
+const PAID = '2037-01-31 card 49000';
+
+test('a withdrawal refunds a card at once, and the late notice of it reverses nothing more', async ({
+  world,
+  ana,
+}) => {
+  await ana.payByCard();
+  world.stage.on('2037-02-03');
+  world.faults.set({ notifications: 'held', copies: 2 });
+  const withdraw = () => ana.call('makeRequest', { kind: 'withdrawal' });
+  expect(await withdraw()).toMatchObject({ status: 'done' });
+  await withdraw();
+  await world.post('/notifications/release');
+  await world.moveTo();
+
+  expect(world.records.refunds).toHaveLength(1);
+  expect(await refundOf(world.stage, ana)).toMatchObject({ status: 'done', workDue: null });
+  expect(await ana.books()).toMatchObject({
+    ledger: [PAID, '2037-02-03 refund -49000'],
+    cover: 'ended',
+    held: [],
+    inbox: expect.arrayContaining([
+      'ana: Constancia de arrepentimiento',
+      'ana: Hicimos su reintegro',
+    ]),
+  });
+});
+
+test('a refund whose answer is lost cannot be paid by hand, and is retried without repeating', async ({
+  world,
+  ana,
+}) => {
+  await ana.payByCard();
+  const mercadopago = { fault: 'lost', calls: 3, only: 'refunds' };
+  world.faults.set({ mercadopago, notifications: 'dropped' });
+  await ana.call('makeRequest', { kind: 'withdrawal' });
+  expect(await ana.books()).toMatchObject({ ledger: [PAID], cover: 'ended' });
+  await expect(settleRefund(world.stage, ana, 'paid')).rejects.toThrow('dos veces');
+
+  await runNamedJob(world.stage.on('2037-02-01').context('system'), 'requests');
+  expect(world.records.refunds).toHaveLength(1);
+  expect((await refundOf(world.stage, ana)).status).toBe('done');
+  expect((await ana.books()).ledger).toEqual([PAID, '2037-02-01 refund -49000']);
+});
+
+test('a refund that Mercado Pago refuses becomes an admin’s task', async ({ world, ana }) => {
+  const { stage } = world;
+  await ana.payByCard();
+  const ending = { memberId: ana.uid, reason: 'withdrawal', day: stage.today, note: 'Por carta' };
+  await stage.call('system', 'endTerm', ending);
+  expect((await refundOf(stage, ana)).refund).toMatchObject({ provider: 'idle' });
+
+  stage.on('2037-09-01');
+  expect(await settleRefund(stage, ana, 'card')).toMatchObject({
+    status: 'open',
+    refund: { provider: 'refused' },
+  });
+  expect(await settleRefund(stage, ana, 'paid')).toMatchObject({ status: 'done' });
+  expect(world.records.refunds).toEqual([]);
+  expect((await ana.books()).ledger).toEqual([PAID, '2037-09-01 refund -49000']);
+});
+
+test('a cancellation stops the debit at once, and its notices outlive an erasure', async ({
+  world,
+  ana,
+}) => {
+  const { stage } = world;
+  const subscriptionId = await ana.subscribe();
+  await world.moveTo();
+  await ana.call('makeRequest', { kind: 'cancellation' });
+  expect(world.records.preapprovals).toMatchObject([{ status: 'cancelled' }]);
+  expect(await ana.standing()).toMatchObject({ state: 'active', coveredThrough: '2037-01-31' });
+
+  stage.on('2037-02-01');
+  await settleRefund(stage, ana, 'waive');
+  const { id: requestId } = await ana.call('makeRequest', { kind: 'deletion' });
+  await stage.call('system', 'eraseMember', { requestId });
+  await syncSubscription(stage.context('system'), subscriptionId);
+  const paid = world.records.payments.find(({ status }) => status === 'approved');
+  await world.post(`/payments/${paid?.id}/refund`);
+  await world.moveTo();
+
+  expect((await ana.ledger()).map(({ amount }) => amount / 100)).toEqual([49_000, -49_000]);
+  expect(await recordsIn(stage, collections.notices)).toEqual([]);
+  expect(await recordsIn(stage, collections.members)).toEqual([]);
+  expect(await recordsIn(stage, collections.subscriptions)).toMatchObject([{ payerEmail: '' }]);
+});
