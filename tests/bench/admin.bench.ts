@@ -20,6 +20,7 @@ const SCREENS = [
   '/admin/users?buscar=maria+gonzalez&estado=active',
   '/admin/users/:id',
   '/admin/certificados',
+  '/admin/productores',
   '/admin/correos',
   '/admin/tareas',
   '/admin/auditoria',

@@ -15,7 +15,7 @@ export function VerifyAddressPage() {
         {(isConfirmed) =>
           isConfirmed ? (
             <MessagePanel illustration="done" title="Su correo quedó confirmado" action={toAccount}>
-              Gracias. Allí recibirá sus comprobantes y los avisos de su cobertura.
+              Gracias. Allí recibirá nuestros comprobantes y avisos.
             </MessagePanel>
           ) : (
             <MessagePanel illustration="lost" title="Este enlace ya no sirve" action={toAccount}>
