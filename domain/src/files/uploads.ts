@@ -18,13 +18,15 @@ export const FILE_EXTENSIONS: Record<string, string> = {
   'image/heic': 'heic',
 };
 
+const PDF_HEADER = /%PDF-\d/;
+
 /** Matched against a file's first 1,024 bytes, within which a PDF's header may start anywhere. */
 const SIGNATURES: [RegExp, string][] = [
   [/^\xff\xd8\xff/, 'image/jpeg'],
   [/^\x89PNG/, 'image/png'],
   [/^RIFF.{4}WEBP/s, 'image/webp'],
   [/^.{4}ftyp(?:heic|heix|mif1)/s, 'image/heic'],
-  [/%PDF-\d/, 'application/pdf'],
+  [PDF_HEADER, 'application/pdf'],
 ];
 
 const asText = (bytes: Uint8Array) => String.fromCharCode(...bytes);
@@ -58,7 +60,7 @@ export function readUpload(kind: UploadKind, bytes: Uint8Array): Reading<string,
   const head = asText(bytes.subarray(0, 1024));
   const type = SIGNATURES.find(([signature]) => signature.test(head))?.[1];
   if (type === 'application/pdf') {
-    return hasPdfEnding(bytes)
+    return hasPdfEnding(bytes.subarray(head.search(PDF_HEADER)))
       ? accept(type)
       : reject('El PDF está incompleto o dañado. Vuelva a guardarlo y elíjalo de nuevo.');
   }

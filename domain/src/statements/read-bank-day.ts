@@ -28,7 +28,9 @@ function dayFrom(year = '', month = '', date = ''): Day | null {
 
 function dayOfInstant([, day = '', time = '', offset = '']: string[]): Day | null {
   const moment = new Date(`${day}T${time}${offset.toUpperCase().replace(/(\d{2}):?/, '$1:')}`);
-  return readDay(day).ok && !Number.isNaN(moment.getTime()) ? dayOf(moment) : null;
+  if (!readDay(day).ok || Number.isNaN(moment.getTime())) return null;
+  const local = readDay(dayOf(moment));
+  return local.ok ? local.value : null;
 }
 
 /** The day that a cell names. A time with an offset is moved to Buenos Aires first. */
