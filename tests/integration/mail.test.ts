@@ -68,8 +68,11 @@ describe('a purchase', () => {
     await expectOne(ana.email, 'Le damos la bienvenida a Cobijo Salud', [...welcome, 'Hola, Ana:']);
     await expectOne(COMPANY, "Nueva alta: Ana O'Connor", [...welcome, 'Productor: Marta Quiroga']);
     await expectOne(producer.email, "Nueva alta en su cartera: Ana O'Connor", welcome);
+    await expectOne(producer.email, 'Su cuenta de productor de Cobijo Salud está aprobada', [
+      '10 %',
+    ]);
     const inbox = await world.inbox();
-    expect(inbox).toHaveLength(7);
+    expect(inbox).toHaveLength(8);
     expect(JSON.stringify(inbox)).not.toMatch(/declaraci|undefined|null/i);
   });
 

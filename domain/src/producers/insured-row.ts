@@ -53,7 +53,7 @@ export function insuredRowOf(member: Member): InsuredRow {
       state,
       judgedOn,
       inReview,
-      hasPaid: member.membership.hasPaid,
+      hasPaid: term !== null,
       covered: [],
       term: term && disclosedTerm(term),
     },

@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import type { Stage } from '@cobijo/dev/stage/stage';
+import { commissionLineOf } from '@cobijo/domain/producers/commission';
+import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
+import type { Member } from '@cobijo/domain/records/member';
+import type { LedgerEntry } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { chunksOf } from '@cobijo/domain/statements/chunks';
+
+const CLIENTS_PER_BATCH = 100;
+
+/** Fills a portfolio with copies of a real client, each with a commission line for `payments`. */
+export async function copyClient(
+  { services: { db } }: Stage,
+  original: Member,
+  count: number,
+  payments: LedgerEntry[] = [],
+) {
+  const producerId = original.producerId ?? '';
+  const ids = Array.from({ length: count }, () => randomUUID());
+  for (const some of chunksOf(ids, CLIENTS_PER_BATCH)) {
+    const batch = db.batch();
+    for (const id of some) {
+      const member = { ...original, id };
+      batch.set(db.doc(collections.members.doc(id)), member);
+      batch.set(db.doc(collections.insured(producerId).doc(id)), insuredRowOf(member));
+      for (const payment of payments) {
+        const line = commissionLineOf({ ...payment, id: `${id}-${payment.id}` })!;
+        batch.set(db.doc(collections.commissions(producerId).doc(line.id)), line);
+      }
+    }
+    await batch.commit();
+  }
+}
