@@ -48,6 +48,8 @@ try {
 
   const { rows, warnings } = reading.value;
   console.error(`${apply ? 'Importando en' : 'Vista previa para'} ${process.env.GCLOUD_PROJECT}`);
+  // Said again at the end, but by then it is too late to press Ctrl-C.
+  if (apply) for (const warning of warnings) console.error(warning);
   const options = { isPreview: !apply, invites: invite, onProgress: showProgress };
   const results = await runImport(context, rows, options);
   console.log(reportOf(results, warnings, !apply));

@@ -18,8 +18,13 @@ export function textIn(cell?: Cell): string {
   return NOTHING.test(text) ? '' : text;
 }
 
-/** An identifier that may have been saved as a number. */
-export const digitsIn = (cell?: Cell) => textIn(cell).replace(/^(\d+)[.,]00?$/, '$1');
+/** A whole number that a spreadsheet may have formatted, unless that lost digits. */
+export function digitsIn(cell?: Cell): string {
+  const text = textIn(cell).replace(/^(\d+)[.,]00?$/, '$1');
+  const [, first = '', rest = '', exponent] = /^(\d)[.,](\d+)e\+?(\d+)$/i.exec(text) ?? [];
+  if (rest.length === Number(exponent)) return first + rest;
+  return /^\d{1,3}(?:,\d{3}){2,}$/.test(text) ? text.replaceAll(',', '') : text;
+}
 
 export const isRounded = (text: string) => /^\d(?:[.,]\d+)?e\+?\d+$/i.test(text);
 

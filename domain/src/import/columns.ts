@@ -55,6 +55,7 @@ export const MEMBER_COLUMNS = {
   producerDni: optional('DNI del productor', 'dni_productor', 'productor(dni)?|proddni'),
   billing: optional('Facturación', 'facturacion', 'billing|periodicidad'),
   enteredOn: optional('Fecha de ingreso', 'fecha_ingreso', 'ingreso|(fecha)?alta'),
+  relation: optional('Vínculo', 'vinculo', 'parentesco'),
 } satisfies Columns<string>;
 
 export const PENDING_COLUMNS = {

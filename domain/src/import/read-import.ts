@@ -3,7 +3,7 @@ import { importedMemberSchema, type ImportedMember } from '../operations/import'
 import { accept, reject, type Reading } from '../reading';
 import type { DayOrder } from '../statements/read-bank-day';
 import { quoted, textIn } from './cells';
-import { MEMBER_COLUMNS } from './columns';
+import { MEMBER_COLUMNS, squash } from './columns';
 import { dayRulesFor, type DayRules } from './read-day';
 import { draftMember, reviewMember, saysPaid, type MemberField } from './read-member';
 import { readPending, type PendingList } from './read-pending';
@@ -37,6 +37,9 @@ const MAX_LISTED = 10;
 const NO_PENDING_LIST =
   'Falta --pending. El sistema anterior fijaba la fecha de cobro antes de aprobar la transferencia: sin su lista de pendientes, quien no pagó entra con cobertura.';
 
+const RELATIVE =
+  'Es un familiar, y solo se importan titulares. El titular puede sumarlo desde su cuenta.';
+
 const listed = (items: string[]) =>
   items.slice(0, MAX_LISTED).join(', ') +
   (items.length > MAX_LISTED ? ` y ${items.length - MAX_LISTED} más` : '');
@@ -46,6 +49,9 @@ function rowReader(rules: DayRules, pending: PendingList | null) {
   return ({ place, cells, damage }: Entry<MemberField>): ImportRow => {
     const email = textIn(cells.email).toLowerCase();
     if (damage) return { place, email, member: null, problems: [`${damage}.`], warnings: [] };
+    // A relative's row carries the holder's address, and must not be taken for a rival of theirs.
+    if (!['', 'titular'].includes(squash(textIn(cells.relation))))
+      return { place, email: '', member: null, problems: [RELATIVE], warnings: [] };
     const check = new RowCheck(MEMBER_COLUMNS, cells, rules);
     const claims = pending?.byEmail.get(email);
     const draft = draftMember(check);
@@ -70,7 +76,7 @@ function withoutRepeats(rows: ImportRow[]): ImportRow[] {
   const firsts = new Map<string, ImportRow>();
   return rows.filter((row) => {
     if (!row.member) return true;
-    const key = JSON.stringify(row.member);
+    const key = JSON.stringify(Object.entries(row.member).sort(([a], [b]) => a.localeCompare(b)));
     const first = firsts.get(key);
     if (first) first.warnings.push(`Se repite igual en ${row.place}, que se omite.`);
     else firsts.set(key, row);

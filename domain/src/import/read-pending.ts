@@ -38,8 +38,9 @@ function statusIn(check: Check): TransferStatus {
 
 function draftTransfer(check: Check) {
   const { amount: cell, bankReference } = check.cells;
-  const amount = readAmount(typeof cell === 'number' ? cell : textIn(cell));
-  if (!amount.ok) check.refuse('amount', 'Escríbalo como 49000 o 49.000,00');
+  const amount = readAmount(typeof cell === 'number' ? cell : digitsIn(cell));
+  if (!amount.ok)
+    check.refuse('amount', 'No se lee como un monto. Escríbalo como 49000 o 49.000,00');
   return {
     bankReference: digitsIn(bankReference) || NO_REFERENCE,
     amount: amount.ok ? amount.value : undefined,

@@ -17,7 +17,7 @@ export interface Verdict {
   member: Member | null;
 }
 
-/** Outlives a change of address and an erasure, so that a later run brings nobody back. */
+/** Outlives a change of address, so that a later run still knows whose row it was. */
 export const importMarkOf = (email: string) => `import-${sha256(email)}`;
 
 /** No other way of signing up gives such a uid, so a run that was cut short knows its own login. */
@@ -59,15 +59,17 @@ export async function judgeRow(
   row: ImportedMember,
   login: UserRecord | null,
 ): Promise<Verdict> {
-  const [mark, cuil] = await Promise.all([
+  const uid = importedUidOf(row.email);
+  const [erasure, mark, cuil] = await Promise.all([
+    reader.get(collections.erasures.doc(uid)),
     reader.get(collections.reservations.doc(importMarkOf(row.email))),
     row.cuil ? reader.get(reservationPath('cuil', row.cuil)) : null,
   ]);
+  if (erasure) return { action: 'unchanged', uid, member: null };
   if (mark) {
     const member = await reader.get(collections.members.doc(mark.memberId));
     return { action: 'unchanged', uid: mark.memberId, member };
   }
-  const uid = importedUidOf(row.email);
   const verdict: Verdict =
     login && login.uid !== uid
       ? await judgeLogin(reader, row, login)
