@@ -1,0 +1,41 @@
+import { fork } from 'node:child_process';
+import { expect, onTestFinished, test } from 'vitest';
+import { STEP_NAMES, type Tally } from '../support/simulation/simulate';
+
+const STEPS_IN_A_WORLD = 200;
+/** The provider's SDK has one address for a process, and a race spends most of its time waiting. */
+const PROCESSES = 4;
+
+const { SEED, STEPS = SEED ? STEPS_IN_A_WORLD : 10_000 } = process.env;
+const seeds = Array.from(
+  { length: Math.ceil(Number(STEPS) / STEPS_IN_A_WORLD) },
+  (_, index) => Number(SEED ?? 1) + index,
+);
+
+function runWorlds(own: number[]): Promise<{ tally?: Tally; failure?: string }> {
+  const args = [STEPS_IN_A_WORLD, ...own].map(String);
+  // Its output is the product's log of every fault that it was put through.
+  const options = { execArgv: ['--import', 'tsx'], stdio: 'ignore' as const };
+  const child = fork(new URL('run-worlds.ts', import.meta.url), args, options);
+  onTestFinished(() => void child.kill());
+  return new Promise((resolve) => {
+    child.once('message', resolve as (message: unknown) => void);
+    child.once('close', (code) => resolve({ failure: `Seeds ${own.join()}: exit code ${code}` }));
+  });
+}
+
+test(`${STEPS} random steps under random faults leave the books right`, async () => {
+  const shares = Array.from({ length: Math.min(PROCESSES, seeds.length) }, (_, share) =>
+    seeds.filter((_seed, index) => index % PROCESSES === share),
+  );
+  const results = await Promise.all(shares.map(runWorlds));
+
+  const failures = results.flatMap(({ failure }) => failure ?? []);
+  if (failures.length > 0) expect.fail(failures.join('\n\n'));
+
+  // A product that refused everything would break no rule.
+  const met = results.flatMap(({ tally = {} }) => Object.keys(tally));
+  const entries = ['transfer', 'card', 'debit', 'manual', 'undone', 'refund', 'chargeback'];
+  const wanted = [...STEP_NAMES, ...entries.map((each) => `entry: ${each}`), 'second term'];
+  if (seeds.length >= 10) expect(wanted.filter((name) => !met.includes(name))).toEqual([]);
+});

@@ -1,0 +1,86 @@
+import { Customer } from '@cobijo/dev/stage/customer';
+import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
+import type { Collection } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/records/paths';
+import { privateSandbox } from '../sandbox';
+import { declare } from './buyer-steps';
+import { Dice } from './dice';
+import { Model, TARIFFS, type Tariff } from './model';
+import type { Books, Buyer, World } from './world';
+
+/** Month ends, a leap day, a year's end and an ordinary day. */
+const FIRST_DAYS = ['2037-01-31', '2036-02-29', '2037-12-30', '2037-06-10'] as const;
+
+/** Only what the checks use, since they read after nearly every step. */
+const FIELDS = {
+  members: ['email', 'terms', 'ledgerIds', 'membership.covered', 'debit.subscriptionId'],
+  ledger: ['kind', 'memberId', 'termId', 'amount', 'paidOn', 'method', 'reason', 'replaces'],
+  held: ['status', 'reason', 'isCredited', 'provider.paymentId', 'heldAt'],
+};
+
+/** One snapshot, since a process that was killed may have left a commit on its way. */
+export function readBooks({ sandbox }: Pick<World, 'sandbox'>): Promise<Books> {
+  const { db } = sandbox.stage.services;
+  return db.runTransaction(
+    async (snapshot) => {
+      const all = async <Record>({ path }: Collection<Record>, fields: string[]) => {
+        const { docs } = await snapshot.get(db.collection(path).select('id', ...fields));
+        return docs.map((doc) => doc.data() as Record);
+      };
+      const [members, ledger, held] = await Promise.all([
+        all(collections.members, FIELDS.members),
+        all(collections.ledger, FIELDS.ledger),
+        all(collections.heldPayments, FIELDS.held),
+      ]);
+      // Ids are random, and what the dice pick must depend on the seed alone.
+      const order = members.flatMap(({ ledgerIds }) => ledgerIds);
+      const emailOf = (id: string) => members.find((each) => each.id === id)?.email ?? '';
+      ledger.sort(
+        (a, b) =>
+          emailOf(a.memberId).localeCompare(emailOf(b.memberId)) ||
+          order.indexOf(a.id) - order.indexOf(b.id),
+      );
+      held.sort((a, b) => a.heldAt.localeCompare(b.heldAt));
+      return { members, ledger, held };
+    },
+    { readOnly: true },
+  );
+}
+
+/** An admin, a producer and three declared buyers, with a project and a sandbox of their own. */
+export async function openWorld(seed: number): Promise<World> {
+  const dice = new Dice(seed);
+  // The clock runs no job: jobs are steps of their own, and may be days late.
+  const sandbox = await privateSandbox(dice.pick(FIRST_DAYS), { jobs: [] });
+  const model = new Model(sandbox.records.payments);
+  const [admin, producer] = await Promise.all([
+    addAdmin(sandbox.stage),
+    addProducer(sandbox.stage),
+  ]);
+
+  async function register(name: string, tariff: Tariff, producerDni = ''): Promise<Buyer> {
+    const email = `${name}@example.com`;
+    const customer = await Customer.register(sandbox.stage, { email, producerDni });
+    model.payers.set(`debit-${customer.uid}`, customer.uid);
+    return { name, customer, tariff, order: null, checkouts: [] };
+  }
+  const buyers = await Promise.all([
+    register('ana', TARIFFS[0], producer.dni),
+    register('beto', TARIFFS[0]),
+    register('carla', dice.pick<Tariff>(TARIFFS), producer.dni),
+  ]);
+
+  const world: World = {
+    dice,
+    sandbox,
+    model,
+    buyers,
+    admin: { uid: admin.uid },
+    transfers: [],
+    books: await readBooks({ sandbox }),
+    isRacing: false,
+    mailHoursAhead: 0,
+  };
+  await Promise.all(buyers.map((buyer) => declare(world, buyer)));
+  return world;
+}

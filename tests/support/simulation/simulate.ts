@@ -1,0 +1,123 @@
+import { deepStrictEqual } from 'node:assert';
+import { isDeepStrictEqual } from 'node:util';
+import { JOB_NAMES } from '@cobijo/domain/jobs';
+import { Refusal } from '@cobijo/domain/refusal';
+import { verifyBooks } from '@cobijo/functions/books/verify-books';
+import { removeProject } from '../stages';
+import { ADMIN_STEPS } from './admin-steps';
+import { BUYER_STEPS } from './buyer-steps';
+import { checkCover } from './check-cover';
+import { checkMail } from './check-mail';
+import { checkAppendOnly, checkMoney } from './check-money';
+import { daysAfter } from './model-cover';
+import { openWorld, readBooks } from './open-world';
+import { mendEverything, OUTSIDE_STEPS } from './outside-steps';
+import { Death, runJob, todayIn, type Step, type World } from './world';
+
+const KINDS = Object.entries({ ...BUYER_STEPS, ...ADMIN_STEPS, ...OUTSIDE_STEPS }).map(
+  ([name, kind]) => ({ name, ...kind }),
+);
+const RACING_KINDS = KINDS.filter(({ canRace }) => canRace);
+export const STEP_NAMES = KINDS.map(({ name }) => name);
+
+/** One turn in this many is two steps at once. */
+const RACE_ODDS = 12;
+
+type Planned = Step & { name: string; isQuiet?: boolean };
+
+/** How often each kind of step went through, and each kind of record came of them. */
+export type Tally = Record<string, number>;
+
+async function planOne(world: World, kinds: typeof KINDS): Promise<Planned> {
+  const { name, isQuiet, plan } = world.dice.weighted(kinds);
+  const step = await plan(world);
+  return step ? { ...step, name, isQuiet } : planOne(world, kinds);
+}
+
+/** One step; or two at once, which may be the same one, as when a button is pressed twice. */
+async function planTurn(world: World): Promise<Planned[]> {
+  if (!world.dice.oneIn(RACE_ODDS)) return [await planOne(world, KINDS)];
+  const first = await planOne(world, RACING_KINDS);
+  return [first, world.dice.oneIn(3) ? first : await planOne(world, RACING_KINDS)];
+}
+
+/** A refusal is an answer, and a death was asked for. Any other error is the product's fault. */
+async function outcomeOf({ run }: Step): Promise<string> {
+  try {
+    await run();
+    return 'done';
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof Death) return error.message;
+    throw error;
+  }
+}
+
+async function check(world: World, isSettled: boolean): Promise<void> {
+  const before = world.books;
+  world.books = await readBooks(world);
+  checkAppendOnly(before, world.books);
+  checkMoney(world, isSettled);
+  if (!isDeepStrictEqual(before, world.books))
+    for (const buyer of world.buyers) checkCover(world, buyer);
+}
+
+/** The faults end and a day passes, with the jobs running as they should. Then all must be right. */
+async function settle(world: World): Promise<void> {
+  const { sandbox } = world;
+  mendEverything(world);
+  await sandbox.notifier.release();
+  await sandbox.moveTo(daysAfter(todayIn(world), 1));
+  world.mailHoursAhead += 24;
+  for (const job of [...JOB_NAMES, 'mail'] as const) {
+    deepStrictEqual(
+      (await runJob(world, job)).failures,
+      [],
+      `The ${job} job failed with no fault on`,
+    );
+    await sandbox.notifier.settled();
+  }
+  await check(world, true);
+  await checkMail(world);
+  const { findings } = await verifyBooks(sandbox.stage.context('system'));
+  deepStrictEqual(findings, []);
+}
+
+function recordsMade({ books }: World): string[] {
+  return [
+    ...books.ledger.map((entry) => `entry: ${'reason' in entry ? entry.reason : entry.method}`),
+    ...books.held.map(({ reason }) => `held: ${reason}`),
+    ...books.members.flatMap(({ terms }) => terms.slice(1).map(() => 'second term')),
+  ];
+}
+
+/** Takes at least `steps` random steps in a new world, and adds them to the tally. */
+export async function simulate(seed: number, steps: number, tally: Tally = {}): Promise<Tally> {
+  const world = await openWorld(seed);
+  const count = (name: string) => (tally[name] = (tally[name] ?? 0) + 1);
+  const trail: string[] = [];
+  let taken = 0;
+  try {
+    while (taken < steps) {
+      const turn = await planTurn(world);
+      taken += turn.length;
+      world.isRacing = turn.length > 1;
+      const labels = turn.map(({ name, label }) => `${name} (${label})`);
+      trail.push(`${taken}. ${todayIn(world)} ${labels.join(' WHILE ')}`);
+      const outcomes = await Promise.all(turn.map(outcomeOf));
+      await world.sandbox.notifier.settled();
+      trail.push(`${trail.pop()}: ${outcomes.join('; ')}`);
+      turn.forEach(({ name }, at) => count(outcomes[at] === 'done' ? name : 'refused or killed'));
+      if (world.isRacing || !turn[0]?.isQuiet) await check(world, false);
+    }
+    trail.push('The faults end, and a day passes');
+    await settle(world);
+    recordsMade(world).forEach(count);
+    await removeProject(world.sandbox.stage);
+    return tally;
+  } catch (cause) {
+    const heading = `Seed ${seed}, step ${taken}: ${(cause as Error).message}`;
+    throw new Error([heading, ...trail, heading].join('\n'), { cause });
+  } finally {
+    await world.sandbox.close();
+  }
+}

@@ -1,0 +1,99 @@
+import type { Customer } from '@cobijo/dev/stage/customer';
+import type { JobName } from '@cobijo/domain/jobs';
+import type { Member } from '@cobijo/domain/records/member';
+import type { HeldPayment, LedgerEntry } from '@cobijo/domain/records/money';
+import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import type { Context } from '@cobijo/functions/platform/context';
+import type { PrivateSandbox } from '../sandbox';
+import type { Dice } from './dice';
+import type { Model, Tariff } from './model';
+
+export interface Buyer {
+  name: string;
+  customer: Customer;
+  tariff: Tariff;
+  /** The order on their screen. `asOf` is their ledger's length then, or null once it is spoiled. */
+  order: {
+    id: string;
+    total: number;
+    placedOn: string;
+    lastDay: string;
+    asOf: number | null;
+  } | null;
+  /** Provider's pages that they have opened, and may come back to long after. */
+  checkouts: { url: string; orderId: string }[];
+}
+
+/** The product's records, as last read. */
+export interface Books {
+  members: Member[];
+  ledger: LedgerEntry[];
+  held: HeldPayment[];
+}
+
+export interface World {
+  dice: Dice;
+  sandbox: PrivateSandbox;
+  model: Model;
+  admin: { uid: string };
+  buyers: [Buyer, ...Buyer[]];
+  transfers: { id: string; buyer: Buyer; orderId: string; status: string }[];
+  books: Books;
+  /** Several steps are under way, so the outcome of none can be foretold. */
+  isRacing: boolean;
+  /** How far the mail job's clock is ahead, so that its back-off need not be waited for. */
+  mailHoursAhead: number;
+}
+
+/** A step with all its choices made. Running it draws nothing, so races do not disturb the dice. */
+export interface Step {
+  label: string;
+  run: () => Promise<unknown>;
+}
+
+export interface StepKind {
+  weight: number;
+  /** It changes no record, so the books need not be read again. */
+  isQuiet?: boolean;
+  /** It may be one of several steps at once. */
+  canRace?: boolean;
+  /** Null when there is nothing to do it to. */
+  plan: (world: World) => Step | null | Promise<Step | null>;
+}
+
+export const todayIn = ({ sandbox }: World) => sandbox.stage.today;
+
+export const ledgerOf = ({ books }: World, { customer }: Buyer) =>
+  books.ledger.filter(({ memberId }) => memberId === customer.uid);
+
+/** Nothing has happened that would excuse holding money paid on that day for that order. */
+export function mustCount(world: World, buyer: Buyer, orderId: string, paidOn: string): boolean {
+  const { order } = buyer;
+  return (
+    !world.isRacing &&
+    order?.id === orderId &&
+    order.asOf === ledgerOf(world, buyer).length &&
+    order.placedOn <= paidOn &&
+    paidOn <= order.lastDay
+  );
+}
+
+export class Death extends Error {}
+
+/** A database as a process sees it that dies after so many uses: nothing later gets through. */
+export function dyingAfter({ sandbox }: World, uses: number): Pick<Context, 'db'> {
+  const db = new Proxy(sandbox.stage.services.db, {
+    get(target, name) {
+      if (uses-- <= 0) throw new Death('The process died');
+      const value = Reflect.get(target, name);
+      return typeof value === 'function' ? value.bind(target) : value;
+    },
+  });
+  return { db };
+}
+
+export function runJob(world: World, job: JobName, overrides: Partial<Context> = {}) {
+  const hoursAhead = job === 'mail' ? world.mailHoursAhead++ : 0;
+  const now = () => new Date(Date.now() + hoursAhead * 3_600_000);
+  return runNamedJob(world.sandbox.stage.context('system', { now, ...overrides }), job);
+}
