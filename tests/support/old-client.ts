@@ -2,6 +2,8 @@
 
 export type Fields = Record<string, string | number | File>;
 
+type Sending = Pick<RequestInit, 'method' | 'body'> & { headers?: Record<string, string> };
+
 export const pdfFile = (bytes: Uint8Array, name = 'declaracion.pdf') =>
   new File([new Uint8Array(bytes)], name, { type: 'application/pdf' });
 
@@ -54,7 +56,7 @@ export const registrationOf = ({ email, password, cuil }: OldBuyer, changes: Fie
 });
 
 export function oldClient(siteUrl: string, origin = 'https://anterior.example.com') {
-  async function send(action: string, init: RequestInit, token?: string) {
+  async function send(action: string, init: Sending, token?: string) {
     const response = await fetch(`${siteUrl}/api?action=${actionName(action)}`, {
       ...init,
       headers: { origin, ...(token && { authorization: `Bearer ${token}` }), ...init.headers },
