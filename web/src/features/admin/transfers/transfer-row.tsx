@@ -91,7 +91,7 @@ export function TransferRow(props: VerdictFormProps) {
           items={[
             { term: 'Código del cliente', value: holder.referenceCode },
             { term: 'Ref. bancaria', value: transfer.bankReference },
-            { term: 'CUIL', value: formatCuil(holder.cuil) },
+            { term: 'CUIL', value: formatCuil(holder.cuil) || 'Sin informar' },
             { term: 'Informada', value: formatInstant(transfer.reportedAt) },
           ]}
         />
