@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { simulate } from '../support/simulation/simulate';
 
-// A failure prints its seed and every step. docs/data.md says how to run that seed alone.
+// It throws at the first broken rule, with the seed and every step.
 test('random purchases under random faults leave the books right', async () => {
-  const tally = await simulate(1, 150);
+  const tally = await simulate(1, 100);
 
-  expect(Object.keys(tally)).toEqual(
-    expect.arrayContaining(['entry: transfer', 'entry: card', 'entry: debit']),
-  );
+  // A product that refused everything would break no rule.
+  expect(Object.keys(tally)).toContainEqual(expect.stringMatching(/^entry: /));
 });

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { Customer, review } from '@cobijo/dev/stage/customer';
+import { insureRelative } from '@cobijo/dev/stage/family';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { uploadPath } from '@cobijo/domain/files/routes';
 import { collections } from '@cobijo/domain/records/paths';
@@ -29,6 +30,7 @@ const [admin, producer, other] = await Promise.all([
 ]);
 const ana = await payerIn(world);
 await ana.subscribe();
+const childId = await insureRelative(ana);
 
 // A client with a payment, a reversed one, one in review, and a file of each kind.
 const beto = await Customer.covered(stage, { producerDni: producer.dni });
@@ -65,7 +67,7 @@ async function whileDamaged(path: string, damage: object | null, look: () => Pro
 test('sound books have no differences, in pages of any size', async () => {
   expect(await verifyBooks(stage.context('system'), { pageSize: 1 })).toEqual({
     findings: [],
-    checked: expect.objectContaining({ users: 2, payments: 4, commissions: 3, declarations: 2 }),
+    checked: expect.objectContaining({ users: 2, payments: 4, commissions: 3, declarations: 3 }),
   });
 });
 
@@ -172,6 +174,8 @@ describe('what only a person can mend is reported and left alone', () => {
     const [receipt = ''] = await filesUnder(stage, 'receipts/');
     const [certificate = ''] = await filesUnder(stage, 'insurer-certificates/');
     const [declaration = ''] = await filesUnder(stage, `declarations/${beto.uid}`);
+    const { sha256 } = await stage.get(collections.declarations(ana.uid).doc(childId));
+    await bucket.file(`declarations/${ana.uid}/${sha256}`).delete();
     await bucket.file(receipt).save('short', { resumable: false });
     await Promise.all([certificate, declaration].map((name) => bucket.file(name).delete()));
     await auth.deleteUser(ana.uid);
@@ -182,6 +186,7 @@ describe('what only a person can mend is reported and left alone', () => {
         manual(`transfers/${pending}`, `${receipt} has another size`),
         manual(expect.stringContaining('certificateUploads/'), `${certificate} is missing`),
         manual(expect.stringContaining(`${betoPath}/declarations/`), `${declaration} is missing`),
+        manual(`${anaPath}/declarations/${childId}`, 'is missing'),
         manual(anaPath, 'has no login'),
         manual(betoPath, `its cuil is held by ${ana.uid}`),
       ]),
@@ -200,6 +205,28 @@ test('payments that land during a run raise no false alarm', async () => {
 
   while (!work.isDone) expect(await verify({}, live)).toEqual([]);
   await paying;
+});
+
+test("an erased member's entries need no member, and no repair brings the name back", async () => {
+  const own = privateStage();
+  const { uid, dni } = await addProducer(own);
+  const customer = await Customer.covered(own, { producerDni: dni });
+  const [paymentId = ''] = (await customer.member()).ledgerIds;
+  await own.call('system', 'annulPayment', { paymentId, reason: 'refund', note: 'Ejemplo' });
+  const { id: requestId } = await customer.call('makeRequest', { kind: 'deletion' });
+  await own.call('system', 'eraseMember', { requestId });
+  expect(await verify({}, own)).toEqual([]);
+
+  const path = collections.commissions(uid).doc(paymentId);
+  await own.services.db.doc(path).delete();
+  expect(await verify({ repair: true }, own)).toMatchObject([{ path, remedy: 'repaired' }]);
+  expect(await own.get(path)).toMatchObject({ holderName: 'Cuenta eliminada', amount: 4_900_000 });
+
+  await own.services.db.doc(collections.erasures.doc(customer.uid)).delete();
+  const problem = `its member ${customer.uid} is missing`;
+  expect(await verify({ repair: true }, own)).toEqual(
+    Array(2).fill(expect.objectContaining({ problem, remedy: 'needs a person' })),
+  );
 });
 
 test('a migration is a check: listed first, applied once, and never to the ledger', async () => {

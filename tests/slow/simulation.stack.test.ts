@@ -4,7 +4,7 @@ import { STEP_NAMES, type Tally } from '../support/simulation/simulate';
 
 const STEPS_IN_A_WORLD = 200;
 /** The provider's SDK has one address for a process, and a race spends most of its time waiting. */
-const PROCESSES = 4;
+const PROCESSES = 6;
 
 const { SEED, STEPS = SEED ? STEPS_IN_A_WORLD : 10_000 } = process.env;
 const seeds = Array.from(

@@ -1,4 +1,5 @@
 import { ledgerProblems } from '@cobijo/domain/books/ledger-problems';
+import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import type { Member } from '@cobijo/domain/records/member';
 import { collections } from '@cobijo/domain/records/paths';
 import { queries } from '@cobijo/domain/records/queries';
@@ -74,6 +75,9 @@ export const checkMembers: Check<Member> = {
       const saved = saveMember(rehearsal, expected);
       const reminderDue = dueInTime(member.reminderDue, saved.reminderDue, change.today);
       rehearsal.set(collections.members, { ...saved, reminderDue });
+      // Asked for by name, so that a row which `saveMember` forgot is missed too.
+      if (saved.producer)
+        rehearsal.set(collections.insured(saved.producer.id), insuredRowOf(saved));
     });
     await checkReservations(review, expected);
   },

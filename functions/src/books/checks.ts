@@ -5,6 +5,7 @@ import type { LedgerEntry } from '@cobijo/domain/records/money';
 import { collections } from '@cobijo/domain/records/paths';
 import type { CommissionLine, InsuredRow, Producer } from '@cobijo/domain/records/producer';
 import type { Reservation } from '@cobijo/domain/records/system';
+import { ERASED_NAME } from '@cobijo/domain/requests/erasure-obstacles';
 import { storagePaths } from '../files/storage-paths';
 import { saveProducer } from '../producers/producer-store';
 import { checkFile } from './check-file';
@@ -19,12 +20,17 @@ const checkLedger: Check<LedgerEntry> = {
   async inspect(review, entry) {
     const { change } = review;
     const { id, memberId, producerId } = entry;
-    const owner =
-      (await change.get(collections.members.doc(memberId))) ??
-      (await change.get(collections.erasures.doc(memberId)));
-    if (!owner) review.fault(collections.ledger.doc(id), `its member ${memberId} is missing`);
+    const member = await change.get(collections.members.doc(memberId));
+    const erasure = member ? null : await change.get(collections.erasures.doc(memberId));
+    if (!member && !erasure) {
+      review.fault(collections.ledger.doc(id), `its member ${memberId} is missing`);
+      return;
+    }
     const line = commissionLineOf(entry);
-    if (line && producerId) await review.expect(collections.commissions(producerId), line);
+    // Until an erasure has finished, a line may or may not still hold the name.
+    if (!line || !producerId || erasure?.finishedAt === null) return;
+    const holderName = erasure ? ERASED_NAME : line.holderName;
+    await review.expect(collections.commissions(producerId), { ...line, holderName });
   },
 };
 

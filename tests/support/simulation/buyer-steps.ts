@@ -16,8 +16,12 @@ function buyerWho({ dice, buyers }: World, test: (buyer: Buyer) => unknown) {
   return first && dice.pick([first, ...rest]);
 }
 
+const hasFreshOrder = (world: World, buyer: Buyer) =>
+  buyer.order?.asOf === ledgerOf(world, buyer).length && todayIn(world) <= buyer.order.lastDay;
+
+/** Now and then, someone acts on an order that is long gone. */
 const hasOrder = (world: World) => (buyer: Buyer) =>
-  buyer.order && (buyer.order.asOf === ledgerOf(world, buyer).length || world.dice.oneIn(6));
+  buyer.order && (hasFreshOrder(world, buyer) || world.dice.oneIn(8));
 
 async function placeOrder(world: World, buyer: Buyer): Promise<void> {
   const asOf = ledgerOf(world, buyer).length;
@@ -75,8 +79,8 @@ export const BUYER_STEPS: Record<string, StepKind> = {
     canRace: true,
     isQuiet: true,
     plan(world) {
-      const buyer = world.dice.pick(world.buyers);
-      return { label: buyer.name, run: () => placeOrder(world, buyer) };
+      const buyer = buyerWho(world, (each) => !hasFreshOrder(world, each) || world.dice.oneIn(8));
+      return buyer ? { label: buyer.name, run: () => placeOrder(world, buyer) } : null;
     },
   },
   'report a transfer': {
@@ -92,7 +96,7 @@ export const BUYER_STEPS: Record<string, StepKind> = {
     },
   },
   'open a checkout': {
-    weight: 10,
+    weight: 16,
     canRace: true,
     isQuiet: true,
     plan(world) {
@@ -107,7 +111,7 @@ export const BUYER_STEPS: Record<string, StepKind> = {
     },
   },
   'pay by card': {
-    weight: 14,
+    weight: 24,
     canRace: true,
     plan(world) {
       const { dice } = world;

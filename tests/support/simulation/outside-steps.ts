@@ -90,11 +90,23 @@ export const OUTSIDE_STEPS: Record<string, StepKind> = {
   'provider outage': switching(3, ({ dice }) => ({
     mercadopago: { fault: dice.pick(['500', '503', '401', 'lost']), calls: 1 + dice.below(9) },
   })),
-  'mail outage': switching(2, ({ dice, model }) => {
-    const outage = { fault: dice.pick(['503', '429', '401', 'lost']), calls: 1 + dice.below(4) };
-    if (outage.fault === 'lost') model.repeatsAllowed += outage.calls;
-    return { sendgrid: outage };
-  }),
+  'mail outage': {
+    weight: 2,
+    isQuiet: true,
+    plan(world) {
+      const { dice, model, sandbox } = world;
+      const sendgrid = {
+        fault: dice.pick(['503', '429', '401', 'lost']),
+        calls: 1 + dice.below(4),
+      };
+      function run() {
+        if (sendgrid.fault === 'lost') model.repeatsAllowed += sendgrid.calls;
+        sandbox.faults.set({ sendgrid });
+        return runJob(world, 'mail');
+      }
+      return { label: JSON.stringify(sendgrid), run };
+    },
+  },
   'kill the webhook': {
     weight: 2,
     isQuiet: true,

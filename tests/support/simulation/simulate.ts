@@ -21,7 +21,7 @@ const RACING_KINDS = KINDS.filter(({ canRace }) => canRace);
 export const STEP_NAMES = KINDS.map(({ name }) => name);
 
 /** One turn in this many is two steps at once. */
-const RACE_ODDS = 12;
+const RACE_ODDS = 16;
 
 type Planned = Step & { name: string; isQuiet?: boolean };
 
@@ -79,7 +79,7 @@ async function settle(world: World): Promise<void> {
   await check(world, true);
   await checkMail(world);
   const { findings } = await verifyBooks(sandbox.stage.context('system'));
-  deepStrictEqual(findings, []);
+  deepStrictEqual(findings, [], `The books do not verify: ${JSON.stringify(findings)}`);
 }
 
 function recordsMade({ books }: World): string[] {
