@@ -12,8 +12,9 @@ const UNANSWERED = 'Responda Sí o No';
 /** Typed text, with a comma or a point for decimals. The ranges take in a newborn. */
 const measure = (min: number, max: number, message: string) =>
   text(6).test('measure', message, (typed) => {
-    const value = Number(typed?.replace(',', '.'));
-    return !typed || (/^\d+(?:[.,]\d+)?$/.test(typed) && min <= value && value <= max);
+    if (!typed) return true;
+    const value = Number(typed.replace(',', '.'));
+    return /^\d+(?:[.,]\d+)?$/.test(typed) && min <= value && value <= max;
   });
 
 const question = () =>

@@ -8,7 +8,8 @@ export async function giveAgeNotice(change: Change, member: Member): Promise<Mem
   const notice = ageNoticeOn(member, change.today);
   if (!notice) return member;
   const { endsOn, children } = notice;
-  await queueMail(change, `${member.id}-${children[0]?.id}-${endsOn}`, member.email, {
+  // A child approved later in the month gets a notice of their own.
+  await queueMail(change, [member.id, children[0]?.id, endsOn].join('-'), member.email, {
     template: 'child-ageing-out',
     memberId: member.id,
     endsOn,

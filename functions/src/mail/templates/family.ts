@@ -3,6 +3,7 @@ import { formatDay } from '@cobijo/domain/calendar/format';
 import { ENROLMENT, FAMILY } from '@cobijo/domain/catalogue/policy';
 import { childrenAgeingOut } from '@cobijo/domain/family/age-notice';
 import { relativeStateOn } from '@cobijo/domain/family/family-cover';
+import type { RelativeTemplate } from '@cobijo/domain/family/family-mail';
 import { RELATION_NAMES, type Relative } from '@cobijo/domain/family/relative';
 import { fullName, type Member } from '@cobijo/domain/records/member';
 import { coverRouteOf, siteRoutes } from '@cobijo/domain/site-routes';
@@ -28,7 +29,7 @@ const factsOf = (relative: Relative, last: Fact) => [
 const aboutRelative = (
   write: (context: Context, member: Member, relative: Relative) => Letter | null,
 ) =>
-  aboutMember((context, member, { relativeId }: { memberId: string; relativeId: string }) => {
+  aboutMember((context, member, { relativeId }: Queued<RelativeTemplate>) => {
     const relative = member.family.find(({ id }) => id === relativeId);
     return relative ? write(context, member, relative) : null;
   });

@@ -30,7 +30,7 @@ export const AnswersForm = ({
   <Form
     initialValues={initialValues}
     schema={SCHEMA}
-    onSubmit={(values) => Promise.resolve(onDone(values))}
+    onSubmit={(values) => Promise.resolve(values).then(onDone)}
   >
     {({ values }) => (
       <>
