@@ -1,35 +1,21 @@
-// The only browser tests that move the demo clock. They run alone, after all the others.
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addDays, addMonths } from '@cobijo/domain/calendar/days';
 import { formatDay } from '@cobijo/domain/calendar/format';
 import { fullName } from '@cobijo/domain/records/member';
-import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
 import { sandboxUrl } from '../support/http';
 import { qrInPdf } from '../support/qr';
 import { drive } from '../support/sandbox';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { pressInSandbox } from './support/checkout';
+import { moveClockTo, prepareClock, resetClock } from './support/clock';
 import { button, downloadFrom, heading, link, valueOf } from './support/locators';
 import { signIn } from './support/sign-in';
 import { expect, PHONE, test } from './support/test';
 import { COVERED, returnToTab, UNCOVERED } from './support/verification';
 
-const moveClockTo = (today: string) => drive(`${sandboxUrl}/clock`, { today });
-
-// Otherwise each jump would remind, and write to, every member that the other files left behind.
-test.beforeAll(async () => {
-  const { db } = (await appStage()).services;
-  const writer = db.bulkWriter();
-  for (const { ref } of (await db.collection(collections.members.path).select().get()).docs)
-    void writer.update(ref, { reminderDue: null, certificateDue: null, pricesSeen: null });
-  await writer.close();
-});
-
-// The sandbox only moves the clock forward.
-test.afterAll(async () => {
-  await (await appStage()).services.db.doc(DEMO_CLOCK_PATH).delete();
-});
+test.beforeAll(prepareClock);
+test.afterAll(resetClock);
 
 test("a certificate's QR verifies without a login, until its holder is suspended", async ({
   page,

@@ -1,15 +1,14 @@
-import { addAdmin } from '@cobijo/dev/stage/staff';
+import { addAdmin, type Login } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/records/paths';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { projectIdOf } from '../../support/stages';
 
-/** The built app, signed in as an admin, with its Firestore pointed at the benchmark's project. */
-export async function openAsAdmin(browser: Browser, app: Stage, stage: Stage) {
-  const admin = await addAdmin(app);
-  const role = collections.roles.doc(admin.uid);
-  await stage.services.db.doc(role).set(await app.get(role));
+export const sidebar = (page: Page) =>
+  page.getByRole('navigation', { name: /^(Administración|Portal de productores)$/ });
 
+/** The built app, with its Firestore pointed at the benchmark's project. The login is the app's. */
+export async function openAs(login: Login, at: string, browser: Browser, app: Stage, stage: Stage) {
   const context = await browser.newContext({ baseURL: process.env.COBIJO_SITE_URL });
   context.setDefaultTimeout(120_000);
   await context.route('**/assets/*.js', async (route) => {
@@ -18,10 +17,17 @@ export async function openAsAdmin(browser: Browser, app: Stage, stage: Stage) {
     await route.fulfill({ contentType: 'text/javascript', body });
   });
   const page = await context.newPage();
-  await page.goto('/admin');
-  await page.locator('input[type="email"]').fill(admin.email);
-  await page.getByLabel('Contraseña', { exact: true }).fill(admin.password);
+  await page.goto(at);
+  await page.locator('input[type="email"]').fill(login.email);
+  await page.getByLabel('Contraseña', { exact: true }).fill(login.password);
   await page.keyboard.press('Enter');
-  await page.getByRole('navigation', { name: 'Administración' }).waitFor();
+  await sidebar(page).waitFor();
   return page;
+}
+
+export async function openAsAdmin(browser: Browser, app: Stage, stage: Stage) {
+  const admin = await addAdmin(app);
+  const role = collections.roles.doc(admin.uid);
+  await stage.services.db.doc(role).set(await app.get(role));
+  return openAs(admin, '/admin', browser, app, stage);
 }

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { sidebar } from './admin-window';
 
 const QUIET_MS = 3000;
 
@@ -35,7 +36,7 @@ export async function countReads(page: Page) {
     await page.goto('about:blank');
     aggregations = 0;
     await page.goto(path);
-    await page.getByRole('navigation', { name: 'Administración' }).waitFor();
+    await sidebar(page).waitFor();
     await page.getByRole('heading', { level: 1 }).waitFor();
     for (let before = ''; ;) {
       await page.getByText('Cargando...').first().waitFor({ state: 'detached' });

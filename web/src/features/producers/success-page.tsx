@@ -10,7 +10,7 @@ const GOLDEN_ANGLE = 137.5;
 /** Spread by the golden angle, which looks scattered and is the same on every render. */
 const PIECES = Array.from({ length: 48 }, (_, index) => {
   const angle = (index * GOLDEN_ANGLE * Math.PI) / 180;
-  const reach = 12 + ((index * 7) % 30);
+  const reach = 6 + ((index * index * 7) % 37);
   return {
     translate: `${Math.cos(angle) * reach}vmax ${Math.sin(angle) * reach * 0.6 + 8}vmax`,
     rotate: `${index * 53}deg`,

@@ -39,7 +39,6 @@ function Details({ producer }: { producer: Producer }) {
             { term: 'DNI', value: producer.dni || NOT_GIVEN },
             { term: 'Matrícula', value: producer.licence || NOT_GIVEN },
             { term: 'Broker', value: producer.broker },
-            { term: 'Correo', value: producer.email },
             { term: 'Teléfono', value: formatPhone(producer.phone) },
             { term: 'Se registró', value: formatInstant(producer.createdAt) },
             { term: 'Porcentaje', value: hasSold ? formatRate(producer.commissionRate) : '—' },
@@ -69,7 +68,7 @@ export function ProducerPage() {
   );
   return (
     <Main title="Productor">
-      <PageHeading title={known ? fullName(known) : 'Productor'} back={back} />
+      <PageHeading title={known ? fullName(known) : 'Productor'} lead={known?.email} back={back} />
       <LiveView live={record}>
         {(producer) =>
           producer ? (

@@ -1,5 +1,4 @@
 import { addMonths, dayOf, earliest, monthOf, type Month } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
 import { formatMoney } from '@cobijo/domain/money';
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import type { Producer } from '@cobijo/domain/records/producer';
@@ -58,7 +57,7 @@ function MonthTotals({ producerId, month, watched }: MonthProps) {
   const figure = (text: string) => <span className={styles.figure}>{text}</span>;
   return (
     <Card
-      title={`Comisiones de ${formatMonth(month)}`}
+      title={monthTitle(month)}
       action={
         <FileButton route={route} mode="download" variant="secondary" size="sm">
           Exportar el mes
@@ -71,7 +70,7 @@ function MonthTotals({ producerId, month, watched }: MonthProps) {
             layout="grid"
             items={[
               { term: 'Comisión', value: figure(formatMoney(commission)) },
-              { term: 'Cobrado, neto de reversiones', value: figure(formatMoney(collected)) },
+              { term: 'Cobrado neto', value: figure(formatMoney(collected)) },
               { term: 'Movimientos', value: figure(formatCount(count)) },
             ]}
           />
