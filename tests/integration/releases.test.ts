@@ -1,0 +1,72 @@
+import { DEMO_ACCOUNTS } from '@cobijo/dev/demo/accounts';
+import { addDays, monthOf } from '@cobijo/domain/calendar/days';
+import { fileRoutes } from '@cobijo/domain/files/routes';
+import { formatMoney } from '@cobijo/domain/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { verifyBooks } from '@cobijo/functions/books/verify-books';
+import { findDownload } from '@cobijo/functions/files/find-download';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { textOfPdf } from '../support/files';
+import { recordsIn } from '../support/records';
+import { openRelease, RELEASES } from '../support/releases';
+import { privateStage, removeProject } from '../support/stages';
+
+test('this release has a frozen copy of its data', () => {
+  expect(RELEASES).toContain(version);
+});
+
+test.each(RELEASES)(
+  'the data of release %s opens, verifies and can be worked on',
+  async (release) => {
+    const stage = privateStage();
+    await openRelease(stage, release);
+    const membersNow = () => recordsIn(stage, collections.members);
+    const coverIn = (members) => members.map(({ id, membership }) => [id, membership.covered]);
+    const [frozen, ledger] = [await membersNow(), await recordsIn(stage, collections.ledger)];
+    stage.on(
+      frozen
+        .map(({ membership }) => membership.judgedOn)
+        .sort()
+        .at(-1)!,
+    );
+
+    // What an operator runs after a deploy. It may migrate, and never changes anyone's cover.
+    const upgrade = await verifyBooks(stage.context('system'), { repair: true });
+    expect(upgrade.findings.filter(({ remedy }) => remedy !== 'repaired')).toEqual([]);
+    expect(upgrade.checked).toMatchObject({ users: frozen.length, payments: ledger.length });
+    if (upgrade.findings.length > 0)
+      expect((await verifyBooks(stage.context('system'))).findings).toEqual([]);
+    expect(coverIn(await membersNow())).toEqual(coverIn(frozen));
+
+    const loginOf = async (email: string) => ({
+      uid: (await stage.services.auth.getUserByEmail(email)).uid,
+    });
+    const [customer, admin] = [
+      await loginOf(DEMO_ACCOUNTS.customer),
+      await loginOf(DEMO_ACCOUNTS.admin),
+    ];
+    const member = await stage.get(collections.members.doc(customer.uid));
+    const textAt = async (route: string) =>
+      textOfPdf((await findDownload(stage.context(customer), route)).bytes);
+    const term = member.membership.term!;
+    expect(await textAt(fileRoutes.declaration(member.id, term.declarationId!))).toMatch(
+      /declaraci/i,
+    );
+    const certificate = await textAt(fileRoutes.certificate(member.id, monthOf(term.startsOn)));
+    expect(certificate).toContain(term.policyNumber);
+
+    stage.on(addDays(term.chargeDate, 1));
+    const order = await stage.call(customer, 'placeOrder', term.renewsAs);
+    const { transferId } = await stage.call(customer, 'reportTransfer', {
+      orderId: order.id,
+      bankReference: '990001',
+      amount: formatMoney(order.total),
+      paidOn: stage.today,
+    });
+    await stage.call(admin, 'reviewTransfer', { transferId, revision: 1, status: 'aprobada' });
+    const renewed = await stage.get(collections.members.doc(member.id));
+    expect(renewed.membership.term?.monthsPaid).toBe(term.monthsPaid + order.periods[0]!.months);
+    await removeProject(stage);
+  },
+);
