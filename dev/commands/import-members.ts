@@ -38,6 +38,9 @@ try {
   const { file, pending, apply, invite, dayOrder } = parseImportArguments(process.argv.slice(2));
   const bytes = await bytesOf(file);
   const pendingBytes = pending === undefined ? undefined : await bytesOf(pending);
+  console.error(
+    `${apply ? 'Importando en' : 'Vista previa para'} ${process.env.GCLOUD_PROJECT ?? ''}…`,
+  );
   const context = await contextFor(connect(), 'system');
   const reading = await readImport(bytes, {
     today: context.today,
@@ -47,7 +50,6 @@ try {
   if (!reading.ok) throw new Refusal('invalid', reading.error);
 
   const { rows, warnings } = reading.value;
-  console.error(`${apply ? 'Importando en' : 'Vista previa para'} ${process.env.GCLOUD_PROJECT}`);
   // Said again at the end, but by then it is too late to press Ctrl-C.
   if (apply) for (const warning of warnings) console.error(warning);
   const options = { isPreview: !apply, invites: invite, onProgress: showProgress };

@@ -29,7 +29,8 @@ export interface DayRules {
 
 function instantIn(text: string): Date | null {
   if (EPOCH_MS.test(text)) return new Date(Number(text));
-  const [, date = '', time, zone = 'z'] = ISO_INSTANT.exec(text) ?? BROWSER_DATE.exec(text) ?? [];
+  const [, date = '', time = '', zone = 'z'] =
+    ISO_INSTANT.exec(text) ?? BROWSER_DATE.exec(text) ?? [];
   const day = readBankDay(date, 'day-first');
   const [, hours = '+00', minutes = '00'] = /([+-]\d{2}):?(\d{2})?/.exec(zone) ?? [];
   const instant = day && new Date(`${day}T${time}${hours}:${minutes}`);

@@ -87,14 +87,12 @@ function withoutRepeats(rows: ImportRow[]): ImportRow[] {
 /** Of rows that share an address or a CUIL and differ, none is taken for the right one. */
 function refuseRivals(rows: ImportRow[]): ImportRow[] {
   const keysOf = ({ email, member }: ImportRow) =>
-    [
-      ['correo', email],
-      ['CUIL', member?.cuil ?? ''],
-    ].filter(([, value]) => value);
+    Object.entries({ correo: email, CUIL: member?.cuil }).filter(([, value]) => value);
   const holders = new Map<string, ImportRow[]>();
   for (const row of rows) {
+    // Two holders are enough to name a rival of any row.
     for (const key of keysOf(row).map(String))
-      holders.set(key, [...(holders.get(key) ?? []).slice(0, MAX_LISTED), row]);
+      holders.set(key, [...(holders.get(key) ?? []), row].slice(0, 2));
   }
   return rows.map((row) => {
     const problems = keysOf(row).flatMap((key) => {

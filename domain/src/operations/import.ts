@@ -67,7 +67,8 @@ export const importedMemberSchema = (today: Day) =>
     })
     .test('transfers', ({ planId, transfers }, { createError }) => {
       const message = 'Tiene una transferencia pendiente, y falta este dato';
-      return !!planId || !transfers?.length || createError({ path: 'planId', message });
+      const isWaiting = Array.isArray(transfers) && transfers.length > 0;
+      return !!planId || !isWaiting || createError({ path: 'planId', message });
     });
 
 export type ImportedMember = InferType<ReturnType<typeof importedMemberSchema>>;
