@@ -57,7 +57,10 @@ export async function downloadPersonalData(context: Context): Promise<Download> 
     'datos.json': strToU8(JSON.stringify(records, null, 2)),
     ...Object.fromEntries(files),
   };
-  await transact(context, (change) => Promise.resolve(change.audit('data-downloaded', uid)));
+  await transact(context, (change) => {
+    change.audit('data-downloaded', uid);
+    return Promise.resolve();
+  });
   return {
     contentType: 'application/zip',
     fileName: `mis-datos-${context.today}.zip`,

@@ -41,7 +41,8 @@ const requestReceived: Template<'request-received'> = async (context, { requestI
     heading: 'Recibimos su solicitud',
     paragraphs: [
       `Esta dirección no es la de una cuenta de ${brand}, por lo que todavía no podemos confirmar quién la hizo.`,
-      `Si contrató con otro correo, busque allí nuestro enlace o ingrese a su cuenta. Si ya no puede, responda este mensaje o llame al ${company.phone} con el código. Una vez confirmada, la solicitud cuenta desde esta fecha.`,
+      `Si contrató con otro correo, busque allí nuestro enlace o ingrese a su cuenta. Si ya no puede, responda este mensaje o llame al ${company.phone} con el código.`,
+      'Una vez confirmada, la solicitud cuenta desde esta fecha.',
     ],
     facts: factsOf(request),
     notes: ['Si usted no la hizo, ignore este mensaje.'],

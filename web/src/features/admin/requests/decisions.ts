@@ -56,7 +56,7 @@ const whileUnconfirmed = (request: MemberRequest): Decision[] => [
   apply(
     request,
     'Confirmar',
-    'Cualquiera pudo escribir estos datos. Confirme solo si habló con el titular por un contacto que ya estaba en su ficha, o comprobó su identidad. Cuenta desde el día en que se pidió y no se puede deshacer.',
+    'Cualquiera pudo escribir estos datos: confirme solo tras comprobar que la pide el titular. Cuenta desde el día en que se pidió y no se puede deshacer.',
   ),
   {
     label: 'Descartar',
