@@ -1,4 +1,3 @@
-import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { quoteOnDayPaid } from '@cobijo/domain/membership/quote';
 import { readMoney } from '@cobijo/domain/money';
 import type { OperationInput } from '@cobijo/domain/operations/contract';
@@ -54,14 +53,12 @@ function findRepeat(transfers: Transfer[], report: Report): Transfer | undefined
 }
 
 /** The order on screen or, if the money was right on its day and no longer is, one as of that day. */
-async function orderFor(
-  change: Change,
-  member: Member,
-  shown: Order,
-  report: Report,
-  prices: PriceList,
-) {
-  const earlier = quoteOnDayPaid(shown, member.membership, prices, report.paidOn, change.today);
+async function orderFor(change: Change, member: Member, shown: Order, report: Report) {
+  const { context, today } = change;
+  const earlier =
+    report.paidOn < today
+      ? quoteOnDayPaid(shown, member.membership, await loadPriceList(context), report.paidOn, today)
+      : null;
   const isOutdated =
     shown.status === 'replaced' ||
     earlier?.total !== shown.total ||
@@ -85,16 +82,17 @@ async function recordReport(change: Change, report: Report, receipt: StoredFile 
   const uid = uidOf(change.context);
   const mark = collections.reservations.doc(reportMarkOf(uid, report));
   // An admin's screen is waiting, so a first report reads everything in one round trip.
-  const [prices] = await Promise.all([
-    loadPriceList(change.context),
-    change.prefetch([collections.members.doc(uid), collections.orders.doc(report.orderId), mark]),
+  await change.prefetch([
+    collections.members.doc(uid),
+    collections.orders.doc(report.orderId),
+    mark,
   ]);
   const caller = await loadCaller(change);
   const shown = await loadOwnOrder(change, caller, report.orderId);
   const mayRepeat = shown.transferCount > 0 || (await change.get(mark)) !== null;
   const repeat = mayRepeat && findRepeat(await change.list(queries.transfersOf(uid)), report);
   if (repeat) return { transferId: repeat.id };
-  const { member, order } = await orderFor(change, caller, shown, report, prices);
+  const { member, order } = await orderFor(change, caller, shown, report);
   if (report.receiptUploadId && !receipt) throw missingUpload('receipt');
 
   const transfer = addTransfer(change, member, order, {
