@@ -35,16 +35,24 @@ function DueBadge({ dueOn }: { dueOn: string }) {
   );
 }
 
-const factsOf = ({ code, requestedOn, channel, refund, typed }: MemberRequest) =>
+const factsOf = ({ code, requestedOn, channel, refund }: MemberRequest) => [
+  { term: 'Código', value: code },
+  { term: 'Fecha', value: formatDay(requestedOn) },
+  refund
+    ? { term: 'Importe', value: <strong>{formatMoney(refund.amount)}</strong> }
+    : { term: 'Origen', value: CHANNELS[channel] },
+];
+
+/** What people wrote, which needs the row's whole width. */
+const textsOf = ({ typed, detail, answer }: MemberRequest) =>
   [
-    { term: 'Código', value: code },
-    { term: 'Fecha', value: formatDay(requestedOn) },
-    refund
-      ? { term: 'Importe', value: <strong>{formatMoney(refund.amount)}</strong> }
-      : { term: 'Origen', value: CHANNELS[channel] },
-    typed && { term: 'Correo que escribió', value: typed.email },
-    typed?.cuil ? { term: 'CUIL que escribió', value: formatCuil(typed.cuil) } : null,
-  ].filter((fact) => fact !== null);
+    {
+      term: 'Datos que escribió',
+      value: typed && [typed.email, formatCuil(typed.cuil)].filter(Boolean).join(' · '),
+    },
+    { term: 'Qué pide', value: detail },
+    { term: 'Respuesta', value: answer },
+  ].filter(({ value }) => value);
 
 interface RequestRowProps {
   request: MemberRequest;
@@ -52,7 +60,7 @@ interface RequestRowProps {
 }
 
 export function RequestRow({ request, onDecide }: RequestRowProps) {
-  const { kind, memberId, status, dueOn, closedAt, detail, answer } = request;
+  const { kind, memberId, status, dueOn, closedAt } = request;
   const titleId = useId();
   const member = dataOf(useLiveRecord(memberId ? collections.members.doc(memberId) : null));
   const absent = memberId ? ERASED_NAME : 'Titular desconocido';
@@ -72,8 +80,9 @@ export function RequestRow({ request, onDecide }: RequestRowProps) {
           </Cluster>
         </div>
         <DescriptionList layout="grid" items={factsOf(request)} />
-        {detail && <DescriptionList layout="grid" items={[{ term: 'Qué pide', value: detail }]} />}
-        {answer && <DescriptionList layout="grid" items={[{ term: 'Respuesta', value: answer }]} />}
+        {textsOf(request).map((text) => (
+          <DescriptionList key={text.term} layout="grid" items={[text]} />
+        ))}
         <Situation request={request} member={member} />
       </Stack>
       <div className={styles.decisions}>
