@@ -24,7 +24,7 @@ const DEMO_PORTS = {
   tasks: 9499,
 };
 
-export type Ports = typeof DEMO_PORTS;
+type Ports = typeof DEMO_PORTS;
 
 export interface Profile {
   name: string;

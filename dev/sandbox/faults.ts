@@ -9,7 +9,7 @@ export const API_FAULTS = {
   timeout: 'No responde',
   lost: 'Hace el trabajo y pierde la respuesta',
 } as const;
-export type ApiFault = keyof typeof API_FAULTS;
+type ApiFault = keyof typeof API_FAULTS;
 
 export const PROVIDERS = { mercadopago: 'Mercado Pago', sendgrid: 'SendGrid' } as const;
 export type Provider = keyof typeof PROVIDERS;

@@ -9,7 +9,7 @@ import { writtenOn } from './times';
 const RETRY_DAYS = [2, 4, 7, 10];
 const DECLINES_BEFORE_CANCELLING = 3;
 
-export const instalmentsOf = ({ saved }: Account, { id }: Preapproval) =>
+const instalmentsOf = ({ saved }: Account, { id }: Preapproval) =>
   saved.value.instalments.filter((each) => each.preapproval_id === id);
 
 function tryToCharge(account: Account, preapproval: Preapproval, instalment: Instalment, day: Day) {

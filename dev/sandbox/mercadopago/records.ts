@@ -51,7 +51,7 @@ export interface Refund {
   date_created: string;
 }
 
-export interface Chargeback {
+interface Chargeback {
   id: string;
   payments: number[];
   amount: number;

@@ -1,7 +1,7 @@
 import { addDays, daysBetween, type Day } from '../calendar/days';
 
-export const MAX_REPORT_DAYS_BACK = 30;
-export const LATE_REPORT_DAYS = 3;
+const MAX_REPORT_DAYS_BACK = 30;
+const LATE_REPORT_DAYS = 3;
 
 /** The days that a customer may name when reporting a transfer. */
 export const reportableDays = (today: Day) => ({

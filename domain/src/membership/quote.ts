@@ -15,7 +15,7 @@ import type { Membership, Period, PlanChoice, TermSummary } from './types';
 
 export const ORDER_DAYS = 7;
 
-export interface QuotedPeriod extends Period {
+interface QuotedPeriod extends Period {
   /** Its charge date. Null for a first premium, whose dates depend on the day it is paid. */
   dueOn: Day | null;
 }
@@ -96,7 +96,7 @@ const describe = ({ termId, periods }: Quote) =>
   [termId, ...periods.flatMap((each) => [each.planId, each.billing, each.dueOn])].join();
 
 /** Both buy the same periods, whatever their prices. */
-export const isSamePurchase = (a: Quote, b: Quote) => describe(a) === describe(b);
+const isSamePurchase = (a: Quote, b: Quote) => describe(a) === describe(b);
 
 export const isSameQuote = (a: Quote, b: Quote) => isSamePurchase(a, b) && a.total === b.total;
 

@@ -7,7 +7,7 @@ import { reasonNote } from './reason';
 import { dayWithin, email, id, oneOf, REQUIRED, text } from './fields';
 import { amountProblem } from './purchase';
 
-export const MAX_RECORDING_DAYS_BACK = 90;
+const MAX_RECORDING_DAYS_BACK = 90;
 
 export const recordableDays = (today: Day) => ({
   min: addDays(today, -MAX_RECORDING_DAYS_BACK),

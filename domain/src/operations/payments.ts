@@ -16,7 +16,7 @@ export const startDebitSchema = () =>
     payerEmail: email(),
   });
 
-export const SETTLEMENT_ACTIONS = ['credit', 'refund', 'dismiss'] as const;
+const SETTLEMENT_ACTIONS = ['credit', 'refund', 'dismiss'] as const;
 
 export const settleHeldPaymentSchema = () =>
   object({

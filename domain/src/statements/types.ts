@@ -32,7 +32,7 @@ export interface Credit extends Movement {
   isReferenceShared: boolean;
 }
 
-export interface UnreadableRow {
+interface UnreadableRow {
   line: number;
   cause: string;
   text: string;

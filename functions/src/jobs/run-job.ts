@@ -15,7 +15,7 @@ const FAILURES_KEPT = 50;
 const RUN_KEPT_MS = 90 * 86_400_000;
 
 /** Well inside a scheduled function's timeout. What is left stays due for the next run. */
-export const RUN_SECONDS = 240;
+const RUN_SECONDS = 240;
 
 class Runner implements JobRunner {
   readonly run: JobRun;

@@ -20,7 +20,7 @@ export interface PaymentCase {
   subscription: Subscription | null;
 }
 
-export const ledgerIdOf = (providerPaymentId: string) => `mp-${providerPaymentId}`;
+const ledgerIdOf = (providerPaymentId: string) => `mp-${providerPaymentId}`;
 
 /** An answer can be overtaken on its way here, and a refund is final. */
 export const isNews = (known: CardPayment | null, { status, updatedAt }: ProviderPayment) =>

@@ -3,7 +3,7 @@
 import type { Month } from '@cobijo/domain/calendar/days';
 
 export const POLICY_VERSIONS = { individual: 'Individual', group: 'Colectiva' };
-export type PolicyVersion = keyof typeof POLICY_VERSIONS;
+type PolicyVersion = keyof typeof POLICY_VERSIONS;
 
 export interface Table {
   caption: string;

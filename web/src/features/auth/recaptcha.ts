@@ -1,6 +1,6 @@
 import { readLocalStack } from '@/lib/firebase/local-stack';
 
-export interface Recaptcha {
+interface Recaptcha {
   render: (
     element: HTMLElement,
     options: {
