@@ -20,6 +20,8 @@ export interface Order extends Stored, Quote {
   cardAttempt: CardAttempt | null;
   /** Set while the provider may know of a payment for it. */
   syncDue: DueMark | null;
+  /** Asked for through the legacy endpoint with a bare e-mail, and not since by the member. */
+  isAnonymous?: boolean;
 }
 
 export const TRANSFER_STATUSES = ['pendiente', 'aprobada', 'rechazada'] as const;
