@@ -150,9 +150,12 @@ function drawStartDates(sheet: Sheet, enteredOn: Day): void {
   ]);
 }
 
-function drawFamily(sheet: Sheet, family: CertifiedRelative[]): void {
-  sheet.reserve(100);
+function drawFamily(sheet: Sheet, { family, holderName, policyNumber }: CertificateContent): void {
+  sheet.reserve(120);
   drawHeading(sheet, 'Familiares asegurados');
+  // This usually opens a second page, which must make sense by itself.
+  sheet.write(`En la póliza ${policyNumber}, de ${holderName}.`, TEXT.muted);
+  sheet.y += 6;
   drawRows(
     sheet,
     family.map(({ name, cuil, relation, enteredOn, coveredDays }) => [
@@ -190,6 +193,6 @@ export async function renderCertificate(content: CertificateContent): Promise<Ui
   drawPlan(sheet, content);
   if (content.enteredOn) drawStartDates(sheet, content.enteredOn);
   drawClaims(sheet);
-  if (content.family.length > 0) drawFamily(sheet, content.family);
+  if (content.family.length > 0) drawFamily(sheet, content);
   return finishWithLetterhead(sheet, `Emitido el ${formatDay(content.issuedOn)}`);
 }

@@ -5,7 +5,7 @@ import { Button } from './button';
 export function LogoutButton() {
   const logout = useLogout();
   return (
-    <Button variant="ghost" size="sm" icon={LogOut} onClick={logout}>
+    <Button variant="ghost" size="sm" icon={LogOut} data-leaves onClick={logout}>
       Cerrar sesión
     </Button>
   );

@@ -1,6 +1,5 @@
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { forgetUnsaved, hasUnsaved, keepUnsaved } from '@/lib/unsaved';
 import { Button } from '../button';
 import { Dialog } from '../dialog';
@@ -16,34 +15,35 @@ export function KeepUnsaved({ name }: { name: string }) {
   return null;
 }
 
-/** The other screen of ours that a click is about to open in this tab, if any. */
-function destinationOf({ target, ctrlKey, metaKey, shiftKey }: MouseEvent) {
-  const link = target instanceof Element ? target.closest('a') : null;
-  if (!link || link.target || ctrlKey || metaKey || shiftKey) return null;
-  const isElsewhere = link.origin === location.origin && link.pathname !== location.pathname;
-  return isElsewhere ? link.pathname + link.search + link.hash : null;
+/** What was clicked, if it leads to another screen in this tab: a link, or a `data-leaves` button. */
+function exitOf({ target, ctrlKey, metaKey, shiftKey }: MouseEvent) {
+  const exit = target instanceof Element ? target.closest<HTMLElement>('a, [data-leaves]') : null;
+  if (!(exit instanceof HTMLAnchorElement)) return exit;
+  if (exit.target || ctrlKey || metaKey || shiftKey) return null;
+  return exit.origin === location.origin && exit.pathname !== location.pathname ? exit : null;
 }
 
-/** Asks before a link leads away from unsigned answers. */
+/** Asks before a click leads away from unsigned answers. */
 export function LeaveGuard() {
-  const navigate = useNavigate();
-  const [destination, setDestination] = useState<string | null>(null);
+  const [held, setHeld] = useState<HTMLElement | null>(null);
   useEffect(() => {
     function hold(event: MouseEvent) {
-      const to = hasUnsaved() && destinationOf(event);
-      if (!to) return;
+      const exit = hasUnsaved() && exitOf(event);
+      if (!exit) return;
       event.preventDefault();
-      setDestination(to);
+      event.stopPropagation();
+      setHeld(exit);
     }
     document.addEventListener('click', hold, true);
     return () => document.removeEventListener('click', hold, true);
   }, []);
 
-  if (!destination) return null;
-  const stay = () => setDestination(null);
+  if (!held) return null;
+  const stay = () => setHeld(null);
   const leave = () => {
     forgetUnsaved();
-    void navigate(destination);
+    setHeld(null);
+    held.click();
   };
   return (
     <Dialog

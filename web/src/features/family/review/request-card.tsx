@@ -53,7 +53,8 @@ export function RequestCard({
         items={[
           { term: 'Vínculo', value: RELATION_NAMES[relative.relation] },
           { term: 'CUIL', value: formatCuil(relative.cuil) },
-          { term: 'Nacimiento', value: `${formatDay(relative.birthDate)} (${age})` },
+          { term: 'Nacimiento', value: formatDay(relative.birthDate) },
+          { term: 'Edad', value: age },
           {
             term: 'Titular',
             value: <Link to={paths.adminMember(member.id)}>{fullName(member)}</Link>,
