@@ -1,7 +1,7 @@
 import type { Path } from '@cobijo/domain/records/paths';
 import type { QueryShape } from '@cobijo/domain/records/queries';
 import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
-import type { Firestore, Query } from 'firebase-admin/firestore';
+import { AggregateField, type Firestore, type Query } from 'firebase-admin/firestore';
 
 interface HasDatabase {
   db: Firestore;
@@ -31,4 +31,9 @@ export async function list<Record>(
 ): Promise<Record[]> {
   const { docs } = await toQuery(db, shape).limit(limit).get();
   return docs.map((doc) => doc.data() as Record);
+}
+
+export async function totalOf({ db }: HasDatabase, shape: QueryShape<unknown> & { sum: string }) {
+  const total = AggregateField.sum(shape.sum);
+  return (await toQuery(db, shape).aggregate({ total }).get()).data().total;
 }
