@@ -10,13 +10,12 @@ import type { Producer } from '@cobijo/domain/records/producer';
 import { queries, type QueryShape } from '@cobijo/domain/records/queries';
 import { Refusal } from '@cobijo/domain/refusal';
 import { chunksOf } from '@cobijo/domain/statements/chunks';
-import { AggregateField } from 'firebase-admin/firestore';
 import { noSuchFile, type Download } from '../files/download';
 import { checkAccess, roleOf, uidOf } from '../platform/access';
 import { transact, type Change } from '../platform/change';
 import type { Context } from '../platform/context';
 import { limitRate } from '../platform/rate-limit';
-import { list, read, toQuery } from '../platform/store';
+import { list, read, totalOf } from '../platform/store';
 import { auditProducer } from './producer-store';
 
 const PRODUCERS_AT_ONCE = 20;
@@ -75,11 +74,6 @@ export async function downloadCommissions(context: Context, producerId: string, 
   return spreadsheet(context, name, commissionTable(lines.reverse()), (change) =>
     auditProducer(change, 'commissions-exported', producer, { month }),
   );
-}
-
-async function totalOf({ db }: Context, shape: QueryShape<unknown> & { sum: string }) {
-  const total = AggregateField.sum(shape.sum);
-  return (await toQuery(db, shape).aggregate({ total }).get()).data().total;
 }
 
 /** A row for each producer who has ever been approved. */
