@@ -9,7 +9,7 @@ import { BUYER_STEPS } from './buyer-steps';
 import { checkCover } from './check-cover';
 import { checkMail } from './check-mail';
 import { checkAppendOnly, checkMoney } from './check-money';
-import { daysAfter } from './model-cover';
+import { dayInBuenosAires, daysAfter, monthsAfter } from './model-cover';
 import { openWorld, readBooks } from './open-world';
 import { mendEverything, OUTSIDE_STEPS } from './outside-steps';
 import { Death, runJob, todayIn, type Step, type World } from './world';
@@ -61,12 +61,28 @@ async function check(world: World, isSettled: boolean): Promise<void> {
     for (const buyer of world.buyers) checkCover(world, buyer);
 }
 
+/** The provider's search reaches back 12 months, so only a notification tells of an older payment. */
+function repeatOldNotifications(world: World): Promise<void> {
+  const { records, notifier } = world.sandbox;
+  for (const { id, date_created: createdAt } of records.payments) {
+    if (dayInBuenosAires(createdAt) <= monthsAfter(todayIn(world), -12))
+      notifier.notify({
+        type: 'payment',
+        id: String(id),
+        action: 'payment.updated',
+        reference: 'old',
+      });
+  }
+  return notifier.settled();
+}
+
 /** The faults end and a day passes, with the jobs running as they should. Then all must be right. */
 async function settle(world: World): Promise<void> {
   const { sandbox } = world;
   mendEverything(world);
   await sandbox.notifier.release();
   await sandbox.moveTo(daysAfter(todayIn(world), 1));
+  await repeatOldNotifications(world);
   world.mailHoursAhead += 24;
   for (const job of [...JOB_NAMES, 'mail'] as const) {
     deepStrictEqual(
