@@ -1,7 +1,7 @@
 import type { Path } from '@cobijo/domain/records/paths';
 import type { QueryShape } from '@cobijo/domain/records/queries';
 import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
-import { AggregateField, type Firestore, type Query } from 'firebase-admin/firestore';
+import { FieldPath, import { type AggregateField, type type Firestore, type type Query } from 'firebase-admin/firestore'; } from 'firebase-admin/firestore';
 
 interface HasDatabase {
   db: Firestore;
@@ -36,4 +36,16 @@ export async function list<Record>(
 export async function totalOf({ db }: HasDatabase, shape: QueryShape<unknown> & { sum: string }) {
   const total = AggregateField.sum(shape.sum);
   return (await toQuery(db, shape).aggregate({ total }).get()).data().total;
+}
+
+/** Every record by id, which needs no index. `isBeneath` takes that collection under any record. */
+export function everyRecord(
+  db: Firestore,
+  name: string,
+  { isBeneath = false, idPrefix = '' }: { isBeneath?: boolean; idPrefix?: string },
+): Query {
+  const all = isBeneath ? db.collectionGroup(name) : db.collection(name);
+  if (!idPrefix) return all;
+  const id = FieldPath.documentId();
+  return all.where(id, '>=', idPrefix).where(id, '<', `${idPrefix}~`);
 }
