@@ -63,7 +63,7 @@ export const checkMembers: Check<Member> = {
     await checkNamedRecords(review, member);
     for (const transfer of transfers) await checkTransfer(review, transfer, ledger);
 
-    const { ledgerIds = [] }: Partial<Member> = member;
+    const ledgerIds = (member as Partial<Member>).ledgerIds ?? [];
     const problems = ledgerProblems(member.terms, ledger, ledgerIds);
     for (const problem of problems) review.fault(path, problem);
     // Rebuilding from a damaged ledger would take cover away, and hide the loss.

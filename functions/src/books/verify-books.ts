@@ -1,10 +1,11 @@
 import { latest } from '@cobijo/domain/calendar/days';
 import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
-import { FieldPath, type Query, type QueryDocumentSnapshot } from 'firebase-admin/firestore';
+import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { Change, transact } from '../platform/change';
 import { businessDay } from '../platform/clock';
 import type { Context } from '../platform/context';
 import { codeOf, describeError } from '../platform/log';
+import { everyRecord } from '../platform/store';
 import { CHECKS } from './checks';
 import { Review, type Check, type Finding } from './review';
 
@@ -20,14 +21,6 @@ interface Options {
 }
 
 const nameOf = ({ from }: Check) => from.path.split('/').at(-1) ?? '';
-
-function queryOf({ db }: Context, check: Check): Query {
-  const { from, isBeneath, idPrefix } = check;
-  const all = isBeneath ? db.collectionGroup(nameOf(check)) : db.collection(from.path);
-  if (!idPrefix) return all;
-  const id = FieldPath.documentId();
-  return all.where(id, '>=', idPrefix).where(id, '<', `${idPrefix}~`);
-}
 
 async function inspect(change: Change, check: Check, path: string, record: Stored | null) {
   const review = new Review(change);
@@ -90,7 +83,7 @@ export async function verifyBooks(context: Context, options: Options = {}) {
   const findings: Finding[] = [];
   const checked: Record<string, number> = {};
   for (const check of checks) {
-    const first = queryOf(context, check).limit(pageSize);
+    const first = everyRecord(context.db, nameOf(check), check).limit(pageSize);
     let count = 0;
     let last: QueryDocumentSnapshot | undefined;
     do {

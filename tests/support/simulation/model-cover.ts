@@ -39,7 +39,7 @@ export function walk({ anchor, endsOn, premiums }: Policy) {
   let months = 0;
   let [chargeDate, graceEnd] = [anchor, anchor];
   /** Set while suspended: the last day on which to pay. */
-  let deadline: string | null = null;
+  let deadline = null as string | null;
 
   for (let day = anchor; ; day = daysAfter(day, 1)) {
     const noteArrears = () => {
