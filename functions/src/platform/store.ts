@@ -1,7 +1,7 @@
 import type { Path } from '@cobijo/domain/records/paths';
 import type { QueryShape } from '@cobijo/domain/records/queries';
 import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
-import { FieldPath, import { type AggregateField, type type Firestore, type type Query } from 'firebase-admin/firestore'; } from 'firebase-admin/firestore';
+import { AggregateField, FieldPath, type Firestore, type Query } from 'firebase-admin/firestore';
 
 interface HasDatabase {
   db: Firestore;
