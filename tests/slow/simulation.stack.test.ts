@@ -14,13 +14,18 @@ const seeds = Array.from(
 
 function runWorlds(own: number[]): Promise<{ tally?: Tally; failure?: string }> {
   const args = [STEPS_IN_A_WORLD, ...own].map(String);
-  // Its output is the product's log of every fault that it was put through.
-  const options = { execArgv: ['--import', 'tsx'], stdio: 'ignore' as const };
+  const options = { execArgv: ['--import', 'tsx'], silent: true };
   const child = fork(new URL('run-worlds.ts', import.meta.url), args, options);
+  // Its output is the product's log of every fault. Only the end matters, should it crash.
+  let lastWords = '';
+  child.stdout?.resume();
+  child.stderr?.on('data', (chunk) => (lastWords = (lastWords + chunk).slice(-2000)));
   onTestFinished(() => void child.kill());
   return new Promise((resolve) => {
     child.once('message', resolve as (message: unknown) => void);
-    child.once('close', (code) => resolve({ failure: `Seeds ${own.join()}: exit code ${code}` }));
+    child.once('close', (code) =>
+      resolve({ failure: `Seeds ${own.join()}: exit code ${code}\n${lastWords}` }),
+    );
   });
 }
 
