@@ -45,6 +45,7 @@ function staticChecks(): Check[] {
     },
     { name: 'lint', commands: [tool('eslint', '--max-warnings', '0', '.')] },
     { name: 'types', commands: typeChecks() },
+    { name: 'dead code', commands: [tool('knip', '--no-progress')] },
   ];
 }
 
