@@ -101,6 +101,20 @@ test("a stranger who names a member's e-mail learns nothing of their age", async
   expect([response, message]).toEqual(['fail', expect.not.stringContaining('años')]);
 });
 
+test('a stranger cannot replace the order that a signed-in member is paying by card', async () => {
+  const customer = await Customer.declared(stage, { planId: 'esencial' });
+  // An order from a bare e-mail gives way to another, until the member asks for it too.
+  expect(await checkout(customer.email, 529_200)).toMatchObject(OK);
+  expect(await checkout(customer.email)).toMatchObject(OK);
+  const { url } = await customer.call('startCheckout', { orderId: (await customer.order()).id });
+
+  expect(await checkout(customer.email, 529_200)).toMatchObject({ response: 'fail' });
+  const report = { n_referencia: '700100', monto: 529_200, fecha_pago: stage.today };
+  expect(await client.post('add_transfers', { ...report, user_email: customer.email })).toEqual(OK);
+  await approve(url);
+  expect(await customer.ledger()).toMatchObject([{ method: 'card', amount: pesos(49_000) }]);
+});
+
 test("the old client's own payment waits for an admin, with its likely member", async () => {
   world.faults.set({ notifications: 'dropped' });
   const buyer = newBuyer();

@@ -65,7 +65,12 @@ async function adoptOffer(change: Change, member: Member): Promise<void> {
   const { orderId, quote, url, choice } = offer;
   const placed = await openOrder(change, member, quote, orderId);
   const checkout = { url, lastDay: quote.lastDay };
-  change.set(collections.orders, { ...placed.order, checkout, syncDue: markIn(change.context) });
+  change.set(collections.orders, {
+    ...placed.order,
+    checkout,
+    isAnonymous: true,
+    syncDue: markIn(change.context),
+  });
   saveMember(change, { ...placed.member, choice });
   const paid = waiting.find(({ suggestion }) => suggestion?.reference === orderId);
   if (paid) await payAgain(change, paid, orderId);

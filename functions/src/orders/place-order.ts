@@ -48,7 +48,11 @@ export const placeOrder: Operation<'placeOrder'> = {
     return transact(context, async (change) => {
       const member = await loadCaller(change);
       checkBuyer(member, choice.planId, change.today);
-      return orderDue(change, member, choice, prices);
+      const order = await orderDue(change, member, choice, prices);
+      if (!order.isAnonymous) return order;
+      const own = { ...order, isAnonymous: false };
+      change.set(collections.orders, own);
+      return own;
     });
   },
 };

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import type { Receipt } from '@cobijo/domain/membership/misfit';
+import { awaitsOwnCard } from '@cobijo/domain/membership/own-checkout';
 import { quoteForAmount } from '@cobijo/domain/membership/quote-for-amount';
 import { readMoney } from '@cobijo/domain/money';
 import { email } from '@cobijo/domain/operations/fields';
@@ -41,15 +42,17 @@ async function awaitCustomer(context: Context, address: string): Promise<string>
   throw invalidField('email', 'El email no se encuentra registrado');
 }
 
-/** The open order gives way only to one that the amount fits, and never during a review. */
+/** The open order gives way only to one that the amount fits, and never while it is being paid. */
 async function orderFor(change: Change, member: Member, money: Receipt, prices: PriceList) {
   const open = await loadOpenOrder(change, member);
   const due = quoteForAmount(member, money, prices, change.today);
   const isPayable = open && money.paidOn <= open.lastDay;
   const isBest = isPayable && (open.total === money.amount || due?.total !== money.amount);
-  if (open && (isBest || member.membership.inReview)) return { member, order: open };
+  if (open && (isBest || member.membership.inReview || awaitsOwnCard(open, change.today)))
+    return { member, order: open };
   if (!due) throw cannotTakePayment(change.context);
-  return openOrder(change, member, due);
+  const placed = await openOrder(change, member, due);
+  return { ...placed, order: { ...placed.order, isAnonymous: true } };
 }
 
 async function record(

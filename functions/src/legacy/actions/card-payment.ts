@@ -1,14 +1,17 @@
 import type { BuyerBilling, PriceList } from '@cobijo/domain/catalogue/prices';
+import { awaitsOwnCard } from '@cobijo/domain/membership/own-checkout';
 import { ageProblemFor } from '@cobijo/domain/membership/purchase';
 import { billingNear } from '@cobijo/domain/membership/quote-for-amount';
 import type { PlanChoice } from '@cobijo/domain/membership/types';
 import { readMoney } from '@cobijo/domain/money';
 import { emailSchema } from '@cobijo/domain/operations/accounts';
 import { REQUIRED } from '@cobijo/domain/operations/fields';
+import { collections } from '@cobijo/domain/records/paths';
 import { invalidField } from '@cobijo/domain/refusal';
 import { findUserByEmail } from '../../accounts/auth-users';
 import { loadMember } from '../../members/member-store';
 import { openCheckout } from '../../mercadopago/start-checkout';
+import { loadOpenOrder } from '../../orders/order-store';
 import { orderDue } from '../../orders/place-order';
 import { transact } from '../../platform/change';
 import type { Context } from '../../platform/context';
@@ -31,7 +34,12 @@ async function checkoutOfMember(
   const order = await transact(context, async (change) => {
     const member = await loadMember(change, uid);
     if (ageProblemFor(member, choice.planId, change.today)) throw cannotTakePayment(context);
-    return orderDue(change, member, choice, prices);
+    const open = await loadOpenOrder(change, member);
+    const due = await orderDue(change, member, choice, prices);
+    if (due.id === open?.id) return due;
+    if (open && awaitsOwnCard(open, change.today)) throw cannotTakePayment(context);
+    change.set(collections.orders, { ...due, isAnonymous: true });
+    return due;
   });
   return (await openCheckout({ ...context, caller: { uid } }, order.id, returnTo)).url;
 }
