@@ -1,10 +1,15 @@
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 
 /** Filters kept in the address, so that a link, a reload and Back all keep them. */
 export function useUrlFilters<Name extends string>() {
   const [parameters] = useSearchParams();
   const navigate = useNavigate();
-  const go = (search: string) => void navigate({ search }, { replace: true });
+  const { pathname } = useLocation();
+
+  function go(search: string) {
+    // This screen stays up while the next one loads, and a late search must not call it back.
+    if (window.location.pathname === pathname) void navigate({ search }, { replace: true });
+  }
 
   function set(name: Name, value: string) {
     // The address itself, since a second change can come before the first is rendered.
