@@ -1,7 +1,7 @@
 import { launchOptions } from '@cobijo/dev/site/browser';
 import { chromium } from '@playwright/test';
 import { appStage, privateStage, projectIdOf, removeProject } from '../support/stages';
-import { openAsAdmin } from './admin/admin-window';
+import { leaveScreen, openAsAdmin } from './admin/admin-window';
 import { makeOriginals } from './admin/population';
 import { countReads } from './admin/reads';
 import { measureDelays } from './admin/transfer-delay';
@@ -21,6 +21,8 @@ const SCREENS = [
   '/admin/users/:id',
   '/admin/certificados',
   '/admin/productores',
+  '/admin/familiares',
+  '/admin/solicitudes',
   '/admin/correos',
   '/admin/tareas',
   '/admin/auditoria',
@@ -39,8 +41,7 @@ try {
   const page = await openAsAdmin(browser, app, stage);
   const readsToOpen = await countReads(page);
   for (const members of readSizes()) {
-    // The emulator would run an open page's queries again after every batch.
-    await page.goto('about:blank');
+    await leaveScreen(page);
     await growTo(members);
     await fillQueues();
     for (const screen of SCREENS) {

@@ -5,7 +5,7 @@ import { addDays, addMonths } from '@cobijo/domain/calendar/days';
 import { chromium } from '@playwright/test';
 import { copyClient } from '../support/copy-client';
 import { appStage, privateStage, removeProject } from '../support/stages';
-import { openAs } from './admin/admin-window';
+import { leaveScreen, openAs } from './admin/admin-window';
 import { countReads } from './admin/reads';
 import { readSizes } from './support/sizes';
 import { atMost, describeMachine } from './support/targets';
@@ -50,8 +50,7 @@ try {
 
   let clients = originals.length;
   for (const size of sizes) {
-    // The emulator would run an open page's queries again after every batch.
-    await page.goto('about:blank');
+    await leaveScreen(page);
     const copies = Math.ceil((size - clients) / originals.length);
     for (const { member, ledger } of originals) await copyClient(stage, member, copies, ledger);
     clients += copies * originals.length;

@@ -2,10 +2,19 @@ import { addAdmin, type Login } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/records/paths';
 import type { Browser, Page } from '@playwright/test';
+import { trackListeners } from '../../support/listeners';
 import { projectIdOf } from '../../support/stages';
 
 export const sidebar = (page: Page) =>
   page.getByRole('navigation', { name: /^(Administración|Portal de productores)$/ });
+
+const removals = new WeakMap<Page, () => Promise<void>>();
+
+/** Closes the screen with its listeners, which the emulator would otherwise run after every write. */
+export async function leaveScreen(page: Page) {
+  await page.goto('about:blank');
+  await removals.get(page)!();
+}
 
 /** The built app, with its Firestore pointed at the benchmark's project. The login is the app's. */
 export async function openAs(login: Login, at: string, browser: Browser, app: Stage, stage: Stage) {
@@ -17,6 +26,7 @@ export async function openAs(login: Login, at: string, browser: Browser, app: St
     await route.fulfill({ contentType: 'text/javascript', body });
   });
   const page = await context.newPage();
+  removals.set(page, trackListeners(context));
   await page.goto(at);
   await page.locator('input[type="email"]').fill(login.email);
   await page.getByLabel('Contraseña', { exact: true }).fill(login.password);

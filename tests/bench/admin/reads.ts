@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { sidebar } from './admin-window';
+import { leaveScreen, sidebar } from './admin-window';
 
 const QUIET_MS = 3000;
 
@@ -33,7 +33,7 @@ export async function countReads(page: Page) {
   });
 
   return async (path: string) => {
-    await page.goto('about:blank');
+    await leaveScreen(page);
     aggregations = 0;
     await page.goto(path);
     await sidebar(page).waitFor();

@@ -6,6 +6,7 @@ import { formatMoney } from '@cobijo/domain/money';
 import { collections } from '@cobijo/domain/records/paths';
 import type { Page } from '@playwright/test';
 import { recordsIn } from '../../support/records';
+import { leaveScreen } from './admin-window';
 import { serveCallables } from './callables';
 
 const WARM_UP_ROUNDS = 3;
@@ -36,6 +37,7 @@ export async function measureDelays(page: Page, stage: Stage, projectId: string)
   const { call, close } = await serveCallables(stage, projectId);
   const customer = await Customer.covered(stage);
   const [reported, bare]: [number[], number[]] = [[], []];
+  await leaveScreen(page);
   await page.goto('/admin/transfers');
   await page.getByRole('article').first().waitFor();
   try {
