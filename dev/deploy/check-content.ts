@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { fromRoot } from '../launcher/paths';
 import type { Finding } from './finding';
 
 interface Content {
@@ -20,6 +22,14 @@ export function checkContent({ samples, form }: Content): Finding[] {
     });
   }
   return findings;
+}
+
+const LOGO = 'web/src/content/media/ssn-logo';
+
+export function checkRegulatorLogo(): Finding[] {
+  if (['svg', 'png'].some((type) => existsSync(fromRoot(`${LOGO}.${type}`)))) return [];
+  const remedy = `Save the one for dark backgrounds as ${LOGO}.svg or .png.`;
+  return [{ subject: "The Superintendencia de Seguros' logo", fault: 'is missing', remedy }];
 }
 
 /** Loaded late, because the texts quote the settings and cannot be built while a group is missing. */

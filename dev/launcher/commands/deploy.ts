@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { settings } from '@cobijo/domain/settings';
 import { buildRelease, RELEASE } from '../../deploy/build-release';
-import { checkOurContent } from '../../deploy/check-content';
+import { checkOurContent, checkRegulatorLogo } from '../../deploy/check-content';
 import { checkSecrets, secretsNotAsked } from '../../deploy/check-secrets';
 import { checkSettings } from '../../deploy/check-settings';
 import { formatSection, type Finding } from '../../deploy/finding';
@@ -32,7 +32,7 @@ function reportOnSecrets(ofSettings: Finding[], isOffline: boolean) {
 
 async function check(isOffline: boolean) {
   const ofSettings = show('settings.json', checkSettings(settings));
-  const ofContent = show('Content', await checkOurContent());
+  const ofContent = show('Content', [...(await checkOurContent()), ...checkRegulatorLogo()]);
   const { faulty, unchecked, cause } = await reportOnSecrets(ofSettings, isOffline);
   if (faulty.length > 0 || !cause) show('Secrets (whether each is set; no value is read)', faulty);
   if (cause)
