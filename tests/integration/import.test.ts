@@ -2,38 +2,26 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runImport } from '@cobijo/dev/import/run-import';
-import { Customer, review } from '@cobijo/dev/stage/customer';
+import { review } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { fileRoutes } from '@cobijo/domain/files/routes';
-import { readImport } from '@cobijo/domain/import/read-import';
 import { answerWith, oldCuil, oldRow, oldTransfer } from '@cobijo/domain/import/test-rows';
 import { pesos } from '@cobijo/domain/money';
 import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
 import { verifyBooks } from '@cobijo/functions/books/verify-books';
 import { findDownload } from '@cobijo/functions/files/find-download';
 import { runNamedJob } from '@cobijo/functions/jobs/jobs';
 import { writeLetter } from '@cobijo/functions/mail/templates/write-letter';
+import { totalOf } from '@cobijo/functions/platform/store';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { textOfPdf } from '../support/files';
+import { importInto, memberOf, outcomesOf } from '../support/import';
 import { auditedActions, recordsIn } from '../support/records';
 import { privateStage, projectIdOf } from '../support/stages';
 
 const CHARGE = 'fecha_cobro_cobijo_plus';
 
-async function importInto(stage, rows, { pending = [], isPreview = false, invites = false } = {}) {
-  const bytes = Array.isArray(rows) ? answerWith(rows) : rows;
-  const reading = await readImport(bytes, { today: stage.today, pending: answerWith(pending) });
-  if (!reading.ok) throw new Error(reading.error);
-  return runImport(stage.context('system'), reading.value.rows, { isPreview, invites });
-}
-
-const outcomesOf = (results) =>
-  results.map(({ outcome, problems }) =>
-    outcome ? `${outcome.action} ${outcome.state}` : problems[0],
-  );
-const memberOf = async (stage, serial) =>
-  (await recordsIn(stage, collections.members, { email: `anterior-${serial}@example.com` }))[0];
 const outbox = async (stage) =>
   (await recordsIn(stage, collections.mail))
     .map(
@@ -93,6 +81,9 @@ test('an imported member is a member like any other, and a second run changes no
       periods: [{ months: 0, billing: 'semiannual' }],
     },
   ]);
+  const takings = () => totalOf(stage.services, queries.takingsIn(stage.today.slice(0, 7)));
+  const commissions = () => recordsIn(stage, collections.commissions(producer.id));
+  expect([await takings(), await commissions()]).toEqual([0, []]);
   for (const id of [`cuil-${oldCuil(1)}`, `policy-${policyNumber}`])
     expect(await stage.get(collections.reservations.doc(id))).toMatchObject({ memberId: uid });
   expect(await stage.get(collections.insured(producer.id).doc(uid))).toMatchObject({
@@ -144,6 +135,8 @@ test('an imported member is a member like any other, and a second run changes no
     policyNumber,
     chargeDate: '2027-03-20',
   });
+  expect(await takings()).toBe(pesos(49_000));
+  expect(await commissions()).toMatchObject([{ commission: pesos(4900) }]);
   expect(await faultsIn(stage)).toEqual([]);
 
   const [later] = await importInto(stage, [oldRow(2, { [CHARGE]: '2027-02-20' })]);
@@ -187,36 +180,6 @@ test('a pending transfer gives no cover until an admin approves it', async () =>
     term: { anchor: '2027-01-21', chargeDate: '2028-01-21', enteredOn: '2025-04-03' },
   });
   expect(await faultsIn(stage)).toEqual([]);
-});
-
-test('a policy joins an account that is here only when it is safely the same person’s', async () => {
-  const stage = privateStage();
-  const register = (serial) =>
-    Customer.register(stage, { email: `anterior-${serial}@example.com`, cuil: oldCuil(serial) });
-  const [verified, unverified, other] = await Promise.all([1, 2, 3].map(register));
-  for (const { uid } of [verified, other])
-    await stage.services.auth.updateUser(uid, { emailVerified: true });
-  const admin = await addAdmin(stage, 'anterior-4@example.com');
-  await Customer.covered(stage, { cuil: oldCuil(5) });
-
-  const rows = [1, 2, 4, 5].map((serial) => oldRow(serial));
-  rows.push(oldRow(3, { cuil: oldCuil(33) }), oldRow(6, { dni_productor: '99000777' }));
-  const results = await importInto(stage, rows, { invites: true });
-  expect(outcomesOf(results)).toEqual([
-    'attached active',
-    expect.stringMatching(/sin verificar/),
-    expect.stringMatching(/administrador/),
-    expect.stringMatching(/CUIL ya es de otro titular/),
-    expect.stringMatching(/otro CUIL/),
-    expect.stringMatching(/productor aprobado con DNI 99000777/),
-  ]);
-  expect(results[0].outcome.isInvited).toBe(false);
-  expect(await verified.member()).toMatchObject({ lastName: 'Muñoz', city: 'Rosario' });
-  expect(await unverified.ledger()).toEqual([]);
-  expect((await stage.services.auth.listUsers()).users).toHaveLength(5);
-  await expect(stage.call(admin, 'importMember', results[1].member)).rejects.toMatchObject({
-    code: 'forbidden',
-  });
 });
 
 test('a run that was cut short is finished by the next, and invites each member once', async () => {

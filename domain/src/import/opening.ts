@@ -75,6 +75,10 @@ export const billingPaidBy = (
   prices: PriceList,
 ) => BILLINGS.find((each) => premiumOf(pricesOn(prices, paidOn), planId, each) === amount) ?? null;
 
+/** Anyone could sign up in the previous system under another's address, so that alone proves nothing. */
+export const isSamePerson = (row: ImportedMember, { cuil, birthDate }: Member) =>
+  row.cuil && cuil ? row.cuil === cuil : row.birthDate === birthDate;
+
 /** An import never changes a member who is here, so it says where the file disagrees. */
 export function disagreementWith(row: ImportedMember, { membership }: Member): string | null {
   const { term, inReview } = membership;

@@ -71,9 +71,9 @@ export async function scrubRecords(
   await db.doc(collections.legacyCheckouts.doc(sha256(email))).delete();
   await scrub(collections.legacyTokens, ['uid', memberId], () => null);
   await scrubCommissions(context, memberId);
-  // A policy number or a reference code is never issued again.
+  // A policy number or a reference code is never issued again, nor is an imported row brought back.
   await scrub(collections.reservations, theirs, ({ id }) =>
-    /^(policy|reference)-/.test(id) ? {} : null,
+    /^(policy|reference|import)-/.test(id) ? {} : null,
   );
   await scrub(collections.mail, ['content.memberId', memberId], () => null);
   await scrub(collections.mail, ['content.uid', memberId], () => null);

@@ -3,7 +3,6 @@ import { openingMovement, openingTerm, withoutStaleReminder } from '@cobijo/doma
 import type { PlanChoice } from '@cobijo/domain/membership/types';
 import type { ImportedMember } from '@cobijo/domain/operations/import';
 import { fullName, type Member, type ProducerContact } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
 import { Refusal } from '@cobijo/domain/refusal';
 import { profileIn } from '../accounts/profile-in';
 import { rebuildMembership } from '../ledger/rebuild-membership';
@@ -15,7 +14,7 @@ import { stored } from '../platform/store';
 import { loadPriceList } from '../prices/price-list';
 import type { Verdict } from './judge-row';
 
-/** The policy says who is insured. An account that was here keeps its newer contact details. */
+/** The policy says who is insured. An account that was here keeps its contact details and producer. */
 export async function enterMember(
   change: Change,
   { uid, member }: Verdict,
@@ -35,14 +34,13 @@ export async function enterMember(
       choice,
       healthConsent: null,
     });
-  if (producer && member.producer) change.delete(collections.insured(member.producer.id).doc(uid));
   return saveMember(change, {
     ...member,
     firstName,
     lastName,
     birthDate,
     cuil: row.cuil || member.cuil,
-    producer: producer ?? member.producer,
+    producer: member.producer ?? producer,
     choice,
   });
 }

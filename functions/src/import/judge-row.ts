@@ -1,3 +1,4 @@
+import { isSamePerson } from '@cobijo/domain/import/opening';
 import type { ImportedMember } from '@cobijo/domain/operations/import';
 import type { Member } from '@cobijo/domain/records/member';
 import { collections, type Path } from '@cobijo/domain/records/paths';
@@ -17,7 +18,7 @@ export interface Verdict {
   member: Member | null;
 }
 
-/** Outlives a change of address, so that a later run still knows whose row it was. */
+/** Outlives a change of address and an erasure, so that a later run still knows whose row it was. */
 export const importMarkOf = (email: string) => `import-${sha256(email)}`;
 
 /** No other way of signing up gives such a uid, so a run that was cut short knows its own login. */
@@ -48,6 +49,8 @@ async function judgeLogin(
       'Ese correo ya tiene una cuenta sin verificar. Pídale al titular que restablezca su contraseña, y repita la importación.',
     );
   }
+  if (member && !isSamePerson(row, member))
+    throw conflict('Ese correo ya tiene una cuenta con otra fecha de nacimiento. Revise quién es.');
   if (member?.membership.inReview || (member?.debit && member.debit.status !== 'cancelled'))
     throw conflict('Ya tiene aquí un pago en revisión o un débito. Resuélvalo desde su ficha.');
   return { action: 'attached', uid, member };
@@ -70,8 +73,9 @@ export async function judgeRow(
     const member = await reader.get(collections.members.doc(mark.memberId));
     return { action: 'unchanged', uid: mark.memberId, member };
   }
+  // The owner of a login left by a run that was cut short may have begun to use it.
   const verdict: Verdict =
-    login && login.uid !== uid
+    login && (login.uid !== uid || (await reader.get(collections.members.doc(uid))))
       ? await judgeLogin(reader, row, login)
       : { action: 'created', uid, member: null };
   if (cuil && cuil.memberId !== verdict.uid)
