@@ -61,7 +61,11 @@ describe('signing up', () => {
     await stage.call(producer, 'resendProducerVerification');
     expect(await lettersTo(email, uid)).toHaveLength(2);
 
-    await stage.services.auth.updateUser(uid, { emailVerified: true });
+    await stage.services.auth.updateUser(uid, { email: `otro-${email}`, emailVerified: true });
+    expect(await stage.call(producer, 'openPortal')).toEqual({ isAddressVerified: false });
+    expect(await roleOf(uid)).toBe('inactive-producer');
+
+    await stage.services.auth.updateUser(uid, { email, emailVerified: true });
     await stage.call(producer, 'openPortal');
     await stage.call(producer, 'openPortal');
     expect(await roleOf(uid)).toBe('producer');

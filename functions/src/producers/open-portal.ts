@@ -7,11 +7,18 @@ import type { Context } from '../platform/context';
 import type { Operation } from '../platform/operation';
 import { newId } from '../platform/random';
 import { limitRate } from '../platform/rate-limit';
+import { read } from '../platform/store';
 import { auditProducer, loadProducer, setAccess } from './producer-store';
 
 /** Anyone can sign up under an agent's address and wait for the approval, so access also needs this. */
-export const ownsAddress = async (context: Context, uid: string) =>
-  (await findUser(context, uid))?.emailVerified === true;
+export async function ownsAddress(context: Context, uid: string): Promise<boolean> {
+  const [login, producer] = await Promise.all([
+    findUser(context, uid),
+    read(context, collections.producers.doc(uid)),
+  ]);
+  // A login can move itself to another address, and verify that one.
+  return login?.emailVerified === true && login.email === producer?.email;
+}
 
 /** Lets in a producer who confirmed their e-mail only after being approved. */
 export const openPortal: Operation<'openPortal'> = {
