@@ -7,7 +7,7 @@ type Sending = Pick<RequestInit, 'method' | 'body'> & { headers?: Record<string,
 export const pdfFile = (bytes: Uint8Array, name = 'declaracion.pdf') =>
   new File([new Uint8Array(bytes)], name, { type: 'application/pdf' });
 
-export function formOf(fields: Fields): FormData {
+function formOf(fields: Fields): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields))
     form.append(name, value instanceof File ? value : String(value));

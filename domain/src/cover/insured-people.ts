@@ -3,7 +3,7 @@ import { endOf, insuredRelatives } from '../family/family-cover';
 import type { TermSummary } from '../membership/types';
 import { fullName, type Member } from '../records/member';
 
-export const HOLDER = 'holder';
+const HOLDER = 'holder';
 
 export interface InsuredPerson {
   /** `HOLDER`, or a relative's id. */

@@ -3,7 +3,7 @@ import { settings } from '../settings';
 import type { Cell } from '../statements/types';
 import { rawTextOf } from './cells';
 
-export interface ColumnSpec {
+interface ColumnSpec {
   /** What messages call it. */
   title: string;
   /** The previous system's name, which wins when a file has several. */

@@ -12,7 +12,7 @@ import { readTable } from './read-table';
 import { RowCheck } from './row-check';
 
 /** What the pending list says of one address. */
-export interface Claims {
+interface Claims {
   place: string;
   waiting: ImportedTransfer[];
   /** Its latest transfer was rejected, which left the charge date standing all the same. */

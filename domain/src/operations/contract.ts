@@ -103,7 +103,7 @@ export const operationSchemas = {
   removeDecreedDay: removeDecreedDaySchema,
 };
 
-export interface OperationResults extends FamilyResults, ProducerResults, RequestResults {
+interface OperationResults extends FamilyResults, ProducerResults, RequestResults {
   ping: { today: Day };
   listProducers: { dni: string; name: string }[];
   register: { uid: string };

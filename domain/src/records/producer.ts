@@ -6,7 +6,7 @@ import type { Stored } from './stored';
 export type ProducerStatus = 'pending' | 'approved' | 'rejected' | 'suspended';
 
 /** A portfolio on its way to another producer, or to none. */
-export interface PortfolioMove {
+interface PortfolioMove {
   /** Empty for none. */
   toDni: string;
   toName: string | null;

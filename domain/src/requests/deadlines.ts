@@ -6,7 +6,7 @@ import type { RequestKind } from './records';
 /** How long a request made without signing in can be confirmed. */
 export const CONFIRMATION_DAYS = 15;
 /** Our own target: the law sets none. */
-export const REFUND_BUSINESS_DAYS = 5;
+const REFUND_BUSINESS_DAYS = 5;
 export const EMAIL_CHANGE_HOURS = 24;
 
 const businessDaysAfter = (day: Day, count: number, decreed: readonly Day[]): Day =>

@@ -1,7 +1,7 @@
 import type { Context } from '../platform/context';
 import type { Body } from './read-body';
 
-export interface Call extends Body {
+interface Call extends Body {
   /** The page that called, if it is on one of the allowed origins. */
   origin: string | null;
   /** The call is the follow-up to a verdict, made with that pending row's token. */

@@ -7,7 +7,7 @@ import { wrapText } from './wrap-text';
 export const [PAGE_WIDTH, PAGE_HEIGHT] = PageSizes.A4;
 export const MARGIN = 48;
 /** Content stays between the brand header and the footer. */
-export const CONTENT_TOP = 104;
+const CONTENT_TOP = 104;
 export const CONTENT_BOTTOM = PAGE_HEIGHT - 84;
 
 export interface Column {

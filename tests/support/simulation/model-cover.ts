@@ -17,7 +17,7 @@ export function monthsAfter(day: string, months: number): string {
 export const dayInBuenosAires = (instant: string) =>
   new Date(Date.parse(instant) - 3 * 3_600_000).toISOString().slice(0, 10);
 
-export interface Premium {
+interface Premium {
   months: number;
   paidOn: string;
   takenBackOn: string | null;

@@ -4,7 +4,7 @@ import { createContext, useContext } from 'react';
 import type { AccountRole } from '../browser-memory';
 import type { Unready } from '../live/live';
 
-export interface SignedIn {
+interface SignedIn {
   status: 'signed-in';
   uid: string;
   email: string;

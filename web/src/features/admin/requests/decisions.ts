@@ -2,7 +2,7 @@ import { formatMoney } from '@cobijo/domain/money';
 import { isBeingErased, type MemberRequest, type Refund } from '@cobijo/domain/requests/records';
 import { callOperation } from '@/lib/call-operation';
 
-export interface Typed {
+interface Typed {
   note: string;
   memberKey: string;
 }
