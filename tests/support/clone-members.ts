@@ -21,6 +21,7 @@ export async function mouldOf({ stage, records }: PrivateSandbox, memberId: stri
       collections.orders,
       collections.subscriptions,
       collections.cardPayments,
+      collections.requests,
     ].map(({ path }) => db.collection(path).where('memberId', '==', memberId).get()),
   );
   const ownIds = owned.flatMap(({ docs }) => docs.map(({ id }) => id));

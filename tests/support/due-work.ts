@@ -21,7 +21,7 @@ const DAY = '2037-03-02';
 const INSTANT = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
 const WRITTEN_BY_JOBS = [
   ...['users', 'certificates', 'insured', 'payments', 'heldPayments', 'orders'],
-  ...['subscriptions', 'cardPayments', 'notices', 'mail', 'audit'],
+  ...['subscriptions', 'cardPayments', 'notices', 'mail', 'audit', 'requests', 'commissions'],
 ];
 
 async function documentsOf({ services: { db } }: Stage) {
@@ -41,7 +41,7 @@ async function booksOf(stage: Stage) {
   return lines.sort();
 }
 
-/** Real members who are overdue, or whose payment Mercado Pago took and we have not yet booked. */
+/** Real members who are overdue, who never confirmed a request, or whose payment Mercado Pago took and we have not yet booked. */
 export async function makeDueWork() {
   const world = await privateSandbox(undefined, { jobs: [] });
   const { stage } = world;
@@ -54,6 +54,8 @@ export async function makeDueWork() {
     await Customer.covered(stage, details),
     await Customer.covered(stage, details),
   ];
+  const hesitant = await Customer.covered(stage, details);
+  await stage.call('visitor', 'requestEnding', { kind: 'cancellation', email: hesitant.email });
 
   world.faults.set({ notifications: 'dropped' });
   await world.moveTo(DAY);
@@ -71,6 +73,7 @@ export async function makeDueWork() {
     reconciliation: [debit, unnotified],
     reminders: [overdue],
     certificates: [overdue],
+    requests: [hesitant],
     mail: [overdue],
   };
 
