@@ -70,6 +70,7 @@ export async function scrubRecords(
   await db.doc(collections.emailChanges.doc(memberId)).delete();
   await db.doc(collections.legacyCheckouts.doc(sha256(email))).delete();
   await scrub(collections.legacyTokens, ['uid', memberId], () => null);
+  await scrub(collections.legacyUploads, ['claimedBy', memberId], () => null);
   await scrubCommissions(context, memberId);
   // A policy number or a reference code is never issued again, nor is an imported row brought back.
   await scrub(collections.reservations, theirs, ({ id }) =>
