@@ -28,7 +28,7 @@ export const FAQS = {
     {
       question: '¿Desde cuándo puedo usar mi plan?',
       answer:
-        'Las consultas a demanda y la cobertura indemnizatoria rigen desde el día del pago, con la declaración jurada ya presentada. Los beneficios, desde el día 1 del mes siguiente. Las indemnizaciones tienen, además, períodos de carencia.',
+        'Las consultas a demanda y la cobertura indemnizatoria rigen desde el día del pago, con la declaración jurada ya presentada. La cobertura prestacional, desde el día 1 del mes siguiente. Las indemnizaciones tienen, además, períodos de carencia.',
     },
     {
       question: '¿Qué son las carencias y cuánto duran?',
@@ -36,7 +36,7 @@ export const FAQS = {
     },
     {
       question: '¿Quién puede contratar?',
-      answer: `A ${PLANS.esencial.title} se ingresa ${agesOf(PLANS.esencial)}; a ${PLANS.plus.title}, ${agesOf(PLANS.plus)}; y a ${PLANS.senior.title}, ${agesOf(PLANS.senior)}. Antes de pagar se presenta una declaración jurada de salud, en PDF.`,
+      answer: `A ${PLANS.esencial.title} se ingresa ${agesOf(PLANS.esencial)}; a ${PLANS.plus.title}, ${agesOf(PLANS.plus)}; y a ${PLANS.senior.title}, ${agesOf(PLANS.senior)}. Antes de pagar se presenta una declaración jurada de salud, en pantalla o en PDF.`,
     },
     {
       question: '¿Cómo se paga?',

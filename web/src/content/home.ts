@@ -51,7 +51,10 @@ export const HOW_IT_WORKS = {
   lead: 'Puede dejar el trámite y retomarlo cuando quiera, desde cualquier dispositivo.',
   steps: [
     { title: 'Elija su plan', text: 'Compare las coberturas y cree su cuenta con sus datos.' },
-    { title: 'Declare su salud', text: 'Complete la declaración jurada y súbala en PDF.' },
+    {
+      title: 'Declare su salud',
+      text: 'Responda la declaración jurada en pantalla, o súbala en PDF.',
+    },
     {
       title: 'Pague como prefiera',
       text: `Con Mercado Pago o transferencia. El pago anual tiene un ${ANNUAL_DISCOUNT_PERCENT}% de descuento.`,

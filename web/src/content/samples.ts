@@ -11,6 +11,7 @@ export const COUNTERS = {
   ],
 };
 
+/** Each `portrait` names a square picture in `art/` whose name starts with `portrait-`. */
 export const TESTIMONIALS = {
   isSample: true,
   sampleLabel: 'Testimonios de ejemplo',
@@ -25,16 +26,19 @@ export const TESTIMONIALS = {
       quote:
         'Me sentí mal en pleno viaje. Hice la consulta desde el celular y la receta me llegó ahí mismo.',
       author: 'Titular de Salud Esencial',
+      portrait: 'portrait-1.svg',
     },
     {
       quote:
         'Trabajo por mi cuenta. Saber que tengo una renta por día si me internan me deja dormir tranquilo.',
       author: 'Titular de Salud Plus',
+      portrait: 'portrait-2.svg',
     },
     {
       quote:
         'A los setenta pensé que contratar iba a ser un trámite largo. Lo hice desde casa, paso por paso.',
       author: 'Titular de Salud Senior',
+      portrait: 'portrait-3.svg',
     },
   ],
 };

@@ -43,14 +43,16 @@ export function HowToUse() {
             Iniciar una consulta
           </ButtonAnchor>
         </Use>
-        <Use icon={Smartphone} title="Descargue la app" text="Para atenderse desde su teléfono.">
-          <ButtonAnchor href={links.playStore} external {...MINOR}>
-            Google Play
-          </ButtonAnchor>
-          <ButtonAnchor href={links.appStore} external {...MINOR}>
-            App Store
-          </ButtonAnchor>
-        </Use>
+        {(links.playStore || links.appStore) && (
+          <Use icon={Smartphone} title="Descargue la app" text="Para atenderse desde su teléfono.">
+            <ButtonAnchor href={links.playStore} external {...MINOR}>
+              Google Play
+            </ButtonAnchor>
+            <ButtonAnchor href={links.appStore} external {...MINOR}>
+              App Store
+            </ButtonAnchor>
+          </Use>
+        )}
         <Use
           icon={Siren}
           title={`Denuncie un siniestro dentro de los ${CLAIM_NOTICE_DAYS} días`}

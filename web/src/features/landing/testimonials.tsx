@@ -8,6 +8,12 @@ import styles from './testimonials.module.css';
 
 const TURN_MS = 5000;
 
+const PORTRAITS = import.meta.glob<string>('./portrait-*', {
+  base: '../../content/art',
+  eager: true,
+  import: 'default',
+});
+
 const { heading, items, isSample, sampleLabel, controls } = TESTIMONIALS;
 
 export function Testimonials() {
@@ -40,10 +46,21 @@ export function Testimonials() {
         onPointerEnter={() => setPointedAt(true)}
         onPointerLeave={() => setPointedAt(false)}
       >
-        {items.map(({ quote, author }, index) => (
+        {items.map(({ quote, author, portrait }, index) => (
           <figure key={quote} aria-hidden={index !== current}>
             <blockquote>“{quote}”</blockquote>
-            <figcaption>{author}</figcaption>
+            <figcaption>
+              {PORTRAITS[`./${portrait}`] && (
+                <img
+                  src={PORTRAITS[`./${portrait}`]}
+                  alt=""
+                  width={48}
+                  height={48}
+                  loading="lazy"
+                />
+              )}
+              {author}
+            </figcaption>
           </figure>
         ))}
       </div>

@@ -3,6 +3,7 @@ import {
   ANNUAL_DISCOUNT_PERCENT,
   CANCELLATION_PROOF_HOURS,
   PHARMACY_DISCOUNT_PERCENT,
+  PREMIUM_CHANGE,
   WITHDRAWAL_DAYS,
 } from '@cobijo/domain/catalogue/policy';
 import { formatMoney } from '@cobijo/domain/money';
@@ -58,6 +59,7 @@ export const PURCHASE: Part = {
       body: [
         `Los [precios vigentes](${paths.allPlans}) se publican en pesos argentinos. Puede pagar mes a mes, o el año completo en un pago único con un ${ANNUAL_DISCOUNT_PERCENT}% de descuento, por Mercado Pago o por transferencia bancaria.`,
         'Una transferencia da cobertura una vez aprobada, y se toma como fecha de pago el día en que se acreditó.',
+        `Si el precio de su plan aumenta, se lo avisamos por correo, y rige desde su primera renovación que caiga al menos ${days(PREMIUM_CHANGE.noticeDays)} después del aviso.`,
       ],
     },
     {
