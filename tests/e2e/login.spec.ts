@@ -63,6 +63,7 @@ test('the overlay names what is wrong, signs in, and the site remembers it', asy
   await expect(page.getByText('Sesión cerrada')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Ingresar' })).toBeVisible();
   await expect(page).toHaveURL('/');
+  await expect(page.getByText('Sesión cerrada')).toBeHidden();
 });
 
 test('the overlay sends someone without an account to the plans', async ({ page }) => {
@@ -79,6 +80,16 @@ test('the message is neutral when the cause cannot be asked', async ({ page }) =
   await logIn(page, { email: sampleEmail(), password: 'cualquiera' });
   await expect(page.getByRole('alert')).toHaveText('El email o la contraseña son incorrectos');
   await expectAccessible(page);
+
+  await page.route('**/accounts:signInWithPassword*', (route) =>
+    route.fulfill({
+      status: 500,
+      json: { error: { message: 'INTERNAL_ERROR' } },
+      headers: { 'access-control-allow-origin': '*' },
+    }),
+  );
+  await logIn(page, { email: sampleEmail(), password: 'cualquiera' });
+  await expect(page.getByRole('alert')).toContainText('Hubo un fallo en el servidor');
 });
 
 test('an admin and a producer each land in their own area', async ({ page, openWindow }) => {
@@ -136,6 +147,10 @@ test('a login without a profile completes it and carries on', async ({ page }) =
   await expect(field(page, 'CUIL')).toHaveAccessibleDescription('Este campo es obligatorio');
   await expectAccessible(page);
   await fillProfile(page, person);
+  await page.route('**/operations', (route) => route.abort());
+  await page.getByRole('button', { name: 'Guardar y continuar' }).click();
+  await expect(page.getByText('Error al subir datos')).toBeVisible();
+  await page.unroute('**/operations');
   await page.getByRole('button', { name: 'Guardar y continuar' }).click();
   await expectDeclarationStep(page);
   await expect(page).toHaveURL('/payment');
