@@ -184,4 +184,19 @@ test('twins who turn 21 cost one visit of the reminder job and one notice, a mon
   expect((await verify(ana))?.family).toHaveLength(2);
   stage.on('2027-07-01');
   expect(await verify(ana)).not.toHaveProperty('family');
+
+  // A disability declared late restores cover, except for the twin who has bought a plan since.
+  const [mateo, ines] = (await ana.member()).family;
+  await Customer.covered(stage, { cuil: mateo?.cuil });
+  const markDisabled = (child: typeof mateo) =>
+    stage.call('system', 'correctRelative', {
+      ...child,
+      memberId: ana.uid,
+      relativeId: child?.id,
+      isTotallyDisabled: true,
+      note: 'Según certificado',
+    });
+  await expect(markDisabled(mateo)).rejects.toThrow('su propio plan');
+  await markDisabled(ines);
+  expect((await verify(ana))?.family).toMatchObject([{ name: 'Inés Paz' }]);
 });

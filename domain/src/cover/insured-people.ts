@@ -1,9 +1,8 @@
 import { earliest, type Day } from '../calendar/days';
 import { endOf, insuredRelatives } from '../family/family-cover';
+import { HOLDER } from '../family/relative';
 import type { TermSummary } from '../membership/types';
 import { fullName, type Member } from '../records/member';
-
-const HOLDER = 'holder';
 
 export interface InsuredPerson {
   /** `HOLDER`, or a relative's id. */

@@ -9,7 +9,7 @@ import type { RelativeDetails } from './relative';
 
 export const MAX_RELATIVES = 12;
 
-type Holder = Household & { cuil: string };
+export type Holder = Household & { cuil: string };
 
 /** Why the holder can add nobody today. Null when they can. */
 export function familyClosure(holder: Household, today: Day): string | null {

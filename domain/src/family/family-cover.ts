@@ -65,6 +65,9 @@ export function relativeStateOn(
   return isCovered(stateOn(membership, day)) ? 'covered' : 'suspended';
 }
 
+export const isOnPolicy = (relative: Relative, membership: Membership, day: Day) =>
+  ['covered', 'suspended'].includes(relativeStateOn(relative, membership, day));
+
 export const relativesIn = ({ family, membership }: Household, day: Day, states: RelativeState[]) =>
   family.filter((relative) => states.includes(relativeStateOn(relative, membership, day)));
 

@@ -8,8 +8,10 @@ import {
   period,
   termFrom,
 } from '../membership/test-histories';
+import { familySchemas } from '../operations/family';
 import { admissionRefusal, MAX_RELATIVES } from './admission';
 import { ageNoticeOn, withAgeNotices } from './age-notice';
+import { correctionRefusal, insuresAnew } from './correction';
 import { ageEndOf, familyCoveredIn, relativeStateOn } from './family-cover';
 import { familyFieldsOf } from './family-fields';
 import type { Relative } from './relative';
@@ -82,6 +84,14 @@ describe('admission', () => {
     expect(refusal({}, [relative({ endsOn: '2027-06-01' })])).toBeUndefined();
   });
 
+  it("refuses the id that would file a relative's declaration as the holder's", () => {
+    const schema = familySchemas.addRelative('2027-06-15');
+    const check = (declarationId: string) => () =>
+      schema.validateSyncAt('declarationId', { declarationId });
+    expect(check('holder')).toThrow('no es válido');
+    expect(check('mateo')).not.toThrow();
+  });
+
   it('needs a covered holder who is not leaving and has room', () => {
     const full = Array.from({ length: MAX_RELATIVES }, (_, at) => relative({ cuil: String(at) }));
     expect(refusal({}, [], REINSTATED, '2027-03-30')).toBeUndefined();
@@ -151,6 +161,42 @@ describe("a relative's cover", () => {
     expect(daysIn('2027-02')).toEqual([[{ from: '2027-02-10', through: '2027-02-28' }]]);
     expect(daysIn('2027-04')).toEqual([[{ from: '2027-04-11', through: '2027-04-19' }]]);
     expect(daysIn('2027-05')).toEqual([]);
+  });
+});
+
+describe('a correction in July', () => {
+  function judge(before: Relative, changes: Partial<Relative>, others: Relative[] = []) {
+    const holder = { cuil: '27992345697', family: [before, ...others], membership: PAID_UP };
+    const correction = { before, after: { ...before, ...changes } };
+    return {
+      refusal: correctionRefusal(holder, correction, '2027-07-10')?.message,
+      insuresAnew: insuresAnew(holder, correction, '2027-07-10'),
+    };
+  }
+  const ADDED_AGAIN = [relative({ id: 'again', enteredOn: '2027-07-05' })];
+
+  it('cannot end cover in the past until the child has been removed', () => {
+    const disabled = { ...TURNS_21_IN_JUNE, isTotallyDisabled: true };
+    const older = { birthDate: '2006-06-30' };
+    expect(judge(relative(), older).refusal).toContain('antes registre su baja');
+    expect(judge(disabled, { isTotallyDisabled: false }).refusal).toContain('límite de 21 años');
+    expect(judge(relative(), { birthDate: '2006-07-01' }).refusal).toBeUndefined();
+    expect(judge(relative({ endsOn: '2027-07-10' }), older).refusal).toBeUndefined();
+  });
+
+  it('insures anew when it restores cover or changes a covered CUIL', () => {
+    const cuil = '20992222228';
+    expect(judge(TURNS_21_IN_JUNE, { isTotallyDisabled: true }).insuresAnew).toBe(true);
+    expect(judge(relative(), { cuil }).insuresAnew).toBe(true);
+    expect(judge(relative(), { firstName: 'Matías' }).insuresAnew).toBe(false);
+    expect(judge(TURNS_21_IN_JUNE, { cuil }).insuresAnew).toBe(false);
+  });
+
+  it('can fix the past entry of someone who was added again, but not restore it', () => {
+    expect(judge(TURNS_21_IN_JUNE, { firstName: 'Matías' }, ADDED_AGAIN).refusal).toBeUndefined();
+    expect(judge(TURNS_21_IN_JUNE, { isTotallyDisabled: true }, ADDED_AGAIN).refusal).toContain(
+      'ya está en el grupo familiar',
+    );
   });
 });
 

@@ -1,5 +1,8 @@
 import type { Day, Instant } from '../calendar/days';
 
+/** Stands for the holder where a relative's id could go. */
+export const HOLDER = 'holder';
+
 export const RELATIONS = ['partner', 'child'] as const;
 export type Relation = (typeof RELATIONS)[number];
 export const RELATION_NAMES: Record<Relation, string> = {

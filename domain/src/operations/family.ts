@@ -1,7 +1,7 @@
 import { boolean, object } from 'yup';
 import type { Day } from '../calendar/days';
 import { signedFormSchema } from '../declarations/answers';
-import { RELATIONS } from '../family/relative';
+import { HOLDER, RELATIONS } from '../family/relative';
 import { profileSchema } from './accounts';
 import { id, oneOf, optionalText } from './fields';
 import { MAX_REASON_LENGTH, reasonNote } from './reason';
@@ -43,7 +43,7 @@ export const familySchemas = {
   /** With no `form`, `declarationId` is the id of an uploaded PDF. It names the relative too. */
   addRelative: (today: Day) =>
     relativeFormSchema(today).shape({
-      declarationId: id(),
+      declarationId: id().notOneOf([HOLDER], 'El identificador no es válido'),
       form: signedFormSchema().nullable().default(null),
     }),
   removeRelative: () => object({ relativeId: id() }),

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { repeatedCuil } from '@cobijo/domain/family/admission';
-import { invalidField } from '@cobijo/domain/refusal';
+import { correctionRefusal, insuresAnew } from '@cobijo/domain/family/correction';
 import { transact } from '../platform/change';
 import type { Operation } from '../platform/operation';
 import { checkNotInsuredElsewhere, loadRelative, saveRelative } from './relative-store';
@@ -14,9 +13,10 @@ export const correctRelative: Operation<'correctRelative'> = {
       const isTotallyDisabled = relative.relation === 'child' && details.isTotallyDisabled;
       const corrected = { ...relative, ...details, isTotallyDisabled };
       if (isDeepStrictEqual(corrected, relative)) return null;
-      const repeated = repeatedCuil(member, details.cuil, change.today, relativeId);
-      if (repeated) throw invalidField('cuil', repeated);
-      if (relative.enteredOn && details.cuil !== relative.cuil)
+      const correction = { before: relative, after: corrected };
+      const refusal = correctionRefusal(member, correction, change.today);
+      if (refusal) throw refusal;
+      if (insuresAnew(member, correction, change.today))
         await checkNotInsuredElsewhere(change, member, details.cuil);
       saveRelative(change, member, corrected);
       change.audit('relative-corrected', memberId, { relativeId, note });

@@ -1,5 +1,5 @@
 import type { Day } from '@cobijo/domain/calendar/days';
-import { endOf, relativesIn } from '@cobijo/domain/family/family-cover';
+import { endOf, isOnPolicy, relativesIn } from '@cobijo/domain/family/family-cover';
 import type { RelativeTemplate } from '@cobijo/domain/family/family-mail';
 import type { Relative } from '@cobijo/domain/family/relative';
 import { runningTerm } from '@cobijo/domain/membership/standing';
@@ -46,7 +46,7 @@ export async function endCover(
   note?: string,
 ): Promise<void> {
   const current = endOf(relative);
-  const isInsured = relativesIn(member, change.today, ['covered', 'suspended']).includes(relative);
+  const isInsured = isOnPolicy(relative, member.membership, change.today);
   if (!isInsured || (current && current <= endsOn)) return;
   const ended = { ...relative, endsOn };
   saveRelative(change, member, ended);

@@ -99,7 +99,7 @@ const ageingOut = aboutMember((context, member, { endsOn }: Queued<'child-ageing
     paragraphs: [
       greet(member),
       `${who} cumple${plural} ${FAMILY.childAgeLimit} años este mes, y la cobertura de los hijos termina con el mes de ese cumpleaños.`,
-      `Para seguir con cobertura puede${plural} contratar un plan como titular, con su propia cuenta. Conviene hacerlo antes del ${formatDay(endsOn)}.`,
+      `Para seguir con cobertura puede${plural} contratar un plan como titular, con su propia cuenta. Conviene hacerlo cuanto antes: es un nuevo ingreso, y las carencias empiezan de nuevo.`,
     ],
     button: familyButton(context),
     notes: [
