@@ -22,7 +22,7 @@ export const requestEmailChange: Operation<'requestEmailChange'> = {
   access: 'customer',
   async run(context, { email }) {
     const uid = uidOf(context);
-    checkRecentSignIn(context);
+    await checkRecentSignIn(context);
     await limitRate(context, 'signInChangesByUser', uid);
     await limitRate(context, 'emailChangesByEmail', email);
     await transact(context, async (change) => {

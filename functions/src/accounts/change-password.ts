@@ -12,7 +12,7 @@ export const changePassword: Operation<'changePassword'> = {
   access: 'customer',
   async run(context, { password }) {
     const uid = uidOf(context);
-    checkRecentSignIn(context);
+    await checkRecentSignIn(context);
     await limitRate(context, 'signInChangesByUser', uid);
     await transact(context, loadCaller);
     await context.auth.updateUser(uid, { password });
