@@ -9,6 +9,7 @@ import { collections } from '@cobijo/domain/records/paths';
 import { writeFile } from '@cobijo/functions/files/bucket';
 import { findDownload } from '@cobijo/functions/files/find-download';
 import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { claimDeclaration, issueTicket } from '@cobijo/functions/legacy/tickets';
 import { runOperation } from '@cobijo/functions/run-operation';
 import { strFromU8, unzipSync } from 'fflate';
 import type { CollectionReference } from 'firebase-admin/firestore';
@@ -36,6 +37,8 @@ const zoe = await Customer.declared(stage, {
 });
 const { cuil } = zoe.registration;
 const about = { memberId: zoe.uid, note: 'Llamó Zoraida' };
+const ticket = await issueTicket(stage.context('visitor'), await insurerPdf(['Declaración']));
+await claimDeclaration(stage.context(zoe), ticket);
 await zoe.report(await zoe.order(), { receiptUploadId: await zoe.upload(PNG) });
 const credits = creditsOf(stage, { text: `ZORAIDA QUESNEL ${cuil}`, reference: '771' });
 await reconcile(stage, credits);
@@ -89,6 +92,7 @@ test('a member downloads their records and files, and nothing of anyone else', a
     'datos.json',
     'declaraciones',
     'declaraciones',
+    'declaraciones',
     'transferencias',
   ]);
   expect(Object.values(files).at(-1)).toEqual(new Uint8Array(PNG));
@@ -123,6 +127,7 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
 
   const [ledger, untouched] = [await zoe.ledger(), await bystander.member()];
   expect(await recordsIn(stage, collections.certificateUploads)).toHaveLength(2);
+  expect(await recordsIn(stage, collections.legacyUploads)).toHaveLength(1);
   const bucket = { getFiles: () => Promise.reject(new Error('Storage is down')) };
   await expect(erase({ bucket })).rejects.toThrow('no pudo terminar');
   await expect(stage.services.auth.getUser(zoe.uid)).rejects.toThrow('no user record');
@@ -146,6 +151,8 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
     status: 'done',
     workDue: null,
   });
+
+  expect(await recordsIn(stage, collections.legacyUploads)).toEqual([]);
 
   // The bank's credit stays spent, and she may come back as anyone else would.
   expect(await verdictsOf(stage, credits)).toEqual(['used']);

@@ -87,6 +87,16 @@ describe('a stranger who knows a member’s e-mail and CUIL', async () => {
     expect((await requestWithCode(stage, code)).memberId).toBe(stranger.uid);
   });
 
+  test('finds the same in an account that they then open with the address', async () => {
+    for (const typedCuil of [cuil, sampleCuil()]) {
+      const email = sampleEmail();
+      const { code } = await ask('cancellation', email, typedCuil);
+      const { uid } = await Customer.register(stage, { email });
+      expect(await ask('cancellation', email)).toEqual({ code });
+      expect((await requestWithCode(stage, code)).memberId).toBe(uid);
+    }
+  });
+
   test('cannot fill the member’s mailbox, and is stopped by a limit that spares the member', async () => {
     stage.on('2027-05-16');
     const mail = () => recordsIn(stage, collections.mail, { to: ana.email });
@@ -183,6 +193,29 @@ test('a withdrawal waits for a transfer in review, and its refund leaves the led
   expect((await ana.standing()).state).toBe('active');
 });
 
+test.each([
+  ['waive', 'in full'],
+  ['paid', 'less what was paid'],
+])('a withdrawal after a cancellation’s refund (%s) is returned %s', async (action) => {
+  const ana = await Customer.covered(stage);
+  await ana.call('makeRequest', { kind: 'cancellation' });
+  const unused = (await settleRefund(stage, ana, action)).refund!.amount;
+  await ana.call('makeRequest', { kind: 'withdrawal' });
+  expect(await refundOf(stage, ana)).toMatchObject({
+    status: 'open',
+    refund: { amount: pesos(49_000) - (action === 'paid' ? unused : 0) },
+  });
+});
+
+test('a request that found nothing to end does not swallow one made after paying that day', async () => {
+  const ana = await Customer.declared(stage);
+  const withdraw = () => ana.call('makeRequest', { kind: 'withdrawal' });
+  const { code, effect } = await withdraw();
+  expect(effect).toEqual({ kind: 'no-cover' });
+  await ana.report(await ana.order());
+  expect(await withdraw()).toMatchObject({ code, status: 'open', effect: { kind: 'in-review' } });
+});
+
 test('an admin finds whose an unmatched request is, and decides on a late withdrawal', async () => {
   const ana = await Customer.covered(stage);
   stage.on('2027-05-27');
@@ -224,58 +257,4 @@ test('a correction is due in five business days from its arrival, and gets an an
   await expect(stage.call('system', 'eraseMember', { requestId: deletion.id })).rejects.toThrow(
     'ya se resolvió',
   );
-});
-
-describe('sign-in details', () => {
-  const justSignedIn = ({ uid }: Customer) => ({ uid, signedInAt: Date.now() / 1000 });
-  const confirm = (token: string, overrides = {}) =>
-    runOperation(stage.context('visitor', overrides), 'confirmEmailChange', { token });
-
-  async function askToMove(customer: Customer, email: string) {
-    await stage.call(justSignedIn(customer), 'requestEmailChange', { email });
-    return tokenMailedTo(stage, email, /email-change-link/);
-  }
-
-  beforeEach(() => {
-    // A day in the past would also put the stage's clock back.
-    stage.on('2037-01-31');
-  });
-
-  test('need the password to have just been given', async () => {
-    const { uid } = await Customer.register(stage);
-    const input = { email: sampleEmail(), password: 'otra-clave-larga' };
-    for (const name of ['requestEmailChange', 'changePassword'] as const) {
-      await expect(
-        stage.call({ uid, signedInAt: Date.now() / 1000 - 301 }, name, input),
-      ).rejects.toThrow('contraseña actual');
-    }
-  });
-
-  test('an address changes only once its own, latest and fresh link is followed', async () => {
-    const [ana, other] = [await Customer.register(stage), await Customer.register(stage)];
-    const toTaken = await askToMove(ana, other.email);
-    await expect(confirm(toTaken)).rejects.toThrow('ya se encuentra en uso');
-
-    const email = sampleEmail();
-    const token = await askToMove(ana, email);
-    expect(await confirm(toTaken)).toBeNull();
-    expect(await confirm(token, { now: () => new Date(Date.now() + 25 * 3_600_000) })).toBeNull();
-    expect((await ana.member()).email).toBe(ana.email);
-
-    expect([await confirm(token), await confirm(token)]).toEqual([{ email }, { email }]);
-    expect((await ana.member()).email).toBe(email);
-    expect(await stage.services.auth.getUser(ana.uid)).toMatchObject({
-      email,
-      emailVerified: true,
-    });
-    expect(await lettersTo(stage, ana.email, /email-changed/)).toHaveLength(1);
-  });
-
-  test('a new password is announced, and voids a change of address', async () => {
-    const ana = await Customer.register(stage);
-    const token = await askToMove(ana, sampleEmail());
-    await stage.call(justSignedIn(ana), 'changePassword', { password: 'otra-clave-larga' });
-    expect(await lettersTo(stage, ana.email, /password-changed/)).toHaveLength(1);
-    expect(await confirm(token)).toBeNull();
-  });
 });

@@ -27,6 +27,9 @@ interface Asking {
   note?: string;
 }
 
+const isBuying = ({ membership, debit }: Member) =>
+  membership.inReview || (!!debit && debit.status !== 'cancelled');
+
 /** A request that needs no confirming, since we know who asks. */
 async function open(change: Change, member: Member, asking: Asking): Promise<MemberRequest> {
   const { kind, detail, channel, requestedOn, note } = asking;
@@ -36,10 +39,13 @@ async function open(change: Change, member: Member, asking: Asking): Promise<Mem
   if (twin) return isEndingRequest(twin) ? carryOut(change, member, twin, { note }) : twin;
   const id = requestIdOf(member.id, member.terms.length, kind, requestedOn, detail);
   const earlier = await change.get(collections.requests.doc(id));
-  if (earlier && earlier.status !== 'discarded') return earlier;
+  // One that found nothing to end is no answer to a purchase begun later that same day.
+  const isOvertaken = earlier?.effect?.kind === 'no-cover' && isBuying(member);
+  if (earlier && earlier.status !== 'discarded' && !isOvertaken) return earlier;
 
   const about = { id, kind, channel, memberId: member.id };
   const request = { ...(await draftRequest(change, about, requestedOn)), detail };
+  if (isOvertaken) request.code = earlier.code;
   if (isEndingRequest(request)) return carryOut(change, member, request, { note });
   saveRequest(change, request, note);
   await tellMember(change, member, request);

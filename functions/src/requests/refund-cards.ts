@@ -1,5 +1,6 @@
 import { collections } from '@cobijo/domain/records/paths';
 import type { MemberRequest } from '@cobijo/domain/requests/records';
+import { fallsToAdmin, type CardRefund } from '@cobijo/domain/requests/refund-handling';
 import { markIn } from '../jobs/job';
 import { refundPayment, statusOf } from '../mercadopago/gateway';
 import { syncPayment } from '../mercadopago/sync-payment';
@@ -20,8 +21,8 @@ export function askProvider(change: Change, task: MemberRequest | null): void {
   change.set(collections.requests, { ...task, refund, workDue: markIn(change.context, 1) });
 }
 
-/** Whether the provider said no for good. The ledger follows from the payment as then fetched. */
-async function isRefused(context: Context, paymentId: string, code: string): Promise<boolean> {
+/** The ledger follows from the payment as then fetched. */
+async function askFor(context: Context, paymentId: string, code: string): Promise<CardRefund> {
   const answer = await refundPayment(context, paymentId, `${code}-${paymentId}`).catch(
     (error: unknown) => {
       if ([400, 404].includes(Number(statusOf(error)))) return 'rejected';
@@ -29,7 +30,8 @@ async function isRefused(context: Context, paymentId: string, code: string): Pro
     },
   );
   const { status } = await syncPayment(context, paymentId);
-  return ['rejected', 'cancelled'].includes(answer) && status !== 'refunded';
+  if (status === 'refunded') return 'refunded';
+  return ['rejected', 'cancelled'].includes(answer) ? 'refused' : 'pending';
 }
 
 export const postponeRequest = (context: Context, id: string) =>
@@ -52,10 +54,10 @@ const handToAdmin = (context: Context, id: string) =>
 export async function refundCards(context: Context, id: string): Promise<void> {
   const task = await read(context, collections.requests.doc(id));
   if (task?.refund?.provider !== 'asking') return;
-  const refusals: boolean[] = [];
+  const outcomes: CardRefund[] = [];
   for (const paymentId of task.refund.cardPaymentIds)
-    refusals.push(await isRefused(context, paymentId, task.code));
-  await (refusals.includes(true) ? handToAdmin : postponeRequest)(context, id);
+    outcomes.push(await askFor(context, paymentId, task.code));
+  await (fallsToAdmin(outcomes) ? handToAdmin : postponeRequest)(context, id);
 }
 
 /** For someone who is waiting. What fails here is left to the job. */

@@ -46,9 +46,13 @@ async function record(change: Change, input: Input, member: Member | null): Prom
   const { kind, email, cuil } = input;
   const id = requestIdOf('site', kind, email, change.today);
   const earlier = await change.get(collections.requests.doc(id));
+  // It passes to the address's owner, or someone could register the address
+  // afterwards and tell by their account whether the CUIL had matched.
+  const isNowTheirs =
+    earlier?.status === 'unconfirmed' && member?.email === email && earlier.memberId !== member.id;
   // A repeat keeps its code whatever became of it, or the code would tell that someone had answered.
   const isRenewed =
-    earlier?.status === 'discarded' || (earlier?.status === 'unmatched' && !!member);
+    isNowTheirs || earlier?.status === 'discarded' || (earlier?.status === 'unmatched' && !!member);
   if (earlier && !isRenewed) return earlier.code;
   const memberId = member?.id ?? null;
   const request = saveRequest(change, {

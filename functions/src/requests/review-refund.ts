@@ -5,16 +5,16 @@ import type { LedgerEntry } from '@cobijo/domain/records/money';
 import { collections } from '@cobijo/domain/records/paths';
 import { refundIdOf, type MemberRequest, type Refund } from '@cobijo/domain/requests/records';
 import { refundDue } from '@cobijo/domain/requests/refund-due';
+import { settledOf } from '@cobijo/domain/requests/refund-handling';
 import type { Change } from '../platform/change';
 import { closed, draftRequest, saveRequest, tellMember } from './request-store';
 
 const providerIdOf = (ledgerId: string) => /^mp-(\d+)$/.exec(ledgerId)?.[1];
 
 function outstanding(term: TermSummary, ledger: LedgerEntry[], task: MemberRequest | null): Refund {
-  const { amount, paymentIds } = term.ending
-    ? refundDue(term, term.ending, ledger)
-    : { amount: 0, paymentIds: [] };
-  const settled = task?.refund?.settled ?? 0;
+  const due = term.ending ? refundDue(term, term.ending, ledger) : { amount: 0, paymentIds: [] };
+  const { amount, paymentIds } = due;
+  const settled = settledOf(task, due);
   // The provider returns a payment whole, which would be too much after a part was paid by hand.
   const cardPaymentIds = settled > 0 ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
   return {
