@@ -94,7 +94,7 @@ test('a missing chunk reloads the page after a deploy, and only then', async ({ 
   await loseChunk();
   // Makes this a tab from before the deploy: its entry script is no longer the one being served.
   await page
-    .locator('script[type="module"]')
+    .locator('script[src^="/assets/index-"]')
     .evaluate((script) => script.setAttribute('src', '/assets/index-previous.js'));
   await openFaqs();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Lo que conviene saber');

@@ -1,5 +1,5 @@
 async function isRedeployed() {
-  const entry = document.querySelector('script[type="module"][src]')?.getAttribute('src');
+  const entry = document.querySelector('script[src^="/assets/index-"]')?.getAttribute('src');
   const response = await fetch(window.location.href, { cache: 'no-store' });
   return response.ok && !(await response.text()).includes(entry ?? '');
 }
