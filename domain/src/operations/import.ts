@@ -12,7 +12,9 @@ const CHARGE_MONTHS = { back: 120, ahead: 25 };
 const FIRST_ENTRY_DAY = '1980-01-01';
 const MAX_TRANSFERS = 10;
 
-const flag = () => boolean().typeError('Este dato no es válido').default(false);
+const INVALID = 'Este dato no es válido';
+
+const flag = () => boolean().typeError(INVALID).default(false);
 
 const chargeDate = (today: Day) =>
   day().test('plausible', (value = '', { createError }) => {
@@ -28,11 +30,15 @@ const chargeDate = (today: Day) =>
 export const importedTransferSchema = (today: Day) =>
   object({
     bankReference: text(60),
-    amount: number().required(REQUIRED).integer().positive('El monto debe ser mayor que cero'),
+    amount: number()
+      .typeError(INVALID)
+      .required(REQUIRED)
+      .integer(INVALID)
+      .positive('El monto debe ser mayor que cero'),
     paidOn: dayWithin({ min: addMonths(today, -CHARGE_MONTHS.back), max: today }).required(
       REQUIRED,
     ),
-  });
+  }).typeError(INVALID);
 
 /** One member of the previous system, which left contact details and even the CUIL optional. */
 export const importedMemberSchema = (today: Day) =>
@@ -55,6 +61,7 @@ export const importedMemberSchema = (today: Day) =>
       /** Where the previous system keeps it: empty when not told, and null when there is none. */
       declarationLink: optionalText(2000).nullable().default(''),
       transfers: array(importedTransferSchema(today))
+        .typeError(INVALID)
         .max(MAX_TRANSFERS, `Tiene más de ${MAX_TRANSFERS} transferencias pendientes`)
         .default([]),
     })
