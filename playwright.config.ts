@@ -23,7 +23,10 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: CHROMIUM_FLAGS },
+    launchOptions: {
+      executablePath: process.env.HEADLESS_SHELL_PATH ?? process.env.CHROMIUM_PATH,
+      args: CHROMIUM_FLAGS,
+    },
   },
   projects: [
     { name: 'e2e', testMatch: '**/*.spec.ts', testIgnore: CLOCK_SPECS },

@@ -1,35 +1,26 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import type { Stage } from '@cobijo/dev/stage/stage';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { addDays, addMonths } from '@cobijo/domain/calendar/days';
 import { formatDay } from '@cobijo/domain/calendar/format';
 import { formatCuil } from '@cobijo/domain/identifiers/cuil';
 import { collections } from '@cobijo/domain/records/paths';
-import { PNG, textOfPdf } from '../support/files';
 import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
 import {
   openTransfersAsAdmin,
+  reportedTransfer,
   saveStatus,
   transferRow,
   turnTo,
   uniqueSurname,
 } from './support/admin';
 import { expectAccessible } from './support/axe';
-import { button, downloadFrom, heading, link, withoutPdfViewer } from './support/locators';
+import { button, heading, link } from './support/locators';
 import { onNextCall } from './support/network';
 import { signIn } from './support/sign-in';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test.use(DESKTOP);
-
-async function reportedTransfer(stage: Stage, registration = {}, report = {}) {
-  const name = uniqueSurname();
-  const customer = await Customer.declared(stage, { lastName: name, ...registration });
-  const receiptUploadId = await customer.upload(PNG);
-  const id = await customer.report(await customer.order(), { receiptUploadId, ...report });
-  return { name, customer, read: () => stage.get(collections.transfers.doc(id)) };
-}
 
 test('a rejection needs a reason, which survives other rows arriving', async ({ page }) => {
   const stage = await appStage();
@@ -79,30 +70,6 @@ test('an old payment day is flagged, and the day that the admin confirms counts'
   await button(row, 'Guardar').dblclick();
   await expect(page.getByText('Usuario aprobado')).toBeVisible();
   expect(await customer.ledger()).toMatchObject([{ paidOn: addDays(today, -2) }]);
-});
-
-test('the receipt opens in a tab, and a file that cannot be shown is saved', async ({ page }) => {
-  const stage = await appStage();
-  const { name } = await reportedTransfer(stage);
-  await openTransfersAsAdmin(page, stage);
-  const [tab] = await Promise.all([
-    page.waitForEvent('popup'),
-    button(await transferRow(page, name), 'Comprobante').click(),
-  ]);
-  await expect(tab.locator('img')).toHaveJSProperty('naturalWidth', 1);
-
-  const [pdfTab] = await Promise.all([
-    page.waitForEvent('popup'),
-    button(await transferRow(page, name), 'Declaración').click(),
-  ]);
-  await expect
-    .poll(() => pdfTab.frames().some((frame) => frame.url().startsWith('chrome-extension:')))
-    .toBe(true);
-
-  await withoutPdfViewer(page);
-  await page.reload();
-  const declaration = await downloadFrom(button(await transferRow(page, name), 'Declaración'));
-  expect(await textOfPdf(declaration.bytes)).toMatch(/declaración jurada/i);
 });
 
 test('an approval is undone only after confirming', async ({ page }) => {

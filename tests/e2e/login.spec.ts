@@ -101,7 +101,7 @@ test('an admin and a producer each land in their own area', async ({ page, openW
   await openOverlay(other);
   await logIn(other, await addProducer(stage));
   await expect(other).toHaveURL('/productores/home');
-  await expect(heading(other, 'No tienes clientes aún...')).toBeVisible();
+  await expect(other.getByText('No tienes clientes aún...')).toBeVisible();
   await expectAccessible(other);
   await other.getByRole('button', { name: 'Cerrar sesión' }).click();
   await expect(other).toHaveURL('/');

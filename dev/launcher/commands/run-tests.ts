@@ -7,7 +7,7 @@ import { checksOf, slowTestsNeedStack, type Check } from '../testing/checks';
 import { chooseStack } from '../testing/choose-stack';
 import { Report } from '../testing/report';
 import { parseSelection, type Layer } from '../testing/selection';
-import { ensureChromium } from '../tools/chromium';
+import { ensureChromium, findHeadlessShell } from '../tools/chromium';
 
 /** Output that is not live is printed in one piece, so that parallel checks do not interleave. */
 async function runCheck({ name, commands }: Check, env: Environment, isLive: boolean) {
@@ -55,6 +55,7 @@ export async function runTests(args: string[]) {
     if (!isUp || !layers.has('e2e')) return false;
     return report.record('browser set-up', async () => {
       env.CHROMIUM_PATH = await ensureChromium();
+      env.HEADLESS_SHELL_PATH = findHeadlessShell();
       await prepare.web();
     });
   }

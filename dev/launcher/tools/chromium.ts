@@ -7,14 +7,8 @@ import { findOnPath, isExecutable } from './find-on-path';
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 const APT_INSTALL = 'apt-get install -y --no-install-recommends';
 
-/** The headless shell comes first: it is the same engine, and opens a window in half the time. */
 async function findChromium(): Promise<string | undefined> {
-  const onPath = findOnPath(
-    'chromium-headless-shell',
-    'chromium',
-    'chromium-browser',
-    'google-chrome',
-  );
+  const onPath = findOnPath('chromium', 'chromium-browser', 'google-chrome');
   if (onPath) return onPath;
   const { chromium } = await import('@playwright/test');
   return [chromium.executablePath(), MAC_CHROME].find(isExecutable);
@@ -29,7 +23,7 @@ function installers(): CommandLine[] {
     commands.push([
       'sh',
       '-c',
-      `apt-get update; ${APT_INSTALL} chromium-headless-shell || ${APT_INSTALL} chromium`,
+      `apt-get update; ${APT_INSTALL} chromium chromium-headless-shell || ${APT_INSTALL} chromium`,
     ]);
   }
   return commands;
@@ -63,3 +57,7 @@ export async function ensureChromium(): Promise<string> {
     })
   );
 }
+
+/** The same engine without a PDF viewer, which opens a window in half the time. */
+export const findHeadlessShell = () =>
+  process.env.CHROMIUM_PATH ? undefined : findOnPath('chromium-headless-shell');

@@ -1,7 +1,10 @@
 import { randomInt } from 'node:crypto';
+import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
+import { collections } from '@cobijo/domain/records/paths';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { PNG } from '../../support/files';
 import { button, heading } from './locators';
 import { signIn } from './sign-in';
 
@@ -30,4 +33,12 @@ export const transferRow = (page: Page, holder: string) =>
 export async function saveStatus(row: Locator, label: 'Aprobada' | 'Pendiente' | 'Rechazada') {
   await row.getByLabel('Estado').selectOption({ label });
   await button(row, 'Guardar').click();
+}
+
+export async function reportedTransfer(stage: Stage, registration = {}, report = {}) {
+  const name = uniqueSurname();
+  const customer = await Customer.declared(stage, { lastName: name, ...registration });
+  const receiptUploadId = await customer.upload(PNG);
+  const id = await customer.report(await customer.order(), { receiptUploadId, ...report });
+  return { name, customer, read: () => stage.get(collections.transfers.doc(id)) };
 }
