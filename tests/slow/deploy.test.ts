@@ -59,6 +59,7 @@ test('sample values stop a deploy before anything is built', async () => {
 
 test('with real values the offline check passes, and says that it left the secrets out', async () => {
   writeFileSync(at('settings.json'), JSON.stringify(PRODUCTION_SETTINGS));
+  cpSync(at('web/public/favicon.svg'), at('web/src/content/media/ssn-logo.svg'));
   edit('web/src/content/samples.ts', (text) =>
     text.replaceAll('isSample: true', 'isSample: false'),
   );
