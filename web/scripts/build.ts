@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type Manifest } from 'vite';
 import { SAMPLE_CONTENT } from '../src/content/samples';
+import { CHUNK_GROUPS } from './chunk-groups';
 import { AFTER_POSTER, fontPreload, holdScriptsForPoster, moduleTags } from './head-tags';
 
 interface Rendered {
@@ -28,9 +29,10 @@ const outDir = process.env.COBIJO_WEB_OUT ?? join(root, 'dist');
 
 async function buildForBrowsers() {
   const input = { index: join(root, 'index.html'), 'after-poster': join(root, AFTER_POSTER) };
+  const output = { codeSplitting: { groups: CHUNK_GROUPS } };
   await build({
     root,
-    build: { outDir, emptyOutDir: true, manifest: MANIFEST, rolldownOptions: { input } },
+    build: { outDir, emptyOutDir: true, manifest: MANIFEST, rolldownOptions: { input, output } },
   });
   const manifest = JSON.parse(await readFile(join(outDir, MANIFEST), 'utf8')) as Manifest;
   await rm(join(outDir, MANIFEST));
