@@ -21,6 +21,8 @@ export default defineConfig({
     timezoneId: 'America/Argentina/Buenos_Aires',
     // Drawing animations without a GPU is slow. The tests of what moves turn them back on.
     contextOptions: { reducedMotion: 'reduce' },
+    // The Hosting emulator would compress every file anew for every test.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: {

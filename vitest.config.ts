@@ -1,8 +1,17 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
+
+const resolve = { alias: { '@': fileURLToPath(new URL('web/src', import.meta.url)) } };
+
+/** Unit files share their loaded modules, so one that mocks or changes a module runs apart. */
+const ISOLATED = [
+  'dev/deploy/alerts.test.ts',
+  'web/src/prerender.test.ts',
+  'functions/src/mercadopago/handle-webhook.fuzz.test.ts',
+];
 
 /** The Firestore emulator takes seconds to settle transactions that contend for a document. */
 const onEmulators = (name: string) => ({
@@ -25,13 +34,16 @@ export default defineConfig({
     silent: 'passed-only',
     projects: [
       {
-        resolve: { alias: { '@': fileURLToPath(new URL('web/src', import.meta.url)) } },
+        resolve,
         test: {
           name: 'unit',
           include: ['{domain,functions,web,dev}/**/*.test.{ts,tsx}'],
+          exclude: [...defaultExclude, ...ISOLATED],
+          isolate: false,
           testTimeout: MINUTE,
         },
       },
+      { resolve, test: { name: 'unit-isolated', include: ISOLATED, testTimeout: MINUTE } },
       onEmulators('rules'),
       onEmulators('integration'),
       {

@@ -24,6 +24,9 @@ async function runCheck({ name, commands }: Check, env: Environment, isLive: boo
 
 export async function runTests(args: string[]) {
   const { layers, runnerFlags, rebuild } = parseSelection(args, process.env.INIT_CWD ?? ROOT);
+  // In a run of minutes, Java's optimising compiler takes more of the processor than it gives back.
+  if (!layers.has('slow'))
+    process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
   const report = new Report();
   const env = await localEnvironment(test);
   const needsBackend =

@@ -79,6 +79,6 @@ export function checksOf(layer: Layer, paths: string[], flags: string[]): Check[
   if (layer === 'static') return staticChecks();
   if (layer === 'e2e') return browserChecks(paths, flags);
   return [
-    { name: layer, commands: [tool('vitest', 'run', `--project=${layer}`, ...paths, ...flags)] },
+    { name: layer, commands: [tool('vitest', 'run', `--project=${layer}*`, ...paths, ...flags)] },
   ];
 }
