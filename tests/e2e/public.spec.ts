@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { settings } from '@cobijo/domain/settings';
+import type { Response } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { heading, link } from './support/locators';
 import { openSite, pagesInSitemap } from './support/site';
@@ -106,14 +107,14 @@ test('the home page loads at most 110 kB of script, and the next step only on in
   baseURL,
 }) => {
   const origins = new Set<string>();
-  const scripts: Promise<Buffer>[] = [];
+  const scripts: Response[] = [];
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
   page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.body());
+    if (response.url().endsWith('.js')) scripts.push(response);
   });
   await openSite(page);
   await expect(page.getByText('/mes').first()).toBeVisible();
-  const bodies = await Promise.all(scripts);
+  const bodies = await Promise.all(scripts.map((script) => script.body()));
   const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(size).toBeGreaterThan(0);
   expect(size).toBeLessThanOrEqual(110_000);
