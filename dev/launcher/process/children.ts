@@ -59,7 +59,10 @@ export class Child {
     if (log) mkdirSync(dirname(log), { recursive: true });
     const file = log ? createWriteStream(log) : undefined;
     const record = (text: string) => {
-      this.output = (this.output + text).slice(-KEPT_CHARACTERS);
+      this.output += text;
+      // Cutting copies all that is kept, so it is done seldom.
+      if (this.output.length > 2 * KEPT_CHARACTERS)
+        this.output = this.output.slice(-KEPT_CHARACTERS);
       file?.write(text);
     };
     this.process.stdout?.setEncoding('utf8').on('data', record);
