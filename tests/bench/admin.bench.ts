@@ -1,3 +1,4 @@
+import './support/no-debug-log';
 import { launchOptions } from '@cobijo/dev/site/browser';
 import { chromium } from '@playwright/test';
 import { appStage, privateStage, projectIdOf, removeProject } from '../support/stages';

@@ -15,6 +15,9 @@ const CUSTOMER_SCREENS = [
   '/myaccount/datos',
   '/myaccount/certificados',
   '/myaccount/credencial',
+  '/myaccount/cobertura',
+  '/myaccount/familia',
+  '/myaccount/solicitudes',
   '/payment',
 ];
 

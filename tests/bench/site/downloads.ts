@@ -41,7 +41,7 @@ const DOCUMENT_LIBRARY = /startxref|xl\/workbook|BAD_DELIMITERS/;
 
 /** Any other feature counts as the staff's, so a new one is checked from its first day. */
 const CUSTOMER_FEATURES =
-  /^features\/(account|auth|catalogue|faqs|landing|legal|not-found|purchase|site-frame|telemedicine|verification)\//;
+  /^features\/(account|auth|catalogue|cover|family(?!\/(review|family-requests))|faqs|landing|legal|not-found|purchase|requests|site-frame|telemedicine|verification)\//;
 const STAFF_MODULES = /^(features\/|(app|operations)\/(admin|producer|reconciliation))/;
 
 const sources = ['web/src', 'domain/src']
