@@ -44,6 +44,7 @@ const TABLE: Row[] = [
   { path: 'certificateUploads/x', get: ADMIN, list: ADMIN },
   { path: 'mail/x', get: ADMIN, list: ADMIN },
   { path: 'audit/x', get: ADMIN, list: ADMIN },
+  { path: 'activity/x', get: ADMIN, list: ADMIN },
   { path: 'jobs/x', get: ADMIN, list: ADMIN },
   { path: 'requests/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'erasures/owner', get: [], list: [] },

@@ -7,6 +7,7 @@ import type { CommissionLine, InsuredRow, Producer, Suspension } from './produce
 import type { CardPayment, Notice, ReconciliationConfig, Subscription } from './provider';
 import type { StatementLayout, StatementRow } from './statement';
 import type {
+  ActivityMark,
   AuditEntry,
   DemoClock,
   HolidayConfig,
@@ -54,6 +55,7 @@ export const collections = {
   roles: collection<RoleGrant>('roles'),
   mail: collection<Mail>('mail'),
   audit: collection<AuditEntry>('audit'),
+  activity: collection<ActivityMark>('activity'),
   jobRuns: collection<JobRun>('jobs'),
   requests: collection<MemberRequest>('requests'),
   erasures: collection<Erasure>('erasures'),

@@ -148,6 +148,7 @@ export const queries = {
   dueSubscriptions: (now: DueMark) => dueBefore(collections.subscriptions, 'syncDue', now),
   dueMembers: (field: 'reminderDue' | 'certificateDue' | 'pricesSeen', now: DueMark) =>
     dueBefore(collections.members, field, now),
+  activity: () => shape(collections.activity, []),
   jobRuns: () => shape(collections.jobRuns, [], ['startedAt', 'desc']),
   certificatesOf: (memberId: string) =>
     shape(collections.certificates(memberId), [], ['month', 'desc']),

@@ -93,6 +93,14 @@ export interface JobRun extends Stored {
   failures: { recordId: string; cause: string }[];
 }
 
+/** Several, so that simultaneous changes do not queue for one document. */
+export const ACTIVITY_MARKS = 8;
+
+/** `activity/{n}`: gets a new mark whenever an admin's totals may have changed. */
+export interface ActivityMark extends Stored {
+  mark: string;
+}
+
 /** `reservations/{kind}-{value}`: keeps a value unique without a shared counter. */
 export interface Reservation extends Stored {
   memberId: string;

@@ -1,6 +1,7 @@
 import { collections } from '@cobijo/domain/records/paths';
 import type { Stored } from '@cobijo/domain/records/stored';
 import type { JobRun } from '@cobijo/domain/records/system';
+import { signalActivity } from '../platform/activity';
 import type { Context } from '../platform/context';
 import { describeError, logFailure } from '../platform/log';
 import { newId } from '../platform/random';
@@ -100,6 +101,7 @@ class Runner implements JobRunner {
     this.isSaved = true;
     const expiresAt = new Date(this.endsAt + RUN_KEPT_MS);
     await this.context.db.doc(collections.jobRuns.doc(this.run.id)).set({ ...this.run, expiresAt });
+    if (this.run.done + this.run.failed > 0) await signalActivity(this.context);
   }
 }
 
@@ -110,7 +112,7 @@ export async function runJob(
   job: Job,
   seconds = RUN_SECONDS,
 ): Promise<JobRun> {
-  const runner = new Runner(context, name, seconds);
+  const runner = new Runner({ ...context, isInJob: true }, name, seconds);
   const { run } = runner;
   await runner.attempt(name, () => job(runner, context));
   run.finishedAt = context.now().toISOString();

@@ -1,4 +1,5 @@
 import type { Mail } from '@cobijo/domain/records/system';
+import { signalActivity } from '../platform/activity';
 import type { Context } from '../platform/context';
 import { describeError, logFailure } from '../platform/log';
 import { layOut } from './layout';
@@ -24,6 +25,9 @@ async function writeAndSend(context: Context, mail: Mail): Promise<Outcome> {
 export async function attemptDelivery(context: Context, leased: Mail) {
   const outcome = await writeAndSend(context, leased);
   const { status } = await settle(context, leased, outcome);
+  // Admins count the messages that are failing, which a first attempt that works does not change.
+  const hasFailed = outcome instanceof SendFailure || leased.status !== 'queued';
+  if (hasFailed && !context.isInJob) await signalActivity(context);
   return { status, failure: outcome instanceof SendFailure ? outcome : null };
 }
 

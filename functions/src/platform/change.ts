@@ -4,6 +4,7 @@ import type { QueryShape } from '@cobijo/domain/records/queries';
 import type { Stored } from '@cobijo/domain/records/stored';
 import type { AuditDetails } from '@cobijo/domain/records/system';
 import type { Transaction } from 'firebase-admin/firestore';
+import { signalActivity } from './activity';
 import { actorIdOf, type Context } from './context';
 import { newId } from './random';
 import { stored, toQuery } from './store';
@@ -16,6 +17,7 @@ type Write = { kind: 'set' | 'create'; record: object } | { kind: 'delete'; reco
  */
 export class Change {
   readonly at: Instant;
+  isAudited = false;
   private readonly writes = new Map<string, Write>();
   private readonly reads = new Map<string, unknown>();
 
@@ -67,6 +69,7 @@ export class Change {
 
   audit(action: string, memberId: string | null, details: AuditDetails = {}): void {
     const actorId = actorIdOf(this.context);
+    this.isAudited = true;
     this.create(collections.audit, {
       ...stored(newId()),
       at: this.at,
@@ -99,17 +102,19 @@ function retryIfClosed(error: unknown): never {
 }
 
 /** `work` is run again on contention, so it must touch nothing outside its `Change`. */
-export function transact<Result>(
+export async function transact<Result>(
   context: Context,
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
-  return context.db.runTransaction(
+  const { result, isAudited } = await context.db.runTransaction(
     async (transaction) => {
       const change = new Change(context, transaction);
       const result = await work(change).catch(retryIfClosed);
       change.flush();
-      return result;
+      return { result, isAudited: change.isAudited };
     },
     { maxAttempts: MAX_ATTEMPTS },
   );
+  if (isAudited && !context.isInJob) await signalActivity(context);
+  return result;
 }

@@ -19,6 +19,8 @@ export interface Context extends Services {
   caller: Caller;
   /** Read along with the day when the call arrived, which saves a round trip. */
   callerRole?: { uid: string; role: Role };
+  /** A job signals activity with its progress, not with each record. */
+  isInJob?: boolean;
   /** The caller's network address, for rate limits. */
   address: string;
   today: Day;

@@ -1,10 +1,9 @@
 import { queries } from '@cobijo/domain/records/queries';
+import { ACTIVITY_MARKS } from '@cobijo/domain/records/system';
 import { useEffect, useRef, useState } from 'react';
 import { dataOf } from './live';
 import { useLiveList } from './use-live-list';
 
-/** More than one, because entries do not always arrive in the order of their times. */
-const WATCHED = 4;
 const PAUSE_MS = 2000;
 
 /** The first change goes through at once, and a burst of them once in each pause. */
@@ -25,17 +24,9 @@ function useThrottled<Value>(value: Value): Value {
   return held;
 }
 
-/**
- * For an admin's `useLiveCount`: it changes when any count may have. Every change of a record is
- * audited, except an e-mail's failing. Firestore shares the two listeners among all who call this.
- */
+/** For an admin's `useLiveCount`: it changes when any count may have. All callers share one listener. */
 export function useActivity(): string | null {
-  const lists = [
-    useLiveList(queries.audit(), WATCHED),
-    useLiveList(queries.failingMail(), WATCHED),
-  ];
-  const ids = lists.flatMap((list) =>
-    dataOf<{ rows: { id: string }[] }>(list)?.rows.map(({ id }) => id),
-  );
-  return useThrottled(lists.some(({ status }) => status === 'loading') ? null : ids.join());
+  const marks = useLiveList(queries.activity(), ACTIVITY_MARKS);
+  const all = dataOf(marks)?.rows.map(({ mark }) => mark) ?? [];
+  return useThrottled(marks.status === 'loading' ? null : all.join());
 }
