@@ -39,7 +39,10 @@ test(`${FILES} of the insurer's certificates, dropped at once, each reach their 
       );
     await button(page, 'Confirmar').click();
     await page.getByRole('progressbar').waitFor();
-    await page.getByText('Certificados subidos exitosamente').waitFor({ timeout: 600_000 });
+    await page
+      .getByRole('group', { name: 'Resultado de la subida' })
+      .getByText('Certificados subidos exitosamente')
+      .waitFor({ timeout: 600_000 });
     await page.getByText(`${FILES} asignados`).waitFor();
   });
 

@@ -9,6 +9,11 @@ import { projectIdOf } from '../support/stages';
 
 const SIZE = 24;
 const SCRIPT = fileURLToPath(new URL('run-one-job.ts', import.meta.url));
+/** What each record that a job takes leaves behind, where that is not a queued e-mail. */
+const LEFT_BY = {
+  mail: [collections.mail, 'sent'],
+  requests: [collections.requests, 'discarded'],
+};
 const { world, trialsOf } = await makeDueWork();
 afterAll(() => world.close());
 
@@ -22,10 +27,10 @@ test.each(RECORD_JOBS)(
     const child = spawn(process.execPath, args, { stdio: 'inherit' });
     onTestFinished(() => void child.kill('SIGKILL'));
 
-    // Every record that a job takes leaves an e-mail queued, or for the mail job, sent.
+    const [{ path }, status] = LEFT_BY[job] ?? [collections.mail, 'queued'];
     const stopWatching = stage.services.db
-      .collection(collections.mail.path)
-      .where('status', '==', job === 'mail' ? 'sent' : 'queued')
+      .collection(path)
+      .where('status', '==', status)
       .onSnapshot(({ size }) => size >= SIZE / 3 && child.kill('SIGKILL'));
     const [, signal] = await once(child, 'exit');
     stopWatching();

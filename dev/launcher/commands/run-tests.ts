@@ -29,8 +29,8 @@ export async function runTests(args: string[]) {
     process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
   const report = new Report();
   const env = await localEnvironment(test);
-  const needsBackend =
-    layers.has('integration') || layers.has('e2e') || slowTestsNeedStack(layers.get('slow'));
+  const needsBrowser = layers.has('e2e') || slowTestsNeedStack(layers.get('slow'));
+  const needsBackend = needsBrowser || layers.has('integration');
   const refresh = { backend: rebuild && needsBackend, web: rebuild };
   const prepare = needsBackend || layers.has('rules') ? await chooseStack(refresh) : undefined;
 
@@ -55,7 +55,7 @@ export async function runTests(args: string[]) {
     const isUp = await report.record('stack', prepare.backend);
     await runLayer('rules', isUp);
     await runLayer('integration', isUp);
-    if (!isUp || !layers.has('e2e')) return false;
+    if (!isUp || !needsBrowser) return false;
     return report.record('browser set-up', async () => {
       env.CHROMIUM_PATH = await ensureChromium();
       env.HEADLESS_SHELL_PATH = findHeadlessShell();
