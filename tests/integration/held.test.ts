@@ -63,6 +63,20 @@ describe('money that fits nothing', () => {
     expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-currency 49000'] });
   });
 
+  test('a chargeback in another currency reaches an admin, who can only close it', async ({
+    world,
+    ana,
+  }) => {
+    world.faults.set({ wrongCurrency: true });
+    const id = await ana.payByCard();
+    await world.post(`/payments/${id}/chargeback`);
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['foreign-chargeback 49000'] });
+    await expect(settle(world, `${id}-chargeback`, 'credit')).rejects.toThrow('otra moneda');
+    await expect(settle(world, `${id}-chargeback`, 'refund')).rejects.toThrow('ya retiró');
+    await settle(world, `${id}-chargeback`, 'dismiss');
+    expect(await ana.books()).toEqual(UNPAID);
+  });
+
   test('a second payment can buy the next month, which its refund takes back', async ({
     world,
     ana,

@@ -106,8 +106,17 @@ export const HOLD_REASONS = {
   'partial-refund': 'Se devolvió una parte del pago',
   dispute: 'El pagador abrió un reclamo en Mercado Pago',
   chargeback: 'El pagador desconoció el pago ante su banco',
+  'foreign-chargeback': 'El pagador desconoció ante su banco un pago que no se hizo en pesos',
 } as const;
 export type HoldReason = keyof typeof HOLD_REASONS;
+
+/** It cannot be credited, since its amount is not in pesos. */
+export const isForeign = ({ reason }: HeldPayment) =>
+  reason === 'wrong-currency' || reason === 'foreign-chargeback';
+
+/** It cannot be refunded, since the bank has taken it already. */
+export const isChargeback = ({ reason }: HeldPayment) =>
+  reason === 'chargeback' || reason === 'foreign-chargeback';
 
 /** `heldPayments/{id}`: money that fits nothing, under the id that its ledger entry would have. */
 export interface HeldPayment extends Stored {

@@ -4,7 +4,7 @@ import type { PlanChoice } from '@cobijo/domain/membership/types';
 import type { OperationInput } from '@cobijo/domain/operations/contract';
 import { fullName, type Member } from '@cobijo/domain/records/member';
 import { memberKeyOf, memberWithKey } from '@cobijo/domain/records/member-key';
-import type { HeldPayment } from '@cobijo/domain/records/money';
+import { isForeign, type HeldPayment } from '@cobijo/domain/records/money';
 import { collections } from '@cobijo/domain/records/paths';
 import { queries } from '@cobijo/domain/records/queries';
 import { invalidField, Refusal } from '@cobijo/domain/refusal';
@@ -75,7 +75,7 @@ export async function creditHeldPayment(
     settleHold(change, held, 'credited');
     return;
   }
-  if (held.reason === 'wrong-currency')
+  if (isForeign(held))
     throw new Refusal('conflict', 'Un pago en otra moneda solo se puede devolver.');
   const member = await loadMember(
     change,

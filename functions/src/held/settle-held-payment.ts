@@ -1,5 +1,5 @@
 import type { OperationInput } from '@cobijo/domain/operations/contract';
-import type { HeldPayment } from '@cobijo/domain/records/money';
+import { isChargeback, type HeldPayment } from '@cobijo/domain/records/money';
 import { collections } from '@cobijo/domain/records/paths';
 import { Refusal } from '@cobijo/domain/refusal';
 import { settleHold } from '../ledger/hold-payment';
@@ -58,11 +58,11 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     if (held.status === RESULT[action]) return null;
     if (held.status !== 'open')
       throw new Refusal('conflict', 'Ese pago ya fue resuelto de otra manera.');
-    if (action === 'refund' && held.reason === 'chargeback' && !held.isCredited) {
+    if (action === 'refund' && isChargeback(held) && !held.isCredited) {
       throw new Refusal('conflict', 'Un contracargo no se devuelve: el banco ya retiró el dinero.');
     }
     change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
-    if (action === 'refund' && held.reason === 'chargeback') await loseAgain(change, held);
+    if (action === 'refund' && isChargeback(held)) await loseAgain(change, held);
     else if (action === 'refund' && held.provider) return held.provider;
     if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
     else settleHold(change, held, RESULT[action]);

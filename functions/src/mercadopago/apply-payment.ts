@@ -106,12 +106,12 @@ async function applyChargeback(
 ): Promise<Applied> {
   const raised = `chargeback:${payment.detail}`;
   const id = chargebackIdOf(money.id);
-  if (known?.raised !== raised && payment.currency === 'ARS') {
+  if (known?.raised !== raised) {
     holdPayment(
       change,
       member,
       { ...money, id, replaces: money.id },
-      'chargeback',
+      payment.currency === 'ARS' ? 'chargeback' : 'foreign-chargeback',
       !!(await change.get(collections.ledger.doc(id))),
     );
   }

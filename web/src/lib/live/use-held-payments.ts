@@ -1,3 +1,4 @@
+import { isChargeback } from '@cobijo/domain/records/money';
 import { queries } from '@cobijo/domain/records/queries';
 import { dataOf } from './live';
 import { useLiveList } from './use-live-list';
@@ -7,5 +8,5 @@ const MAX_SHOWN = 5;
 /** A member's money that was received and awaits an admin, and gives no cover meanwhile. */
 export const useHeldPayments = (memberId: string) =>
   dataOf(useLiveList(queries.openHeldPaymentsOf(memberId), MAX_SHOWN))?.rows.filter(
-    ({ isCredited, reason }) => !isCredited && reason !== 'chargeback',
+    (held) => !held.isCredited && !isChargeback(held),
   ) ?? [];

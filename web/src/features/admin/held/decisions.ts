@@ -1,6 +1,6 @@
 import type { OperationInput } from '@cobijo/domain/operations/contract';
 import { formatMoney } from '@cobijo/domain/money';
-import type { HeldPayment } from '@cobijo/domain/records/money';
+import { isChargeback, isForeign, type HeldPayment } from '@cobijo/domain/records/money';
 
 export interface Decision {
   action: OperationInput<'settleHeldPayment'>['action'];
@@ -10,10 +10,10 @@ export interface Decision {
   done: string;
 }
 
-export const heldAmount = ({ amount, reason }: HeldPayment) =>
-  reason === 'wrong-currency'
-    ? `${formatMoney(amount).replace('$', '').trim()} en otra moneda`
-    : formatMoney(amount);
+export const heldAmount = (held: HeldPayment) =>
+  isForeign(held)
+    ? `${formatMoney(held.amount).replace('$', '').trim()} en otra moneda`
+    : formatMoney(held.amount);
 
 function credit({ isCredited, reason }: HeldPayment): Decision {
   if (isCredited) {
@@ -70,8 +70,8 @@ const DISMISS: Decision = {
 
 /** What the server would accept for a held payment. */
 export const decisionsFor = (held: HeldPayment): Decision[] => [
-  ...(held.reason === 'wrong-currency' && !held.isCredited ? [] : [credit(held)]),
-  ...(held.reason === 'chargeback' ? [] : [refund(held)]),
-  ...(held.reason === 'chargeback' && held.isCredited ? [LOSE_CHARGEBACK] : []),
+  ...(isForeign(held) && !held.isCredited ? [] : [credit(held)]),
+  ...(isChargeback(held) ? [] : [refund(held)]),
+  ...(isChargeback(held) && held.isCredited ? [LOSE_CHARGEBACK] : []),
   DISMISS,
 ];
