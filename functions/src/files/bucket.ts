@@ -19,7 +19,6 @@ export async function writeFile(
   bytes: Uint8Array,
   contentType: string,
 ): Promise<void> {
-  // Only with a precondition does the client retry a dropped connection.
   const options = { contentType, resumable: false, preconditionOpts: { ifGenerationMatch: 0 } };
   await bucket
     .file(path)

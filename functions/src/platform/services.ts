@@ -1,5 +1,5 @@
 import { settings, type Settings } from '@cobijo/domain/settings';
-import { getApps, initializeApp } from 'firebase-admin/app';
+import { getApps, initializeApp, type App } from 'firebase-admin/app';
 import { getAuth, type Auth } from 'firebase-admin/auth';
 import { getFirestore, type Firestore } from 'firebase-admin/firestore';
 import { getStorage, type Storage } from 'firebase-admin/storage';
@@ -10,6 +10,19 @@ export interface Services extends Environment {
   auth: Auth;
   bucket: ReturnType<Storage['bucket']>;
   settings: Settings;
+}
+
+/** The Storage client's `IdempotencyStrategy.RetryAlways`. */
+const RETRY_ALWAYS = 0;
+
+/**
+ * A path names its content, so any call is safe to repeat. By default a deletion turns retries off
+ * for the whole client while it lasts, and two that overlap leave them off for good.
+ */
+function openBucket(app: App): Services['bucket'] {
+  const bucket = getStorage(app).bucket();
+  Object.assign(bucket.storage.retryOptions, { idempotencyStrategy: RETRY_ALWAYS });
+  return bucket;
 }
 
 /** Connects to the project that the code runs in, unless another is named. */
@@ -24,7 +37,7 @@ export function connect(other?: { projectId: string; storageBucket: string }): S
     ...readEnvironment(),
     db: getFirestore(app),
     auth: getAuth(app),
-    bucket: getStorage(app).bucket(),
+    bucket: openBucket(app),
     settings,
   };
 }
