@@ -3,13 +3,14 @@ import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { importedMemberSchema } from '../operations/import';
+import { fuzzing } from '../test-fuzz';
 import { readImport } from './read-import';
 import { answerWith, oldRow, oldTransfer, type OldRow } from './test-rows';
 
 const today = '2027-01-31';
 const ROWS = [oldRow(1), oldRow(2)];
 const schema = importedMemberSchema(today);
-const seeded = { seed: 8, numRuns: 200 };
+const seeded = fuzzing(2);
 
 async function expectSound(file: Uint8Array, pending?: Uint8Array) {
   const reading = await readImport(file, { today, pending });
