@@ -4,23 +4,26 @@ import { useEffect, useRef, useState } from 'react';
 import { dataOf } from './live';
 import { useLiveList } from './use-live-list';
 
+/** Totals wait this long, so that they do not hold up the row that the same change brings. */
+const HEAD_START_MS = 500;
 const PAUSE_MS = 2000;
 
-/** The first change goes through at once, and a burst of them once in each pause. */
-function useThrottled<Value>(value: Value): Value {
-  const [held, setHeld] = useState(value);
+/** The first marks go through at once, and a burst of later ones once in each pause. */
+function useThrottled(marks: string | null): string | null {
+  const [held, setHeld] = useState(marks);
   const freeAt = useRef(0);
+  // Kept across changes, or a steady stream of them would put the recount off for good.
+  const dueAt = useRef<number | null>(null);
   useEffect(() => {
-    if (value === held) return undefined;
-    const timer = setTimeout(
-      () => {
-        freeAt.current = Date.now() + PAUSE_MS;
-        setHeld(value);
-      },
-      Math.max(0, freeAt.current - Date.now()),
-    );
+    if (marks === held) return undefined;
+    dueAt.current ??= Math.max(freeAt.current, Date.now() + (held === null ? 0 : HEAD_START_MS));
+    const timer = setTimeout(() => {
+      dueAt.current = null;
+      freeAt.current = Date.now() + PAUSE_MS;
+      setHeld(marks);
+    }, dueAt.current - Date.now());
     return () => clearTimeout(timer);
-  }, [value, held]);
+  }, [marks, held]);
   return held;
 }
 
