@@ -56,6 +56,7 @@ const [paid = '', undone = ''] = member.ledgerIds;
 const [anaPath, betoPath] = [`users/${ana.uid}`, `users/${beto.uid}`];
 const row = `producers/${producer.uid}/insured/${beto.uid}`;
 const line = `producers/${producer.uid}/commissions/${paid}`;
+const anasCuil = `reservations/cuil-${(await ana.member()).cuil}`;
 const dataAt = async (path: string) => (await db.doc(path).get()).data();
 
 async function whileDamaged(path: string, damage: object | null, look: () => Promise<void>) {
@@ -141,6 +142,12 @@ test('everything derived is reported and then rebuilt, with an audit entry and n
   for (const path of paths) expect(audited).toContain(path);
 });
 
+test("a CUIL held in another's name goes back to its owner in one repair", async () => {
+  await db.doc(anasCuil).update({ memberId: beto.uid });
+  expect(await verify({ repair: true })).toMatchObject([{ path: anasCuil, remedy: 'repaired' }]);
+  expect(await dataAt(anasCuil)).toMatchObject({ memberId: ana.uid });
+});
+
 describe('what only a person can mend is reported and left alone', () => {
   const manual = (path: string, words: string) => ({
     path,
@@ -148,16 +155,37 @@ describe('what only a person can mend is reported and left alone', () => {
     remedy: 'needs a person',
   });
 
-  test('a lost ledger entry takes no cover away', () =>
+  test('a lost ledger entry takes away neither cover nor commission', () =>
     whileDamaged(`payments/${paid}`, null, async () => {
-      const before = await dataAt(betoPath);
+      const before = [await dataAt(betoPath), await dataAt(line)];
       const found = await verify({ repair: true });
+      expect(found).toContainEqual(manual(line, 'its ledger entry is missing'));
       expect(found).toContainEqual(manual(betoPath, `${paid} is missing`));
       expect(found).toContainEqual(
         manual(`transfers/${paid.slice(9, -2)}`, 'neither in the ledger'),
       );
-      expect(await dataAt(betoPath)).toEqual(before);
-    }).then(async () => expect(await verify({ repair: true })).toMatchObject([{ path: line }])));
+      expect([await dataAt(betoPath), await dataAt(line)]).toEqual(before);
+    }).then(async () => expect(await verify()).toEqual([])));
+
+  test.each([
+    ['an entry with a malformed amount', `payments/${paid}`, { amount: 'mucho' }, line],
+    ['a newer release', line, { schemaVersion: 99, bonus: 1 }, line],
+    ['a newer release', row, { schemaVersion: 99, bonus: 1 }, row],
+  ])('%s spoils no derived record', (_, path, damage, derived) =>
+    whileDamaged(path, damage, async () => {
+      const before = await dataAt(derived);
+      const remedies = (await verify({ repair: true })).map(({ remedy }) => remedy);
+      expect(new Set(remedies)).toEqual(new Set(['needs a person']));
+      expect(await dataAt(derived)).toEqual(before);
+    }),
+  );
+
+  test('a lost member keeps their CUIL', () =>
+    whileDamaged(anaPath, null, async () => {
+      const found = await verify({ repair: true });
+      expect(found).toContainEqual(manual(anasCuil, `its member ${ana.uid} is missing`));
+      expect(await dataAt(anasCuil)).toMatchObject({ memberId: ana.uid });
+    }));
 
   test.each([
     ['has no approval', `transfers/${paid.slice(9, -2)}`, { status: 'rechazada' }],
@@ -179,6 +207,7 @@ describe('what only a person can mend is reported and left alone', () => {
     await bucket.file(receipt).save('short', { resumable: false });
     await Promise.all([certificate, declaration].map((name) => bucket.file(name).delete()));
     await auth.deleteUser(ana.uid);
+    await db.doc(anaPath).update({ cuil: member.cuil });
     await db.doc(`reservations/cuil-${member.cuil}`).update({ memberId: ana.uid });
 
     expect((await verify()).filter(({ remedy }) => remedy !== 'repairable')).toEqual(

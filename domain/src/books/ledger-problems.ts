@@ -20,6 +20,10 @@ function reversalProblem(entry: LedgerEntry, ledger: readonly LedgerEntry[]): st
   return mirrors ? null : `it does not mirror ${payment.id}`;
 }
 
+/** What is wrong with one entry. `ledger` need hold no more than the payment that it reverses. */
+export const entryProblem = (entry: LedgerEntry, ledger: readonly LedgerEntry[]): string | null =>
+  amountProblem(entry) ?? reversalProblem(entry, ledger);
+
 /** What makes one member's ledger unfit to replay. No program can tell which side is right. */
 export function ledgerProblems(
   terms: readonly Term[],
@@ -34,7 +38,7 @@ export function ledgerProblems(
     ...ledger.flatMap((entry) => {
       const hasTerm = terms.some(({ id }) => id === entry.termId);
       const problem = hasTerm
-        ? (amountProblem(entry) ?? reversalProblem(entry, ledger))
+        ? entryProblem(entry, ledger)
         : `it names term ${entry.termId}, which is missing`;
       return problem ? [`its ledger entry ${entry.id} is wrong: ${problem}`] : [];
     }),

@@ -7,6 +7,7 @@ import { findUser } from '../accounts/auth-users';
 import { saveMember } from '../members/member-store';
 import { stored } from '../platform/store';
 import { checkTransfer } from './check-transfer';
+import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
 import { dayJudged, dueInTime, rederiveMember } from './rederive-member';
 import type { Check, Review } from './review';
 
@@ -16,13 +17,18 @@ async function checkReservations(review: Review, member: Member): Promise<void> 
     `reference-${member.referenceCode}`,
     `verification-${member.verificationCode}`,
     ...terms.map(({ policyNumber }) => `policy-${policyNumber}`),
-    ...(membership.hasPaid && cuil ? [`cuil-${cuil}`] : []),
+    ...(membership.hasPaid && cuil ? [`${CUIL_PREFIX}${cuil}`] : []),
   ];
   await review.change.prefetch(ids.map((id) => collections.reservations.doc(id)));
   for (const id of ids) {
     const held = await review.change.get(collections.reservations.doc(id));
-    if (!held) await review.expect(collections.reservations, { ...stored(id), memberId });
-    else if (held.memberId !== memberId) {
+    if (held?.memberId === memberId) continue;
+    if (
+      !held ||
+      (id.startsWith(CUIL_PREFIX) && (await judgeCuilClaim(review.change, held)) === 'stale')
+    ) {
+      await review.expect(collections.reservations, { ...stored(id), memberId });
+    } else {
       const [kind = ''] = id.split('-');
       review.fault(collections.members.doc(memberId), `its ${kind} is held by ${held.memberId}`);
     }

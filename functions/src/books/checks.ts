@@ -1,3 +1,4 @@
+import { entryProblem } from '@cobijo/domain/books/ledger-problems';
 import type { CertificateUpload } from '@cobijo/domain/insurer-certificates/certificate-upload';
 import { commissionLineOf } from '@cobijo/domain/producers/commission';
 import type { Declaration } from '@cobijo/domain/records/member';
@@ -10,6 +11,7 @@ import { storagePaths } from '../files/storage-paths';
 import { saveProducer } from '../producers/producer-store';
 import { checkFile } from './check-file';
 import { checkMembers } from './check-member';
+import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
 import type { Check } from './review';
 
 const ANY = '*';
@@ -24,6 +26,14 @@ const checkLedger: Check<LedgerEntry> = {
     const erasure = member ? null : await change.get(collections.erasures.doc(memberId));
     if (!member && !erasure) {
       review.fault(collections.ledger.doc(id), `its member ${memberId} is missing`);
+      return;
+    }
+    const reversed =
+      entry.kind === 'reversal' && (await change.get(collections.ledger.doc(entry.reverses)));
+    const problem = entryProblem(entry, reversed ? [reversed] : []);
+    // A damaged entry must not spoil its line. A member's own check has reported it already.
+    if (problem) {
+      if (!member) review.fault(collections.ledger.doc(id), problem);
       return;
     }
     const line = commissionLineOf(entry);
@@ -55,19 +65,24 @@ const checkStrayCommissions: Check<CommissionLine> = {
   isBeneath: true,
   async inspect(review, { id }, producerId) {
     const entry = await review.change.get(collections.ledger.doc(id));
-    if (entry?.producerId !== producerId || !commissionLineOf(entry))
-      review.expectGone(collections.commissions(producerId).doc(id), 'was earned by no entry');
+    const path = collections.commissions(producerId).doc(id);
+    // Entries are never deleted, so the line may be all that is left of a lost one.
+    if (!entry) review.fault(path, 'its ledger entry is missing');
+    else if (entry.producerId !== producerId || !commissionLineOf(entry))
+      review.expectGone(path, 'was earned by no entry');
   },
 };
 
 /** One that outlived its reason would keep the CUIL's true owner from buying. */
 const checkStrayCuils: Check<Reservation> = {
   from: collections.reservations,
-  idPrefix: 'cuil-',
-  async inspect(review, { id, memberId }) {
-    const member = await review.change.get(collections.members.doc(memberId));
-    if (!member?.membership.hasPaid || id !== `cuil-${member.cuil}`)
-      review.expectGone(collections.reservations.doc(id), 'is held by no paying member');
+  idPrefix: CUIL_PREFIX,
+  async inspect(review, reservation) {
+    const path = collections.reservations.doc(reservation.id);
+    const claim = await judgeCuilClaim(review.change, reservation);
+    if (claim === 'stale') review.expectGone(path, 'is held by no paying member');
+    if (claim === 'of a lost member')
+      review.fault(path, `its member ${reservation.memberId} is missing`);
   },
 };
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Day } from '@cobijo/domain/calendar/days';
 import { collections, type Collection } from '@cobijo/domain/records/paths';
-import type { Stored } from '@cobijo/domain/records/stored';
+import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
 import type { Change } from '../platform/change';
 
 /** It names records and fields, and never what they hold. */
@@ -42,9 +42,17 @@ export class Review {
     this.findings.push({ path, problem, remedy: 'needs a person' });
   }
 
+  /** An older checkout must never "repair" what a newer release has written. */
+  understands(path: string, { schemaVersion }: Stored): boolean {
+    const isKnown = schemaVersion <= SCHEMA_VERSION;
+    if (!isKnown) this.fault(path, 'has a schemaVersion that this code does not know');
+    return isKnown;
+  }
+
   async expect<Record extends Stored>(from: Collection<Record>, record: Record): Promise<void> {
     const path = from.doc(record.id);
     const actual = await this.change.get(path);
+    if (actual && !this.understands(path, actual)) return;
     const fields = actual && differingFields(actual, record);
     if (fields?.length === 0) return;
     this.plan(path, fields ? `differs in ${fields.join(', ')}` : 'is missing', () => {

@@ -1,5 +1,5 @@
 import { latest } from '@cobijo/domain/calendar/days';
-import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
+import type { Stored } from '@cobijo/domain/records/stored';
 import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { Change, transact } from '../platform/change';
 import { businessDay } from '../platform/clock';
@@ -27,10 +27,8 @@ async function inspect(change: Change, check: Check, path: string, record: Store
   const [id, , parentId = ''] = path.split('/').reverse();
   if (!record) return review;
   try {
-    // An older checkout must never "repair" what a newer release has written.
-    if (!(record.schemaVersion <= SCHEMA_VERSION))
-      review.fault(path, 'has a schemaVersion that this code does not know');
-    else if (record.id !== id) review.fault(path, 'holds the id of another record');
+    if (!review.understands(path, record)) return review;
+    if (record.id !== id) review.fault(path, 'holds the id of another record');
     else await check.inspect(review, record, parentId);
     return review;
   } catch (error) {

@@ -1,0 +1,16 @@
+import { collections } from '@cobijo/domain/records/paths';
+import type { Reservation } from '@cobijo/domain/records/system';
+import type { Change } from '../platform/change';
+
+export const CUIL_PREFIX = 'cuil-';
+
+/** A member who is gone without an erasure may yet be restored, so their claim is not stale. */
+export async function judgeCuilClaim(
+  change: Change,
+  { id, memberId }: Reservation,
+): Promise<'sound' | 'stale' | 'of a lost member'> {
+  const member = await change.get(collections.members.doc(memberId));
+  if (!member)
+    return (await change.get(collections.erasures.doc(memberId))) ? 'stale' : 'of a lost member';
+  return member.membership.hasPaid && id === `${CUIL_PREFIX}${member.cuil}` ? 'sound' : 'stale';
+}
