@@ -2,8 +2,10 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/records/paths';
 import { runNamedJob } from '@cobijo/functions/jobs/jobs';
-import { expect, test, vi } from 'vitest';
+import { expect, vi } from 'vitest';
+import { test } from '../support/payer';
 import { recordsIn } from '../support/records';
+import { drive } from '../support/sandbox';
 import { privateStage } from '../support/stages';
 
 const marksOf = async (stage: Stage) =>
@@ -22,6 +24,12 @@ test("admins' screens are told of a change, and not of its repeat", async () => 
   const report = () => ana.report(order, { bankReference: '990001' });
   expect(await isSignalled(stage, report)).toBe(true);
   expect(await isSignalled(stage, report)).toBe(false);
+});
+
+test('they are told of a card payment that enters review', async ({ world, ana }) => {
+  const { url } = await ana.checkout();
+  expect(await isSignalled(world.stage, () => drive(url, { action: 'review' }))).toBe(true);
+  expect((await ana.member()).membership.inReview).toBe(true);
 });
 
 test('a job tells them when it has done something', async () => {

@@ -160,6 +160,8 @@ export async function applyPayment(
     const found = await loadCase(change, payment, subscriptionId);
     if (!isNews(found.known, payment)) return;
     const { member, outcome, raised = null } = await applyStatus(change, found);
+    // A dispute that ends or a payment in review has no audit entry.
+    change.movesTotals = true;
     const { status, updatedAt } = payment;
     change.set(collections.cardPayments, {
       ...stored(payment.id),

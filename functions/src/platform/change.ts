@@ -17,7 +17,8 @@ type Write = { kind: 'set' | 'create'; record: object } | { kind: 'delete'; reco
  */
 export class Change {
   readonly at: Instant;
-  isAudited = false;
+  /** Whether admins' screens must count again. Any audited change says so. */
+  movesTotals = false;
   private readonly writes = new Map<string, Write>();
   private readonly reads = new Map<string, unknown>();
 
@@ -69,7 +70,7 @@ export class Change {
 
   audit(action: string, memberId: string | null, details: AuditDetails = {}): void {
     const actorId = actorIdOf(this.context);
-    this.isAudited = true;
+    this.movesTotals = true;
     this.create(collections.audit, {
       ...stored(newId()),
       at: this.at,
@@ -106,15 +107,15 @@ export async function transact<Result>(
   context: Context,
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
-  const { result, isAudited } = await context.db.runTransaction(
+  const { result, movesTotals } = await context.db.runTransaction(
     async (transaction) => {
       const change = new Change(context, transaction);
       const result = await work(change).catch(retryIfClosed);
       change.flush();
-      return { result, isAudited: change.isAudited };
+      return { result, movesTotals: change.movesTotals };
     },
     { maxAttempts: MAX_ATTEMPTS },
   );
-  if (isAudited && !context.isInJob) await signalActivity(context);
+  if (movesTotals && !context.isInJob) await signalActivity(context);
   return result;
 }
