@@ -24,7 +24,6 @@ test.runIf(settings.siteUrl.includes('example.com'))('every shipped sample is na
     'region',
     'legacyApi.birthDateKey',
     'company.supportHours',
-    'bankAccount.holder',
     'links.consumerDefence',
     'links.adhesionContract',
   ]);

@@ -114,7 +114,8 @@ export const SETTING_RULES: Record<TextName, SettingRule> = {
     judge: judgeBucket,
   },
   recaptchaSiteKey: {
-    remedy: 'Create a reCAPTCHA v2 checkbox key for your domain and copy the site key.',
+    remedy:
+      'Create a reCAPTCHA v2 checkbox key for your domain and copy the site key, not the secret key.',
     judge: judgeSiteKey,
   },
   'legacyApi.allowedOrigins': {
@@ -145,7 +146,7 @@ export const SETTING_RULES: Record<TextName, SettingRule> = {
   'bankAccount.bank': { remedy: 'Name the bank that receives transfers.' },
   'bankAccount.holder': { remedy: "Give the account's holder as the bank shows it to a payer." },
   'bankAccount.cbu': {
-    remedy: 'Copy the 22 digits of the CBU or CVU from the bank, and check bankAccount.holder too.',
+    remedy: 'Copy the 22 digits of the CBU or CVU from the bank.',
     judge: judgeCbu,
   },
   'bankAccount.alias': {
