@@ -117,7 +117,12 @@ test('a dropped connection loses nothing and counts nothing twice', async ({ pag
   await expect(page.getByLabel('Monto transferido')).toHaveValue('49.000');
   await context.setOffline(false);
   await loseNextAnswer(page, 'reportTransfer');
+  // The page hears of the transfer from its listener, maybe before the answer is lost.
+  const answerLost = page.waitForEvent('requestfailed', (request) =>
+    Boolean(request.postData()?.includes('"reportTransfer"')),
+  );
   await button(page, 'Informar transferencia').click();
+  await answerLost;
   await expect(heading(page, 'Pago en revisión')).toBeVisible();
   expect(await transfersOf(customer)).toHaveLength(1);
 });
