@@ -3,13 +3,16 @@ import { CHROMIUM_FLAGS } from './dev/launcher/tools/chromium-flags';
 
 const CLOCK_SPECS = '**/*.clock.spec.ts';
 
-// `npm test` starts the stack, sets the variables read here and runs the two projects in turn.
+// `npm test` starts the stacks and sets the variables read here. Each worker has a stack to itself,
+// because the Firestore emulator can lose a listener's update while another test writes.
+const secondStack = process.env.COBIJO_SECOND_STACK;
+if (secondStack && process.env.TEST_PARALLEL_INDEX === '1')
+  Object.assign(process.env, JSON.parse(secondStack));
+
 export default defineConfig({
   testDir: 'tests/e2e',
   retries: 0,
-  // Under simultaneous writes the Firestore emulator now and then drops a listener's update, so CI,
-  // where nobody is there to run a test again, takes them one at a time.
-  workers: process.env.CI ? 1 : 2,
+  workers: secondStack ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // A function's first call starts a process, which takes seconds on a busy machine.
@@ -32,6 +35,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'e2e', testMatch: '**/*.spec.ts', testIgnore: CLOCK_SPECS },
-    { name: 'e2e-clock', testMatch: CLOCK_SPECS, workers: 1 },
+    // Last, because they leave records dated in the future.
+    { name: 'e2e-clock', testMatch: CLOCK_SPECS },
   ],
 });

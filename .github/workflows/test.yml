@@ -41,6 +41,6 @@ jobs:
           name: failure-node-${{ matrix.node }}
           path: |
             test-results
-            .local/test/logs
+            .local/test*/logs
           include-hidden-files: true
           retention-days: 7

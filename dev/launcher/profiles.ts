@@ -41,6 +41,8 @@ function shiftedPorts(offset: number): Ports {
 export const demo: Profile = { name: 'demo', ports: DEMO_PORTS, uiPort: 4000 };
 export const dev: Profile = { ...demo, ports: { ...DEMO_PORTS, hosting: 5052 } };
 export const test: Profile = { name: 'test', ports: shiftedPorts(10_000) };
+/** For the second of two browser tests that run at once. */
+export const secondTest: Profile = { name: 'test-2', ports: shiftedPorts(11_000) };
 export const throwaway: Profile = { name: 'throwaway', ports: shiftedPorts(20_000) };
 
 export const address = (port: number) => `${HOST}:${port}`;

@@ -5,7 +5,7 @@ import { expectAccessible } from './support/axe';
 import { signIn } from './support/sign-in';
 import { expect, test } from './support/test';
 
-// Prices are everyone's, like the clock, so this runs alone and puts them back.
+// Prices are everyone's, like the clock, so this runs last and puts them back.
 test.afterAll(async () => {
   await (await appStage()).services.db.doc(PRICES_PATH).delete();
 });

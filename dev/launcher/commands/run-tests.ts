@@ -1,12 +1,12 @@
-import { localEnvironment, type Environment } from '../environment';
+import { localEnvironment, stackVariables, type Environment } from '../environment';
 import { ROOT } from '../paths';
 import { Child } from '../process/children';
 import { isShuttingDown } from '../process/shutdown';
-import { test } from '../profiles';
-import { checksOf, slowTestsNeedStack, type Check } from '../testing/checks';
-import { chooseStack } from '../testing/choose-stack';
+import { secondTest, test } from '../profiles';
+import { checksOf, type Check } from '../testing/checks';
+import { chooseStack, startSecondStack } from '../testing/choose-stack';
 import { Report } from '../testing/report';
-import { parseSelection, type Layer } from '../testing/selection';
+import { parseSelection, selectedFiles, type Layer } from '../testing/selection';
 import { ensureChromium, findHeadlessShell } from '../tools/chromium';
 
 /** Output that is not live is printed in one piece, so that parallel checks do not interleave. */
@@ -23,13 +23,15 @@ async function runCheck({ name, commands }: Check, env: Environment, isLive: boo
 }
 
 export async function runTests(args: string[]) {
-  const { layers, runnerFlags, rebuild } = parseSelection(args, process.env.INIT_CWD ?? ROOT);
+  const selection = parseSelection(args, process.env.INIT_CWD ?? ROOT);
+  const { layers, runnerFlags, rebuild } = selection;
   // In a run of minutes, Java's optimising compiler takes more of the processor than it gives back.
   if (!layers.has('slow'))
     process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
   const report = new Report();
   const env = await localEnvironment(test);
-  const needsBrowser = layers.has('e2e') || slowTestsNeedStack(layers.get('slow'));
+  const needsBrowser =
+    layers.has('e2e') || selectedFiles(selection, 'slow', '.stack.test.ts').length > 0;
   const needsBackend = needsBrowser || layers.has('integration');
   const refresh = { backend: rebuild && needsBackend, web: rebuild };
   const prepare = needsBackend || layers.has('rules') ? await chooseStack(refresh) : undefined;
@@ -45,26 +47,36 @@ export async function runTests(args: string[]) {
     }
   }
 
-  async function runWithoutEmulators() {
-    await runLayer('static');
-    await runLayer('unit');
+  async function findBrowser() {
+    env.CHROMIUM_PATH = await ensureChromium();
+    env.HEADLESS_SHELL_PATH = findHeadlessShell();
   }
 
+  async function addSecondStack() {
+    if (prepare?.isShared || selectedFiles(selection, 'e2e', '.spec.ts').length < 2) return;
+    await startSecondStack();
+    env.COBIJO_SECOND_STACK = JSON.stringify(stackVariables(secondTest));
+  }
+
+  const stackIsUp = prepare ? report.record('stack', prepare.backend) : Promise.resolve(false);
+
   async function runOnEmulators() {
-    if (!prepare) return false;
-    const isUp = await report.record('stack', prepare.backend);
+    const isUp = await stackIsUp;
     await runLayer('rules', isUp);
     await runLayer('integration', isUp);
-    if (!isUp || !needsBrowser) return false;
-    return report.record('browser set-up', async () => {
-      env.CHROMIUM_PATH = await ensureChromium();
-      env.HEADLESS_SHELL_PATH = findHeadlessShell();
-      await prepare.web();
-    });
+  }
+
+  async function runTheRest() {
+    await runLayer('static');
+    await runLayer('unit');
+    if (!prepare || !needsBrowser || !(await stackIsUp) || isShuttingDown()) return false;
+    return report.record('browser set-up', () =>
+      Promise.all([findBrowser(), prepare.web(), addSecondStack()]),
+    );
   }
 
   // One core for each lane, and then both for the browser.
-  const [canBrowse] = await Promise.all([runOnEmulators(), runWithoutEmulators()]);
+  const [canBrowse] = await Promise.all([runTheRest(), runOnEmulators()]);
   await runLayer('e2e', canBrowse);
   await runLayer('slow');
 

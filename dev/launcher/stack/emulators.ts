@@ -131,17 +131,20 @@ export class Emulators {
   }
 
   private async writeConfiguration() {
+    const { profile } = this;
     const inputs = await readInputs();
     this.startedWith = JSON.stringify(inputs);
     // With every secret in this file, the emulator never asks Secret Manager.
     const lines = Object.entries(inputs.secrets).map(
       ([name, value]) => `${name}=${JSON.stringify(value)}\n`,
     );
-    writeFileSync(fromRoot('functions/.secret.local'), lines.join(''));
-    for (const name of ['web', 'logs'])
-      mkdirSync(localPath(this.profile, name), { recursive: true });
-    const file = fromRoot(`firebase.${this.profile.name}.json`);
-    const config = localFirebaseConfig(inputs.config, this.profile, this.uiPort);
+    // In one step, because another stack may be reading it.
+    const draft = fromRoot(`functions/.secret.${profile.name}.local`);
+    writeFileSync(draft, lines.join(''));
+    renameSync(draft, fromRoot('functions/.secret.local'));
+    for (const name of ['web', 'logs']) mkdirSync(localPath(profile, name), { recursive: true });
+    const file = fromRoot(`firebase.${profile.name}.json`);
+    const config = localFirebaseConfig(inputs.config, profile, this.uiPort);
     writeFileSync(file, JSON.stringify(config, null, 2));
     return file;
   }

@@ -2,8 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot, installedCommand } from '../paths';
 import { node, type CommandLine } from '../process/children';
-import { listFiles } from '../stack/files';
-import { withoutLine, type Layer } from './selection';
+import type { Layer } from './selection';
 
 /** One line of the summary. It passes when all its commands do. */
 export interface Check {
@@ -54,35 +53,15 @@ function staticChecks(): Check[] {
   ];
 }
 
-/** Files that move the clock would disturb every other test, so they get a run of their own, last. */
-function browserChecks(paths: string[], flags: string[]): Check[] {
-  const specs = (paths.length > 0 ? paths : ['tests/e2e'])
-    .flatMap((path) => listFiles(fromRoot(withoutLine(path))))
-    .filter((file) => file.endsWith('.spec.ts'));
-  const clockSpecs = specs.filter((file) => file.endsWith('.clock.spec.ts'));
-  const projects = [
-    ...(clockSpecs.length === 0 || specs.length > clockSpecs.length ? ['e2e'] : []),
-    ...(clockSpecs.length > 0 ? ['e2e-clock'] : []),
-  ];
+function browserCheck(paths: string[], flags: string[]): Check {
   // Playwright empties its output folder, and other runs may be sharing the stack.
-  const output = (name: string) => `--output=test-results/${name}-${process.pid}`;
-  return projects.map((name) => ({
-    name,
-    commands: [tool('playwright', 'test', ...paths, `--project=${name}`, output(name), ...flags)],
-  }));
-}
-
-/** A slow test that runs on the test stack says so in its name. */
-export function slowTestsNeedStack(paths: string[] | undefined): boolean {
-  if (!paths) return false;
-  return (paths.length > 0 ? paths : ['tests/slow'])
-    .flatMap((path) => listFiles(fromRoot(withoutLine(path))))
-    .some((file) => file.endsWith('.stack.test.ts'));
+  const output = `--output=test-results/e2e-${process.pid}`;
+  return { name: 'e2e', commands: [tool('playwright', 'test', ...paths, output, ...flags)] };
 }
 
 export function checksOf(layer: Layer, paths: string[], flags: string[]): Check[] {
   if (layer === 'static') return staticChecks();
-  if (layer === 'e2e') return browserChecks(paths, flags);
+  if (layer === 'e2e') return [browserCheck(paths, flags)];
   return [
     { name: layer, commands: [tool('vitest', 'run', `--project=${layer}*`, ...paths, ...flags)] },
   ];

@@ -1,5 +1,5 @@
 import { step } from '../output';
-import { test } from '../profiles';
+import { secondTest, test } from '../profiles';
 import { askRunningStack, findRunningStack } from '../stack/control';
 import { Stack } from '../stack/stack';
 import { buildWeb } from '../stack/web';
@@ -12,7 +12,7 @@ type Part = 'backend' | 'web';
  */
 export async function chooseStack(
   refresh: Record<Part, boolean>,
-): Promise<Record<Part, () => Promise<void>>> {
+): Promise<Record<Part, () => Promise<void>> & { isShared: boolean }> {
   const running = await findRunningStack(test);
   if (running?.actions.includes('refresh-backend')) {
     console.log(`Using the running test stack (process ${running.pid}).`);
@@ -20,9 +20,21 @@ export async function chooseStack(
       if (refresh[part])
         await step(`Updating its ${part}`, () => askRunningStack(test, `refresh-${part}`));
     };
-    return { backend: update('backend'), web: update('web') };
+    return { backend: update('backend'), web: update('web'), isShared: true };
   }
   const stack = new Stack(test);
   await stack.claimPorts();
-  return { backend: () => stack.start(), web: () => buildWeb(test, { isBeingServed: false }) };
+  return {
+    backend: () => stack.start(),
+    web: () => buildWeb(test, { isBeingServed: false }),
+    isShared: false,
+  };
+}
+
+/** Starts it with its web app. The first stack must be up, since both build the same functions. */
+export async function startSecondStack() {
+  const stack = new Stack(secondTest);
+  await stack.claimPorts();
+  await stack.start();
+  await buildWeb(secondTest, { isBeingServed: false });
 }

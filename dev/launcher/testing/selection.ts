@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { LauncherError } from '../output';
 import { fromRoot, ROOT } from '../paths';
+import { listFiles } from '../stack/files';
 
 const USUAL_LAYERS = ['static', 'unit', 'rules', 'integration', 'e2e'] as const;
 const LAYERS = [...USUAL_LAYERS, 'slow'] as const;
@@ -15,7 +16,7 @@ export interface Selection {
 }
 
 /** Playwright accepts `file:line`. */
-export const withoutLine = (path: string) => path.replace(/(:\d+)+$/, '');
+const withoutLine = (path: string) => path.replace(/(:\d+)+$/, '');
 
 function layerOf(path: string): Layer | undefined {
   const [top, folder] = path.split('/');
@@ -50,4 +51,14 @@ export function parseSelection(args: string[], cwd: string): Selection {
     layers.set(layer, isWhole ? [] : [...(paths ?? []), path]);
   }
   return { layers, runnerFlags, rebuild: rest.length === args.length };
+}
+
+/** The selected files of a layer in `tests` whose names have an ending. */
+export function selectedFiles({ layers }: Selection, layer: Layer, ending: string): string[] {
+  const paths = layers.get(layer);
+  if (!paths) return [];
+  const files = (paths.length > 0 ? paths : [`tests/${layer}`]).flatMap((path) =>
+    listFiles(fromRoot(withoutLine(path))),
+  );
+  return [...new Set(files)].filter((file) => file.endsWith(ending));
 }
