@@ -2,9 +2,9 @@
 // page, and app.html for every other address. Builds into different folders share no files.
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build, type Manifest } from 'vite';
+import { build, type Manifest, type Plugin } from 'vite';
 import { SAMPLE_CONTENT } from '../src/content/samples';
 import { CHUNK_GROUPS } from './chunk-groups';
 import { AFTER_POSTER, fontPreload, holdScriptsForPoster, moduleTags } from './head-tags';
@@ -26,12 +26,28 @@ const MANIFEST = 'manifest.json';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outDir = process.env.COBIJO_WEB_OUT ?? join(root, 'dist');
+const sourceList = process.env.COBIJO_WEB_SOURCES;
+
+/** Writes which sources each script holds, so that a benchmark can tell who downloads what. */
+const listSources = (file: string): Plugin => ({
+  name: 'list-sources',
+  writeBundle(_, bundle) {
+    const scripts = Object.values(bundle)
+      .filter((each) => each.type === 'chunk')
+      .map(({ fileName, moduleIds }) => [
+        basename(fileName),
+        moduleIds.map((id) => relative(join(root, '..'), id)),
+      ]);
+    return writeFile(file, JSON.stringify(Object.fromEntries(scripts)));
+  },
+});
 
 async function buildForBrowsers() {
   const input = { index: join(root, 'index.html'), 'after-poster': join(root, AFTER_POSTER) };
   const output = { codeSplitting: { groups: CHUNK_GROUPS } };
   await build({
     root,
+    plugins: sourceList ? [listSources(sourceList)] : [],
     build: { outDir, emptyOutDir: true, manifest: MANIFEST, rolldownOptions: { input, output } },
   });
   const manifest = JSON.parse(await readFile(join(outDir, MANIFEST), 'utf8')) as Manifest;

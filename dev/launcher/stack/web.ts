@@ -41,6 +41,8 @@ export function publishBuild(draft: string, served: string) {
   }
 }
 
+export const sourceListOf = (profile: Profile) => localPath(profile, 'web-sources.json');
+
 /** Builds the web app for a profile, unless the last build is still current. */
 export async function buildWeb(profile: Profile, { isBeingServed }: { isBeingServed: boolean }) {
   const sources = SOURCES.flatMap((path) => listFiles(fromRoot(path)));
@@ -57,6 +59,7 @@ export async function buildWeb(profile: Profile, { isBeingServed }: { isBeingSer
     ...(await localEnvironment(profile)),
     NODE_ENV: undefined,
     COBIJO_WEB_OUT: draft,
+    COBIJO_WEB_SOURCES: sourceListOf(profile),
     VITE_LOCAL_STACK: localStack(profile),
   };
   await step('Building the web app', () =>

@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { fromRoot } from '@cobijo/dev/launcher/paths';
+import { test } from '@cobijo/dev/launcher/profiles';
+import { sourceListOf } from '@cobijo/dev/launcher/stack/web';
 import { PATIENCE_MS } from '@cobijo/dev/site/browser';
 import type { Browser, Page } from '@playwright/test';
 
@@ -43,15 +44,18 @@ const DOCUMENT_LIBRARY = /startxref|xl\/workbook|BAD_DELIMITERS/;
 const CUSTOMER_FEATURES =
   /^features\/(account|auth|catalogue|cover|family(?!\/(review|family-requests))|faqs|landing|legal|not-found|purchase|requests|site-frame|telemedicine|verification)\//;
 const STAFF_MODULES = /^(features\/|(app|operations)\/(admin|producer|reconciliation))/;
+/** It holds the portal's addresses, and loads every screen on demand. */
+const ROUTE_TABLE = 'app/producer-routes.tsx';
 
-const sources = ['web/src', 'domain/src']
-  .flatMap((folder) => readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' }))
-  .filter((path) => /\.tsx?$/.test(path));
-const isStaffSource = (path: string) => STAFF_MODULES.test(path) && !CUSTOMER_FEATURES.test(path);
-const stemOf = (path: string) => basename(path).replace(/\.tsx?$/, '');
+const isStaffSource = (path: string) =>
+  STAFF_MODULES.test(path) && !CUSTOMER_FEATURES.test(path) && path !== ROUTE_TABLE;
 
-/** A chunk is named after a module in it, followed by its hash. */
-export function holdsStaffCode({ name, code }: Script) {
-  const namesakes = sources.filter((path) => stemOf(path) === name.replace(/-[\w-]{8}\.js$/, ''));
-  return (namesakes.length > 0 && namesakes.every(isStaffSource)) || DOCUMENT_LIBRARY.test(code);
+function sourcesOf(name: string) {
+  const list = JSON.parse(readFileSync(sourceListOf(test), 'utf8')) as Record<string, string[]>;
+  const sources = list[name];
+  if (!sources) throw new Error(`The build lists no sources for ${name}`);
+  return sources.map((path) => path.replace(/^(web|domain)\/src\//, ''));
 }
+
+export const holdsStaffCode = ({ name, code }: Script) =>
+  sourcesOf(name).some(isStaffSource) || DOCUMENT_LIBRARY.test(code);
