@@ -21,7 +21,7 @@ const LIBRARIES = {
 };
 
 const BELOW_FEATURES = /\/(web\/src\/(ui|lib)|domain\/src)\//;
-const CUSTOMER_FEATURES = /\/features\/(account|auth|cover|purchase)\//;
+const CUSTOMER_FEATURES = /\/features\/(account|auth(?!\/producer-sign-up)|cover|purchase)\//;
 const LEGAL_TEXTS = /\/(content|features)\/legal\//;
 
 /** Whether a module, or any that its links lead to, matches a pattern. */
@@ -43,6 +43,7 @@ function sharedFileOf(id: string, graph: Graph) {
   const needed = Object.entries(LIBRARIES)
     .filter(([, library]) => reaches(graph, id, 'importedIds', library))
     .map(([name]) => name);
+  // A module that needs two matches no group, so neither library drags the other in.
   return needed.join() || 'shared';
 }
 

@@ -43,12 +43,13 @@ const DOCUMENT_LIBRARY = /startxref|xl\/workbook|BAD_DELIMITERS/;
 /** Any other feature counts as the staff's, so a new one is checked from its first day. */
 const CUSTOMER_FEATURES =
   /^features\/(account|auth|catalogue|cover|family(?!\/(review|family-requests))|faqs|landing|legal|not-found|purchase|requests|site-frame|telemedicine|verification)\//;
-const STAFF_MODULES = /^(features\/|(app|operations)\/(admin|producer|reconciliation))/;
-/** It holds the portal's addresses, and loads every screen on demand. */
-const ROUTE_TABLE = 'app/producer-routes.tsx';
+const STAFF_MODULES =
+  /^((features|books|enrolments|import|producers|statements)\/|(app|operations)\/(admin|import|producer|statements|upkeep))/;
+/** Tables that every signed-in page loads: the portal's addresses, and the shapes of its queries. */
+const FOR_EVERYONE = ['app/producer-routes.tsx', 'producers/producer-queries.ts'];
 
 const isStaffSource = (path: string) =>
-  STAFF_MODULES.test(path) && !CUSTOMER_FEATURES.test(path) && path !== ROUTE_TABLE;
+  STAFF_MODULES.test(path) && !CUSTOMER_FEATURES.test(path) && !FOR_EVERYONE.includes(path);
 
 function sourcesOf(name: string) {
   const list = JSON.parse(readFileSync(sourceListOf(test), 'utf8')) as Record<string, string[]>;
