@@ -34,10 +34,14 @@ export class Stack {
 
   /** Starts from an export, or else empty. The sandbox's state belongs with the data, so it follows. */
   async start(savedData?: string) {
+    await step('Building the functions', () => buildFunctions());
+    await this.startWithoutBuilding(savedData);
+  }
+
+  async startWithoutBuilding(savedData?: string) {
     const sandboxData = localPath(this.profile, 'sandbox');
     if (!savedData) rmSync(sandboxData, { recursive: true, force: true });
     mkdirSync(sandboxData, { recursive: true });
-    await step('Building the functions', () => buildFunctions());
     await step('Starting the emulators and the sandbox', async () => {
       await this.sandbox.refresh();
       await this.emulators.start(savedData);

@@ -31,10 +31,10 @@ export async function chooseStack(
   };
 }
 
-/** Starts it with its web app. The first stack must be up, since both build the same functions. */
+/** Starts it with its web app. It runs the functions that the first stack built and is using. */
 export async function startSecondStack() {
   const stack = new Stack(secondTest);
   await stack.claimPorts();
-  await stack.start();
+  await stack.startWithoutBuilding();
   await buildWeb(secondTest, { isBeingServed: false });
 }
