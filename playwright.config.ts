@@ -6,13 +6,15 @@ const CLOCK_SPECS = '**/*.clock.spec.ts';
 // `npm test` starts the stacks and sets the variables read here. Each worker has a stack to itself,
 // because the Firestore emulator can lose a listener's update while another test writes.
 const secondStack = process.env.COBIJO_SECOND_STACK;
-if (secondStack && process.env.TEST_PARALLEL_INDEX === '1')
-  Object.assign(process.env, JSON.parse(secondStack));
+const stacks = secondStack ? 2 : 1;
+const worker = Number(process.env.TEST_PARALLEL_INDEX ?? 0);
+if (worker >= stacks) throw new Error('There are more workers than stacks: leave out --workers.');
+if (secondStack && worker === 1) Object.assign(process.env, JSON.parse(secondStack));
 
 export default defineConfig({
   testDir: 'tests/e2e',
   retries: 0,
-  workers: secondStack ? 2 : 1,
+  workers: stacks,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // A function's first call starts a process, which takes seconds on a busy machine.
