@@ -34,7 +34,8 @@ test("the local configuration has the profile's ports and build, and the setting
 });
 
 test('stacks that may run side by side share no port', () => {
-  const ports = [profiles.dev, profiles.test, profiles.throwaway].flatMap((profile) => [
+  const { dev, secondTest, throwaway } = profiles;
+  const ports = [dev, profiles.test, secondTest, throwaway].flatMap((profile) => [
     ...new Set(Object.values(profile.ports)),
   ]);
   expect(new Set(ports).size).toBe(ports.length);
