@@ -142,7 +142,7 @@ test('the pending count and the members list are live', async ({ page }) => {
   const count = page.getByRole('link', { name: 'Transferencias pendientes' }).getByText(/^\d+$/);
   await expect(count).toBeVisible();
   await reportedTransfer(stage);
-  // Other tests move the count too, so it is held against the database until the two agree.
+  // Earlier tests leave transfers pending, so the count is held against the database.
   await expect(async () => {
     const pending = await recordsIn(stage, collections.transfers, { status: 'pendiente' });
     expect(await count.innerText()).toBe(String(pending.length));

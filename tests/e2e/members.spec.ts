@@ -39,7 +39,7 @@ test('on a phone, a count leads to its list, where a search survives a visit', a
   await page.getByText('Ver como tabla').press('Enter');
   const customer = await Customer.covered(stage, { firstName: 'Íñigo', lastName });
   await Customer.register(stage, { firstName: 'Íñigo', lastName });
-  // Other tests pay too, so the figure is held against the ledger until the two agree.
+  // Earlier tests pay too, so the figure is held against the ledger.
   const thisMonth = page.getByRole('row', { name: formatMonth(monthOf(stage.today)) });
   await expect(async () => {
     const { docs } = await stage.services.db

@@ -75,7 +75,7 @@ export async function runTests(args: string[]) {
     );
   }
 
-  // One core for each lane, and then both for the browser.
+  // Two lanes for two cores. The browser tests need both, so they wait for both.
   const [canBrowse] = await Promise.all([runTheRest(), runOnEmulators()]);
   await runLayer('e2e', canBrowse);
   await runLayer('slow');

@@ -1,4 +1,4 @@
-// For `*.clock.spec.ts` files, which run after all the others.
+// For `*.clock.spec.ts` files, which start after all the others.
 import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
 import { sandboxUrl } from '../../support/http';
 import { drive } from '../../support/sandbox';
