@@ -10,7 +10,7 @@ const resolve = { alias: { '@': fileURLToPath(new URL('web/src', import.meta.url
 const ISOLATED = [
   'dev/deploy/alerts.test.ts',
   'web/src/prerender.test.ts',
-  'functions/src/mercadopago/handle-webhook.fuzz.test.ts',
+  'functions/src/features/billing/cards/handle-webhook.fuzz.test.ts',
 ];
 
 /** The Firestore emulator takes seconds to settle transactions that contend for a document. */

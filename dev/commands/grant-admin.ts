@@ -1,7 +1,7 @@
 import { Refusal } from '@cobijo/domain/refusal';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { connect } from '@cobijo/functions/platform/services';
-import { runOperation } from '@cobijo/functions/run-operation';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
 
 const [email] = process.argv.slice(2);
 

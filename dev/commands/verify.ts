@@ -1,4 +1,4 @@
-import { verifyBooks } from '@cobijo/functions/books/verify-books';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { connect } from '@cobijo/functions/platform/services';
 

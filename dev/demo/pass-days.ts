@@ -1,8 +1,8 @@
 import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
 import { earliest, latest, monthOf, type Day } from '@cobijo/domain/calendar/days';
-import { loadDecreedDays } from '@cobijo/functions/calendar/decreed-days';
-import { certificateTask } from '@cobijo/functions/certificates/issue-due-certificates';
-import { reminderTask } from '@cobijo/functions/reminders/send-reminders';
+import { loadDecreedDays } from '@cobijo/functions/core/stores/decreed-days';
+import { certificateTask } from '@cobijo/functions/features/cover/certificates/issue-due-certificates';
+import { reminderTask } from '@cobijo/functions/features/cover/terms/send-reminders';
 import type { Customer } from '../stage/customer';
 
 /**

@@ -2,7 +2,7 @@ import { addDays, dayOf } from '@cobijo/domain/calendar/days';
 import { collections } from '@cobijo/domain/records/paths';
 import { queries } from '@cobijo/domain/records/queries';
 import type { Mail } from '@cobijo/domain/records/system';
-import { deliverMail } from '@cobijo/functions/mail/deliver-mail';
+import { deliverMail } from '@cobijo/functions/entry/mail/deliver-mail';
 import { contextFor } from '@cobijo/functions/platform/context';
 import type { Services } from '@cobijo/functions/platform/services';
 import { toQuery } from '@cobijo/functions/platform/store';

@@ -1,5 +1,5 @@
 import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { renderDeclarationForm } from '@cobijo/functions/pdf/render-declaration-form';
+import { renderDeclarationForm } from '@cobijo/functions/features/cover/declarations/render-declaration-form';
 
 /** The declaration form, filled in for an invented person. */
 export const sampleDeclaration = (): Promise<Uint8Array> =>

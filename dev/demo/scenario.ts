@@ -1,6 +1,6 @@
 import { addDays, addMonths, type Day } from '@cobijo/domain/calendar/days';
 import { fold } from '@cobijo/domain/identifiers/search-keys';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import type { Services } from '@cobijo/functions/platform/services';
 import { Customer } from '../stage/customer';
 import { sampleCuil, sampleDni } from '../stage/sample-people';

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
-import { deliverMail } from '@cobijo/functions/mail/deliver-mail';
-import { handleWebhook } from '@cobijo/functions/mercadopago/handle-webhook';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { deliverMail } from '@cobijo/functions/entry/mail/deliver-mail';
+import { handleWebhook } from '@cobijo/functions/features/billing/cards/handle-webhook';
 import type { Context } from '@cobijo/functions/platform/context';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fromRoot } from '../launcher/paths';
@@ -15,12 +15,12 @@ const { entries, outage } = vi.hoisted(() => ({
 vi.mock('firebase-functions/logger', () => ({
   write: (entry: Record<string, unknown>) => entries.push(entry),
 }));
-vi.mock('@cobijo/functions/mail/outbox', () => ({
+vi.mock('@cobijo/functions/platform/mail/outbox', () => ({
   claimIfDue: (_context: unknown, id: string) => ({ id }),
   settle: () => ({ status: 'retrying' }),
 }));
-vi.mock('@cobijo/functions/mail/templates/write-letter', () => ({ writeLetter: outage }));
-vi.mock('@cobijo/functions/mercadopago/sync-payment', () => ({ syncPayment: outage }));
+vi.mock('@cobijo/functions/entry/mail/write-letter', () => ({ writeLetter: outage }));
+vi.mock('@cobijo/functions/features/billing/cards/sync-payment', () => ({ syncPayment: outage }));
 
 const SECRET = 'invented';
 

@@ -3,7 +3,7 @@ import type { ImportOutcome } from '@cobijo/domain/operations/import';
 import { Refusal } from '@cobijo/domain/refusal';
 import type { Context } from '@cobijo/functions/platform/context';
 import { describeError } from '@cobijo/functions/platform/log';
-import { runOperation } from '@cobijo/functions/run-operation';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
 
 const ROWS_AT_ONCE = 16;
 /** So many in a row mean the connection or the credentials, and not the rows. */

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
-import { runEveryJob, runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runEveryJob, runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { businessDay } from '@cobijo/functions/platform/clock';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { connect } from '@cobijo/functions/platform/services';

@@ -6,7 +6,7 @@ import type { OperationInput, OperationName } from '@cobijo/domain/operations/co
 import type { Order, TransferStatus } from '@cobijo/domain/records/money';
 import { collections } from '@cobijo/domain/records/paths';
 import { queries } from '@cobijo/domain/records/queries';
-import { writeFile } from '@cobijo/functions/files/bucket';
+import { writeFile } from '@cobijo/functions/platform/files/bucket';
 import type { Caller } from '@cobijo/functions/platform/context';
 import { list } from '@cobijo/functions/platform/store';
 import { sampleDeclaration } from '../demo/sample-declaration';

@@ -5,7 +5,7 @@ import type { Path } from '@cobijo/domain/records/paths';
 import type { Caller, Context } from '@cobijo/functions/platform/context';
 import type { Services } from '@cobijo/functions/platform/services';
 import { read } from '@cobijo/functions/platform/store';
-import { runOperation } from '@cobijo/functions/run-operation';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
 
 const DAY_MS = 86_400_000;
 

@@ -21,18 +21,18 @@ async function systemContext() {
 function scheduled(schedule: string, ...names: JobName[]) {
   const options = { schedule, secrets, timeZone: BUSINESS_TIME_ZONE, timeoutSeconds: 900 };
   return onSchedule(options, async () => {
-    const { runNamedJob } = await import('./jobs/jobs');
+    const { runNamedJob } = await import('./entry/jobs/jobs');
     for (const name of names) await runNamedJob(await systemContext(), name);
   });
 }
 
 export const operations = onCall({ secrets, timeoutSeconds: 120 }, async (request) => {
-  const { handleCall } = await import('./handle-call');
+  const { handleCall } = await import('./entry/handle-call');
   return handleCall(request);
 });
 
 export const files = onRequest(async (request, response) => {
-  const { handleDownload } = await import('./files/handle-download');
+  const { handleDownload } = await import('./entry/downloads/handle-download');
   const { status, headers, body } = await handleDownload(request);
   response.status(status).set(headers).send(body);
 });
@@ -42,7 +42,7 @@ export const api = onRequest({ secrets, cors: false }, async (request, response)
   const { contextFor } = await import('./platform/context');
   const { addressOf } = await import('./platform/http');
   const { connect } = await import('./platform/services');
-  const { handleLegacyCall } = await import('./legacy/handle-legacy-call');
+  const { handleLegacyCall } = await import('./previous-system/api/handle-legacy-call');
   const services = connect();
   const visitor = await contextFor(services, 'visitor', addressOf(services, request));
   const { status, headers, body } = await handleLegacyCall(visitor, request);
@@ -50,13 +50,13 @@ export const api = onRequest({ secrets, cors: false }, async (request, response)
 });
 
 export const webhooks = onRequest({ secrets }, async (request, response) => {
-  const { handleWebhook } = await import('./mercadopago/handle-webhook');
+  const { handleWebhook } = await import('./features/billing/cards/handle-webhook');
   const { status, body } = await handleWebhook(await systemContext(), request);
   response.status(status).json(body);
 });
 
 export const mail = onDocumentCreated({ document: 'mail/{id}', secrets }, async ({ params }) => {
-  const { deliverMail } = await import('./mail/deliver-mail');
+  const { deliverMail } = await import('./entry/mail/deliver-mail');
   await deliverMail(await systemContext(), params.id);
 });
 

@@ -5,7 +5,7 @@ import { ENROLMENT_FIELDS } from '@cobijo/domain/enrolments/enrolment';
 import { fileRoutes } from '@cobijo/domain/files/routes';
 import type { Member } from '@cobijo/domain/records/member';
 import { collections } from '@cobijo/domain/records/paths';
-import { findDownload } from '@cobijo/functions/files/find-download';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { recordsIn } from '../support/records';
 import { privateStage, removeProject } from '../support/stages';
 import { readSizes } from './support/sizes';

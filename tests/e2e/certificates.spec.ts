@@ -3,7 +3,7 @@ import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
 import { addMonths, monthOf, nextMonth } from '@cobijo/domain/calendar/days';
 import { formatLongDay, formatMonth } from '@cobijo/domain/calendar/format';
 import { formatVerificationCode } from '@cobijo/domain/membership/verification';
-import { loadDecreedDays } from '@cobijo/functions/calendar/decreed-days';
+import { loadDecreedDays } from '@cobijo/functions/core/stores/decreed-days';
 import { qrInImage } from '../support/qr';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';

@@ -4,7 +4,7 @@ import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
 import { addMonths, monthOf } from '@cobijo/domain/calendar/days';
 import { formatDay, formatMonth } from '@cobijo/domain/calendar/format';
 import { collections } from '@cobijo/domain/records/paths';
-import { runJob } from '@cobijo/functions/jobs/run-job';
+import { runJob } from '@cobijo/functions/platform/jobs/run-job';
 import { appStage } from '../support/stages';
 import { turnTo } from './support/admin';
 import { expectAccessible } from './support/axe';

@@ -3,7 +3,7 @@ import { sampleCuil, sampleEmail, sampleRegistration } from '@cobijo/dev/stage/s
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { HEALTH_CONSENT } from '@cobijo/domain/health-consent';
 import { collections } from '@cobijo/domain/records/paths';
-import { runOperation } from '@cobijo/functions/run-operation';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
 import { describe, expect, test } from 'vitest';
 import { auditedActions, queuedMail, recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';

@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/records/paths';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect, vi } from 'vitest';
 import { test } from '../support/payer';
 import { recordsIn } from '../support/records';

@@ -1,9 +1,9 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { fileRoutes } from '@cobijo/domain/files/routes';
 import { siteRoutes } from '@cobijo/domain/site-routes';
-import { findDownload } from '@cobijo/functions/files/find-download';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
-import { runOperation } from '@cobijo/functions/run-operation';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
 import { describe, expect } from 'vitest';
 import { textOfPdf } from '../support/files';
 import { qrInPdf } from '../support/qr';

@@ -1,6 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
-import { issueTicket } from '@cobijo/functions/legacy/tickets';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { issueTicket } from '@cobijo/functions/previous-system/api/tickets';
 import { expect, test } from 'vitest';
 import { insurerPdf } from '../support/insurer-pdf';
 import { inDays } from '../support/legacy-site';

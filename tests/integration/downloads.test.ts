@@ -3,7 +3,7 @@ import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { fileRoutes } from '@cobijo/domain/files/routes';
 import { collections } from '@cobijo/domain/records/paths';
-import { findDownload } from '@cobijo/functions/files/find-download';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { beforeEach, expect, test } from 'vitest';
 import { PNG, textOfPdf } from '../support/files';
 import { filesUnder, recordsIn } from '../support/records';

@@ -3,7 +3,7 @@ import { sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { oldCuil, oldRow } from '@cobijo/domain/import/test-rows';
 import { collections } from '@cobijo/domain/records/paths';
-import { importedUidOf } from '@cobijo/functions/import/judge-row';
+import { importedUidOf } from '@cobijo/functions/previous-system/import/judge-row';
 import { expect, test } from 'vitest';
 import { importInto, memberOf, outcomesOf } from '../support/import';
 import { recordsIn } from '../support/records';

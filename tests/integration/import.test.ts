@@ -9,10 +9,10 @@ import { answerWith, oldCuil, oldRow, oldTransfer } from '@cobijo/domain/import/
 import { pesos } from '@cobijo/domain/money';
 import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
 import { queries } from '@cobijo/domain/records/queries';
-import { verifyBooks } from '@cobijo/functions/books/verify-books';
-import { findDownload } from '@cobijo/functions/files/find-download';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
-import { writeLetter } from '@cobijo/functions/mail/templates/write-letter';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
 import { totalOf } from '@cobijo/functions/platform/store';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { textOfPdf } from '../support/files';

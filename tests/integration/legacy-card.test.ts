@@ -2,7 +2,7 @@ import { SANDBOX_SECRETS } from '@cobijo/dev/sandbox/credentials';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { pesos } from '@cobijo/domain/money';
 import { collections } from '@cobijo/domain/records/paths';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { postJson } from '../support/http';
 import { insurerPdf } from '../support/insurer-pdf';

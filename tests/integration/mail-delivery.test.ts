@@ -1,9 +1,9 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/records/paths';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
-import { deliverMail } from '@cobijo/functions/mail/deliver-mail';
-import { claimIfDue, LEASE_MS } from '@cobijo/functions/mail/outbox';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { deliverMail } from '@cobijo/functions/entry/mail/deliver-mail';
+import { claimIfDue, LEASE_MS } from '@cobijo/functions/platform/mail/outbox';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { arrivedMail } from '../support/mail';
 import { recordsIn } from '../support/records';

@@ -1,9 +1,9 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { settlementFor } from '@cobijo/domain/membership/settlement';
 import { pesos } from '@cobijo/domain/money';
-import { findDownload } from '@cobijo/functions/files/find-download';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
-import { loadPriceList } from '@cobijo/functions/prices/price-list';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { loadPriceList } from '@cobijo/functions/core/stores/price-list';
 import { expect } from 'vitest';
 import { test } from '../support/payer';
 

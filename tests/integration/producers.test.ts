@@ -4,9 +4,9 @@ import { addAdmin, addProducer, sampleApplication } from '@cobijo/dev/stage/staf
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { collections } from '@cobijo/domain/records/paths';
 import { settings } from '@cobijo/domain/settings';
-import { findDownload } from '@cobijo/functions/files/find-download';
-import { writeLetter } from '@cobijo/functions/mail/templates/write-letter';
-import { createProducer } from '@cobijo/functions/producers/create-producer';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
+import { createProducer } from '@cobijo/functions/features/producers/create-producer';
 import { describe, expect, test } from 'vitest';
 import { queuedMail, recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';

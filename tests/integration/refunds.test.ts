@@ -1,6 +1,6 @@
 import { collections } from '@cobijo/domain/records/paths';
-import { syncSubscription } from '@cobijo/functions/debits/sync-subscription';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { syncSubscription } from '@cobijo/functions/features/billing/cards/sync-subscription';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
 import { test } from '../support/payer';
 import { recordsIn } from '../support/records';

@@ -1,6 +1,6 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { siteRoutes } from '@cobijo/domain/site-routes';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
 import { drive } from '../support/sandbox';
 import { certificatesOf, subjectsOf, test, watchInbox } from '../support/upkeep';

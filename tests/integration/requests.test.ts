@@ -2,9 +2,9 @@ import { Customer, review } from '@cobijo/dev/stage/customer';
 import { sampleCuil, sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { pesos } from '@cobijo/domain/money';
 import { collections } from '@cobijo/domain/records/paths';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { RATE_LIMITS } from '@cobijo/functions/platform/rate-limit';
-import { runOperation } from '@cobijo/functions/run-operation';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { recordsIn } from '../support/records';
 import {

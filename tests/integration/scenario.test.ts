@@ -3,7 +3,7 @@ import { JOB_NAMES } from '@cobijo/domain/jobs';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
 import { collections } from '@cobijo/domain/records/paths';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
 import { recordsIn } from '../support/records';
 import { test } from '../support/upkeep';

@@ -1,6 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
-import { runOperation } from '@cobijo/functions/run-operation';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { lettersTo, tokenMailedTo } from '../support/requests';
 import { privateStage } from '../support/stages';

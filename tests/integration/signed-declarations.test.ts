@@ -4,7 +4,7 @@ import { sampleSignedForm } from '@cobijo/dev/stage/family';
 import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
 import { fileRoutes } from '@cobijo/domain/files/routes';
 import { collections } from '@cobijo/domain/records/paths';
-import { findDownload } from '@cobijo/functions/files/find-download';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { expect, test } from 'vitest';
 import { textOfPdf } from '../support/files';
 import { filesUnder, recordsIn } from '../support/records';

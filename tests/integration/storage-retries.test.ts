@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
-import { deleteFile, readFile, writeFile } from '@cobijo/functions/files/bucket';
+import { deleteFile, readFile, writeFile } from '@cobijo/functions/platform/files/bucket';
 import { expect, onTestFinished, test } from 'vitest';
 import { privateStage } from '../support/stages';
 

@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/records/paths';
-import { applyPayment } from '@cobijo/functions/mercadopago/apply-payment';
-import { fetchPayment } from '@cobijo/functions/mercadopago/gateway';
+import { applyPayment } from '@cobijo/functions/features/billing/cards/apply-payment';
+import { fetchPayment } from '@cobijo/functions/platform/mercadopago/gateway';
 import { describe, expect, onTestFinished } from 'vitest';
 import { siteUrl } from '../support/http';
 import { PAID, payerIn, test, UNPAID } from '../support/payer';

@@ -1,6 +1,6 @@
 // The process that the kill test kills.
 import type { JobName } from '@cobijo/domain/jobs';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { connect } from '@cobijo/functions/platform/services';
 

@@ -3,7 +3,7 @@ import { sampleCuil, sampleDni } from '@cobijo/dev/stage/sample-people';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import type { Member } from '@cobijo/domain/records/member';
 import { collections } from '@cobijo/domain/records/paths';
-import { reservationPath } from '@cobijo/functions/members/reservations';
+import { reservationPath } from '@cobijo/functions/core/stores/reservations';
 import type { PrivateSandbox } from './sandbox';
 
 const WRITES_PER_BATCH = 400;

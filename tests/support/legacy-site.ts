@@ -5,8 +5,8 @@ import { buffer } from 'node:stream/consumers';
 import { DEMO_PASSWORD } from '@cobijo/dev/demo/accounts';
 import { sampleCuil, sampleEmail } from '@cobijo/dev/stage/sample-people';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { findDownload } from '@cobijo/functions/files/find-download';
-import { handleLegacyCall } from '@cobijo/functions/legacy/handle-legacy-call';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { handleLegacyCall } from '@cobijo/functions/previous-system/api/handle-legacy-call';
 import type { Context } from '@cobijo/functions/platform/context';
 import { oldClient } from './old-client';
 

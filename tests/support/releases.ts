@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { writeFile } from '@cobijo/functions/files/bucket';
+import { writeFile } from '@cobijo/functions/platform/files/bucket';
 import { postJson } from './http';
 import { projectIdOf } from './stages';
 

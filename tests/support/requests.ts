@@ -2,7 +2,7 @@ import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/records/paths';
 import type { Mail } from '@cobijo/domain/records/system';
 import { refundIdOf } from '@cobijo/domain/requests/records';
-import { writeLetter } from '@cobijo/functions/mail/templates/write-letter';
+import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
 import { recordsIn } from './records';
 
 /** What the outbox would send to an address now, for some templates, oldest first. */

@@ -4,7 +4,7 @@ import { addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { addMonths } from '@cobijo/domain/calendar/days';
 import { collections } from '@cobijo/domain/records/paths';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { recordsIn } from '../../support/records';
 
 /** More than any list shows at once, so that every screen is measured at its fullest. */

@@ -1,5 +1,5 @@
 import { collections } from '@cobijo/domain/records/paths';
-import { PAGE_SIZE, RECORDS_AT_ONCE } from '@cobijo/functions/jobs/run-job';
+import { PAGE_SIZE, RECORDS_AT_ONCE } from '@cobijo/functions/platform/jobs/run-job';
 import type { Context } from '@cobijo/functions/platform/context';
 import { read } from '@cobijo/functions/platform/store';
 import { memberIds } from './member-ids';

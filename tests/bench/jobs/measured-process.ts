@@ -1,7 +1,7 @@
 // Runs one job, or the bare transactions, and measures itself. Before each page it waits its turn.
 import { once } from 'node:events';
 import type { JobName } from '@cobijo/domain/jobs';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { connect } from '@cobijo/functions/platform/services';
 import { countDocuments } from '../support/count-documents';

@@ -1,4 +1,4 @@
-import { PAGE_SIZE } from '@cobijo/functions/jobs/run-job';
+import { PAGE_SIZE } from '@cobijo/functions/platform/jobs/run-job';
 import { Firestore, Query, Transaction, WriteBatch } from 'firebase-admin/firestore';
 
 function wrap(prototype: object, method: string, around: (call: () => unknown, target) => unknown) {

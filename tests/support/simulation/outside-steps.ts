@@ -1,6 +1,6 @@
 import type { Payment } from '@cobijo/dev/sandbox/mercadopago/records';
 import { JOB_NAMES, type JobName } from '@cobijo/domain/jobs';
-import { RECORDS_AT_ONCE } from '@cobijo/functions/jobs/run-job';
+import { RECORDS_AT_ONCE } from '@cobijo/functions/platform/jobs/run-job';
 import { postJson } from '../http';
 import { PARTIAL_REFUND } from './model';
 import { daysAfter } from './model-cover';

@@ -2,7 +2,7 @@ import { deepStrictEqual } from 'node:assert';
 import { isDeepStrictEqual } from 'node:util';
 import { JOB_NAMES } from '@cobijo/domain/jobs';
 import { Refusal } from '@cobijo/domain/refusal';
-import { verifyBooks } from '@cobijo/functions/books/verify-books';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { removeProject } from '../stages';
 import { ADMIN_STEPS } from './admin-steps';
 import { BUYER_STEPS } from './buyer-steps';

@@ -2,7 +2,7 @@ import type { Customer } from '@cobijo/dev/stage/customer';
 import type { JobName } from '@cobijo/domain/jobs';
 import type { Member } from '@cobijo/domain/records/member';
 import type { HeldPayment, LedgerEntry } from '@cobijo/domain/records/money';
-import { runNamedJob } from '@cobijo/functions/jobs/jobs';
+import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import type { Context } from '@cobijo/functions/platform/context';
 import type { PrivateSandbox } from '../sandbox';
 import type { Dice } from './dice';

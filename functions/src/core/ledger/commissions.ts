@@ -1,0 +1,25 @@
+import type { Day } from '@cobijo/domain/calendar/days';
+import { commissionLineOf, producerIdOn, rateOn } from '@cobijo/domain/producers/commission';
+import type { Member } from '@cobijo/domain/records/member';
+import type { LedgerEntry } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import type { Change } from '../../platform/change';
+import { read } from '../../platform/store';
+
+/** Who earns on a member's payment, and at what rate, as both stood on the day that it was made. */
+export async function commissionTermsOn(
+  { context }: Change,
+  member: Member,
+  paidOn: Day,
+): Promise<Pick<LedgerEntry, 'producerId' | 'commissionRate'>> {
+  const producerId = producerIdOn(member, paidOn);
+  // Not locked: all of a producer's clients would otherwise queue on this one record.
+  const producer = producerId && (await read(context, collections.producers.doc(producerId)));
+  return { producerId, commissionRate: producer ? rateOn(producer, paidOn) : 0 };
+}
+
+/** A producer cannot read the ledger, so each entry leaves them a line in its own transaction. */
+export function enterCommission(change: Change, entry: LedgerEntry): void {
+  const line = commissionLineOf(entry);
+  if (line && entry.producerId) change.create(collections.commissions(entry.producerId), line);
+}

@@ -1,0 +1,99 @@
+import type { Day } from '@cobijo/domain/calendar/days';
+import { newPolicyNumber } from '@cobijo/domain/identifiers/codes';
+import { nextTerm } from '@cobijo/domain/membership/entry';
+import { noticesAtEntry } from '@cobijo/domain/membership/member-prices';
+import type { Period } from '@cobijo/domain/membership/types';
+import type { Centavos } from '@cobijo/domain/money';
+import { fullName, type Member } from '@cobijo/domain/records/member';
+import type { HeldPayment, PaymentMethod } from '@cobijo/domain/records/money';
+import { queueMail } from '../../platform/mail/queue-mail';
+import { reserveCode } from '../stores/reservations';
+import type { Change } from '../../platform/change';
+import { stored } from '../../platform/store';
+import { loadPriceList } from '../stores/price-list';
+import { commissionTermsOn } from './commissions';
+import { servingProducer } from '../stores/find-producer';
+import { rebuildMembership } from './rebuild-membership';
+
+/** Money that has reached us. */
+export interface Money {
+  /** Names its source, and becomes the ledger entry's id. */
+  id: string;
+  method: PaymentMethod;
+  orderId: string | null;
+  amount: Centavos;
+  paidOn: Day;
+  provider: HeldPayment['provider'];
+  /** The reversed entry under which this same money counted before. */
+  replaces?: string | null;
+}
+
+/** Periods of a term, or of a new one when `termId` is null. */
+export interface Purchase {
+  termId: number | null;
+  periods: Period[];
+}
+
+async function queueWelcome(change: Change, member: Member, termId: number): Promise<void> {
+  const { admin, support } = change.context.settings.emails;
+  const producer = await servingProducer(change.context, member);
+  const readers = [
+    ['buyer', member.email],
+    ['company', admin],
+    ['producer', producer?.email ?? support],
+  ] as const;
+  for (const [reader, address] of readers) {
+    await queueMail(change, `${member.id}-${termId}`, address, {
+      template: 'welcome',
+      memberId: member.id,
+      termId,
+      reader,
+    });
+  }
+}
+
+async function openTerm(
+  change: Change,
+  member: Member,
+  paidOn: Day,
+  [first]: Period[],
+): Promise<Member> {
+  const term = nextTerm(member, paidOn, {
+    policyNumber: await reserveCode(change, 'policy', newPolicyNumber, member.id),
+    priceNotices: noticesAtEntry(await loadPriceList(change.context), first, paidOn),
+  });
+  await queueWelcome(change, member, term.id);
+  return { ...member, terms: [...member.terms, term] };
+}
+
+/** Enters money in the ledger as payment for a purchase. The caller saves the member. */
+export async function creditPayment(
+  change: Change,
+  payer: Member,
+  money: Money,
+  { termId, periods }: Purchase,
+): Promise<Member> {
+  const member = termId === null ? await openTerm(change, payer, money.paidOn, periods) : payer;
+  const { id: paymentId, amount, paidOn } = money;
+  change.audit('payment-credited', member.id, { paymentId, amount, paidOn });
+  return rebuildMembership(change, member, {
+    ...stored(paymentId),
+    kind: 'payment',
+    replaces: money.replaces ?? null,
+    memberId: member.id,
+    termId: termId ?? member.terms.length,
+    orderId: money.orderId,
+    method: money.method,
+    amount,
+    paidOn,
+    recordedAt: change.at,
+    periods: periods.map(({ planId, billing, months, price }) => ({
+      planId,
+      billing,
+      months,
+      price,
+    })),
+    holder: { name: fullName(member), cuil: member.cuil },
+    ...(await commissionTermsOn(change, member, paidOn)),
+  });
+}

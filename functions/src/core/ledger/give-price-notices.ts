@@ -1,0 +1,42 @@
+import { noticesDue } from '@cobijo/domain/membership/member-prices';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import type { Member } from '@cobijo/domain/records/member';
+import type { PriceConfig } from '@cobijo/domain/records/system';
+import { queueMail } from '../../platform/mail/queue-mail';
+import { memberTask } from '../stores/member-task';
+import type { Change } from '../../platform/change';
+
+/** Tells a member of each new price, and notes from when it applies to them. The caller saves. */
+export async function givePriceNotices(
+  change: Change,
+  member: Member,
+  { list, changedAt }: PriceConfig,
+): Promise<Member> {
+  const term = runningTerm(member.membership, change.today);
+  // Whoever is leaving keeps their price, and is spared the e-mail.
+  if (!term || term.ending) return { ...member, pricesSeen: null };
+  const priceNotices = { ...term.priceNotices };
+  for (const { key, appliesOn, isRise } of noticesDue(term, list, change.today)) {
+    priceNotices[key] = appliesOn;
+    if (!isRise) continue;
+    await queueMail(change, `${member.id}-${term.id}-${key}`, member.email, {
+      template: 'price-notice',
+      memberId: member.id,
+      key,
+    });
+  }
+  return {
+    ...member,
+    pricesSeen: changedAt,
+    terms: member.terms.map((each) => (each.id === term.id ? { ...each, priceNotices } : each)),
+    membership: { ...member.membership, term: { ...term, priceNotices } },
+  };
+}
+
+/** Takes the members who have not seen this version of the prices. */
+export const priceNoticeTask = (config: PriceConfig) =>
+  memberTask('pricesSeen', config.changedAt, {
+    fields: ['pricesSeen'],
+    reads: () => [],
+    update: (change, member) => givePriceNotices(change, member, config),
+  });

@@ -1,0 +1,48 @@
+import { misfitOf } from '@cobijo/domain/membership/misfit';
+import type { Member } from '@cobijo/domain/records/member';
+import type { HoldReason, Order } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { reserve } from '../stores/reservations';
+import type { Change } from '../../platform/change';
+import { creditPayment, type Money, type Purchase } from './credit-payment';
+import { holdPayment } from './hold-payment';
+
+/** The member, whom the caller saves, and why the money was held if it was. */
+export interface Outcome {
+  member: Member;
+  holdReason: HoldReason | null;
+}
+
+export async function creditOrHold(
+  change: Change,
+  member: Member,
+  money: Money,
+  purchase: Purchase,
+  misfit: HoldReason | null,
+): Promise<Outcome> {
+  // Someone who came from elsewhere without a CUIL has none to reserve until they give it.
+  const ownsCuil = async () => !member.cuil || reserve(change, 'cuil', member.cuil, member.id);
+  const holdReason = misfit ?? ((await ownsCuil()) ? null : 'cuil-clash');
+  if (!holdReason)
+    return { member: await creditPayment(change, member, money, purchase), holdReason };
+  holdPayment(change, member, money, holdReason);
+  return { member, holdReason };
+}
+
+/** Credits money to its order, or holds it when it does not fit. */
+export async function payOrder(
+  change: Change,
+  member: Member,
+  order: Order,
+  money: Money,
+): Promise<Outcome> {
+  const outcome = await creditOrHold(
+    change,
+    member,
+    money,
+    order,
+    misfitOf(money, order, member, change.today),
+  );
+  if (!outcome.holdReason) change.set(collections.orders, { ...order, status: 'paid' });
+  return outcome;
+}

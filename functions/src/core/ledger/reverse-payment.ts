@@ -1,0 +1,58 @@
+import type { ReversalReason } from '@cobijo/domain/membership/types';
+import type { Member } from '@cobijo/domain/records/member';
+import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { ERASED_NAME } from '@cobijo/domain/requests/erasure-obstacles';
+import { releaseCuil } from '../stores/reservations';
+import type { Change } from '../../platform/change';
+import { enterCommission } from './commissions';
+import { freeRowOfPayment } from '../stores/statement-row-store';
+import { rebuildMembership } from './rebuild-membership';
+
+/** The entry that reverses a payment from today, or null if there already is one. */
+async function reversalOf(
+  change: Change,
+  payment: LedgerEntry,
+  reason: ReversalReason,
+): Promise<LedgerEntry | null> {
+  const id = reversalIdOf(payment.id);
+  if (await change.get(collections.ledger.doc(id))) return null;
+  change.audit('payment-reversed', payment.memberId, { paymentId: payment.id, reason });
+  return {
+    ...payment,
+    id,
+    kind: 'reversal',
+    reverses: payment.id,
+    reason,
+    amount: -payment.amount,
+    paidOn: change.today,
+    recordedAt: change.at,
+  };
+}
+
+/** Takes a payment's months off from today, once. The caller saves the member. */
+export async function reversePayment(
+  change: Change,
+  member: Member,
+  payment: LedgerEntry,
+  reason: ReversalReason,
+): Promise<Member> {
+  const reversal = await reversalOf(change, payment, reason);
+  if (!reversal) return member;
+  if (reason === 'undone') await freeRowOfPayment(change, payment.id);
+  const reversed = await rebuildMembership(change, member, reversal);
+  if (!reversed.membership.hasPaid) await releaseCuil(change, reversed);
+  return reversed;
+}
+
+/** An erased member has no cover left to change, but the books must still lose the money. */
+export async function reverseInBooks(
+  change: Change,
+  payment: LedgerEntry,
+  reason: ReversalReason,
+): Promise<void> {
+  const reversal = await reversalOf(change, payment, reason);
+  if (!reversal) return;
+  change.create(collections.ledger, reversal);
+  enterCommission(change, { ...reversal, holder: { name: ERASED_NAME, cuil: '' } });
+}

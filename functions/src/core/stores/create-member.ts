@@ -1,0 +1,49 @@
+import { HEALTH_CONSENT } from '@cobijo/domain/health-consent';
+import { newReferenceCode, newVerificationCode } from '@cobijo/domain/identifiers/codes';
+import { replayMembership } from '@cobijo/domain/membership/replay';
+import type { Member, Profile } from '@cobijo/domain/records/member';
+import type { Change } from '../../platform/change';
+import { stored } from '../../platform/store';
+import { saveMember } from './member-store';
+import { reserveCode } from './reservations';
+
+export const consentGivenIn = (change: Change) => ({
+  version: HEALTH_CONSENT.version,
+  at: change.at,
+});
+
+export async function createMember(
+  change: Change,
+  id: string,
+  details: Profile & Pick<Member, 'email' | 'producer' | 'choice' | 'healthConsent'>,
+): Promise<Member> {
+  const history = { terms: [], ledger: [], birthDate: details.birthDate, inReview: false };
+  change.audit('member-registered', id, { consentVersion: details.healthConsent?.version ?? null });
+  return saveMember(change, {
+    ...stored(id),
+    ...details,
+    createdAt: change.at,
+    referenceCode: await reserveCode(change, 'reference', newReferenceCode, id),
+    verificationCode: await reserveCode(change, 'verification', newVerificationCode, id),
+    declaration: null,
+    declarationRequestedOn: null,
+    family: [],
+    terms: [],
+    ledgerIds: [],
+    openOrderId: null,
+    lastBankPayment: null,
+    debit: null,
+    paymentsInReview: [],
+    membership: replayMembership(history, change.today),
+    planId: null,
+    producerId: null,
+    searchKeys: [],
+    nameKey: '',
+    searchWords: {},
+    reminderDue: null,
+    lastReminder: null,
+    certificateDue: null,
+    certifiedThrough: null,
+    pricesSeen: null,
+  });
+}

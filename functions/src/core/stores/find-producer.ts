@@ -1,0 +1,28 @@
+import { fullName, type Member, type ProducerContact } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { invalidField } from '@cobijo/domain/refusal';
+import type { Context } from '../../platform/context';
+import { list, read } from '../../platform/store';
+
+/** The approved producer that a buyer picked, or null for none. */
+export async function findProducer(context: Context, dni: string): Promise<ProducerContact | null> {
+  if (dni === '') return null;
+  const [producer] = await list(context, queries.approvedProducerWithDni(dni), 1);
+  if (!producer)
+    throw invalidField('producerDni', 'Ese productor no está habilitado. Elija otro, o ninguno.');
+  return {
+    id: producer.id,
+    dni,
+    name: fullName(producer),
+    email: producer.email,
+    phone: producer.phone,
+  };
+}
+
+/** A member's producer, unless suspended: then they are told nothing, and support stands in. */
+export async function servingProducer(context: Context, { producer }: Member) {
+  return producer && !(await read(context, collections.suspensions.doc(producer.id)))
+    ? producer
+    : null;
+}

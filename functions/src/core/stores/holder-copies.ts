@@ -1,0 +1,21 @@
+import { isDeepStrictEqual } from 'node:util';
+import { fullName, type Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import type { Change } from '../../platform/change';
+import { holderOf } from './transfer-sources';
+
+/** What still awaits an admin follows a correction. What is settled keeps the name that it had. */
+export async function updateHolderCopies(change: Change, member: Member): Promise<void> {
+  const holder = holderOf(member);
+  const transfers = member.membership.inReview
+    ? await change.list(queries.transfersOf(member.id))
+    : [];
+  for (const transfer of transfers) {
+    if (transfer.status !== 'pendiente' || isDeepStrictEqual(transfer.holder, holder)) continue;
+    change.set(collections.transfers, { ...transfer, holder, revision: transfer.revision + 1 });
+  }
+  for (const held of await change.list(queries.openHeldPaymentsOf(member.id))) {
+    change.set(collections.heldPayments, { ...held, holderName: fullName(member) });
+  }
+}

@@ -1,0 +1,46 @@
+import type { Day } from '@cobijo/domain/calendar/days';
+import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { Member } from '@cobijo/domain/records/member';
+import type { Order } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import type { Change } from '../../platform/change';
+
+export const loadOpenOrder = async (
+  change: Change,
+  { openOrderId }: Member,
+): Promise<Order | null> => (openOrderId ? change.get(collections.orders.doc(openOrderId)) : null);
+
+/** Someone else's order gets the same answer as one that does not exist. */
+export async function loadOwnOrder(
+  change: Change,
+  member: Member,
+  orderId: string,
+): Promise<Order> {
+  const order = await change.get(collections.orders.doc(orderId));
+  if (order?.memberId !== member.id)
+    throw new Refusal('not-found', 'No encontramos esa orden de pago.');
+  return order;
+}
+
+export async function closeOpenOrder(change: Change, member: Member): Promise<Member> {
+  const order = await loadOpenOrder(change, member);
+  if (order?.status === 'open') change.set(collections.orders, { ...order, status: 'replaced' });
+  return { ...member, openOrderId: null };
+}
+
+export function checkPayable(order: Order, paidOn: Day): void {
+  if (order.status === 'paid') throw new Refusal('conflict', 'Esta orden ya está paga.');
+  if (order.status === 'replaced' || paidOn > order.lastDay) {
+    throw new Refusal(
+      'conflict',
+      'La orden venció o cambió su importe. Vuelva a elegir el método de pago para ver el importe de hoy.',
+    );
+  }
+}
+
+/** All of an order's periods are of one plan and billing. */
+export function choiceOf({ id, periods: [period] }: Pick<Order, 'id' | 'periods'>): PlanChoice {
+  if (!period) throw new Error(`Order ${id} has no period`);
+  return { planId: period.planId, billing: period.billing };
+}

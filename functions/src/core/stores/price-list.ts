@@ -1,0 +1,19 @@
+import { LAUNCH_PRICES, type PriceList } from '@cobijo/domain/catalogue/prices';
+import { PRICES_PATH } from '@cobijo/domain/records/paths';
+import type { PriceConfig } from '@cobijo/domain/records/system';
+import type { Context } from '../../platform/context';
+import { read, stored } from '../../platform/store';
+
+export const LAUNCH_CONFIG: PriceConfig = {
+  ...stored('prices'),
+  list: LAUNCH_PRICES,
+  changedAt: LAUNCH_PRICES[0].from,
+};
+
+/** Read outside any transaction: every order needs it, and locking it would queue them all. */
+export async function loadPriceConfig(context: Context): Promise<PriceConfig> {
+  return (await read(context, PRICES_PATH)) ?? LAUNCH_CONFIG;
+}
+
+export const loadPriceList = async (context: Context): Promise<PriceList> =>
+  (await loadPriceConfig(context)).list;

@@ -1,0 +1,48 @@
+import { chunksOf } from '@cobijo/domain/statements/chunks';
+import type { Path } from '@cobijo/domain/records/paths';
+import type { QueryShape } from '@cobijo/domain/records/queries';
+import type { Change } from '../../platform/change';
+import type { Context } from '../../platform/context';
+import { toQuery } from '../../platform/store';
+
+/** Lets a preview and a transaction judge a credit by the same code. */
+export interface Reader {
+  /** The records that exist. */
+  getAll: <Record>(paths: Path<Record>[]) => Promise<Record[]>;
+  list: <Record>(shape: QueryShape<Record>) => Promise<Record[]>;
+}
+
+export const plainReader = ({ db }: Context): Reader => ({
+  async getAll<Record>(paths: Path<Record>[]) {
+    const docs = paths.length > 0 ? await db.getAll(...paths.map((path) => db.doc(path))) : [];
+    return docs.filter(({ exists }) => exists).map((doc) => doc.data() as Record);
+  },
+  async list<Record>(shape: QueryShape<Record>) {
+    return (await toQuery(db, shape).get()).docs.map((doc) => doc.data() as Record);
+  },
+});
+
+/**
+ * Locks records, but no query, which would hold up other members' payments. Read the member first:
+ * whatever changes their payments, or links a row to one, also writes the member.
+ */
+export const lockingReader = (change: Change): Reader => ({
+  ...plainReader(change.context),
+  async getAll<Record>(paths: Path<Record>[]) {
+    if (paths.length > 0) await change.prefetch(paths);
+    const records = await Promise.all(paths.map((path) => change.get(path)));
+    return records.flatMap((record) => (record === null ? [] : [record]));
+  },
+});
+
+/** Firestore's limit on the values of one `in`. */
+const VALUES_PER_QUERY = 30;
+
+export async function listForEach<Record>(
+  reader: Reader,
+  values: readonly string[],
+  shapeFor: (values: string[]) => QueryShape<Record>,
+): Promise<Record[]> {
+  const batches = chunksOf([...new Set(values)], VALUES_PER_QUERY);
+  return (await Promise.all(batches.map((batch) => reader.list(shapeFor(batch))))).flat();
+}

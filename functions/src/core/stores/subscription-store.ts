@@ -1,0 +1,59 @@
+import { isBeyondDebit } from '@cobijo/domain/membership/debit';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import type { Member } from '@cobijo/domain/records/member';
+import type { LedgerEntry } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import type { Debit, Subscription } from '@cobijo/domain/records/provider';
+import { markIn } from '../../platform/jobs/job';
+import type { Change } from '../../platform/change';
+
+/** Starts a preapproval's `external_reference`, which its payments inherit. No order's id does. */
+export const DEBIT_REFERENCE_PREFIX = 'debit-';
+
+export function debitOf(subscription: Subscription): Debit {
+  const { id, status, url, payerEmail, planId, amount, nextDebitOn, isRetrying } = subscription;
+  return { subscriptionId: id, status, url, payerEmail, planId, amount, nextDebitOn, isRetrying };
+}
+
+/** The member's subscription, unless it is over. */
+export async function loadLiveSubscription(
+  change: Change,
+  { debit }: Member,
+): Promise<Subscription | null> {
+  if (!debit || debit.status === 'cancelled') return null;
+  return change.get(collections.subscriptions.doc(debit.subscriptionId));
+}
+
+/** Has the next reconciliation look at the subscription, and cancel it if there is a reason. */
+export function flagSubscription(
+  change: Change,
+  subscription: Subscription,
+  stopReason = subscription.stopReason,
+): void {
+  change.set(collections.subscriptions, {
+    ...subscription,
+    stopReason,
+    syncDue: markIn(change.context),
+  });
+}
+
+/** After the ledger or an ending has changed: ties the debit to its term, and has it looked at. */
+export async function reviewSubscription(
+  change: Change,
+  member: Member,
+  entry?: LedgerEntry,
+): Promise<void> {
+  const subscription = await loadLiveSubscription(change, member);
+  if (!subscription) return;
+  // Instalments that are heard of late come one by one, so each is judged on its own day.
+  const day = entry?.paidOn ?? change.today;
+  const termId = subscription.termId ?? runningTerm(member.membership, day)?.id ?? null;
+  let { stopReason } = subscription;
+  if (entry?.kind === 'payment' && entry.method === 'debit') {
+    if (isBeyondDebit(member, day)) stopReason ??= 'unpaid';
+  } else if (entry?.kind === 'payment' && subscription.status === 'pending') {
+    // Its link would charge the month that has just been paid.
+    stopReason ??= 'unneeded';
+  }
+  flagSubscription(change, { ...subscription, termId }, stopReason);
+}

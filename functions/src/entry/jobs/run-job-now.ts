@@ -1,0 +1,17 @@
+import { transact } from '../../platform/change';
+import type { Operation } from '../../platform/operation';
+import { runNamedJob } from './jobs';
+
+/** A browser gives up on a call after 70 s. What is left stays due. */
+const SECONDS = 45;
+
+export const runJobNow: Operation<'runJobNow'> = {
+  access: 'admin',
+  async run(context, { job }) {
+    await transact(context, (change) => {
+      change.audit('job-run', null, { job });
+      return Promise.resolve();
+    });
+    return runNamedJob({ ...context, caller: 'system' }, job, SECONDS);
+  },
+};

@@ -1,0 +1,27 @@
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import { transact } from '../../platform/change';
+import type { Operation } from '../../platform/operation';
+import { attemptDelivery } from './deliver-mail';
+import { isBeingSent, withLease } from '../../platform/mail/outbox';
+
+/** Tries a failing message at once. One that has gone meanwhile is not sent again. */
+export const resendMail: Operation<'resendMail'> = {
+  access: 'admin',
+  async run(context, { mailId }) {
+    const mail = await transact(context, async (change) => {
+      const found = await change.get(collections.mail.doc(mailId));
+      if (!found) throw new Refusal('not-found', 'No encontramos ese correo.');
+      if (found.status === 'sent' || found.status === 'skipped') return found;
+      if (isBeingSent(found, change.at))
+        throw new Refusal('conflict', 'Ese correo se está enviando en este momento.');
+      const { content } = found;
+      change.audit('mail-resent', 'memberId' in content ? content.memberId : null, { mailId });
+      const leased = withLease(found, change.at);
+      change.set(collections.mail, leased);
+      return leased;
+    });
+    const { status } = mail.leasedUntil ? await attemptDelivery(context, mail) : mail;
+    return { status };
+  },
+};

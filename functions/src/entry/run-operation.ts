@@ -1,0 +1,126 @@
+import {
+  operationSchemas,
+  type OperationInput,
+  type OperationName,
+  type OperationResult,
+} from '@cobijo/domain/operations/contract';
+import { parseInput } from '@cobijo/domain/operations/parse';
+import type { Schema } from 'yup';
+import { explainLoginFailure } from '../features/people/auth/explain-login-failure';
+import { grantAdmin } from '../features/people/staff/grant-admin';
+import { register } from '../features/people/auth/register';
+import { requestPasswordReset } from '../features/people/auth/request-password-reset';
+import { resendVerification } from '../features/people/auth/resend-verification';
+import { saveProfile } from '../features/people/members/save-profile';
+import { addDecreedDay, removeDecreedDay } from '../core/stores/decreed-days';
+import { verifyCover } from '../features/cover/verification/verify-cover';
+import { startDebit } from '../features/billing/cards/start-debit';
+import { stopDebit } from '../features/billing/cards/stop-debit';
+import { submitDeclaration } from '../features/cover/declarations/submit-declaration';
+import { familyOperations } from '../features/cover/family/operations';
+import { settleHeldPayment } from '../features/billing/held-payments/settle-held-payment';
+import { importMember } from '../previous-system/import/import-member';
+import {
+  assignCertificate,
+  removeCertificate,
+} from '../features/insurer/insurer-certificates/move-certificate';
+import { uploadCertificate } from '../features/insurer/insurer-certificates/upload-certificate';
+import { runJobNow } from './jobs/run-job-now';
+import { resendMail } from './mail/resend-mail';
+import { annulPayment } from '../features/billing/recorded-payments/annul-payment';
+import { changeEmail } from '../features/people/members/change-email';
+import { changeProducer } from '../features/producers/change-producer';
+import { correctProfile } from '../features/people/members/correct-profile';
+import { endTerm } from '../features/cover/terms/end-term';
+import { recordPayment } from '../features/billing/recorded-payments/record-payment';
+import { requestDeclaration } from '../features/cover/declarations/request-declaration';
+import { startCheckout } from '../features/billing/cards/start-checkout';
+import { syncPayments } from '../features/billing/cards/sync-payments';
+import { choosePlan } from '../features/billing/orders/choose-plan';
+import { placeOrder } from '../features/billing/orders/place-order';
+import { checkAccess } from '../platform/access';
+import type { Context } from '../platform/context';
+import type { Operation } from '../platform/operation';
+import { setPrices, withdrawPrices } from '../features/billing/prices/set-prices';
+import { listProducers } from '../features/producers/list-producers';
+import { producerOperations } from '../features/producers/operations';
+import { requestOperations } from '../features/rights/requests/operations';
+import { approveStatementRows } from '../features/billing/bank-statements/approve-statement-rows';
+import { findStatementPayers } from '../features/billing/bank-statements/find-statement-payers';
+import { matchStatement } from '../features/billing/bank-statements/match-statement';
+import {
+  freeStatementRow,
+  setStatementRowAside,
+  settleStatementRow,
+} from '../features/billing/bank-statements/settle-statement-row';
+import {
+  listStatementLayouts,
+  saveStatementLayout,
+} from '../features/billing/bank-statements/statement-layouts';
+import { reportTransfer } from '../features/billing/transfers/report-transfer';
+import { reviewTransfer } from '../features/billing/transfers/review-transfer';
+
+const operations: { [Name in OperationName]: Operation<Name> } = {
+  ping: { access: 'anyone', run: ({ today }) => Promise.resolve({ today }) },
+  listProducers,
+  ...producerOperations,
+  register,
+  explainLoginFailure,
+  saveProfile,
+  choosePlan,
+  submitDeclaration,
+  ...familyOperations,
+  placeOrder,
+  reportTransfer,
+  reviewTransfer,
+  listStatementLayouts,
+  saveStatementLayout,
+  matchStatement,
+  approveStatementRows,
+  findStatementPayers,
+  settleStatementRow,
+  setStatementRowAside,
+  freeStatementRow,
+  endTerm,
+  ...requestOperations,
+  correctProfile,
+  changeEmail,
+  changeProducer,
+  requestDeclaration,
+  recordPayment,
+  annulPayment,
+  grantAdmin,
+  importMember,
+  startCheckout,
+  syncPayments,
+  startDebit,
+  stopDebit,
+  settleHeldPayment,
+  requestPasswordReset,
+  resendVerification,
+  resendMail,
+  verifyCover,
+  uploadCertificate,
+  assignCertificate,
+  removeCertificate,
+  runJobNow,
+  setPrices,
+  withdrawPrices,
+  addDecreedDay,
+  removeDecreedDay,
+};
+
+export const isOperationName = (name: unknown): name is OperationName =>
+  typeof name === 'string' && Object.hasOwn(operations, name);
+
+/** The one way in: check the role, parse the input, run. */
+export async function runOperation<Name extends OperationName>(
+  context: Context,
+  name: Name,
+  input: unknown,
+): Promise<OperationResult<Name>> {
+  const operation = operations[name];
+  await checkAccess(context, operation.access);
+  const schema = operationSchemas[name](context.today) as Schema as Schema<OperationInput<Name>>;
+  return operation.run(context, parseInput(schema, input));
+}

@@ -1,0 +1,75 @@
+import type { Member } from '@cobijo/domain/records/member';
+import type { Order, Transfer } from '@cobijo/domain/records/money';
+import { holderOf } from '@cobijo/domain/statements/match-credit';
+import type { Credit } from '@cobijo/domain/statements/types';
+import type { Action } from '@cobijo/domain/statements/uses';
+import { holdPayment } from '../../../core/ledger/hold-payment';
+import { saveMember } from '../../../core/stores/member-store';
+import { openOrder } from '../orders/open-order';
+import type { Change } from '../../../platform/change';
+import { newId } from '../../../platform/random';
+import { addTransfer } from '../transfers/add-transfer';
+import { applyVerdict } from '../transfers/review-transfer';
+import { paymentIdOf } from '../../../core/stores/transfer-sources';
+import { recordRow, type Settlement, type Slot } from '../../../core/stores/statement-row-store';
+
+type Result = Omit<Settlement, 'holder'>;
+
+async function approve(change: Change, pending: Transfer, { day }: Credit): Promise<Result> {
+  const transfer = await applyVerdict(change, pending, { status: 'aprobada', paidOn: day });
+  const { holdReason } = transfer;
+  return { outcome: 'approved', paymentId: paymentIdOf(transfer), holdReason };
+}
+
+/** The report that the member never made, so that it is listed and can be undone like any other. */
+function payUnreported(change: Change, member: Member, order: Order, credit: Credit) {
+  const transfer = addTransfer(change, member, order, {
+    bankReference: credit.reference || 'Extracto bancario',
+    paidOn: credit.day,
+    reportedOn: credit.day,
+    receipt: null,
+  });
+  return approve(change, transfer, credit);
+}
+
+async function act(
+  change: Change,
+  member: Member,
+  credit: Credit,
+  action: Action,
+): Promise<Result> {
+  switch (action.kind) {
+    case 'link':
+      return { outcome: 'linked', paymentId: action.paymentId, holdReason: null };
+    case 'transfer':
+      return approve(change, action.transfer, credit);
+    case 'order':
+      return payUnreported(change, member, action.order, credit);
+    case 'quote': {
+      const opened = await openOrder(change, member, action.quote);
+      return payUnreported(change, opened.member, opened.order, credit);
+    }
+    case 'hold': {
+      const id = `statement-${newId()}`;
+      const { amount, day: paidOn } = credit;
+      const money = {
+        id,
+        method: 'transfer',
+        orderId: null,
+        amount,
+        paidOn,
+        provider: null,
+      } as const;
+      holdPayment(change, member, money, action.reason);
+      return { outcome: 'held', paymentId: id, holdReason: action.reason };
+    }
+  }
+}
+
+/** Moves the money and uses up the row, in one transaction. */
+export async function applyAction(change: Change, slot: Slot, member: Member, action: Action) {
+  // Even when no money moves, so that two rows cannot claim one of the member's payments at once.
+  saveMember(change, member);
+  const result = await act(change, member, slot.credit, action);
+  return recordRow(change, slot, { ...result, holder: holderOf(member) });
+}

@@ -1,0 +1,47 @@
+import { stateOn } from '@cobijo/domain/membership/standing';
+import { STATE_NAMES } from '@cobijo/domain/membership/states';
+import type { Member } from '@cobijo/domain/records/member';
+import { searchTermsOf } from '@cobijo/domain/records/member-search';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { nameKeysIn } from '@cobijo/domain/statements/clues';
+import { MAX_PROSPECTS } from '@cobijo/domain/statements/limits';
+import { holderOf } from '@cobijo/domain/statements/match-credit';
+import { optionsByHand } from '@cobijo/domain/statements/uses';
+import type { Context } from '../../../platform/context';
+import type { Operation } from '../../../platform/operation';
+import { list } from '../../../platform/store';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { loadAccounts } from './load-accounts';
+import { plainReader } from '../../../core/stores/statement-reader';
+
+/** A bank may print more names than the member gave us, so any two of them are tried as well. */
+async function search(context: Context, typed: string): Promise<Member[]> {
+  const terms = searchTermsOf(typed);
+  const pairs = nameKeysIn(typed);
+  const found =
+    terms.length > 0 ? await list(context, queries.members({ terms }), MAX_PROSPECTS) : [];
+  if (found.length > 0 || pairs.length === 0) return found;
+  return list(context, queries.membersWithAny('nameKey', pairs), MAX_PROSPECTS);
+}
+
+/** The members who answer to a search, each with what the credit would do for them. */
+export const findStatementPayers: Operation<'findStatementPayers'> = {
+  access: 'admin',
+  async run(context, { credit, search: typed, memberId }) {
+    const { today } = context;
+    const reader = plainReader(context);
+    const [proposed, found, prices] = await Promise.all([
+      reader.getAll(memberId ? [collections.members.doc(memberId)] : []),
+      search(context, typed),
+      loadPriceList(context),
+    ]);
+    const members = [...proposed, ...found.filter(({ id }) => id !== memberId)];
+    const accounts = await loadAccounts(reader, members, [credit]);
+    return accounts.map((account) => ({
+      holder: holderOf(account.member),
+      state: STATE_NAMES[stateOn(account.member.membership, today)],
+      uses: optionsByHand(credit, account, { prices, today }).map(({ use }) => use),
+    }));
+  },
+};

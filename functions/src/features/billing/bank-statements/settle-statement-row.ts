@@ -1,0 +1,80 @@
+import { collections } from '@cobijo/domain/records/paths';
+import type { StatementRow } from '@cobijo/domain/records/statement';
+import { Refusal } from '@cobijo/domain/refusal';
+import { FUTURE_DAY, usedMatch } from '@cobijo/domain/statements/match-credit';
+import { optionsByHand } from '@cobijo/domain/statements/uses';
+import { settleHold } from '../../../core/ledger/hold-payment';
+import { loadMember } from '../../../core/stores/member-store';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { applyAction } from './apply-action';
+import { loadAccounts } from './load-accounts';
+import { lockingReader } from '../../../core/stores/statement-reader';
+import { freeRow, loadSlot, recordRow } from '../../../core/stores/statement-row-store';
+
+/** Repeating a decision changes nothing; a different one on a used row is refused. */
+function asRepeat(row: StatementRow, memberId: string | null) {
+  const match = usedMatch(row);
+  if ((row.holder?.id ?? null) === memberId) return match;
+  throw new Refusal('conflict', `Este movimiento ya está resuelto. ${match.reason}`);
+}
+
+/** An admin's own choice of member, and of what the credit does for them. */
+export const settleStatementRow: Operation<'settleStatementRow'> = {
+  access: 'admin',
+  async run(context, { credit, memberId, useKey }) {
+    if (credit.day > context.today) throw new Refusal('conflict', FUTURE_DAY);
+    const setting = { prices: await loadPriceList(context), today: context.today };
+    return transact(context, async (change) => {
+      const slot = await loadSlot(change, credit);
+      if (slot.row) return asRepeat(slot.row, memberId);
+      const member = await loadMember(change, memberId);
+      const option = (await loadAccounts(lockingReader(change), [member], [credit]))
+        .flatMap((account) => optionsByHand(credit, account, setting))
+        .find(({ use }) => use.key === useKey);
+      if (!option)
+        throw new Refusal('conflict', 'La cuenta del titular cambió. Vuelva a buscarlo.');
+      return usedMatch(await applyAction(change, slot, member, option.action));
+    });
+  },
+};
+
+/** For money that has nothing to do with the plans. */
+export const setStatementRowAside: Operation<'setStatementRowAside'> = {
+  access: 'admin',
+  run: (context, { credit }) =>
+    transact(context, async (change) => {
+      const slot = await loadSlot(change, credit);
+      if (slot.row) return asRepeat(slot.row, null);
+      const aside = {
+        outcome: 'set-aside',
+        holder: null,
+        paymentId: null,
+        holdReason: null,
+      } as const;
+      return usedMatch(recordRow(change, slot, aside));
+    }),
+};
+
+/** Takes back a decision that gave no cover. An approval is undone on its transfer. */
+export const freeStatementRow: Operation<'freeStatementRow'> = {
+  access: 'admin',
+  run: (context, { credit }) =>
+    transact(context, async (change) => {
+      const { row } = await loadSlot(change, credit);
+      if (!row) return null;
+      if (row.outcome === 'approved')
+        throw new Refusal('conflict', 'Para liberarlo, deshaga la aprobación en Transferencias.');
+      const heldId = row.outcome === 'held' ? row.paymentId : null;
+      const held = heldId ? await change.get(collections.heldPayments.doc(heldId)) : null;
+      if (held?.status === 'credited' || held?.status === 'refunded')
+        throw new Refusal(
+          'conflict',
+          'Ese dinero ya se acreditó o se devolvió desde Pagos retenidos.',
+        );
+      if (held?.status === 'open') settleHold(change, held, 'dismissed');
+      freeRow(change, row);
+      return null;
+    }),
+};

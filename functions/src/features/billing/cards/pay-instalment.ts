@@ -1,0 +1,25 @@
+import { misfitOfInstalment } from '@cobijo/domain/membership/misfit';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import type { Member } from '@cobijo/domain/records/member';
+import type { Subscription } from '@cobijo/domain/records/provider';
+import type { Money } from '../../../core/ledger/credit-payment';
+import { creditOrHold, type Outcome } from '../../../core/ledger/pay-order';
+import type { Change } from '../../../platform/change';
+
+/** Credits an approved instalment as one month of its plan. The caller saves the member. */
+export function payInstalment(
+  change: Change,
+  payer: Member,
+  subscription: Subscription,
+  money: Money,
+): Promise<Outcome> {
+  const termId = runningTerm(payer.membership, money.paidOn)?.id ?? null;
+  const period = {
+    planId: subscription.planId,
+    billing: 'monthly',
+    months: 1,
+    price: money.amount,
+  } as const;
+  const misfit = misfitOfInstalment(money, subscription, payer);
+  return creditOrHold(change, payer, money, { termId, periods: [period] }, misfit);
+}

@@ -1,0 +1,69 @@
+import { earliest } from '@cobijo/domain/calendar/days';
+import { ID_PATTERN } from '@cobijo/domain/operations/fields';
+import type { PayerSuggestion } from '@cobijo/domain/records/legacy';
+import type { Member } from '@cobijo/domain/records/member';
+import type { Order } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import type { CardPayment, Subscription } from '@cobijo/domain/records/provider';
+import type { Money } from '../../../core/ledger/credit-payment';
+import type { UnplacedMoney } from '../../../core/ledger/hold-payment';
+import type { Change } from '../../../platform/change';
+import type { ProviderPayment } from '../../../platform/mercadopago/responses';
+
+/** A provider's payment, with everything of ours that it concerns. */
+export interface PaymentCase {
+  payment: ProviderPayment;
+  money: UnplacedMoney;
+  known: CardPayment | null;
+  member: Member | null;
+  order: Order | null;
+  subscription: Subscription | null;
+}
+
+const ledgerIdOf = (providerPaymentId: string) => `mp-${providerPaymentId}`;
+
+/** An answer can be overtaken on its way here, and a refund is final. */
+export const isNews = (known: CardPayment | null, { status, updatedAt }: ProviderPayment) =>
+  !known ||
+  (known.status !== 'refunded' &&
+    (updatedAt > known.updatedAt || (updatedAt === known.updatedAt && status !== known.status)));
+
+/** Kept as an e-mail, because the old client's buyers pay first and get their account afterwards. */
+async function suggestPayer(
+  change: Change,
+  { statedBuyer, payerEmail, reference }: ProviderPayment,
+): Promise<PayerSuggestion | null> {
+  if (!statedBuyer) return null;
+  const { memberId, choice } = statedBuyer;
+  const named = memberId ? await change.get(collections.members.doc(memberId)) : null;
+  const email = named?.email ?? statedBuyer.email ?? payerEmail?.toLowerCase();
+  return email ? { email, choice, reference } : null;
+}
+
+export async function loadCase(
+  change: Change,
+  payment: ProviderPayment,
+  subscriptionId: string | null,
+): Promise<PaymentCase> {
+  const { reference } = payment;
+  const known = await change.get(collections.cardPayments.doc(payment.id));
+  const subscription = subscriptionId
+    ? await change.get(collections.subscriptions.doc(subscriptionId))
+    : null;
+  const order =
+    !subscriptionId && reference && ID_PATTERN.test(reference)
+      ? await change.get(collections.orders.doc(reference))
+      : null;
+  const memberId = subscription?.memberId ?? order?.memberId ?? known?.memberId;
+  const money: Money = {
+    id: ledgerIdOf(payment.id),
+    method: subscriptionId ? 'debit' : 'card',
+    orderId: order?.id ?? null,
+    amount: payment.amount,
+    paidOn: earliest(payment.paidOn, change.today),
+    provider: { paymentId: payment.id, payerEmail: payment.payerEmail },
+  };
+  const member = memberId ? await change.get(collections.members.doc(memberId)) : null;
+  const suggestion = member ? null : await suggestPayer(change, payment);
+  return { payment, money: { ...money, suggestion }, known, member, order, subscription };
+}

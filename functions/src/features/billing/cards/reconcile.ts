@@ -1,0 +1,70 @@
+import { addDays, type Instant } from '@cobijo/domain/calendar/days';
+import type { Order } from '@cobijo/domain/records/money';
+import { collections, RECONCILIATION_PATH } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { syncSubscription } from './sync-subscription';
+import { markIn, type Job } from '../../../platform/jobs/job';
+import { transact } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { read, stored } from '../../../platform/store';
+import { SEARCH_PAGE_SIZE, searchPayments } from '../../../platform/mercadopago/gateway';
+import { applyDueNotices, recordNotice } from './notices';
+import { isNews } from './payment-case';
+import { syncOrder } from './sync-payment';
+
+/** The provider's search lags, so each sweep looks again at the end of the last. */
+const SWEEP_OVERLAP_MS = 2 * 3_600_000;
+const DAYS_WATCHED_AFTER_EXPIRY = 2;
+
+const rescheduleOrder = (context: Context, { id }: Order, isChecked: boolean) =>
+  transact(context, async (change) => {
+    const order = await change.get(collections.orders.doc(id));
+    if (!order) return;
+    const mayBePaid =
+      order.status !== 'paid' && change.today <= addDays(order.lastDay, DAYS_WATCHED_AFTER_EXPIRY);
+    const keepsWatching = !isChecked || mayBePaid || order.cardAttempt?.outcome === 'in-review';
+    change.set(collections.orders, { ...order, syncDue: keepsWatching ? markIn(context) : null });
+  });
+
+async function noteChangesSince(context: Context, changedSince: Instant): Promise<void> {
+  const payments = await searchPayments(context, { changedSince });
+  for (const payment of payments) {
+    const known = await read(context, collections.cardPayments.doc(payment.id));
+    // The account may also hold money that has nothing to do with this product.
+    const mayBeOurs =
+      !payment.isCardCheck &&
+      !!(known ?? payment.reference ?? payment.subscriptionId ?? payment.statedBuyer);
+    if (mayBeOurs && isNews(known, payment)) await recordNotice(context, 'payment', payment.id);
+  }
+  const reached = payments.at(-1)?.updatedAt ?? changedSince;
+  if (payments.length === SEARCH_PAGE_SIZE && reached > changedSince)
+    await noteChangesSince(context, reached);
+}
+
+/** Finds what no open order points to: a refund of an old payment, or an order paid twice. */
+async function sweepChangedPayments(context: Context): Promise<void> {
+  const sweptUntil = context.now().toISOString();
+  const last = (await read(context, RECONCILIATION_PATH))?.sweptUntil ?? sweptUntil;
+  await noteChangesSince(context, new Date(Date.parse(last) - SWEEP_OVERLAP_MS).toISOString());
+  await context.db.doc(RECONCILIATION_PATH).set({ ...stored('reconciliation'), sweptUntil });
+}
+
+/** Asks the provider for whatever a lost notification would have told us. */
+export const reconcile: Job = async (runner, context) => {
+  await runner.drain({
+    due: () => queries.dueSubscriptions(markIn(context)),
+    process: (_context, { id }) => syncSubscription(context, id),
+    postpone: (_context, { id }) =>
+      context.db.doc(collections.subscriptions.doc(id)).update({ syncDue: markIn(context) }),
+  });
+  await runner.drain({
+    due: () => queries.dueOrders(markIn(context)),
+    async process(_context, order) {
+      await syncOrder(context, order.id);
+      await rescheduleOrder(context, order, true);
+    },
+    postpone: (_context, order) => rescheduleOrder(context, order, false),
+  });
+  await runner.attempt('changed-payments', () => sweepChangedPayments(context));
+  await applyDueNotices(runner, context);
+};

@@ -1,0 +1,118 @@
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import { settlementFor } from '@cobijo/domain/membership/settlement';
+import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { OperationInput } from '@cobijo/domain/operations/contract';
+import { fullName, type Member } from '@cobijo/domain/records/member';
+import { memberKeyOf, memberWithKey } from '@cobijo/domain/records/member-key';
+import { isForeign, type HeldPayment } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { creditPayment } from '../../../core/ledger/credit-payment';
+import { settleHold } from '../../../core/ledger/hold-payment';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { loadMember, saveMember } from '../../../core/stores/member-store';
+import { reserve } from '../../../core/stores/reservations';
+import { recordAttempt } from '../cards/record-attempt';
+import { choiceOf } from '../../../core/stores/order-store';
+import type { Change } from '../../../platform/change';
+import { list } from '../../../platform/store';
+import { transferIdOf } from '../../../core/stores/transfer-sources';
+
+type Decision = OperationInput<'settleHeldPayment'>;
+
+/** The member whose e-mail, CUIL or reference code an admin typed into `memberKey`. */
+export async function findMemberId(change: Change, typed = ''): Promise<string> {
+  const key = memberKeyOf(typed);
+  const found = key ? await list(change.context, queries.membersWithKey(key), 5) : [];
+  const member = memberWithKey(found, key);
+  if (!member.ok) throw invalidField('memberKey', member.error);
+  return member.value.id;
+}
+
+async function choiceFor(
+  change: Change,
+  held: HeldPayment,
+  member: Member,
+  decision: Decision,
+): Promise<PlanChoice> {
+  const order = held.orderId ? await change.get(collections.orders.doc(held.orderId)) : null;
+  const usual = order ? choiceOf(order) : (member.membership.term?.renewsAs ?? member.choice);
+  const planId = decision.planId ?? usual?.planId;
+  if (!planId) throw invalidField('planId', 'Elija el plan al que se acredita.');
+  return {
+    planId,
+    billing: decision.billing ?? (held.method === 'debit' ? null : usual?.billing) ?? 'monthly',
+  };
+}
+
+/** Lets the provider's later news of this payment, such as a refund, find the member. */
+async function noteOnCardPayment(
+  change: Change,
+  { provider, orderId }: HeldPayment,
+  memberId: string,
+) {
+  const known = provider && (await change.get(collections.cardPayments.doc(provider.paymentId)));
+  if (!known) return;
+  change.set(collections.cardPayments, { ...known, memberId });
+  if (orderId)
+    await recordAttempt(change, orderId, { paymentId: known.id, outcome: 'credited', detail: '' });
+}
+
+async function noteOnTransfer(change: Change, held: HeldPayment) {
+  const transferId = transferIdOf(held.id);
+  const transfer = transferId ? await change.get(collections.transfers.doc(transferId)) : null;
+  if (transfer) change.set(collections.transfers, { ...transfer, holdReason: null });
+}
+
+export async function creditHeldPayment(
+  change: Change,
+  held: HeldPayment,
+  decision: Decision,
+  prices: PriceList,
+): Promise<void> {
+  if (held.isCredited) {
+    settleHold(change, held, 'credited');
+    return;
+  }
+  if (isForeign(held))
+    throw new Refusal('conflict', 'Un pago en otra moneda solo se puede devolver.');
+  const member = await loadMember(
+    change,
+    held.memberId ?? (await findMemberId(change, decision.memberKey)),
+  );
+  const settlement = settlementFor(
+    held,
+    member,
+    await choiceFor(change, held, member, decision),
+    prices,
+    change.today,
+  );
+  if (!settlement.ok) throw new Refusal('conflict', settlement.error);
+  if (member.cuil && !(await reserve(change, 'cuil', member.cuil, member.id))) {
+    throw new Refusal(
+      'conflict',
+      'El CUIL sigue perteneciendo a otro titular. Debe corregirse antes, o devuelva el dinero.',
+    );
+  }
+
+  saveMember(change, await creditPayment(change, member, held, settlement.value));
+  const { difference } = settlement.value;
+  if (difference !== 0)
+    change.audit('payment-difference-accepted', member.id, { paymentId: held.id, difference });
+  // The member can now read this record, and whoever paid may be someone else.
+  const provider =
+    held.provider && (held.memberId ? held.provider : { ...held.provider, payerEmail: null });
+  settleHold(
+    change,
+    { ...held, provider, memberId: member.id, holderName: fullName(member) },
+    'credited',
+  );
+  await noteOnCardPayment(change, held, member.id);
+  await noteOnTransfer(change, held);
+  await queueMail(change, held.id, member.email, {
+    template: 'payment-receipt',
+    memberId: member.id,
+    paymentId: held.id,
+  });
+}

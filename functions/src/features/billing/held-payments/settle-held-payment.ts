@@ -1,0 +1,82 @@
+import type { OperationInput } from '@cobijo/domain/operations/contract';
+import { isChargeback, type HeldPayment } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import { settleHold } from '../../../core/ledger/hold-payment';
+import { reversePayment } from '../../../core/ledger/reverse-payment';
+import { loadMember, saveMember } from '../../../core/stores/member-store';
+import { refundPayment, statusOf, whileWaiting } from '../../../platform/mercadopago/gateway';
+import { syncPayment } from '../cards/sync-payment';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import type { Operation } from '../../../platform/operation';
+import { read } from '../../../platform/store';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { creditHeldPayment } from './credit-held-payment';
+
+type Decision = OperationInput<'settleHeldPayment'>;
+
+const RESULT = { credit: 'credited', refund: 'refunded', dismiss: 'dismissed' } as const;
+
+const refusedRefund = () =>
+  new Refusal(
+    'conflict',
+    'Mercado Pago no aceptó la devolución. Solo devuelve pagos de hasta 180 días y con saldo suficiente: si no es el caso, devuélvalo por transferencia y cierre el caso.',
+  );
+
+/** The ledger follows from the payment as fetched afterwards, never from our own request. */
+async function refundByProvider(context: Context, paymentId: string): Promise<void> {
+  const status = await refundPayment(
+    context,
+    paymentId,
+    `refund-${paymentId}-${context.today}`,
+  ).catch((error: unknown) => {
+    if ([400, 404].includes(Number(statusOf(error)))) return 'rejected';
+    throw error;
+  });
+  const payment = await syncPayment(context, paymentId);
+  if (status === 'rejected' && payment.status !== 'refunded') throw refusedRefund();
+}
+
+/** A chargeback that was credited as won, and then went to the payer after all. */
+async function loseAgain(change: Change, { id }: HeldPayment): Promise<void> {
+  const entry = await change.get(collections.ledger.doc(id));
+  if (entry)
+    saveMember(
+      change,
+      await reversePayment(change, await loadMember(change, entry.memberId), entry, 'chargeback'),
+    );
+}
+
+/** Does all that needs no provider, and gives the provider's payment that is left to refund. */
+async function decide(context: Context, decision: Decision): Promise<HeldPayment['provider']> {
+  const { heldPaymentId, action, note } = decision;
+  const prices = await loadPriceList(context);
+  return transact(context, async (change) => {
+    const held = await change.get(collections.heldPayments.doc(heldPaymentId));
+    if (!held) throw new Refusal('not-found', 'No encontramos ese pago.');
+    if (held.status === RESULT[action]) return null;
+    if (held.status !== 'open')
+      throw new Refusal('conflict', 'Ese pago ya fue resuelto de otra manera.');
+    if (action === 'refund' && isChargeback(held) && !held.isCredited) {
+      throw new Refusal('conflict', 'Un contracargo no se devuelve: el banco ya retiró el dinero.');
+    }
+    change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
+    if (action === 'refund' && isChargeback(held)) await loseAgain(change, held);
+    else if (action === 'refund' && held.provider) return held.provider;
+    if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
+    else settleHold(change, held, RESULT[action]);
+    return null;
+  });
+}
+
+/** An admin's decision on held money. Refunding a transfer records what was done at the bank. */
+export const settleHeldPayment: Operation<'settleHeldPayment'> = {
+  access: 'admin',
+  async run(context, decision) {
+    const toRefund = await decide(context, decision);
+    if (toRefund) await whileWaiting(refundByProvider(context, toRefund.paymentId));
+    const held = await read(context, collections.heldPayments.doc(decision.heldPaymentId));
+    return { status: held?.status ?? 'open' };
+  },
+};

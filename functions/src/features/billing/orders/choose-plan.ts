@@ -1,0 +1,16 @@
+import { isSameChoice } from '@cobijo/domain/membership/quote';
+import { loadCaller, saveMember } from '../../../core/stores/member-store';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+
+/** Remembers what the buyer is looking at. It prices nothing and grants nothing. */
+export const choosePlan: Operation<'choosePlan'> = {
+  access: 'customer',
+  run: (context, choice) =>
+    transact(context, async (change) => {
+      const member = await loadCaller(change);
+      if (!member.choice || !isSameChoice(member.choice, choice))
+        saveMember(change, { ...member, choice });
+      return null;
+    }),
+};

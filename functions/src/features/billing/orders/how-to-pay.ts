@@ -1,0 +1,56 @@
+import { formatDay } from '@cobijo/domain/calendar/format';
+import { cbuKind } from '@cobijo/domain/identifiers/cbu';
+import { quote } from '@cobijo/domain/membership/quote';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import type { PlanChoice } from '@cobijo/domain/membership/types';
+import { formatMoney } from '@cobijo/domain/money';
+import type { Member } from '@cobijo/domain/records/member';
+import { siteRoutes } from '@cobijo/domain/site-routes';
+import type { Context } from '../../../platform/context';
+import { loadPriceList } from '../../../core/stores/price-list';
+import type { Fact, Letter } from '../../../platform/mail/letter';
+import { accountButton } from '../../../platform/mail/template';
+
+type Ending = Pick<Letter, 'facts' | 'button' | 'notes'>;
+
+/**
+ * The end of any letter that asks for money: today's amount and both ways to pay it. `choice`
+ * prices a member who has no term to renew.
+ */
+export async function howToPay(
+  context: Context,
+  { membership, referenceCode }: Member,
+  choice: PlanChoice,
+): Promise<Ending> {
+  const { today, siteUrl } = context;
+  const renewsAs = runningTerm(membership, today)?.renewsAs ?? choice;
+  const due = quote(membership, renewsAs, await loadPriceList(context), today);
+  if (!due || membership.inReview) {
+    const why = due
+      ? 'Tiene un pago en revisión: espere el resultado antes de volver a pagar.'
+      : 'No tiene cuotas por pagar.';
+    return { button: accountButton(context), notes: [why] };
+  }
+  const dueOn = due.periods[0]?.dueOn;
+  const when: Fact[] = dueOn ? [[dueOn < today ? 'Venció el' : 'Vence el', formatDay(dueOn)]] : [];
+  const { bank, holder, cbu, alias } = context.settings.bankAccount;
+  return {
+    facts: [
+      { rows: [['Importe a pagar', formatMoney(due.total)], ...when] },
+      {
+        title: 'Para pagar por transferencia',
+        rows: [
+          ['Su código de referencia', referenceCode],
+          ['Banco', bank],
+          ['Titular de la cuenta', holder],
+          [cbuKind(cbu), cbu],
+          ['Alias', alias],
+        ],
+      },
+    ],
+    button: { label: 'Pagar ahora', url: siteUrl + siteRoutes.payment },
+    notes: [
+      'Si transfiere, escriba su código de referencia en el concepto y después informe la transferencia desde su cuenta.',
+    ],
+  };
+}

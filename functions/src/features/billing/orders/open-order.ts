@@ -1,0 +1,38 @@
+import type { Quote } from '@cobijo/domain/membership/quote';
+import type { Member } from '@cobijo/domain/records/member';
+import type { Order } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import type { Change } from '../../../platform/change';
+import { newId } from '../../../platform/random';
+import { stored } from '../../../platform/store';
+import { closeOpenOrder } from '../../../core/stores/order-store';
+
+/** Makes a quote the member's one open order. The caller saves the member. */
+export async function openOrder(
+  change: Change,
+  member: Member,
+  due: Quote,
+  id = newId(),
+): Promise<{ member: Member; order: Order }> {
+  if (member.membership.inReview) {
+    throw new Refusal(
+      'conflict',
+      'Tiene un pago en revisión. Espere el resultado antes de iniciar otro.',
+    );
+  }
+  const order: Order = {
+    ...stored(id),
+    ...due,
+    memberId: member.id,
+    status: 'open',
+    createdAt: change.at,
+    transferCount: 0,
+    checkout: null,
+    cardAttempt: null,
+    syncDue: null,
+  };
+  change.set(collections.orders, order);
+  change.audit('order-placed', member.id, { orderId: order.id, total: order.total });
+  return { order, member: { ...(await closeOpenOrder(change, member)), openOrderId: order.id } };
+}

@@ -1,0 +1,58 @@
+import type { BuyerBilling, PriceList } from '@cobijo/domain/catalogue/prices';
+import { isSameQuote, keepsItsQuote, quote } from '@cobijo/domain/membership/quote';
+import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { Member } from '@cobijo/domain/records/member';
+import type { Order } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import { loadCaller, saveMember } from '../../../core/stores/member-store';
+import { uidOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { checkBuyer, checkNotLeftToDebit } from './check-buyer';
+import { openOrder } from './open-order';
+import { loadOpenOrder } from '../../../core/stores/order-store';
+
+/** The open order for what a buyer owes today, made if need be. The caller has checked the buyer. */
+export async function orderDue(
+  change: Change,
+  member: Member,
+  choice: PlanChoice<BuyerBilling>,
+  prices: PriceList,
+): Promise<Order> {
+  checkNotLeftToDebit(member, change.today);
+  const due = quote(member.membership, choice, prices, change.today);
+  if (!due) throw new Refusal('conflict', 'Su cobertura ya está paga hasta su fecha de baja.');
+
+  const open = await loadOpenOrder(change, member);
+  if (open && keepsItsQuote(open, due, change.today)) return open;
+  if (open && isSameQuote(open, due)) {
+    // Coming back renews its days, so that nobody sets out to pay an order about to expire.
+    const renewed = { ...open, lastDay: due.lastDay };
+    if (open.lastDay !== due.lastDay) change.set(collections.orders, renewed);
+    return renewed;
+  }
+  const placed = await openOrder(change, member, due);
+  saveMember(change, { ...placed.member, choice });
+  return placed.order;
+}
+
+/** Prices the member's next payment. Asking again for the same thing gives the same order. */
+export const placeOrder: Operation<'placeOrder'> = {
+  access: 'customer',
+  async run(context, choice) {
+    await limitRate(context, 'ordersByUser', uidOf(context));
+    const prices = await loadPriceList(context);
+    return transact(context, async (change) => {
+      const member = await loadCaller(change);
+      checkBuyer(member, choice.planId, change.today);
+      const order = await orderDue(change, member, choice, prices);
+      if (!order.isAnonymous) return order;
+      const own = { ...order, isAnonymous: false };
+      change.set(collections.orders, own);
+      return own;
+    });
+  },
+};

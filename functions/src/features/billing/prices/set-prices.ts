@@ -1,0 +1,51 @@
+import type { Day } from '@cobijo/domain/calendar/days';
+import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
+import { priceIn } from '@cobijo/domain/operations/prices';
+import { collections, PRICES_PATH } from '@cobijo/domain/records/paths';
+import { invalidField } from '@cobijo/domain/refusal';
+import { isDeepStrictEqual } from 'node:util';
+import { markIn } from '../../../platform/jobs/job';
+import { transact } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import type { Operation } from '../../../platform/operation';
+import { LAUNCH_CONFIG } from '../../../core/stores/price-list';
+
+const replacePrices = (context: Context, from: Day, monthly: MonthlyPrices | null) =>
+  transact(context, async (change) => {
+    const config = (await change.get(PRICES_PATH)) ?? LAUNCH_CONFIG;
+    const [launch, ...changes] = config.list;
+    if (isDeepStrictEqual(changes.find((each) => each.from === from)?.monthly ?? null, monthly))
+      return null;
+    if (!monthly && from <= change.today) {
+      throw invalidField('from', 'Esos precios ya rigen. Para cambiarlos, cargue otros.');
+    }
+    const later = [
+      ...changes.filter((each) => each.from !== from),
+      ...(monthly ? [{ from, monthly }] : []),
+    ];
+    later.sort((a, b) => a.from.localeCompare(b.from));
+    change.set(collections.config, {
+      ...config,
+      list: [launch, ...later],
+      changedAt: markIn(context),
+    });
+    change.audit(monthly ? 'prices-set' : 'prices-withdrawn', null, { day: from, ...monthly });
+    return null;
+  });
+
+/** Sets what new buyers pay from a day. The reminder job then gives members their notice. */
+export const setPrices: Operation<'setPrices'> = {
+  access: 'admin',
+  run: (context, { from, esencial, plus, senior }) =>
+    replacePrices(context, from, {
+      esencial: priceIn(esencial),
+      plus: priceIn(plus),
+      senior: priceIn(senior),
+    }),
+};
+
+/** Takes back prices that have not begun. */
+export const withdrawPrices: Operation<'withdrawPrices'> = {
+  access: 'admin',
+  run: (context, { from }) => replacePrices(context, from, null),
+};

@@ -1,0 +1,62 @@
+import type { Day } from '@cobijo/domain/calendar/days';
+import { formatDay } from '@cobijo/domain/calendar/format';
+import { standingOn } from '@cobijo/domain/membership/standing';
+import { formatMoney } from '@cobijo/domain/money';
+import type { Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from './receipt';
+import type { Context } from '../../../platform/context';
+import { read } from '../../../platform/store';
+import { paymentIdOf } from '../../../core/stores/transfer-sources';
+import type { Letter } from '../../../platform/mail/letter';
+import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+
+/** A payment does not always leave the member up to date, and then the receipt must say so. */
+function coverToday({ membership }: Member, today: Day): string[] {
+  const standing = standingOn(membership, today);
+  if (standing.state === 'active')
+    return [`Su cobertura está paga hasta el ${formatDay(standing.term.chargeDate)}.`];
+  if (standing.state === 'grace')
+    return [`Todavía debe la cuota que venció el ${formatDay(standing.term.chargeDate)}.`];
+  if (standing.state !== 'suspended') return [];
+  return [
+    standing.resumesOn
+      ? `Su cobertura se reanuda el ${formatDay(standing.resumesOn)}.`
+      : `Su cobertura sigue suspendida. Para recuperarla, pague el resto de lo adeudado hasta el ${formatDay(standing.lastDay)}.`,
+  ];
+}
+
+async function receiptLetter(
+  context: Context,
+  member: Member,
+  paymentId: string,
+  title: string,
+): Promise<Letter | null> {
+  const receipt = await readReceipt(context, paymentId);
+  if (!receipt || receipt.reversal) return null;
+  const thanks = `Acreditamos su pago de ${formatMoney(receipt.payment.amount)}. Muchas gracias.`;
+  return {
+    subject: title,
+    heading: title,
+    paragraphs: [greet(member), thanks, ...coverToday(member, context.today)],
+    facts: [
+      { title: 'Comprobante de pago', rows: paymentFacts(receipt) },
+      { title: 'Cuotas pagadas', rows: periodFacts(receipt) },
+    ],
+    button: accountButton(context),
+    notes: [`En su cuenta puede descargarlo en PDF. ${NOT_AN_INVOICE}`],
+  };
+}
+
+export const paymentReceipt: Template<'payment-receipt'> = aboutMember(
+  (context, member, { paymentId }) =>
+    receiptLetter(context, member, paymentId, 'Recibimos su pago'),
+);
+
+export const transferApproved: Template<'transfer-approved'> = aboutMember(
+  async (context, member, { transferId, revision }) => {
+    const transfer = await read(context, collections.transfers.doc(transferId));
+    if (transfer?.revision !== revision) return null;
+    return receiptLetter(context, member, paymentIdOf(transfer), 'Aprobamos su transferencia');
+  },
+);

@@ -1,0 +1,44 @@
+import { reversalIdOf } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import { reversePayment } from '../../../core/ledger/reverse-payment';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { applyVerdict } from '../transfers/review-transfer';
+import { transferIdOf } from '../../../core/stores/transfer-sources';
+import { loadMember, saveMember } from '../../../core/stores/member-store';
+
+/** The customer reads this one. The admin's own reason stays in the audit log. */
+const REJECTION_REASON = 'Administración anuló este pago.';
+
+/** Reverses a payment in our books. It moves no money, at the bank or at Mercado Pago. */
+export const annulPayment: Operation<'annulPayment'> = {
+  access: 'admin',
+  run: (context, { paymentId, reason, note }) =>
+    transact(context, async (change) => {
+      const payment = await change.get(collections.ledger.doc(paymentId));
+      if (!payment) throw new Refusal('not-found', 'No encontramos ese pago.');
+      if (payment.kind !== 'payment')
+        throw new Refusal('conflict', 'Un saldo inicial o una anulación no se pueden anular.');
+      if (await change.get(collections.ledger.doc(reversalIdOf(paymentId)))) return null;
+
+      const { memberId, amount } = payment;
+      change.audit('payment-annulled', memberId, { paymentId, amount, note });
+      const transferId = transferIdOf(paymentId);
+      const transfer = transferId && (await change.get(collections.transfers.doc(transferId)));
+      // A refunded transfer did arrive, so it stays approved and keeps its statement row.
+      if (transfer && reason === 'undone') {
+        await applyVerdict(change, transfer, { status: 'rechazada', reason: REJECTION_REASON });
+        return null;
+      }
+      const member = await loadMember(change, memberId);
+      saveMember(change, await reversePayment(change, member, payment, reason));
+      await queueMail(change, paymentId, member.email, {
+        template: 'payment-annulled',
+        memberId,
+        paymentId,
+      });
+      return null;
+    }),
+};

@@ -1,0 +1,70 @@
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import { settlementFor } from '@cobijo/domain/membership/settlement';
+import { formatMoney, readMoney } from '@cobijo/domain/money';
+import type { OperationInput } from '@cobijo/domain/operations/contract';
+import { collections } from '@cobijo/domain/records/paths';
+import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { creditPayment, type Money } from '../../../core/ledger/credit-payment';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { loadMember, saveMember } from '../../../core/stores/member-store';
+import { reserve } from '../../../core/stores/reservations';
+
+type Input = OperationInput<'recordPayment'>;
+
+function moneyIn({ requestId, amount, paidOn }: Input): Money {
+  const reading = readMoney(amount);
+  if (!reading.ok || reading.value <= 0)
+    throw invalidField('amount', 'El monto debe ser mayor que cero');
+  const id = `manual-${requestId}`;
+  return { id, method: 'manual', orderId: null, amount: reading.value, paidOn, provider: null };
+}
+
+async function isRecorded(change: Change, memberId: string, money: Money): Promise<boolean> {
+  const entry = await change.get(collections.ledger.doc(money.id));
+  if (!entry) return false;
+  if (entry.memberId === memberId && entry.amount === money.amount && entry.paidOn === money.paidOn)
+    return true;
+  throw new Refusal(
+    'conflict',
+    `Este pago ya quedó registrado, por ${formatMoney(entry.amount)}. Si no es correcto, anúlelo y regístrelo de nuevo.`,
+  );
+}
+
+async function record(change: Change, input: Input, money: Money, prices: PriceList) {
+  const { memberId, planId, billing, note } = input;
+  const member = await loadMember(change, memberId);
+  if (await isRecorded(change, memberId, money)) return;
+  // It is most likely this same money, which would then count twice.
+  if (member.membership.inReview)
+    throw new Refusal('conflict', 'El titular tiene un pago en revisión. Resuélvalo primero.');
+  const settlement = settlementFor(money, member, { planId, billing }, prices, change.today);
+  if (!settlement.ok) throw new Refusal('conflict', settlement.error);
+  const { difference } = settlement.value;
+  if (difference < 0 && !input.acceptsShortfall)
+    throw invalidField('amount', `Faltan ${formatMoney(-difference)} para completar una cuota`);
+  if (member.cuil && !(await reserve(change, 'cuil', member.cuil, memberId)))
+    throw new Refusal('conflict', 'El CUIL ya pertenece a otro titular. Corríjalo primero.');
+
+  saveMember(change, await creditPayment(change, member, money, settlement.value));
+  const { id: paymentId, amount } = money;
+  change.audit('payment-recorded', memberId, { paymentId, amount, difference, note });
+  await queueMail(change, paymentId, member.email, {
+    template: 'payment-receipt',
+    memberId,
+    paymentId,
+  });
+}
+
+/** Enters money that reached us by some way of its own, such as cash at the office. */
+export const recordPayment: Operation<'recordPayment'> = {
+  access: 'admin',
+  async run(context, input) {
+    const money = moneyIn(input);
+    const prices = await loadPriceList(context);
+    await transact(context, (change) => record(change, input, money, prices));
+    return { paymentId: money.id };
+  },
+};

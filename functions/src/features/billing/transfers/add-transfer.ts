@@ -1,0 +1,71 @@
+import type { Member } from '@cobijo/domain/records/member';
+import type { Order, Transfer } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { twinDayOf } from '@cobijo/domain/statements/uses';
+import { queueFirstMail } from '../../../platform/mail/queue-mail';
+import { saveMember, withReview } from '../../../core/stores/member-store';
+import { choiceOf } from '../../../core/stores/order-store';
+import type { Change } from '../../../platform/change';
+import { sha256 } from '../../../platform/random';
+import { stored } from '../../../platform/store';
+import { holderOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
+
+type Details = Pick<Transfer, 'bankReference' | 'paidOn' | 'reportedOn' | 'receipt'> &
+  Partial<Pick<Transfer, 'amount' | 'isAnonymous'>>;
+
+/** Notes that a member gave this reference and day, so that a new one is told without a search. */
+export const reportMarkOf = (
+  memberId: string,
+  { bankReference, paidOn }: Pick<Details, 'bankReference' | 'paidOn'>,
+) => `report-${sha256(`${memberId}:${paidOn}:${bankReference}`)}`;
+
+/** Puts a transfer for an order in review, and saves the member. */
+export function addTransfer(
+  change: Change,
+  member: Member,
+  order: Order,
+  details: Details,
+): Transfer {
+  const { amount = order.total } = details;
+  const transfer: Transfer = {
+    ...stored(`${order.id}-${order.transferCount + 1}`),
+    ...details,
+    memberId: member.id,
+    orderId: order.id,
+    status: 'pendiente',
+    revision: 1,
+    holder: holderOf(member),
+    plan: choiceOf(order),
+    declarationId: member.declaration?.id ?? null,
+    amount,
+    ...(amount !== order.total && { expectedAmount: order.total }),
+    claimedPaidOn: details.paidOn,
+    reportedAt: change.at,
+    reviewedAt: null,
+    rejectionReason: null,
+    approvals: 0,
+    twinPaidOn: twinDayOf(member, amount, details.paidOn),
+    holdReason: null,
+  };
+  change.create(collections.transfers, transfer);
+  change.set(collections.reservations, {
+    ...stored(reportMarkOf(member.id, details)),
+    memberId: member.id,
+  });
+  change.set(collections.orders, { ...order, transferCount: order.transferCount + 1 });
+  saveMember(change, withReview(member, reviewSourceOf(transfer), true));
+  return transfer;
+}
+
+/** Audits a transfer that has just been reported, and tells the company and the buyer. */
+export function announceTransfer(change: Change, member: Member, transfer: Transfer): void {
+  const transferId = transfer.id;
+  change.audit('transfer-reported', member.id, { transferId, amount: transfer.amount });
+  const mail = { template: 'transfer-reported', memberId: member.id, transferId } as const;
+  // One message to an address: should the two be the same, the buyer's stands.
+  queueFirstMail(change, transferId, change.context.settings.emails.admin, {
+    ...mail,
+    reader: 'company',
+  });
+  queueFirstMail(change, transferId, member.email, { ...mail, reader: 'buyer' });
+}

@@ -1,0 +1,70 @@
+import { formatDay } from '@cobijo/domain/calendar/format';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { formatMoney } from '@cobijo/domain/money';
+import type { Transfer } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { siteRoutes } from '@cobijo/domain/site-routes';
+import type { Context } from '../../../platform/context';
+import { read } from '../../../platform/store';
+import type { Fact, Letter } from '../../../platform/mail/letter';
+import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+
+const asReported = (transfer: Transfer): Fact[] => [
+  ['Plan', planLabel(transfer.plan)],
+  ['Importe', formatMoney(transfer.amount)],
+  ['Fecha informada', formatDay(transfer.claimedPaidOn)],
+  ['Número de referencia', transfer.bankReference],
+];
+
+function toReviewer({ siteUrl }: Context, transfer: Transfer): Letter {
+  const { name, referenceCode } = transfer.holder;
+  return {
+    subject: `Transferencia por revisar: ${name}`,
+    heading: 'Hay una transferencia por revisar',
+    paragraphs: ['Busque el ingreso en el banco antes de aprobarla.'],
+    facts: [
+      {
+        rows: [['Titular', name], ['Código de referencia', referenceCode], ...asReported(transfer)],
+      },
+    ],
+    button: { label: 'Revisar transferencias', url: siteUrl + siteRoutes.adminTransfers },
+  };
+}
+
+export const transferReported: Template<'transfer-reported'> = aboutMember(
+  async (context, member, { transferId, reader }) => {
+    const transfer = await read(context, collections.transfers.doc(transferId));
+    if (transfer?.status !== 'pendiente') return null;
+    if (reader === 'company') return toReviewer(context, transfer);
+    return {
+      subject: 'Recibimos el aviso de su transferencia',
+      heading: 'Estamos revisando su transferencia',
+      paragraphs: [
+        greet(member),
+        'Vamos a buscar el ingreso en el banco y le escribiremos con el resultado. No hace falta que vuelva a pagar.',
+        'Una vez aprobado, el pago cuenta desde el día en que el banco lo acreditó.',
+      ],
+      facts: [{ rows: asReported(transfer) }],
+      button: accountButton(context),
+    };
+  },
+);
+
+export const transferRejected: Template<'transfer-rejected'> = aboutMember(
+  async (context, member, { transferId, revision }) => {
+    const transfer = await read(context, collections.transfers.doc(transferId));
+    if (transfer?.revision !== revision) return null;
+    return {
+      subject: 'No pudimos aprobar su transferencia',
+      heading: 'No pudimos aprobar su transferencia',
+      paragraphs: [
+        greet(member),
+        'Revisamos la transferencia que nos informó y no pudimos acreditarla.',
+        ...(transfer.rejectionReason ? [`Motivo: ${transfer.rejectionReason}`] : []),
+        'Desde su cuenta puede informarla de nuevo con los datos correctos o pagar de otra forma. Si el dinero ya salió de su banco, responda este mensaje con el comprobante antes de volver a pagar.',
+      ],
+      facts: [{ rows: asReported(transfer) }],
+      button: accountButton(context),
+    };
+  },
+);

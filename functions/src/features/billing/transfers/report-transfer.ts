@@ -1,0 +1,118 @@
+import { quoteOnDayPaid } from '@cobijo/domain/membership/quote';
+import { readMoney } from '@cobijo/domain/money';
+import type { OperationInput } from '@cobijo/domain/operations/contract';
+import { amountProblem } from '@cobijo/domain/operations/purchase';
+import type { Member, StoredFile } from '@cobijo/domain/records/member';
+import type { Order, Transfer } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { acceptUpload, missingUpload } from '../../../platform/files/accept-upload';
+import { loadCaller } from '../../../core/stores/member-store';
+import { checkBuyer } from '../orders/check-buyer';
+import { openOrder } from '../orders/open-order';
+import { checkPayable, choiceOf, loadOwnOrder } from '../../../core/stores/order-store';
+import { uidOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { addTransfer, announceTransfer, reportMarkOf } from './add-transfer';
+
+type Report = OperationInput<'reportTransfer'>;
+
+function repeats(report: Report, transfer: Transfer): boolean {
+  const amount = readMoney(report.amount);
+  return (
+    transfer.status !== 'rechazada' &&
+    transfer.bankReference === report.bankReference &&
+    transfer.claimedPaidOn === report.paidOn &&
+    amount.ok &&
+    amount.value === transfer.amount
+  );
+}
+
+/** The same transfer, if it was reported before. One already counted must not buy a second period. */
+function findRepeat(transfers: Transfer[], report: Report): Transfer | undefined {
+  const same = transfers.find((transfer) => repeats(report, transfer));
+  if (same?.status === 'aprobada' && same.orderId !== report.orderId) {
+    throw invalidField(
+      'bankReference',
+      'Ya aprobamos una transferencia con esa referencia, fecha y monto.',
+    );
+  }
+  if (
+    !same &&
+    transfers.some(({ status, orderId }) => status === 'pendiente' && orderId === report.orderId)
+  ) {
+    throw new Refusal(
+      'conflict',
+      'Ya informó una transferencia para esta orden y la estamos revisando.',
+    );
+  }
+  return same;
+}
+
+/** The order on screen or, if the money was right on its day and no longer is, one as of that day. */
+async function orderFor(change: Change, member: Member, shown: Order, report: Report) {
+  const { context, today } = change;
+  const earlier =
+    report.paidOn < today
+      ? quoteOnDayPaid(shown, member.membership, await loadPriceList(context), report.paidOn, today)
+      : null;
+  const isOutdated =
+    shown.status === 'replaced' ||
+    earlier?.total !== shown.total ||
+    earlier.termId !== shown.termId;
+  if (
+    earlier &&
+    isOutdated &&
+    shown.status !== 'paid' &&
+    !amountProblem(report.amount, earlier.total)
+  ) {
+    checkBuyer(member, choiceOf(shown).planId, report.paidOn);
+    return openOrder(change, member, earlier);
+  }
+  checkPayable(shown, report.paidOn);
+  const problem = amountProblem(report.amount, shown.total);
+  if (problem) throw invalidField('amount', problem);
+  return { member, order: shown };
+}
+
+async function recordReport(change: Change, report: Report, receipt: StoredFile | null) {
+  const uid = uidOf(change.context);
+  const mark = collections.reservations.doc(reportMarkOf(uid, report));
+  // An admin's screen is waiting, so a first report reads everything in one round trip.
+  await change.prefetch([
+    collections.members.doc(uid),
+    collections.orders.doc(report.orderId),
+    mark,
+  ]);
+  const caller = await loadCaller(change);
+  const shown = await loadOwnOrder(change, caller, report.orderId);
+  const mayRepeat = shown.transferCount > 0 || (await change.get(mark)) !== null;
+  const repeat = mayRepeat && findRepeat(await change.list(queries.transfersOf(uid)), report);
+  if (repeat) return { transferId: repeat.id };
+  const { member, order } = await orderFor(change, caller, shown, report);
+  if (report.receiptUploadId && !receipt) throw missingUpload('receipt');
+
+  const transfer = addTransfer(change, member, order, {
+    bankReference: report.bankReference,
+    paidOn: report.paidOn,
+    reportedOn: change.today,
+    receipt: receipt && report.receiptUploadId ? { ...receipt, id: report.receiptUploadId } : null,
+  });
+  announceTransfer(change, member, transfer);
+  return { transferId: transfer.id };
+}
+
+/** Records the customer's word that money was sent. It gives no cover and takes none away. */
+export const reportTransfer: Operation<'reportTransfer'> = {
+  access: 'customer',
+  run(context, report) {
+    const record = (receipt: StoredFile | null) =>
+      transact(context, (change) => recordReport(change, report, receipt));
+    return report.receiptUploadId
+      ? acceptUpload(context, 'receipt', report.receiptUploadId, record)
+      : record(null);
+  },
+};

@@ -1,0 +1,111 @@
+import type { Day } from '@cobijo/domain/calendar/days';
+import { confirmableDays } from '@cobijo/domain/membership/payment-day';
+import { dayWithin } from '@cobijo/domain/operations/fields';
+import { parseInput } from '@cobijo/domain/operations/parse';
+import type { Member } from '@cobijo/domain/records/member';
+import type { Transfer, TransferStatus } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import { object } from 'yup';
+import { payOrder } from '../../../core/ledger/pay-order';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { loadMember, saveMember, withReview } from '../../../core/stores/member-store';
+import { loadOwnOrder } from '../../../core/stores/order-store';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { paymentIdOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
+import { undoApproval } from './undo-approval';
+
+async function approve(change: Change, payer: Member, reported: Transfer, paidOn: Day) {
+  parseInput(object({ paidOn: dayWithin(confirmableDays(reported.reportedOn, change.today)) }), {
+    paidOn,
+  });
+  const transfer = { ...reported, paidOn, approvals: reported.approvals + 1 };
+  const { orderId, amount } = transfer;
+  const order = await loadOwnOrder(change, payer, orderId);
+  const money = {
+    id: paymentIdOf(transfer),
+    method: 'transfer',
+    orderId,
+    amount,
+    paidOn,
+    provider: null,
+    replaces: reported.approvals > 0 ? paymentIdOf(reported) : null,
+  } as const;
+  const { member, holdReason } = await payOrder(change, payer, order, money);
+  return { member, transfer: { ...transfer, holdReason } };
+}
+
+async function tellCustomer(change: Change, member: Member, transfer: Transfer): Promise<void> {
+  if (transfer.status === 'pendiente' || transfer.holdReason) return;
+  await queueMail(change, `${transfer.id}-${transfer.revision}`, member.email, {
+    template: transfer.status === 'aprobada' ? 'transfer-approved' : 'transfer-rejected',
+    memberId: member.id,
+    transferId: transfer.id,
+    revision: transfer.revision,
+  });
+}
+
+interface Verdict {
+  status: TransferStatus;
+  paidOn?: Day;
+  reason?: string;
+}
+
+/** Moves one transfer to another status, and saves its member. It affects that transfer's money alone. */
+export async function applyVerdict(
+  change: Change,
+  before: Transfer,
+  { status, paidOn = before.paidOn, reason }: Verdict,
+): Promise<Transfer> {
+  let member = await loadMember(change, before.memberId);
+  let transfer: Transfer = {
+    ...before,
+    status,
+    revision: before.revision + 1,
+    reviewedAt: status === 'pendiente' ? null : change.at,
+    rejectionReason: status === 'rechazada' ? (reason ?? null) : null,
+    holdReason: null,
+    declarationId: status === 'pendiente' ? (member.declaration?.id ?? null) : before.declarationId,
+  };
+  if (before.status === 'aprobada') member = await undoApproval(change, member, before);
+  if (status === 'aprobada')
+    ({ member, transfer } = await approve(change, member, transfer, paidOn));
+
+  change.set(collections.transfers, transfer);
+  saveMember(change, withReview(member, reviewSourceOf(transfer), status === 'pendiente'));
+  change.audit('transfer-reviewed', member.id, {
+    transferId: before.id,
+    from: before.status,
+    to: status,
+    paidOn: transfer.paidOn,
+  });
+  await tellCustomer(change, member, transfer);
+  return transfer;
+}
+
+export const reviewTransfer: Operation<'reviewTransfer'> = {
+  access: 'admin',
+  run: (context, { transferId, revision, status, paidOn, reason }) =>
+    transact(context, async (change) => {
+      const before = await change.get(collections.transfers.doc(transferId));
+      if (!before) throw new Refusal('not-found', 'No encontramos esa transferencia.');
+      const confirmedDay = paidOn?.length ? paidOn : before.paidOn;
+      const isRepeat =
+        before.status === status && (status !== 'aprobada' || confirmedDay === before.paidOn);
+      if (isRepeat) return { holdReason: before.holdReason };
+      if (before.revision !== revision || before.status === status) {
+        throw new Refusal(
+          'conflict',
+          `La transferencia cambió mientras la revisaba y ahora está ${before.status}. Vuelva a mirarla.`,
+        );
+      }
+
+      const { holdReason } = await applyVerdict(change, before, {
+        status,
+        paidOn: confirmedDay,
+        reason,
+      });
+      return { holdReason };
+    }),
+};

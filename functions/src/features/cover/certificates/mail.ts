@@ -1,0 +1,24 @@
+import { formatMonth } from '@cobijo/domain/calendar/format';
+import { canDownloadCertificate } from '@cobijo/domain/membership/certificates';
+import { siteRoutes } from '@cobijo/domain/site-routes';
+import { aboutMember, greet, type Template } from '../../../platform/mail/template';
+
+export const certificateReady: Template<'certificate-ready'> = aboutMember(
+  (context, member, { month }) => {
+    if (!canDownloadCertificate(member.membership, month, context.today)) return null;
+    const title = `Su certificado de ${formatMonth(month)} está listo`;
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: [
+        greet(member),
+        'Ya puede descargarlo. Con su código QR, cualquier clínica o farmacia comprueba su cobertura en el momento.',
+      ],
+      button: {
+        label: 'Descargar certificado',
+        url: `${context.siteUrl}${siteRoutes.certificates}?mes=${month}`,
+      },
+      notes: ['Para cuidar sus datos, le pediremos que inicie sesión.'],
+    };
+  },
+);

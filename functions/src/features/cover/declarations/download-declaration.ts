@@ -1,0 +1,42 @@
+import { collections } from '@cobijo/domain/records/paths';
+import {
+  checkReader,
+  noSuchFile,
+  pdf,
+  readRecordedFile,
+  type Download,
+} from '../../../platform/files/download';
+import { storagePaths } from '../../../platform/files/storage-paths';
+import { transact } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { read } from '../../../platform/store';
+
+export async function downloadDeclaration(
+  context: Context,
+  memberId: string,
+  declarationId: string,
+): Promise<Download> {
+  const reader = await checkReader(context, memberId);
+  const declaration = await read(context, collections.declarations(memberId).doc(declarationId));
+  if (!declaration) throw noSuchFile();
+  // Logged before it is served: no admin reads health data without a trace.
+  if (reader === 'admin') {
+    await transact(context, (change) => {
+      change.audit('declaration-read', memberId, { declarationId });
+      return Promise.resolve();
+    });
+  }
+  const bytes = await readRecordedFile(
+    context,
+    storagePaths.declaration(memberId, declaration.sha256),
+  );
+  return pdf(`declaracion-jurada-${declaration.declaredOn}`, bytes);
+}
+
+export async function downloadDeclarationForm(): Promise<Download> {
+  const { renderDeclarationForm } = await import('./render-declaration-form');
+  return {
+    ...pdf('formulario-declaracion-jurada', await renderDeclarationForm()),
+    publicFor: 3600,
+  };
+}

@@ -1,0 +1,121 @@
+import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
+import { signatureProblem, type SignedForm } from '@cobijo/domain/declarations/answers';
+import type { RelativeDetails } from '@cobijo/domain/family/relative';
+import type { Member, StoredFile } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import {
+  acceptUpload,
+  discardIfRefused,
+  missingUpload,
+} from '../../../platform/files/accept-upload';
+import { deleteFile, writeFile } from '../../../platform/files/bucket';
+import { storagePaths } from '../../../platform/files/storage-paths';
+import { loadCaller } from '../../../core/stores/member-store';
+import { uidOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { sha256 } from '../../../platform/random';
+import { limitRate } from '../../../platform/rate-limit';
+import { read, stored } from '../../../platform/store';
+
+interface Incoming {
+  id: string;
+  /** Answered on screen. Null for a PDF that was uploaded under `id`. */
+  form: SignedForm | null;
+  /** Whom it is about, if not the holder. */
+  relative?: RelativeDetails;
+  /** Refuses a member who may not hand it in. */
+  check: (member: Member) => void;
+  /** Does what the declaration was for, in the transaction that records it. */
+  apply: (change: Change, member: Member) => Promise<void>;
+}
+
+type Recorder = (file: StoredFile | null) => Promise<void>;
+
+/** The caller, or null if this declaration is on record already. */
+async function admittedCaller(change: Change, { id, check }: Incoming): Promise<Member | null> {
+  const member = await loadCaller(change);
+  if (await change.get(collections.declarations(member.id).doc(id))) return null;
+  if (!member.healthConsent) {
+    throw new Refusal(
+      'forbidden',
+      'Antes necesitamos su consentimiento para tratar sus datos de salud.',
+    );
+  }
+  check(member);
+  return member;
+}
+
+function checkSignature(form: SignedForm, signer: Member): void {
+  if (form.formVersion !== DECLARATION_FORM.version) {
+    throw new Refusal(
+      'conflict',
+      'El formulario cambió mientras lo completaba. Recargue la página y responda el nuevo.',
+    );
+  }
+  const problem = signatureProblem(form.signature, signer);
+  if (problem) throw invalidField('signature', problem);
+}
+
+async function acceptSigned(
+  context: Context,
+  signer: Member,
+  { id, form, relative }: Incoming & { form: SignedForm },
+  record: Recorder,
+): Promise<void> {
+  checkSignature(form, signer);
+  const { renderSignedDeclaration } = await import('./render-signed-declaration');
+  const signing = { id, day: context.today, at: context.now().toISOString() };
+  const bytes = await renderSignedDeclaration({ form, signer, relative, signing });
+  const file = { contentType: 'application/pdf', size: bytes.length, sha256: sha256(bytes) };
+  const path = storagePaths.declaration(signer.id, file.sha256);
+  await writeFile(context, path, bytes, file.contentType);
+  try {
+    await record(file);
+  } finally {
+    // A refusal, or a repeat that got there first, must leave no stray copy of the answers.
+    const kept = await read(context, collections.declarations(signer.id).doc(id));
+    if (kept?.sha256 !== file.sha256) await deleteFile(context, path);
+  }
+}
+
+export function createDeclaration(
+  change: Change,
+  member: Member,
+  { id, person }: { id: string; person: string },
+  file: StoredFile,
+): void {
+  change.create(collections.declarations(member.id), {
+    ...stored(id),
+    ...file,
+    person,
+    formVersion: DECLARATION_FORM.version,
+    declaredOn: change.today,
+    declaredAt: change.at,
+  });
+}
+
+/** The one path of a declaration, whether uploaded or signed on screen, and whomever it is about. */
+export async function receiveDeclaration(context: Context, incoming: Incoming): Promise<void> {
+  const { id, form, relative, apply } = incoming;
+  await limitRate(context, 'declarationsByUser', uidOf(context));
+  const record: Recorder = (file) =>
+    transact(context, async (change) => {
+      const member = await admittedCaller(change, incoming);
+      if (!member) return;
+      if (!file) throw missingUpload('declaration');
+      createDeclaration(change, member, { id, person: relative ? id : 'holder' }, file);
+      await apply(change, member);
+    });
+
+  // Asked first as well, so that health data which will be refused is not copied.
+  const asking = transact(context, (change) => admittedCaller(change, incoming));
+  if (form) {
+    const signer = await asking;
+    if (signer) await acceptSigned(context, signer, { ...incoming, form }, record);
+  } else {
+    await discardIfRefused(context, id, asking);
+    await acceptUpload(context, 'declaration', id, record);
+  }
+}

@@ -1,0 +1,25 @@
+import { Refusal } from '@cobijo/domain/refusal';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { newId } from '../../../platform/random';
+import { loadMember, saveMember } from '../../../core/stores/member-store';
+
+/** Asks a member for a new declaration. Cover goes on meanwhile, and earlier ones are kept. */
+export const requestDeclaration: Operation<'requestDeclaration'> = {
+  access: 'admin',
+  run: (context, { memberId, note }) =>
+    transact(context, async (change) => {
+      const member = await loadMember(change, memberId);
+      if (member.declarationRequestedOn) return null;
+      if (!member.declaration && member.terms.length === 0)
+        throw new Refusal('conflict', 'El titular todavía no presentó su primera declaración.');
+      saveMember(change, { ...member, declarationRequestedOn: change.today });
+      change.audit('declaration-requested', memberId, { note });
+      await queueMail(change, newId(), member.email, {
+        template: 'declaration-requested',
+        memberId,
+      });
+      return null;
+    }),
+};

@@ -1,0 +1,54 @@
+import { admissionRefusal } from '@cobijo/domain/family/admission';
+import type { Relative, RelativeDetails } from '@cobijo/domain/family/relative';
+import { receiveDeclaration } from '../declarations/receive-declaration';
+import { saveMember } from '../../../core/stores/member-store';
+import type { Operation } from '../../../platform/operation';
+import { tellHolder } from './relative-store';
+
+/** Asks for a relative's entry, with their declaration. It gives no cover until an admin approves. */
+export const addRelative: Operation<'addRelative'> = {
+  access: 'customer',
+  async run(context, input) {
+    const { declarationId: id, form, relation, firstName, lastName, cuil, birthDate } = input;
+    const isTotallyDisabled = relation === 'child' && input.isTotallyDisabled;
+    const details: RelativeDetails = {
+      relation,
+      firstName,
+      lastName,
+      cuil,
+      birthDate,
+      isTotallyDisabled,
+    };
+    await receiveDeclaration(context, {
+      id,
+      form,
+      relative: details,
+      check(member) {
+        const refusal = admissionRefusal(member, details, context.today);
+        if (refusal) throw refusal;
+      },
+      async apply(change, member) {
+        const { term } = member.membership;
+        if (!term) throw new Error('A covered member has no term');
+        const relative: Relative = {
+          ...details,
+          id,
+          termId: term.id,
+          declarationId: id,
+          requestedAt: change.at,
+          status: 'pending',
+          rejectionReason: null,
+          enteredOn: null,
+          endsOn: null,
+          ageEndTold: null,
+        };
+        // The new request takes the place of any earlier one for this person that led nowhere.
+        const others = member.family.filter((each) => each.enteredOn || each.cuil !== cuil);
+        saveMember(change, { ...member, family: [...others, relative] });
+        change.audit('relative-requested', member.id, { relativeId: id, declarationId: id });
+        await tellHolder(change, member, 'relative-requested', relative);
+      },
+    });
+    return { relativeId: id };
+  },
+};

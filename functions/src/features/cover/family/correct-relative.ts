@@ -1,0 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
+import { correctionRefusal, insuresAnew } from '@cobijo/domain/family/correction';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { checkNotInsuredElsewhere, loadRelative, saveRelative } from './relative-store';
+
+/** Fixes a relative's details, keeping their entry day. The audit entry holds none of them. */
+export const correctRelative: Operation<'correctRelative'> = {
+  access: 'admin',
+  run: (context, { memberId, relativeId, note, ...details }) =>
+    transact(context, async (change) => {
+      const { member, relative } = await loadRelative(change, { memberId, relativeId });
+      const isTotallyDisabled = relative.relation === 'child' && details.isTotallyDisabled;
+      const corrected = { ...relative, ...details, isTotallyDisabled };
+      if (isDeepStrictEqual(corrected, relative)) return null;
+      const correction = { before: relative, after: corrected };
+      const refusal = correctionRefusal(member, correction, change.today);
+      if (refusal) throw refusal;
+      if (insuresAnew(member, correction, change.today))
+        await checkNotInsuredElsewhere(change, member, details.cuil);
+      saveRelative(change, member, corrected);
+      change.audit('relative-corrected', memberId, { relativeId, note });
+      return null;
+    }),
+};

@@ -1,0 +1,21 @@
+import { ageNoticeOn } from '@cobijo/domain/family/age-notice';
+import type { Member } from '@cobijo/domain/records/member';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import type { Change } from '../../../platform/change';
+
+/** Tells the holder, once, that a child's cover ends with this month. Gives the member to save. */
+export async function giveAgeNotice(change: Change, member: Member): Promise<Member> {
+  const notice = ageNoticeOn(member, change.today);
+  if (!notice) return member;
+  const { endsOn, children } = notice;
+  // A child approved later in the month gets a notice of their own.
+  await queueMail(change, [member.id, children[0]?.id, endsOn].join('-'), member.email, {
+    template: 'child-ageing-out',
+    memberId: member.id,
+    endsOn,
+  });
+  const family = member.family.map((each) =>
+    children.includes(each) ? { ...each, ageEndTold: endsOn } : each,
+  );
+  return { ...member, family };
+}

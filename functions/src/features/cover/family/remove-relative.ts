@@ -1,0 +1,37 @@
+import { firstOfNextMonth } from '@cobijo/domain/calendar/days';
+import { Refusal } from '@cobijo/domain/refusal';
+import { loadCaller, saveMember } from '../../../core/stores/member-store';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { endCover, loadRelative } from './relative-store';
+
+/** The holder drops a request at once, or ends a relative's cover with the month. */
+export const removeRelative: Operation<'removeRelative'> = {
+  access: 'customer',
+  run: (context, { relativeId }) =>
+    transact(context, async (change) => {
+      const member = await loadCaller(change);
+      const relative = member.family.find(({ id }) => id === relativeId);
+      if (relative?.enteredOn) {
+        await endCover(change, { member, relative }, firstOfNextMonth(change.today));
+      } else if (relative) {
+        saveMember(change, { ...member, family: member.family.filter((it) => it !== relative) });
+        change.audit('relative-request-dropped', member.id, { relativeId });
+      }
+      return null;
+    }),
+};
+
+/** An admin ends a relative's cover: with the month, or today for a death, a fraud or a mistake. */
+export const endRelative: Operation<'endRelative'> = {
+  access: 'admin',
+  run: (context, { when, note, ...ids }) =>
+    transact(context, async (change) => {
+      const found = await loadRelative(change, ids);
+      if (!found.relative.enteredOn)
+        throw new Refusal('conflict', 'Ese familiar no llegó a tener cobertura.');
+      const endsOn = when === 'today' ? change.today : firstOfNextMonth(change.today);
+      await endCover(change, found, endsOn, note);
+      return null;
+    }),
+};

@@ -1,0 +1,52 @@
+import { FAMILY } from '@cobijo/domain/catalogue/policy';
+import { ageEndOf, awaitingApproval } from '@cobijo/domain/family/family-cover';
+import type { Relative } from '@cobijo/domain/family/relative';
+import { Refusal } from '@cobijo/domain/refusal';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { checkNotInsuredElsewhere, loadRelative, saveRelative, tellHolder } from './relative-store';
+
+/** Whether the verdict is still to be given. Refuses one that would undo another admin's. */
+function isUndecided({ status }: Relative, verdict: Relative['status']): boolean {
+  if (status === 'pending' || status === verdict) return status === 'pending';
+  const given = status === 'approved' ? 'aprobado' : 'rechazado';
+  throw new Refusal('conflict', `Este pedido ya fue ${given}.`);
+}
+
+/** Cover and waiting periods start today. */
+export const approveRelative: Operation<'approveRelative'> = {
+  access: 'admin',
+  run: (context, ids) =>
+    transact(context, async (change) => {
+      const { member, relative } = await loadRelative(change, ids);
+      if (!isUndecided(relative, 'approved')) return null;
+      if (!awaitingApproval(member, change.today).includes(relative))
+        throw new Refusal('conflict', 'La póliza de este pedido no está vigente hoy.');
+      const ageEnd = ageEndOf(relative);
+      if (ageEnd && ageEnd <= change.today) {
+        throw new Refusal(
+          'conflict',
+          `Ya terminó el mes en que cumplió ${FAMILY.childAgeLimit} años: no tendría cobertura.`,
+        );
+      }
+      await checkNotInsuredElsewhere(change, member, relative.cuil);
+      saveRelative(change, member, { ...relative, status: 'approved', enteredOn: change.today });
+      change.audit('relative-approved', member.id, { relativeId: relative.id });
+      await tellHolder(change, member, 'relative-approved', relative);
+      return null;
+    }),
+};
+
+/** The reason may speak of health, so it goes to neither the audit log nor the e-mail. */
+export const rejectRelative: Operation<'rejectRelative'> = {
+  access: 'admin',
+  run: (context, { reason, ...ids }) =>
+    transact(context, async (change) => {
+      const { member, relative } = await loadRelative(change, ids);
+      if (!isUndecided(relative, 'rejected')) return null;
+      saveRelative(change, member, { ...relative, status: 'rejected', rejectionReason: reason });
+      change.audit('relative-rejected', member.id, { relativeId: relative.id });
+      await tellHolder(change, member, 'relative-rejected', relative);
+      return null;
+    }),
+};

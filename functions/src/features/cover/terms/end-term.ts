@@ -1,0 +1,61 @@
+import { formatDay } from '@cobijo/domain/calendar/format';
+import { endingFor } from '@cobijo/domain/membership/ending';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import type { Ending } from '@cobijo/domain/membership/types';
+import type { Member } from '@cobijo/domain/records/member';
+import type { AuditDetails } from '@cobijo/domain/records/system';
+import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { trySync } from '../../billing/cards/stop-debit';
+import { rebuildMembership } from '../../../core/ledger/rebuild-membership';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { loadMember, saveMember } from '../../../core/stores/member-store';
+
+/** Gives the latest term an ending that the caller has judged, and saves the member. */
+export async function applyEnding(
+  change: Change,
+  member: Member,
+  ending: Ending,
+  details: AuditDetails,
+): Promise<Member> {
+  const termId = member.terms.length;
+  change.audit('term-ended', member.id, { termId, ...ending, ...details });
+  const terms = member.terms.map((term) => (term.id === termId ? { ...term, ending } : term));
+  return saveMember(change, await rebuildMembership(change, { ...member, terms }));
+}
+
+async function recordEnding(
+  change: Change,
+  member: Member,
+  ending: Ending,
+  note: string,
+): Promise<Member> {
+  const last = member.terms.at(-1);
+  // An ending never lengthens cover, so only an earlier one replaces another.
+  if (last?.ending && last.ending.endsOn <= ending.endsOn) return member;
+  const runs = [change.today, ending.endsOn].some((on) => runningTerm(member.membership, on));
+  if (!last || !runs)
+    throw new Refusal('conflict', 'El titular no tiene una póliza vigente en esa fecha.');
+
+  if (ending.endsOn < last.startsOn) {
+    throw invalidField(
+      'day',
+      `La póliza empezó el ${formatDay(last.startsOn)}: la baja no puede ser anterior.`,
+    );
+  }
+
+  return applyEnding(change, member, ending, { note });
+}
+
+/** Ends a member's term from a day, and stops its debit at once. */
+export const endTerm: Operation<'endTerm'> = {
+  access: 'admin',
+  async run(context, { memberId, reason, day, note }) {
+    const ending = endingFor(reason, day);
+    const { terms, debit } = await transact(context, async (change) =>
+      recordEnding(change, await loadMember(change, memberId), ending, note),
+    );
+    if (debit && debit.status !== 'cancelled') await trySync(context, debit.subscriptionId);
+    return { endsOn: (terms.at(-1)?.ending ?? ending).endsOn };
+  },
+};

@@ -1,0 +1,35 @@
+import { enrolmentColumns, FAMILY_COLUMNS } from '@cobijo/domain/enrolments/columns';
+import { EXPORT_FORMATS, EXPORT_SCOPES } from '@cobijo/domain/enrolments/export-options';
+import { noSuchFile, type Download } from '../../../platform/files/download';
+import type { Context } from '../../../platform/context';
+import { listEnrolments } from './list-enrolments';
+
+const WRITERS = {
+  csv: { contentType: 'text/csv; charset=utf-8', load: () => import('./write-csv') },
+  xlsx: {
+    contentType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    load: () => import('./write-xlsx'),
+  },
+};
+
+export async function downloadEnrolments(
+  context: Context,
+  askedScope: string,
+  askedFormat: string,
+  extra?: string,
+): Promise<Download> {
+  const scope = EXPORT_SCOPES.find((each) => each === askedScope);
+  const format = EXPORT_FORMATS.find((each) => each === askedFormat);
+  const addsFamily = extra === 'family';
+  if (!scope || !format || (extra && !addsFamily)) throw noSuchFile();
+  const enrolments = await listEnrolments(context, { scope, format, addsFamily });
+  const { contentType, load } = WRITERS[format];
+  const { writeTable } = await load();
+  const suffix = `${scope === 'covered' ? '-con-gracia' : ''}${addsFamily ? '-con-familiares' : ''}`;
+  const columns = [...enrolmentColumns(context.siteUrl), ...(addsFamily ? FAMILY_COLUMNS : [])];
+  return {
+    contentType,
+    fileName: `nomina-${context.today}${suffix}.${format}`,
+    bytes: await writeTable(columns, enrolments),
+  };
+}

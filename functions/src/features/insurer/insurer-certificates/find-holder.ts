@@ -1,0 +1,64 @@
+import { cuilsOfDni } from '@cobijo/domain/identifiers/cuil';
+import {
+  findIdentifiers,
+  type Identifier,
+  type Source,
+} from '@cobijo/domain/insurer-certificates/find-identifiers';
+import {
+  contradicts,
+  isSettledByName,
+  matchFile,
+  matchMember,
+  type Match,
+} from '@cobijo/domain/insurer-certificates/match';
+import type { Member } from '@cobijo/domain/records/member';
+import { collections, type Path } from '@cobijo/domain/records/paths';
+import { reservationPath } from '../../../core/stores/reservations';
+import type { Context } from '../../../platform/context';
+import { pdfText } from './pdf-text';
+
+/** With more, the file is a list of people and not one person's certificate. */
+const MAX_IDENTIFIERS = 60;
+
+async function readAll<Record>({ db }: Context, paths: Path<Record>[]): Promise<Record[]> {
+  if (paths.length === 0) return [];
+  const docs = await db.getAll(...[...new Set(paths)].map((path) => db.doc(path)));
+  return docs.filter(({ exists }) => exists).map((doc) => doc.data() as Record);
+}
+
+/** Only paying reserves a CUIL, so signing up with someone else's never draws their certificate. */
+const reservationsOf = ({ kind, value }: Identifier) =>
+  kind === 'dni'
+    ? cuilsOfDni(value).map((cuil) => reservationPath('cuil', cuil))
+    : [reservationPath(kind, value)];
+
+async function search(context: Context, written: string, source: Source) {
+  const all = findIdentifiers(written, source);
+  const certain = all.filter(({ isDoubtful }) => !isDoubtful);
+  const identifiers = all.length > MAX_IDENTIFIERS ? certain : all;
+  if (identifiers.length > MAX_IDENTIFIERS) {
+    const match: Match<Member> = { cause: 'several', candidates: [] };
+    return { identifiers, match };
+  }
+  const reservations = await readAll(context, identifiers.flatMap(reservationsOf));
+  const paths = reservations.map(({ memberId }) => collections.members.doc(memberId));
+  return { identifiers, match: matchMember(identifiers, await readAll(context, paths)) };
+}
+
+/** Whose a PDF is, by its name or else by its text. */
+export async function findHolder(
+  context: Context,
+  fileName: string,
+  bytes: Uint8Array,
+): Promise<Match<Member>> {
+  const byName = await search(context, fileName, 'name');
+  const { match, identifiers } = byName;
+  const restsOnDni = 'member' in match && identifiers.every(({ kind }) => kind === 'dni');
+  if (isSettledByName(match) && !restsOnDni) return match;
+  const text = await pdfText(bytes);
+  if (restsOnDni) {
+    const isContradicted = contradicts(findIdentifiers(text ?? '', 'text'), match.member);
+    return isContradicted ? { cause: 'several', candidates: [match.member] } : match;
+  }
+  return matchFile(byName, text === null ? null : (await search(context, text, 'text')).match);
+}

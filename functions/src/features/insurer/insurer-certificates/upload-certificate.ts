@@ -1,0 +1,31 @@
+import { uploadPath } from '@cobijo/domain/files/routes';
+import { queries } from '@cobijo/domain/records/queries';
+import {
+  checkedBytes,
+  discardIfRefused,
+  missingUpload,
+} from '../../../platform/files/accept-upload';
+import { deleteFile } from '../../../platform/files/bucket';
+import { uidOf } from '../../../platform/access';
+import type { Operation } from '../../../platform/operation';
+import { list } from '../../../platform/store';
+import { receiveCertificate } from './receive-certificate';
+
+/** The upload is removed last, so a call cut short at any point can be repeated. */
+export const uploadCertificate: Operation<'uploadCertificate'> = {
+  access: 'admin',
+  async run(context, delivery) {
+    const { uploadId } = delivery;
+    const path = uploadPath(uidOf(context), uploadId);
+    const check = checkedBytes(context, 'insurerCertificate', path);
+    const upload = await discardIfRefused(context, uploadId, check);
+    if (!upload) {
+      const [done] = await list(context, queries.certificateUploadsFrom(uploadId), 1);
+      if (!done) throw missingUpload('insurerCertificate');
+      return { id: done.id, outcome: done.status === 'waiting' ? 'waiting' : 'unchanged' };
+    }
+    const outcome = await receiveCertificate(context, delivery, upload.bytes);
+    await deleteFile(context, path);
+    return outcome;
+  },
+};

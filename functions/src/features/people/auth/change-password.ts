@@ -1,0 +1,32 @@
+import { collections } from '@cobijo/domain/records/paths';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { loadCaller } from '../../../core/stores/member-store';
+import { uidOf } from '../../../platform/access';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { checkRecentSignIn } from '../../../platform/auth/recent-sign-in';
+
+/** Done here and not in the browser, so that it is audited and the member is told. */
+export const changePassword: Operation<'changePassword'> = {
+  access: 'customer',
+  async run(context, { password }) {
+    const uid = uidOf(context);
+    await checkRecentSignIn(context);
+    await limitRate(context, 'signInChangesByUser', uid);
+    await transact(context, loadCaller);
+    await context.auth.updateUser(uid, { password });
+    await context.auth.revokeRefreshTokens(uid);
+    await transact(context, async (change) => {
+      const { email } = await loadCaller(change);
+      change.delete(collections.emailChanges.doc(uid));
+      change.audit('password-changed', uid);
+      const minute = change.at.slice(0, 16).replace(':', '');
+      await queueMail(change, `${uid}-${minute}`, email, {
+        template: 'password-changed',
+        memberId: uid,
+      });
+    });
+    return null;
+  },
+};

@@ -1,0 +1,14 @@
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { findUserByEmail } from '../../../platform/auth/auth-users';
+
+/** Auth hides whether the e-mail or the password was wrong. This tells, a few times only. */
+export const explainLoginFailure: Operation<'explainLoginFailure'> = {
+  access: 'anyone',
+  async run(context, { email }) {
+    if (context.settings.neutralLoginErrors) return { cause: 'unknown' };
+    await limitRate(context, 'loginChecksByAddress', context.address);
+    await limitRate(context, 'loginChecksByEmail', email);
+    return { cause: (await findUserByEmail(context, email)) ? 'password' : 'email' };
+  },
+};

@@ -1,0 +1,99 @@
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import type { UserRecord } from 'firebase-admin/auth';
+import { findUser } from '../../../platform/auth/auth-users';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { roleOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { codeOf } from '../../../platform/log';
+import type { Operation } from '../../../platform/operation';
+import { newId } from '../../../platform/random';
+import { read } from '../../../platform/store';
+import { updateHolderCopies } from '../../../core/stores/holder-copies';
+import { loadMember, noSuchMember, saveMember } from '../../../core/stores/member-store';
+
+interface Move {
+  email: string;
+  /** The member has followed a link sent to it. */
+  isVerified: boolean;
+  note?: string;
+}
+
+async function moveLogin({ auth }: Context, uid: string, move: Move): Promise<void> {
+  try {
+    await auth.updateUser(uid, { email: move.email, emailVerified: move.isVerified });
+  } catch (error) {
+    if (codeOf(error) === 'auth/email-already-exists')
+      throw invalidField('email', 'El correo ya se encuentra en uso');
+    if (codeOf(error) === 'auth/invalid-email')
+      throw invalidField('email', 'Ese correo no es válido');
+    throw error;
+  }
+  await auth.revokeRefreshTokens(uid);
+}
+
+async function moveRecord(change: Change, memberId: string, { email, isVerified, note }: Move) {
+  const before = await loadMember(change, memberId);
+  if (before.email === email) return;
+  await updateHolderCopies(change, saveMember(change, { ...before, email }));
+  change.audit('email-changed', memberId, {
+    previousEmail: before.email,
+    email,
+    ...(note && { note }),
+  });
+  for (const mail of await change.list(queries.mailOf(memberId))) {
+    const isWaiting =
+      ['retrying', 'failed'].includes(mail.status) && mail.content.template !== 'email-changed';
+    if (isWaiting && mail.to === before.email) change.set(collections.mail, { ...mail, to: email });
+  }
+  const purpose = newId();
+  const notice = { template: 'email-changed', memberId } as const;
+  await queueMail(change, purpose, before.email, { ...notice, reader: 'previous' });
+  if (isVerified) return;
+  await queueMail(change, purpose, email, { ...notice, reader: 'current' });
+  await queueMail(change, purpose, email, { template: 'verify-address', memberId });
+}
+
+/** The record has the last word, whichever step failed and whoever else was changing it. */
+async function alignLogin(context: Context, original: UserRecord): Promise<void> {
+  const member = await read(context, collections.members.doc(original.uid));
+  const login = await findUser(context, original.uid);
+  if (!member || !login || login.email === member.email) return;
+  const emailVerified = member.email === original.email && original.emailVerified;
+  await context.auth.updateUser(login.uid, { email: member.email, emailVerified });
+}
+
+/**
+ * Changes the address that a member signs in with. Auth goes first, since it keeps addresses unique.
+ * The two share no transaction: a failure puts Auth back, and a call cut short is finished by a repeat.
+ */
+export async function moveAddress(context: Context, memberId: string, move: Move): Promise<void> {
+  const member = await read(context, collections.members.doc(memberId));
+  const login = await findUser(context, memberId);
+  if (!member || !login) throw noSuchMember();
+  // Whoever gets the address can reset the password, and would get the role with it.
+  if ((await roleOf(context, memberId)) !== 'customer') {
+    throw new Refusal(
+      'forbidden',
+      'Esa cuenta es de un administrador o de un productor, y su correo no se cambia desde aquí.',
+    );
+  }
+  try {
+    if (member.email !== move.email) {
+      await moveLogin(context, memberId, move);
+      await transact(context, (change) => moveRecord(change, memberId, move));
+    }
+  } finally {
+    await alignLogin(context, login);
+  }
+}
+
+export const changeEmail: Operation<'changeEmail'> = {
+  access: 'admin',
+  async run(context, { memberId, email, note }) {
+    await moveAddress(context, memberId, { email, isVerified: false, note });
+    return null;
+  },
+};

@@ -1,0 +1,65 @@
+import { replayMembership } from '@cobijo/domain/membership/replay';
+import { REQUIRED } from '@cobijo/domain/operations/fields';
+import { fullName, type Member, type Profile } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { invalidField } from '@cobijo/domain/refusal';
+import { loadLedger } from '../../../core/ledger/load-ledger';
+import { changedFields, profileIn } from '../../../core/stores/profile-in';
+import { withdrawOffers } from './save-profile';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { updateHolderCopies } from '../../../core/stores/holder-copies';
+import { loadMember, saveMember } from '../../../core/stores/member-store';
+import { releaseCuil, reservationPath, reserve } from '../../../core/stores/reservations';
+
+async function moveCuil(change: Change, member: Member, cuil: string): Promise<void> {
+  if (cuil === '') throw invalidField('cuil', REQUIRED);
+  const held = await change.get(reservationPath('cuil', cuil));
+  if (held && held.memberId !== member.id) {
+    const owner = await change.get(collections.members.doc(held.memberId));
+    const whose = owner ? `${fullName(owner)} (${owner.email})` : 'otro titular';
+    throw invalidField('cuil', `Ese CUIL ya pertenece a ${whose}.`);
+  }
+  await releaseCuil(change, member);
+  if (member.membership.hasPaid) await reserve(change, 'cuil', cuil, member.id);
+}
+
+/** Age decides what may be bought, and when a plan with a top age ends. */
+async function judgeByNewAge(change: Change, member: Member): Promise<Member> {
+  const { terms, birthDate } = member;
+  const { hasPaid, inReview } = member.membership;
+  if (!hasPaid) return inReview ? member : withdrawOffers(change, member);
+  const ledger = await loadLedger(change, member);
+  const membership = replayMembership({ terms, ledger, birthDate, inReview }, change.today);
+  return { ...member, membership };
+}
+
+async function correct(change: Change, before: Member, profile: Profile, note: string) {
+  const changed = changedFields(before, profile);
+  if (changed.length === 0) return;
+  if (changed.includes('cuil')) await moveCuil(change, before, profile.cuil);
+  const draft = { ...before, ...profile };
+  const member = saveMember(
+    change,
+    changed.includes('birthDate') ? await judgeByNewAge(change, draft) : draft,
+  );
+  await updateHolderCopies(change, member);
+  change.audit('profile-corrected', member.id, {
+    fields: changed.join(),
+    ...(fullName(before) !== fullName(member) && { previousName: fullName(before) }),
+    ...(changed.includes('cuil') && { previousCuil: before.cuil }),
+    ...(changed.includes('birthDate') && { previousBirthDate: before.birthDate }),
+    note,
+  });
+}
+
+/** An admin's correction, which may change what the member no longer can. */
+export const correctProfile: Operation<'correctProfile'> = {
+  access: 'admin',
+  async run(context, input) {
+    await transact(context, async (change) =>
+      correct(change, await loadMember(change, input.memberId), profileIn(input), input.note),
+    );
+    return null;
+  },
+};

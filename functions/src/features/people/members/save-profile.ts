@@ -1,0 +1,100 @@
+import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
+import type { OperationInput } from '@cobijo/domain/operations/contract';
+import type { Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';
+import { consentGivenIn, createMember } from '../../../core/stores/create-member';
+import { saveMember } from '../../../core/stores/member-store';
+import { reserve } from '../../../core/stores/reservations';
+import { closeOpenOrder } from '../../../core/stores/order-store';
+import { uidOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { findProducer } from '../../../core/stores/find-producer';
+import { changedFields, profileIn } from '../../../core/stores/profile-in';
+
+/** Only the legacy endpoint changes a profile without asking for the consent. */
+type Input = Omit<OperationInput<'saveProfile'>, 'healthConsent'> & { healthConsent: boolean };
+
+const IDENTITY = ['firstName', 'lastName', 'cuil', 'birthDate'] as const;
+
+function changedIdentityField(member: Member, input: Input): string | undefined {
+  if (input.producerDni !== (member.producer?.dni ?? '')) return 'producerDni';
+  // A blank is filled in, not changed.
+  return IDENTITY.find((field) => member[field] !== '' && member[field] !== input[field]);
+}
+
+function checkAge({ today }: Change, input: Input): void {
+  const problem = entryAgeProblem(null, input.birthDate, today);
+  if (problem) throw invalidField('birthDate', problem.message);
+}
+
+async function checkChange(change: Change, member: Member, input: Input): Promise<void> {
+  const { support } = change.context.settings.emails;
+  const { hasPaid, inReview } = member.membership;
+  const field = changedIdentityField(member, input);
+  if (field && (hasPaid || inReview)) {
+    const when = hasPaid ? 'Después del primer pago' : 'Mientras revisamos su pago';
+    throw invalidField(
+      field,
+      `${when}, este dato solo lo cambia administración. Escriba a ${support}.`,
+    );
+  }
+  if (!hasPaid) checkAge(change, input);
+  else if (!(await reserve(change, 'cuil', input.cuil, member.id))) {
+    throw invalidField('cuil', `No pudimos registrar ese CUIL. Escriba a ${support}.`);
+  }
+}
+
+/** An open order or a debit was offered for the old age, and must be asked for again. */
+export async function withdrawOffers(change: Change, member: Member): Promise<Member> {
+  const subscription = await loadLiveSubscription(change, member);
+  if (subscription) flagSubscription(change, subscription, 'unneeded');
+  return closeOpenOrder(change, member);
+}
+
+export async function updateProfile(change: Change, member: Member, input: Input): Promise<void> {
+  await checkChange(change, member, input);
+  const profile = profileIn(input);
+  const changed: string[] = changedFields(member, profile);
+  const draft = {
+    ...member,
+    ...profile,
+    healthConsent: member.healthConsent ?? (input.healthConsent ? consentGivenIn(change) : null),
+  };
+  if (draft.healthConsent !== member.healthConsent) changed.push('healthConsent');
+  if (input.producerDni !== (member.producer?.dni ?? '')) {
+    if (member.producer) change.delete(collections.insured(member.producer.id).doc(member.id));
+    draft.producer = await findProducer(change.context, input.producerDni);
+    changed.push('producer');
+  }
+  if (changed.length === 0) return;
+  saveMember(change, changed.includes('birthDate') ? await withdrawOffers(change, draft) : draft);
+  change.audit('profile-saved', member.id, { fields: changed.join() });
+}
+
+/** Finishes a registration that has a login but lacks data, or corrects a profile. */
+export const saveProfile: Operation<'saveProfile'> = {
+  access: 'customer',
+  async run(context, input) {
+    const uid = uidOf(context);
+    await limitRate(context, 'profileChangesByUser', uid);
+    const { email } = await context.auth.getUser(uid);
+    if (!email) throw new Refusal('forbidden', 'Su cuenta no tiene un correo. Regístrese con uno.');
+    await transact(context, async (change) => {
+      const member = await change.get(collections.members.doc(uid));
+      if (member) return updateProfile(change, member, input);
+      checkAge(change, input);
+      await createMember(change, uid, {
+        ...profileIn(input),
+        email,
+        producer: await findProducer(context, input.producerDni),
+        choice: null,
+        healthConsent: consentGivenIn(change),
+      });
+    });
+    return null;
+  },
+};

@@ -1,0 +1,39 @@
+import type { Member, ProducerContact } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { transact, type Change } from '../../platform/change';
+import type { Operation } from '../../platform/operation';
+import { findProducer } from '../../core/stores/find-producer';
+import { loadMember, saveMember } from '../../core/stores/member-store';
+
+/** Moves a member, and their row, to another producer or to none. Past payments keep theirs. */
+export function moveToProducer(
+  change: Change,
+  member: Member,
+  producer: ProducerContact | null,
+  note: string,
+): Member {
+  const previous = member.producer;
+  if (previous?.id === producer?.id) return member;
+  if (previous) change.delete(collections.insured(previous.id).doc(member.id));
+  change.audit('producer-changed', member.id, {
+    previousProducerId: previous?.id ?? null,
+    previousProducer: previous?.name ?? null,
+    producerId: producer?.id ?? null,
+    producer: producer?.name ?? null,
+    note,
+  });
+  const former = { id: previous?.id ?? null, leftOn: change.today };
+  const formerProducers = [...(member.formerProducers ?? []), former];
+  return saveMember(change, { ...member, producer, formerProducers });
+}
+
+export const changeProducer: Operation<'changeProducer'> = {
+  access: 'admin',
+  async run(context, { memberId, producerDni, note }) {
+    const producer = await findProducer(context, producerDni);
+    await transact(context, async (change) =>
+      moveToProducer(change, await loadMember(change, memberId), producer, note),
+    );
+    return null;
+  },
+};

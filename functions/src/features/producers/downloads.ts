@@ -1,0 +1,96 @@
+import { firstDayOf, readDay, type Month } from '@cobijo/domain/calendar/days';
+import { MAX_EXPORT_ROWS } from '@cobijo/domain/enrolments/export-options';
+import {
+  commissionSummaryTable,
+  commissionTable,
+  portfolioTable,
+} from '@cobijo/domain/producers/export-tables';
+import { collections } from '@cobijo/domain/records/paths';
+import type { Producer } from '@cobijo/domain/records/producer';
+import { queries, type QueryShape } from '@cobijo/domain/records/queries';
+import { Refusal } from '@cobijo/domain/refusal';
+import { chunksOf } from '@cobijo/domain/statements/chunks';
+import { noSuchFile, type Download } from '../../platform/files/download';
+import { checkAccess, roleOf, uidOf } from '../../platform/access';
+import { transact, type Change } from '../../platform/change';
+import type { Context } from '../../platform/context';
+import { limitRate } from '../../platform/rate-limit';
+import { list, read, totalOf } from '../../platform/store';
+import { auditProducer } from './producer-store';
+
+const PRODUCERS_AT_ONCE = 20;
+
+/** Lets through only that producer, while they have access, and admins. */
+async function readableProducer(context: Context, producerId: string): Promise<Producer> {
+  const uid = uidOf(context);
+  const role = await roleOf(context, uid);
+  const mayRead = role === 'admin' || (role === 'producer' && uid === producerId);
+  const producer = mayRead && (await read(context, collections.producers.doc(producerId)));
+  if (!producer) throw noSuchFile();
+  await limitRate(context, 'producerExportsByUser', uid);
+  return producer;
+}
+
+function checkMonth(month: string): void {
+  if (!/^\d{4}-\d\d$/.test(month) || !readDay(firstDayOf(month)).ok) throw noSuchFile();
+}
+
+async function listAll<Record>(context: Context, shape: QueryShape<Record>): Promise<Record[]> {
+  const records = await list(context, shape, MAX_EXPORT_ROWS + 1);
+  if (records.length <= MAX_EXPORT_ROWS) return records;
+  const limit = MAX_EXPORT_ROWS.toLocaleString('es-AR');
+  throw new Refusal('conflict', `Son más de ${limit} filas, que es el límite de una planilla.`);
+}
+
+/** Audited before it is handed over. */
+async function spreadsheet(
+  context: Context,
+  name: string,
+  rows: string[][],
+  audit: (change: Change) => void,
+): Promise<Download> {
+  await transact(context, (change) => {
+    audit(change);
+    return Promise.resolve();
+  });
+  const { csvOf } = await import('../../platform/files/csv');
+  return { contentType: 'text/csv; charset=utf-8', fileName: `${name}.csv`, bytes: csvOf(rows) };
+}
+
+export async function downloadPortfolio(context: Context, producerId: string) {
+  const producer = await readableProducer(context, producerId);
+  const rows = await listAll(context, queries.insuredOf(producerId));
+  const { today } = context;
+  return spreadsheet(context, `asegurados-${today}`, portfolioTable(rows, today), (change) =>
+    auditProducer(change, 'portfolio-exported', producer, { enrolled: rows.length }),
+  );
+}
+
+export async function downloadCommissions(context: Context, producerId: string, month: Month) {
+  const producer = await readableProducer(context, producerId);
+  checkMonth(month);
+  const lines = await listAll(context, queries.commissionLinesIn(producerId, month));
+  const name = `comisiones-${producer.dni}-${month}`;
+  return spreadsheet(context, name, commissionTable(lines.reverse()), (change) =>
+    auditProducer(change, 'commissions-exported', producer, { month }),
+  );
+}
+
+/** A row for each producer who has ever been approved. */
+export async function downloadCommissionSummary(context: Context, month: Month) {
+  await checkAccess(context, 'admin');
+  checkMonth(month);
+  const producers = await listAll(context, queries.producersByName());
+  const earningsOf = async (producer: Producer) => ({
+    producer,
+    amount: await totalOf(context, queries.collectedIn(producer.id, month)),
+    commission: await totalOf(context, queries.commissionIn(producer.id, month)),
+  });
+  const sellers = producers.filter(({ rates }) => rates.length > 0);
+  const earnings = [];
+  for (const some of chunksOf(sellers, PRODUCERS_AT_ONCE))
+    earnings.push(...(await Promise.all(some.map(earningsOf))));
+  return spreadsheet(context, `comisiones-${month}`, commissionSummaryTable(earnings), (change) =>
+    change.audit('commissions-exported', null, { month }),
+  );
+}

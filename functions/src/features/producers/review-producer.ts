@@ -1,0 +1,64 @@
+import { rateOf } from '@cobijo/domain/operations/producers';
+import { reviewed, type Verdict } from '@cobijo/domain/producers/review';
+import { fullName } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import type { AuditDetails } from '@cobijo/domain/records/system';
+import { invalidField } from '@cobijo/domain/refusal';
+import { queueMail } from '../../platform/mail/queue-mail';
+import { transact, type Change } from '../../platform/change';
+import type { Context } from '../../platform/context';
+import type { Operation } from '../../platform/operation';
+import { stored } from '../../platform/store';
+import { ownsAddress } from './open-portal';
+import { auditProducer, loadProducer, saveProducer, setAccess } from './producer-store';
+
+async function checkDniIsFree(change: Change, dni: string): Promise<void> {
+  const [holder] = await change.list(queries.approvedProducerWithDni(dni));
+  if (holder)
+    throw invalidField('dni', `Ese DNI ya es de un productor aprobado: ${fullName(holder)}.`);
+}
+
+async function review(context: Context, producerId: string, verdict: Verdict): Promise<null> {
+  const isApproval = verdict.status === 'approved';
+  const hasAccess = isApproval && (await ownsAddress(context, producerId));
+  await transact(context, async (change) => {
+    const producer = reviewed(await loadProducer(change, producerId), verdict, change.today);
+    if (!producer) return;
+    if (isApproval) await checkDniIsFree(change, producer.dni);
+    saveProducer(change, producer);
+    setAccess(change, producerId, hasAccess);
+    if (verdict.status === 'suspended')
+      change.set(collections.suspensions, { ...stored(producerId), since: change.today });
+    else change.delete(collections.suspensions.doc(producerId));
+
+    const details: AuditDetails = isApproval ? { rate: verdict.rate } : { note: verdict.note };
+    auditProducer(change, `producer-${verdict.status}`, producer, details);
+    const { email, revision } = producer;
+    await queueMail(change, `${producerId}-${revision}`, email, {
+      template: 'producer-reviewed',
+      producerId,
+      revision,
+    });
+  });
+  return null;
+}
+
+/** Also lifts a suspension, or a rejection. */
+export const approveProducer: Operation<'approveProducer'> = {
+  access: 'admin',
+  run: (context, { producerId, rate, ...verdict }) =>
+    review(context, producerId, { ...verdict, status: 'approved', rate: rateOf(rate) }),
+};
+
+export const rejectProducer: Operation<'rejectProducer'> = {
+  access: 'admin',
+  run: (context, { producerId, ...verdict }) =>
+    review(context, producerId, { ...verdict, status: 'rejected' }),
+};
+
+export const suspendProducer: Operation<'suspendProducer'> = {
+  access: 'admin',
+  run: (context, { producerId, ...verdict }) =>
+    review(context, producerId, { ...verdict, status: 'suspended' }),
+};

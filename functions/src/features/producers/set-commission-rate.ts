@@ -1,0 +1,24 @@
+import { rateOf } from '@cobijo/domain/operations/producers';
+import { withRate } from '@cobijo/domain/producers/review';
+import { Refusal } from '@cobijo/domain/refusal';
+import { transact } from '../../platform/change';
+import type { Operation } from '../../platform/operation';
+import { auditProducer, loadProducer, saveProducer } from './producer-store';
+
+/** From today on. What was paid earlier keeps its rate, even if it is recorded later. */
+export const setCommissionRate: Operation<'setCommissionRate'> = {
+  access: 'admin',
+  async run(context, input) {
+    const rate = rateOf(input.rate);
+    await transact(context, async (change) => {
+      const producer = await loadProducer(change, input.producerId);
+      if (producer.status !== 'approved')
+        throw new Refusal('conflict', 'La comisión se fija al aprobar o rehabilitar al productor.');
+      if (producer.commissionRate === rate) return;
+      saveProducer(change, withRate(producer, rate, change.today));
+      const previousRate = producer.commissionRate;
+      auditProducer(change, 'commission-rate-set', producer, { previousRate, rate });
+    });
+    return null;
+  },
+};

@@ -1,0 +1,120 @@
+import type { Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { Refusal } from '@cobijo/domain/refusal';
+import { erasureObstacles } from '@cobijo/domain/requests/erasure-obstacles';
+import { findUser } from '../../../platform/auth/auth-users';
+import { markIn } from '../../../platform/jobs/job';
+import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
+import { loadMember } from '../../../core/stores/member-store';
+import { releaseCuil } from '../../../core/stores/reservations';
+import { closeOpenOrder } from '../../../core/stores/order-store';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { logFailure } from '../../../platform/log';
+import type { Operation } from '../../../platform/operation';
+import { read, stored } from '../../../platform/store';
+import {
+  alreadyClosed,
+  closed,
+  loadRequest,
+  noSuchRequest,
+  saveRequest,
+} from '../../../core/stores/request-store';
+import { removeFiles } from './remove-files';
+import { scrubRecords } from './scrub-records';
+
+/** Long enough for the call that began it to finish, so that the job takes only what was cut short. */
+const MINUTES_TO_FINISH = 3;
+
+async function checkErasable(change: Change, member: Member): Promise<void> {
+  if (await change.get(collections.roles.doc(member.id)))
+    throw new Refusal('conflict', 'Esa cuenta es de un administrador o de un productor.');
+  const held = await change.list(queries.openHeldPaymentsOf(member.id));
+  const open = await change.list(queries.requestsOfWith(member.id, 'open'));
+  const unsettled = {
+    hasHeldPayment: held.length > 0,
+    isOwedRefund: open.some(({ kind }) => kind === 'refund'),
+  };
+  const obstacles = erasureObstacles(member, unsettled, change.today);
+  if (obstacles.length > 0)
+    throw new Refusal('conflict', `Todavía no se puede eliminar. ${obstacles.join(' ')}`);
+}
+
+/** The point of no return. The member goes first, so that nothing new can be written about them. */
+async function begin(change: Change, requestId: string): Promise<string> {
+  const request = await loadRequest(change, requestId);
+  const { memberId } = request;
+  if (request.kind !== 'deletion' || !memberId) throw noSuchRequest();
+  if (await change.get(collections.erasures.doc(memberId))) return memberId;
+  if (request.status !== 'open') throw alreadyClosed();
+  const member = await loadMember(change, memberId);
+  await checkErasable(change, member);
+
+  await closeOpenOrder(change, member);
+  await releaseCuil(change, member);
+  change.delete(collections.members.doc(memberId));
+  if (member.producer) change.delete(collections.insured(member.producer.id).doc(memberId));
+  change.create(collections.erasures, {
+    ...stored(memberId),
+    requestId,
+    startedAt: change.at,
+    finishedAt: null,
+    traces: { email: member.email, cuil: member.cuil },
+    farewellId: null,
+  });
+  const workDue = markIn(change.context, MINUTES_TO_FINISH);
+  change.set(collections.requests, { ...request, workDue });
+  change.audit('member-erased', memberId, { requestId });
+  return memberId;
+}
+
+async function finish(change: Change, memberId: string): Promise<void> {
+  const erasure = await change.get(collections.erasures.doc(memberId));
+  if (!erasure?.traces) return;
+  const { requestId, traces } = erasure;
+  await queueMail(change, requestId, traces.email, { template: 'account-erased', requestId });
+  const farewellId = mailIdOf('account-erased', requestId, traces.email);
+  change.set(collections.erasures, { ...erasure, finishedAt: change.at, traces: null, farewellId });
+  const done = closed(change, await loadRequest(change, requestId), 'done');
+  saveRequest(change, { ...done, workDue: markIn(change.context) });
+}
+
+/** The message that tells of the erasure is the last record to hold the address. */
+async function forgetFarewell(change: Change, memberId: string): Promise<void> {
+  const erasure = await change.get(collections.erasures.doc(memberId));
+  if (!erasure) return;
+  const request = await loadRequest(change, erasure.requestId);
+  const path = erasure.farewellId && collections.mail.doc(erasure.farewellId);
+  const isUnsent = !!path && !!(await change.get(path))?.nextAttemptAt;
+  const workDue = isUnsent ? markIn(change.context, MINUTES_TO_FINISH) : null;
+  change.set(collections.requests, { ...request, workDue });
+  if (!path || isUnsent) return;
+  change.delete(path);
+  change.set(collections.erasures, { ...erasure, farewellId: null });
+}
+
+/** Every step can be repeated, so an erasure that was cut short simply starts over. */
+export async function continueErasure(context: Context, memberId: string): Promise<void> {
+  const traces = (await read(context, collections.erasures.doc(memberId)))?.traces;
+  if (!traces) return transact(context, (change) => forgetFarewell(change, memberId));
+  if (await findUser(context, memberId)) await context.auth.deleteUser(memberId);
+  await removeFiles(context, memberId);
+  await scrubRecords(context, memberId, traces);
+  return transact(context, (change) => finish(change, memberId));
+}
+
+export const eraseMember: Operation<'eraseMember'> = {
+  access: 'admin',
+  async run(context, { requestId }) {
+    const memberId = await transact(context, (change) => begin(change, requestId));
+    await continueErasure(context, memberId).catch((error: unknown) => {
+      logFailure('erasure', error, { memberId });
+      throw new Refusal(
+        'unavailable',
+        'La eliminación empezó y no pudo terminar. Sigue sola en unos minutos, o puede reintentarla.',
+      );
+    });
+    return null;
+  },
+};

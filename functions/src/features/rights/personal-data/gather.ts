@@ -1,0 +1,54 @@
+import type { Member } from '@cobijo/domain/records/member';
+import { TEMPLATE_NAMES } from '@cobijo/domain/records/mail-names';
+import { collections, type Collection } from '@cobijo/domain/records/paths';
+import { queries, type QueryShape } from '@cobijo/domain/records/queries';
+import type { Context } from '../../../platform/context';
+import { pagesOf } from '../../../platform/pages';
+
+/** Copies kept for searching and for jobs, which say nothing that the rest does not. */
+const DERIVED = /^(search|nameKey|coveredSpans|monthsLacking|pricesSeen|lastReminder)|Due$/;
+
+const without = (record: object, keys: RegExp) =>
+  Object.fromEntries(Object.entries(record).filter(([key]) => !keys.test(key)));
+
+/** All that we hold about a member, but for admins' own notes and names. */
+export async function gatherRecords(context: Context, member: Member) {
+  async function all<Record>(shape: QueryShape<Record>): Promise<Record[]> {
+    const records: Record[] = [];
+    for await (const page of pagesOf(context, shape)) records.push(...page);
+    return records;
+  }
+  const theirs = <Record>(collection: Collection<Record>, field = 'memberId') =>
+    all(queries.recordsWith(collection, field, member.id));
+  const mail = await all(queries.mailOf(member.id));
+  const audit = await all(queries.audit({ memberId: member.id }));
+  const requests = await all(queries.requestsOf(member.id));
+  return {
+    account: without(member, DERIVED),
+    declarations: await all(queries.declarationsOf(member.id)),
+    certificates: await all(queries.certificatesOf(member.id)),
+    orders: await theirs(collections.orders),
+    transfers: await all(queries.transfersOf(member.id)),
+    payments: (await all(queries.ledgerOf(member.id))).map(
+      ({ commissionRate, ...payment }) => payment,
+    ),
+    heldPayments: await theirs(collections.heldPayments),
+    bankCredits: (await theirs(collections.statementRows, 'holder.id')).map(({ credit }) => credit),
+    debits: await theirs(collections.subscriptions),
+    requests: requests.map(({ linkHashes, ...request }) => request),
+    mail: mail.map(({ to, content, queuedAt, status }) => ({
+      to,
+      about: TEMPLATE_NAMES[content.template],
+      queuedAt,
+      status,
+    })),
+    activity: audit.map(({ at, action, actorId, details }) => ({
+      at,
+      action,
+      isByMember: actorId === member.id,
+      details: without(details, /^note$/),
+    })),
+  };
+}
+
+export type Gathered = Awaited<ReturnType<typeof gatherRecords>>;

@@ -1,0 +1,103 @@
+import type { OperationInput } from '@cobijo/domain/operations/contract';
+import type { LinkedRequest } from '@cobijo/domain/operations/requests';
+import type { Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import { lastDayToConfirm } from '@cobijo/domain/requests/deadlines';
+import { isBeingErased, isPending, type MemberRequest } from '@cobijo/domain/requests/records';
+import { recordOfLink } from '../../../platform/auth/own-links';
+import { loadCaller } from '../../../core/stores/member-store';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { carryOut, followUp, foresee, isEndingRequest, type EndingRequest } from './carry-out';
+import {
+  alreadyClosed,
+  closed,
+  loadRequest,
+  noSuchRequest,
+  saveRequest,
+  standingOf,
+} from '../../../core/stores/request-store';
+
+type Answer = OperationInput<'answerOwnRequest'>['answer'];
+
+const hasExpired = ({ today }: Change, { status, requestedOn }: MemberRequest) =>
+  status === 'unconfirmed' && today > lastDayToConfirm(requestedOn);
+
+/** The member's own word on a request, from their mailbox or their account. */
+async function answerAs(change: Change, member: Member, request: MemberRequest, answer: Answer) {
+  if (answer === 'discard') {
+    if (request.status === 'discarded') return request;
+    if (!isPending(request) || request.kind === 'refund' || isBeingErased(request))
+      throw alreadyClosed();
+    return saveRequest(change, closed(change, request, 'discarded'));
+  }
+  if (request.status === 'discarded' || hasExpired(change, request))
+    throw new Refusal('conflict', 'Esa solicitud quedó sin efecto. Puede hacer una nueva.');
+  const awaits = request.status === 'unconfirmed' && isEndingRequest(request);
+  return awaits ? carryOut(change, member, request) : request;
+}
+
+export const answerOwnRequest: Operation<'answerOwnRequest'> = {
+  access: 'customer',
+  async run(context, { requestId, answer }) {
+    const request = await transact(context, async (change) => {
+      const member = await loadCaller(change);
+      const found = await loadRequest(change, requestId);
+      if (found.memberId !== member.id) throw noSuchRequest();
+      return answerAs(change, member, found, answer);
+    });
+    await followUp(context, request);
+    return standingOf(request);
+  },
+};
+
+/** A link is good for as long as the address that it went to is the member's, verified or not. */
+async function openLink(change: Change, token: string) {
+  const memberOf = async ({ memberId }: MemberRequest) =>
+    memberId ? change.get(collections.members.doc(memberId)) : null;
+  const request = await recordOfLink(
+    change,
+    collections.requests,
+    token,
+    async (found) => (await memberOf(found))?.email,
+  );
+  const member = request && (await memberOf(request));
+  if (!member || !isEndingRequest(request)) return null;
+  return change.today > lastDayToConfirm(request.requestedOn) ? null : { member, request };
+}
+
+function viewOf({ kind, code, requestedOn, status, effect }: EndingRequest): LinkedRequest {
+  return { kind, code, requestedOn, status, effect };
+}
+
+/** Changes nothing, because mail scanners open links. */
+export const readRequestLink: Operation<'readRequestLink'> = {
+  access: 'anyone',
+  async run(context, { token }) {
+    await limitRate(context, 'linksByAddress', context.address);
+    return transact(context, async (change) => {
+      const opened = await openLink(change, token);
+      if (opened?.request.status !== 'unconfirmed') return opened && viewOf(opened.request);
+      const { member, request } = opened;
+      return viewOf({ ...request, effect: await foresee(change, member, request) });
+    });
+  },
+};
+
+export const answerRequestLink: Operation<'answerRequestLink'> = {
+  access: 'anyone',
+  async run(context, { token, answer }) {
+    await limitRate(context, 'linksByAddress', context.address);
+    const uid = (await transact(context, (change) => openLink(change, token)))?.member.id;
+    if (!uid) return null;
+    const request = await transact({ ...context, caller: { uid } }, async (change) => {
+      const opened = await openLink(change, token);
+      return opened && answerAs(change, opened.member, opened.request, answer);
+    });
+    if (!request || !isEndingRequest(request)) return null;
+    await followUp(context, request);
+    return viewOf(request);
+  },
+};

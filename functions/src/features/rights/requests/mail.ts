@@ -1,0 +1,154 @@
+import { formatDay } from '@cobijo/domain/calendar/format';
+import { fullName } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { lastDayToConfirm } from '@cobijo/domain/requests/deadlines';
+import type { MemberRequest } from '@cobijo/domain/requests/records';
+import { describeRequest, KIND_NAMES } from '@cobijo/domain/requests/wording';
+import { siteRoutes } from '@cobijo/domain/site-routes';
+import { newSecretLink } from '../../../platform/auth/own-links';
+import type { Context } from '../../../platform/context';
+import { read } from '../../../platform/store';
+import type { FactList } from '../../../platform/mail/letter';
+import { emailChangeLink, passwordChanged } from '../../people/auth/sign-in-change-mail';
+import { aboutMember, greet, type Template } from '../../../platform/mail/template';
+
+const readRequest = (context: Context, id: string) => read(context, collections.requests.doc(id));
+
+const topicOf = ({ kind }: MemberRequest) => KIND_NAMES[kind].toLowerCase();
+
+const factsOf = ({ code, kind, requestedOn }: MemberRequest): FactList[] => [
+  {
+    rows: [
+      ['Código de seguimiento', code],
+      ['Solicitud', KIND_NAMES[kind]],
+      ['Fecha', formatDay(requestedOn)],
+    ],
+  },
+];
+
+const ownRequestsButton = ({ siteUrl }: Context) => ({
+  label: 'Ver mis solicitudes',
+  url: siteUrl + siteRoutes.ownRequests,
+});
+
+/** It may be a stranger's, so it is the same whatever CUIL was typed and whatever happens next. */
+const requestReceived: Template<'request-received'> = async (context, { requestId }) => {
+  const request = await readRequest(context, requestId);
+  if (!request) return null;
+  const { brand, company } = context.settings;
+  return {
+    subject: `Recibimos su solicitud de ${topicOf(request)}`,
+    heading: 'Recibimos su solicitud',
+    paragraphs: [
+      `Esta dirección no es la de una cuenta de ${brand}, por lo que todavía no podemos confirmar quién la hizo.`,
+      `Si contrató con otro correo, busque allí nuestro enlace o ingrese a su cuenta. Si ya no puede, responda este mensaje o llame al ${company.phone} con el código.`,
+      'Una vez confirmada, la solicitud cuenta desde esta fecha.',
+    ],
+    facts: factsOf(request),
+    notes: ['Si usted no la hizo, ignore este mensaje.'],
+  };
+};
+
+const requestToConfirm: Template<'request-to-confirm'> = aboutMember(
+  async (context, member, { requestId: id, to }) => {
+    const request = await readRequest(context, id);
+    if (request?.status !== 'unconfirmed' || member.email !== to) return null;
+    const title = `Confirme su solicitud de ${topicOf(request)}`;
+    const about = { collection: collections.requests, id, address: to };
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: [
+        greet(member),
+        'Recibimos esta solicitud en nuestro sitio. Para que nadie pueda hacerla por usted, no tiene efecto hasta que la confirme.',
+        `Puede hacerlo hasta el ${formatDay(lastDayToConfirm(request.requestedOn))}, con el botón o desde su cuenta. Cuenta desde el día en que se pidió.`,
+      ],
+      facts: factsOf(request),
+      button: {
+        label: 'Revisar y confirmar',
+        url: await newSecretLink(context, siteRoutes.confirmRequest, about),
+      },
+      notes: [
+        'Si usted no la hizo, ignore este mensaje: su plan sigue igual. No reenvíe el enlace.',
+      ],
+    };
+  },
+);
+
+function headlineOf(request: MemberRequest): string {
+  if (request.kind === 'refund') return 'Hicimos su reintegro';
+  if (request.status === 'open') return `Recibimos su solicitud de ${topicOf(request)}`;
+  return request.effect && request.status === 'done'
+    ? `Constancia de ${topicOf(request)}`
+    : `Respondimos su solicitud de ${topicOf(request)}`;
+}
+
+/** What the member typed and what an admin answered may touch on health, so both stay in the account. */
+const requestUpdate: Template<'request-update'> = aboutMember(
+  async (context, member, { requestId, status }) => {
+    const request = await readRequest(context, requestId);
+    if (request?.status !== status) return null;
+    const { effect, answer, kind } = request;
+    const isOwed = effect?.kind === 'ends' && effect.refund > 0;
+    const title = headlineOf(request);
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: [
+        greet(member),
+        describeRequest(request),
+        ...(answer ? ['Puede leer nuestra respuesta en su cuenta.'] : []),
+        ...(isOwed
+          ? ['Puede seguir el reintegro en su cuenta. Le avisaremos cuando esté hecho.']
+          : []),
+        ...(kind === 'refund'
+          ? ['En una tarjeta, puede aparecer recién en el próximo resumen.']
+          : []),
+      ],
+      facts: factsOf(request),
+      button: ownRequestsButton(context),
+      notes: ['Si no reconoce esta solicitud, responda este mensaje cuanto antes.'],
+    };
+  },
+);
+
+const requestForAdmin: Template<'request-for-admin'> = aboutMember(
+  async (context, member, { requestId }) => {
+    const request = await readRequest(context, requestId);
+    if (request?.status !== 'open') return null;
+    const title = `Solicitud de ${topicOf(request)}: vence el ${formatDay(request.dueOn)}`;
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: [`La hizo ${fullName(member)}, y espera una decisión de administración.`],
+      facts: factsOf(request),
+      button: { label: 'Ver las solicitudes', url: context.siteUrl + siteRoutes.adminRequests },
+    };
+  },
+);
+
+const accountErased: Template<'account-erased'> = async (context, { requestId }) => {
+  const request = await readRequest(context, requestId);
+  const title = `Eliminamos su cuenta de ${context.settings.brand}`;
+  return (
+    request && {
+      subject: title,
+      heading: title,
+      paragraphs: [
+        'Borramos su acceso, sus datos personales y los de su familia, sus declaraciones de salud y sus certificados.',
+        'Conservamos solo el registro contable de los pagos que haya hecho, con su nombre y su CUIL, como exige la ley. Este es nuestro último mensaje.',
+      ],
+      facts: factsOf(request),
+    }
+  );
+};
+
+export const REQUEST_TEMPLATES = {
+  'request-received': requestReceived,
+  'request-to-confirm': requestToConfirm,
+  'request-update': requestUpdate,
+  'request-for-admin': requestForAdmin,
+  'account-erased': accountErased,
+  'email-change-link': emailChangeLink,
+  'password-changed': passwordChanged,
+};

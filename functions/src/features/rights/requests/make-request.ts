@@ -1,0 +1,80 @@
+import type { Day } from '@cobijo/domain/calendar/days';
+import type { Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import type { AskableKind, MemberRequest } from '@cobijo/domain/requests/records';
+import { findMemberId } from '../../billing/held-payments/credit-held-payment';
+import { loadCaller, loadMember } from '../../../core/stores/member-store';
+import { uidOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { carryOut, followUp, isEndingRequest } from './carry-out';
+import {
+  draftRequest,
+  requestIdOf,
+  saveRequest,
+  standingOf,
+  tellAdmin,
+  tellMember,
+} from '../../../core/stores/request-store';
+
+interface Asking {
+  kind: AskableKind;
+  detail: string;
+  channel: MemberRequest['channel'];
+  requestedOn: Day;
+  note?: string;
+}
+
+const isBuying = ({ membership, debit }: Member) =>
+  membership.inReview || (!!debit && debit.status !== 'cancelled');
+
+/** A request that needs no confirming, since we know who asks. */
+async function open(change: Change, member: Member, asking: Asking): Promise<MemberRequest> {
+  const { kind, detail, channel, requestedOn, note } = asking;
+  const twin = (await change.list(queries.requestsOfWith(member.id, 'open'))).find(
+    (each) => each.kind === kind && (kind !== 'correction' || each.detail === detail),
+  );
+  if (twin) return isEndingRequest(twin) ? carryOut(change, member, twin, { note }) : twin;
+  const id = requestIdOf(member.id, member.terms.length, kind, requestedOn, detail);
+  const earlier = await change.get(collections.requests.doc(id));
+  // One that found nothing to end is no answer to a purchase begun later that same day.
+  const isOvertaken = earlier?.effect?.kind === 'no-cover' && isBuying(member);
+  if (earlier && earlier.status !== 'discarded' && !isOvertaken) return earlier;
+
+  const about = { id, kind, channel, memberId: member.id };
+  const request = { ...(await draftRequest(change, about, requestedOn)), detail };
+  if (isOvertaken) request.code = earlier.code;
+  if (isEndingRequest(request)) return carryOut(change, member, request, { note });
+  saveRequest(change, request, note);
+  await tellMember(change, member, request);
+  if (channel === 'account') await tellAdmin(change, member, request);
+  return request;
+}
+
+export const makeRequest: Operation<'makeRequest'> = {
+  access: 'customer',
+  async run(context, input) {
+    await limitRate(context, 'requestsByUser', uidOf(context));
+    const asking = { ...input, channel: 'account', requestedOn: context.today } as const;
+    const request = await transact(context, async (change) =>
+      open(change, await loadCaller(change), asking),
+    );
+    await followUp(context, request);
+    return standingOf(request);
+  },
+};
+
+/** One that came by e-mail, by telephone or on paper. Its days run from when it did. */
+export const fileRequest: Operation<'fileRequest'> = {
+  access: 'admin',
+  async run(context, input) {
+    const request = await transact(context, async (change) => {
+      const member = await loadMember(change, await findMemberId(change, input.memberKey));
+      return open(change, member, { ...input, channel: 'office' });
+    });
+    await followUp(context, request);
+    return standingOf(request);
+  },
+};

@@ -1,0 +1,78 @@
+import { addDays } from '@cobijo/domain/calendar/days';
+import type { OperationInput } from '@cobijo/domain/operations/contract';
+import type { Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { lastDayToConfirm } from '@cobijo/domain/requests/deadlines';
+import type { MemberRequest } from '@cobijo/domain/requests/records';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { reservationPath } from '../../../core/stores/reservations';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { list, read } from '../../../platform/store';
+import { draftRequest, requestIdOf, saveRequest } from '../../../core/stores/request-store';
+
+type Input = OperationInput<'requestEnding'>;
+
+/** The same three reads whoever is named. The address wins, or a member could probe for CUILs. */
+async function findMember(context: Context, { email, cuil }: Input): Promise<Member | null> {
+  const [[byEmail], reservation] = await Promise.all([
+    list(context, queries.recordsWith(collections.members, 'email', email), 1),
+    read(context, reservationPath('cuil', cuil)),
+  ]);
+  const byCuil = await read(context, collections.members.doc(reservation?.memberId ?? 'nobody'));
+  return byEmail ?? (cuil ? byCuil : null);
+}
+
+/** Each purpose holds the kind and the day, so no number of calls can fill a mailbox. */
+async function queueCodes(
+  change: Change,
+  request: MemberRequest,
+  to: string,
+  member: Member | null,
+) {
+  const { id: requestId, kind, requestedOn } = request;
+  if (member?.email !== to)
+    await queueMail(change, requestId, to, { template: 'request-received', requestId });
+  if (!member) return;
+  const purpose = member.email === to ? requestId : `${kind}-${requestedOn}`;
+  const content = { template: 'request-to-confirm', memberId: member.id, requestId } as const;
+  await queueMail(change, purpose, member.email, content);
+}
+
+async function record(change: Change, input: Input, member: Member | null): Promise<string> {
+  const { kind, email, cuil } = input;
+  const id = requestIdOf('site', kind, email, change.today);
+  const earlier = await change.get(collections.requests.doc(id));
+  // It passes to the address's owner, or someone could register the address
+  // afterwards and tell by their account whether the CUIL had matched.
+  const isNowTheirs =
+    earlier?.status === 'unconfirmed' && member?.email === email && earlier.memberId !== member.id;
+  // A repeat keeps its code whatever became of it, or the code would tell that someone had answered.
+  const isRenewed =
+    isNowTheirs || earlier?.status === 'discarded' || (earlier?.status === 'unmatched' && !!member);
+  if (earlier && !isRenewed) return earlier.code;
+  const memberId = member?.id ?? null;
+  const request = saveRequest(change, {
+    ...(earlier ?? (await draftRequest(change, { id, kind, channel: 'site', memberId }))),
+    memberId,
+    typed: { email, cuil },
+    status: member ? 'unconfirmed' : 'unmatched',
+    closedAt: null,
+    workDue: addDays(lastDayToConfirm(change.today), 1),
+  });
+  await queueCodes(change, request, email, member);
+  return request.code;
+}
+
+/** The two public buttons. There is no limit by e-mail, with which a stranger could lock a member out. */
+export const requestEnding: Operation<'requestEnding'> = {
+  access: 'anyone',
+  async run(context, input) {
+    await limitRate(context, 'requestsByAddress', context.address);
+    const member = await findMember(context, input);
+    return { code: await transact(context, (change) => record(change, input, member)) };
+  },
+};

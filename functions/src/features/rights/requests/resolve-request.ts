@@ -1,0 +1,68 @@
+import { collections } from '@cobijo/domain/records/paths';
+import { Refusal } from '@cobijo/domain/refusal';
+import {
+  awaitsConfirmation,
+  isBeingErased,
+  isPending,
+  type MemberRequest,
+  type RequestStatus,
+} from '@cobijo/domain/requests/records';
+import { findMemberId } from '../../billing/held-payments/credit-held-payment';
+import { loadMember } from '../../../core/stores/member-store';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { carryOut, followUp, isEndingRequest } from './carry-out';
+import {
+  alreadyClosed,
+  closed,
+  loadRequest,
+  noSuchRequest,
+  saveRequest,
+  standingOf,
+  tellMember,
+} from '../../../core/stores/request-store';
+
+/** An admin, having checked who asked, gives effect to a withdrawal or a cancellation. */
+export const applyRequest: Operation<'applyRequest'> = {
+  access: 'admin',
+  async run(context, { requestId, memberKey, acceptsLate, note }) {
+    const applied = await transact(context, async (change) => {
+      const request = await loadRequest(change, requestId);
+      if (!isEndingRequest(request)) throw noSuchRequest();
+      if (request.status === 'done') return request;
+      if (!isPending(request)) throw alreadyClosed();
+      const memberId = request.memberId ?? (await findMemberId(change, memberKey));
+      return carryOut(change, await loadMember(change, memberId), request, { acceptsLate, note });
+    });
+    await followUp(context, applied);
+    return standingOf(applied);
+  },
+};
+
+/** Anything else is done only by doing it, and whoever did not confirm is told nothing. */
+function mayClose(request: MemberRequest, status: RequestStatus): boolean {
+  if (request.kind === 'refund' || isBeingErased(request)) return false;
+  if (awaitsConfirmation(request)) return status === 'discarded';
+  return status !== 'done' || request.kind === 'correction';
+}
+
+export const closeRequest: Operation<'closeRequest'> = {
+  access: 'admin',
+  run: (context, { requestId, status, note }) =>
+    transact(context, async (change) => {
+      const request = await loadRequest(change, requestId);
+      if (request.status === status) return null;
+      if (!isPending(request)) throw alreadyClosed();
+      if (!mayClose(request, status))
+        throw new Refusal('conflict', 'Esa solicitud no se puede cerrar así. Vuelva a mirarla.');
+      if (status === 'discarded') {
+        saveRequest(change, closed(change, request, status), note);
+        return null;
+      }
+      const answered = saveRequest(change, closed(change, { ...request, answer: note }, status));
+      const { memberId } = request;
+      const member = memberId && (await change.get(collections.members.doc(memberId)));
+      if (member) await tellMember(change, member, answered);
+      return null;
+    }),
+};

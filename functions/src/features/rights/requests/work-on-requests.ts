@@ -1,0 +1,29 @@
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { awaitsConfirmation, type MemberRequest } from '@cobijo/domain/requests/records';
+import { continueErasure } from '../erasure/erase-member';
+import { markIn, type Job } from '../../../platform/jobs/job';
+import { transact } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { postponeRequest, refundCards } from './refund-cards';
+import { closed, saveRequest } from '../../../core/stores/request-store';
+
+const expire = (context: Context, id: string) =>
+  transact(context, async (change) => {
+    const request = await change.get(collections.requests.doc(id));
+    if (request && awaitsConfirmation(request))
+      saveRequest(change, closed(change, request, 'discarded'), 'Venció sin confirmarse');
+  });
+
+function work(context: Context, { id, kind, memberId }: MemberRequest): Promise<void> {
+  if (kind === 'refund') return refundCards(context, id);
+  return kind === 'deletion' && memberId ? continueErasure(context, memberId) : expire(context, id);
+}
+
+/** Expires what was never confirmed, asks again for card refunds and finishes erasures. */
+export const workOnRequests: Job = (runner) =>
+  runner.drain({
+    due: (context) => queries.dueRequests(markIn(context)),
+    process: work,
+    postpone: (context, { id }) => postponeRequest(context, id),
+  });

@@ -1,0 +1,39 @@
+import { Refusal } from '@cobijo/domain/refusal';
+import { roleOf, uidOf } from '../access';
+import type { Context } from '../context';
+import { readFile } from './bucket';
+
+export interface Download {
+  contentType: string;
+  bytes: Uint8Array;
+  /** Ours, never a user's text, so it is safe in a header. Absent for what is not saved. */
+  fileName?: string;
+  /** Seconds for which any cache may keep it. Absent for anything personal. */
+  publicFor?: number;
+}
+
+export const pdf = (fileName: string, bytes: Uint8Array): Download => ({
+  contentType: 'application/pdf',
+  fileName: `${fileName}.pdf`,
+  bytes,
+});
+
+/** The same answer for a file that does not exist and for someone else's. */
+export const noSuchFile = () => new Refusal('not-found', 'No encontramos ese archivo.');
+
+/** Lets only the member and admins through, and says which the caller is. */
+export async function checkReader(
+  context: Context,
+  memberId: string | undefined,
+): Promise<'owner' | 'admin'> {
+  const uid = uidOf(context);
+  if (uid === memberId) return 'owner';
+  if ((await roleOf(context, uid)) === 'admin') return 'admin';
+  throw noSuchFile();
+}
+
+export async function readRecordedFile(context: Context, path: string): Promise<Uint8Array> {
+  const bytes = await readFile(context, path);
+  if (!bytes) throw new Error(`The recorded file ${path} is missing from Storage`);
+  return bytes;
+}

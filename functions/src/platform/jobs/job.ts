@@ -1,0 +1,31 @@
+import { dueMark, type DueMark } from '@cobijo/domain/records/due-mark';
+import type { QueryShape } from '@cobijo/domain/records/queries';
+import type { Stored } from '@cobijo/domain/records/stored';
+import type { Context } from '../context';
+
+/** Takes one kind of record whose "next due" field has come. */
+export interface Task<Record extends Stored> {
+  /** Asked once, when the run starts, so nothing that the run puts off comes round again. */
+  due: (context: Context) => QueryShape<Record>;
+  /** When set, only these are fetched of each due record. */
+  fields?: (keyof Record & string)[];
+  /** Must move the record's due field, and be safe to run twice or twice at once. */
+  process: (context: Context, record: Record) => Promise<unknown>;
+  /** Moves the due field after a failure, so that a bad record blocks nothing. */
+  postpone: (context: Context, record: Record) => Promise<unknown>;
+}
+
+export interface JobRunner {
+  /** Works through a task's due records until none is left or the time runs out. */
+  drain: <Record extends Stored>(task: Task<Record>) => Promise<void>;
+  /** The same for what no query finds, such as files. What fails is met again at the next run. */
+  sweep: (pages: AsyncIterable<string[]>, work: (id: string) => Promise<unknown>) => Promise<void>;
+  /** One piece of work, whose failure is counted under `label` and stops nothing else. */
+  attempt: (label: string, work: () => Promise<unknown>) => Promise<void>;
+}
+
+export type Job = (runner: JobRunner, context: Context) => Promise<void>;
+
+/** Now, or some real minutes from now. A record marked now is due again at the next run. */
+export const markIn = ({ today, now }: Context, minutes = 0): DueMark =>
+  dueMark(today, new Date(now().getTime() + minutes * 60_000));

@@ -1,0 +1,42 @@
+import type { Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import type { Mail, MailContent } from '@cobijo/domain/records/system';
+import { siteRoutes } from '@cobijo/domain/site-routes';
+import type { Context } from '../context';
+import { read } from '../store';
+import type { Letter } from './letter';
+
+export type TemplateName = MailContent['template'];
+
+/** The ids that a message was queued with, its address, and when. */
+export type Queued<Name extends TemplateName> = MailContent & { template: Name } & Pick<
+    Mail,
+    'to' | 'queuedAt'
+  >;
+
+/** Reads its records as they are now. Gives null when what it had to say is no longer true. */
+export type Template<Name extends TemplateName> = (
+  context: Context,
+  queued: Queued<Name>,
+) => Promise<Letter | null>;
+
+/** A template about a member, which has nothing to say once that member is gone. */
+export const aboutMember =
+  <Input extends { memberId: string }>(
+    write: (
+      context: Context,
+      member: Member,
+      queued: Input,
+    ) => Promise<Letter | null> | Letter | null,
+  ) =>
+  async (context: Context, queued: Input): Promise<Letter | null> => {
+    const member = await read(context, collections.members.doc(queued.memberId));
+    return member && write(context, member, queued);
+  };
+
+export const greet = ({ firstName }: Member) => `Hola, ${firstName}:`;
+
+export const accountButton = ({ siteUrl }: Context) => ({
+  label: 'Ir a mi cuenta',
+  url: siteUrl + siteRoutes.account,
+});

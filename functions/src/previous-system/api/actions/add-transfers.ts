@@ -1,0 +1,98 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import type { Receipt } from '@cobijo/domain/membership/misfit';
+import { awaitsOwnCard } from '@cobijo/domain/membership/own-checkout';
+import { quoteForAmount } from '@cobijo/domain/membership/quote-for-amount';
+import { readMoney } from '@cobijo/domain/money';
+import { email } from '@cobijo/domain/operations/fields';
+import { transferFormSchema } from '@cobijo/domain/operations/purchase';
+import type { Member } from '@cobijo/domain/records/member';
+import { queries } from '@cobijo/domain/records/queries';
+import { invalidField } from '@cobijo/domain/refusal';
+import { loadMember } from '../../../core/stores/member-store';
+import { openOrder } from '../../../features/billing/orders/open-order';
+import { loadOpenOrder } from '../../../core/stores/order-store';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { limitRate } from '../../../platform/rate-limit';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { addTransfer, announceTransfer } from '../../../features/billing/transfers/add-transfer';
+import { success, type Action } from '../action';
+import { parseFields } from '../fields';
+import { cannotTakePayment, customerIdOf, discreetly } from '../named-people';
+
+const OLD_NAMES = {
+  email: 'user_email',
+  bankReference: 'n_referencia',
+  amount: 'monto',
+  paidOn: 'fecha_pago',
+};
+
+/** More than one, so that a stranger's false report does not shut out the member's own. */
+const MAX_PENDING = 3;
+const WAIT = { tries: 6, everyMs: 500 };
+
+/** The old client may send this along with `Add_user`, without waiting for its answer. */
+async function awaitCustomer(context: Context, address: string): Promise<string> {
+  for (let tried = 0; tried < WAIT.tries; tried++) {
+    if (tried > 0) await pause(WAIT.everyMs);
+    const id = await customerIdOf(context, address);
+    if (id) return id;
+  }
+  throw invalidField('email', 'El email no se encuentra registrado');
+}
+
+/** The open order gives way only to one that the amount fits, and never while it is being paid. */
+async function orderFor(change: Change, member: Member, money: Receipt, prices: PriceList) {
+  const open = await loadOpenOrder(change, member);
+  const due = quoteForAmount(member, money, prices, change.today);
+  const isPayable = open && money.paidOn <= open.lastDay;
+  const isBest = isPayable && (open.total === money.amount || due?.total !== money.amount);
+  if (open && (isBest || member.membership.inReview || awaitsOwnCard(open, change.today)))
+    return { member, order: open };
+  if (!due) throw cannotTakePayment(change.context);
+  const placed = await openOrder(change, member, due);
+  return { ...placed, order: { ...placed.order, isAnonymous: true } };
+}
+
+async function record(
+  change: Change,
+  memberId: string,
+  report: Receipt & { bankReference: string },
+  prices: PriceList,
+): Promise<void> {
+  const payer = await loadMember(change, memberId);
+  const isRepeat = (await change.list(queries.transfersOf(memberId))).some(
+    ({ status, bankReference, claimedPaidOn, amount }) =>
+      status !== 'rechazada' &&
+      bankReference === report.bankReference &&
+      claimedPaidOn === report.paidOn &&
+      amount === report.amount,
+  );
+  if (isRepeat) return;
+  if (payer.paymentsInReview.length >= MAX_PENDING) throw cannotTakePayment(change.context);
+  const { member, order } = await orderFor(change, payer, report, prices);
+  const details = { ...report, reportedOn: change.today, receipt: null, isAnonymous: true };
+  announceTransfer(change, member, addTransfer(change, member, order, details));
+}
+
+/** Needs no login, so it only ever makes a pending transfer, and answers the same for any amount. */
+export const addTransfers: Action = {
+  access: 'anyone',
+  async run(context, { fields }) {
+    const schema = transferFormSchema(context.today).shape({ email: email() });
+    const sent = parseFields(schema, fields, OLD_NAMES);
+    const amount = readMoney(sent.amount);
+    if (!amount.ok || amount.value <= 0)
+      throw invalidField('amount', 'El monto debe ser mayor que cero');
+    await limitRate(context, 'anonymousPaymentsByEmail', sent.email);
+    const memberId = await awaitCustomer(context, sent.email);
+    const prices = await loadPriceList(context);
+    const report = { bankReference: sent.bankReference, amount: amount.value, paidOn: sent.paidOn };
+    await discreetly(
+      context,
+      transact(context, (change) => record(change, memberId, report, prices)),
+    );
+    return success();
+  },
+};

@@ -1,0 +1,68 @@
+import type { BuyerBilling, PriceList } from '@cobijo/domain/catalogue/prices';
+import { awaitsOwnCard } from '@cobijo/domain/membership/own-checkout';
+import { ageProblemFor } from '@cobijo/domain/membership/purchase';
+import { billingNear } from '@cobijo/domain/membership/quote-for-amount';
+import type { PlanChoice } from '@cobijo/domain/membership/types';
+import { readMoney } from '@cobijo/domain/money';
+import { emailSchema } from '@cobijo/domain/operations/accounts';
+import { REQUIRED } from '@cobijo/domain/operations/fields';
+import { collections } from '@cobijo/domain/records/paths';
+import { invalidField } from '@cobijo/domain/refusal';
+import { findUserByEmail } from '../../../platform/auth/auth-users';
+import { loadMember } from '../../../core/stores/member-store';
+import { openCheckout } from '../../../features/billing/cards/start-checkout';
+import { loadOpenOrder } from '../../../core/stores/order-store';
+import { orderDue } from '../../../features/billing/orders/place-order';
+import { transact } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { limitRate } from '../../../platform/rate-limit';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { success, type Action } from '../action';
+import { offerCheckout } from '../checkout-offers';
+import { given, parseFields, planIn } from '../fields';
+import { cannotTakePayment, customerIdOf, discreetly } from '../named-people';
+
+/** It asks for no declaration, because the old client only hands that over after the payment. */
+async function checkoutOfMember(
+  context: Context,
+  { email, choice }: { email: string; choice: PlanChoice<BuyerBilling> },
+  prices: PriceList,
+  returnTo?: string,
+): Promise<string> {
+  const uid = await customerIdOf(context, email);
+  if (!uid) throw cannotTakePayment(context);
+  const order = await transact(context, async (change) => {
+    const member = await loadMember(change, uid);
+    if (ageProblemFor(member, choice.planId, change.today)) throw cannotTakePayment(context);
+    const open = await loadOpenOrder(change, member);
+    const due = await orderDue(change, member, choice, prices);
+    if (due.id === open?.id) return due;
+    if (open && awaitsOwnCard(open, change.today)) throw cannotTakePayment(context);
+    change.set(collections.orders, { ...due, isAnonymous: true });
+    return due;
+  });
+  return (await openCheckout({ ...context, caller: { uid } }, order.id, returnTo)).url;
+}
+
+/** `amount` only tells a year from a month. What is charged is always our own quote. */
+export const cardPayment: Action = {
+  access: 'anyone',
+  async run(context, { fields, origin }) {
+    const { email } = parseFields(emailSchema(), fields, { email: 'mail' });
+    const planId = planIn(fields, 'producto');
+    if (!planId) throw invalidField('plan', `producto: ${REQUIRED}.`);
+    const amount = readMoney(given(fields, 'amount') ?? '0');
+    if (!amount.ok) throw invalidField('amount', 'amount: Escriba el monto en números.');
+    await limitRate(context, 'anonymousPaymentsByEmail', email);
+
+    const prices = await loadPriceList(context);
+    const choice = { planId, billing: billingNear(amount.value, planId, prices, context.today) };
+    const start = (await findUserByEmail(context, email)) ? checkoutOfMember : offerCheckout;
+    // The buyer must come back to the old client, whose success page is what registers them.
+    const url = await discreetly(
+      context,
+      start(context, { email, choice }, prices, origin ?? undefined),
+    );
+    return { ...success(), init_point: url };
+  },
+};

@@ -1,0 +1,76 @@
+import { emailSchema } from '@cobijo/domain/operations/accounts';
+import { Refusal } from '@cobijo/domain/refusal';
+import type { UserRecord } from 'firebase-admin/auth';
+import { findUserByEmail } from '../../platform/auth/auth-users';
+import type { Context } from '../../platform/context';
+import { forgiveCall, limitRate } from '../../platform/rate-limit';
+import type { Body } from './read-body';
+
+const WRONG_LOGIN = /^(INVALID_LOGIN_CREDENTIALS|INVALID_PASSWORD|EMAIL_NOT_FOUND|USER_DISABLED)/;
+
+const MESSAGES = {
+  fail_password: 'La contraseña es incorrecta',
+  fail_email: 'El email no se encuentra registrado',
+};
+
+/** The Admin SDK cannot check a password, so this signs in as a browser would. */
+function signIn(context: Context, login: { email: string; password: string }) {
+  const emulator = context.sandboxUrl && process.env.FIREBASE_AUTH_EMULATOR_HOST;
+  const host = `${emulator ? `http://${emulator}/` : 'https://'}identitytoolkit.googleapis.com`;
+  // One emulator holds many projects, and its API keys do not tell them apart.
+  const project = emulator && { targetProjectId: context.auth.app.options.projectId };
+  return fetch(`${host}/v1/accounts:signInWithPassword?key=${context.settings.firebase.apiKey}`, {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/json',
+      // For a key that is restricted to the site.
+      referer: context.siteUrl,
+      ...(emulator && { authorization: 'Bearer owner' }),
+    },
+    body: JSON.stringify({ ...login, ...project, returnSecureToken: true }),
+    signal: AbortSignal.timeout(context.providerLimits.timeoutMs),
+  });
+}
+
+async function opens(context: Context, user: UserRecord, email: string, password: string) {
+  const response = await signIn(context, { email, password });
+  const { localId, idToken, error } = (await response.json()) as {
+    localId?: string;
+    idToken?: string;
+    error?: { message?: string };
+  };
+  // There is no ID token when a second factor is still owed, which an old client cannot give.
+  if (response.ok) return localId === user.uid && !!idToken;
+  const cause = error?.message ?? '';
+  if (WRONG_LOGIN.test(cause)) return false;
+  if (cause.startsWith('TOO_MANY_ATTEMPTS'))
+    throw new Refusal('too-frequent', 'Demasiados intentos. Vuelva a intentar más tarde.');
+  throw new Error(`Auth answered ${response.status} ${cause}`);
+}
+
+/** With neutral errors, an empty password finds every e-mail free, so that registering goes on. */
+export function loginFailure({ settings }: Context, isKnown: boolean, password = '') {
+  const blamesPassword = settings.neutralLoginErrors ? password !== '' : isKnown;
+  const response = blamesPassword ? 'fail_password' : 'fail_email';
+  return { response, message: MESSAGES[response] };
+}
+
+/** The login that `email` and `password` open, or the old answer that says which was wrong. */
+export async function checkPassword(context: Context, { fields }: Body) {
+  const { password = '' } = fields;
+  const email = await emailSchema()
+    .validate({ email: fields.email })
+    .then(
+      (valid) => valid.email,
+      () => null,
+    );
+  if (!email) return { failure: loginFailure(context, false, password) };
+  // Counted first and forgiven on success, so that guesses sent together cannot pass the limit.
+  await limitRate(context, 'failedLoginsByEmail', email);
+  // Read before the check, so that a password changed meanwhile ends the token.
+  const user = await findUserByEmail(context, email);
+  if (!user || password === '' || !(await opens(context, user, email, password)))
+    return { failure: loginFailure(context, !!user, password) };
+  await forgiveCall(context, 'failedLoginsByEmail', email);
+  return { user };
+}

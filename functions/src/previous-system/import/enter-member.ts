@@ -1,0 +1,77 @@
+import { newPolicyNumber } from '@cobijo/domain/identifiers/codes';
+import { openingMovement, openingTerm, withoutStaleReminder } from '@cobijo/domain/import/opening';
+import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { ImportedMember } from '@cobijo/domain/operations/import';
+import { fullName, type Member, type ProducerContact } from '@cobijo/domain/records/member';
+import { Refusal } from '@cobijo/domain/refusal';
+import { profileIn } from '../../core/stores/profile-in';
+import { rebuildMembership } from '../../core/ledger/rebuild-membership';
+import { createMember } from '../../core/stores/create-member';
+import { saveMember } from '../../core/stores/member-store';
+import { reserve, reserveCode } from '../../core/stores/reservations';
+import type { Change } from '../../platform/change';
+import { stored } from '../../platform/store';
+import { loadPriceList } from '../../core/stores/price-list';
+import type { Verdict } from './judge-row';
+
+/** The policy says who is insured. An account that was here keeps its contact details and producer. */
+export async function enterMember(
+  change: Change,
+  { uid, member }: Verdict,
+  row: ImportedMember,
+  producer: ProducerContact | null,
+): Promise<Member> {
+  const { planId, billing, email, firstName, lastName, birthDate } = row;
+  const choice = planId && {
+    planId,
+    billing: billing === 'annual' ? billing : ('monthly' as const),
+  };
+  if (!member)
+    return createMember(change, uid, {
+      ...profileIn(row),
+      email,
+      producer,
+      choice,
+      healthConsent: null,
+    });
+  return saveMember(change, {
+    ...member,
+    firstName,
+    lastName,
+    birthDate,
+    cuil: row.cuil || member.cuil,
+    producer: member.producer ?? producer,
+    choice,
+  });
+}
+
+/** Opens the member's first term with an opening entry, which earns no takings and no commission. */
+export async function openImportedTerm(
+  change: Change,
+  member: Member,
+  row: ImportedMember,
+  choice: PlanChoice,
+): Promise<void> {
+  const { id: memberId, cuil, declaration } = member;
+  if (cuil && !(await reserve(change, 'cuil', cuil, memberId)))
+    throw new Refusal('conflict', 'El CUIL de su cuenta ya es de otro titular.');
+  const policyNumber = await reserveCode(change, 'policy', newPolicyNumber, memberId);
+  const term = openingTerm(row, policyNumber, await loadPriceList(change.context), change.today);
+  const id = `opening-${memberId}`;
+  const opened = await rebuildMembership(
+    change,
+    { ...member, terms: [term], declaration: declaration && { ...declaration, termId: term.id } },
+    {
+      ...stored(id),
+      ...openingMovement(id, choice, change.today, change.at),
+      memberId,
+      orderId: null,
+      method: 'import',
+      amount: 0,
+      holder: { name: fullName(member), cuil },
+      producerId: null,
+      commissionRate: 0,
+    },
+  );
+  saveMember(change, withoutStaleReminder(opened, change.today));
+}

@@ -1,0 +1,90 @@
+import { ledgerProblems } from '@cobijo/domain/books/ledger-problems';
+import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
+import type { Member } from '@cobijo/domain/records/member';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { findUser } from '../platform/auth/auth-users';
+import { saveMember } from '../core/stores/member-store';
+import { stored } from '../platform/store';
+import { checkTransfer } from './check-transfer';
+import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
+import { dayJudged, dueInTime, rederiveMember } from './rederive-member';
+import type { Check, Review } from './review';
+
+async function checkReservations(review: Review, member: Member): Promise<void> {
+  const { id: memberId, cuil, membership, terms } = member;
+  const ids = [
+    `reference-${member.referenceCode}`,
+    `verification-${member.verificationCode}`,
+    ...terms.map(({ policyNumber }) => `policy-${policyNumber}`),
+    ...(membership.hasPaid && cuil ? [`${CUIL_PREFIX}${cuil}`] : []),
+  ];
+  await review.change.prefetch(ids.map((id) => collections.reservations.doc(id)));
+  for (const id of ids) {
+    const held = await review.change.get(collections.reservations.doc(id));
+    if (held?.memberId === memberId) continue;
+    if (
+      !held ||
+      (id.startsWith(CUIL_PREFIX) && (await judgeCuilClaim(review.change, held)) === 'stale')
+    ) {
+      await review.expect(collections.reservations, { ...stored(id), memberId });
+    } else {
+      const [kind = ''] = id.split('-');
+      review.fault(collections.members.doc(memberId), `its ${kind} is held by ${held.memberId}`);
+    }
+  }
+}
+
+/** The login, the declarations and the subscription that the member names. */
+async function checkNamedRecords(review: Review, member: Member): Promise<void> {
+  const { change } = review;
+  const path = collections.members.doc(member.id);
+  const declarationIds = [
+    member.declaration?.id,
+    ...[...member.terms, ...member.family].map(({ declarationId }) => declarationId),
+  ];
+  const named = [
+    ...[...new Set(declarationIds)].map((id) => id && collections.declarations(member.id).doc(id)),
+    member.debit && collections.subscriptions.doc(member.debit.subscriptionId),
+    member.producer && collections.producers.doc(member.producer.id),
+    member.openOrderId && collections.orders.doc(member.openOrderId),
+  ].filter((each): each is string => Boolean(each));
+  await change.prefetch(named);
+  for (const each of named)
+    if (!(await change.get(each))) review.fault(path, `names ${each}, which is missing`);
+  if (!(await findUser(change.context, member.id))) review.fault(path, 'has no login');
+}
+
+/** Replays the ledger, and expects the member and their producer's row as they would be saved. */
+export const checkMembers: Check<Member> = {
+  from: collections.members,
+  async inspect(review, member) {
+    const { change } = review;
+    const path = collections.members.doc(member.id);
+    review.memberId = member.id;
+    const [ledger, transfers] = await Promise.all([
+      change.list(queries.ledgerOf(member.id)),
+      change.list(queries.transfersOf(member.id)),
+    ]);
+    await checkNamedRecords(review, member);
+    for (const transfer of transfers) await checkTransfer(review, transfer, ledger);
+
+    const ledgerIds = (member as Partial<Member>).ledgerIds ?? [];
+    const problems = ledgerProblems(member.terms, ledger, ledgerIds);
+    for (const problem of problems) review.fault(path, problem);
+    // Rebuilding from a damaged ledger would take cover away, and hide the loss.
+    if (problems.length > 0) return;
+
+    const day = dayJudged(member, change.today);
+    const expected = await rederiveMember(change, member, { ledger, transfers }, day);
+    await review.expectAsSaved(day, (rehearsal) => {
+      const saved = saveMember(rehearsal, expected);
+      const reminderDue = dueInTime(member.reminderDue, saved.reminderDue, change.today);
+      rehearsal.set(collections.members, { ...saved, reminderDue });
+      // Asked for by name, so that a row which `saveMember` forgot is missed too.
+      if (saved.producer)
+        rehearsal.set(collections.insured(saved.producer.id), insuredRowOf(saved));
+    });
+    await checkReservations(review, expected);
+  },
+};

@@ -1,0 +1,121 @@
+import { entryProblem } from '@cobijo/domain/books/ledger-problems';
+import type { CertificateUpload } from '@cobijo/domain/insurer-certificates/certificate-upload';
+import { commissionLineOf } from '@cobijo/domain/producers/commission';
+import type { Declaration } from '@cobijo/domain/records/member';
+import type { LedgerEntry } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import type { CommissionLine, InsuredRow, Producer } from '@cobijo/domain/records/producer';
+import type { Reservation } from '@cobijo/domain/records/system';
+import { ERASED_NAME } from '@cobijo/domain/requests/erasure-obstacles';
+import { storagePaths } from '../platform/files/storage-paths';
+import { saveProducer } from '../features/producers/producer-store';
+import { checkFile } from './check-file';
+import { checkMembers } from './check-member';
+import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
+import type { Check } from './review';
+
+const ANY = '*';
+
+/** Every entry is somebody's, and has left its commission. An erased member's entries stay. */
+const checkLedger: Check<LedgerEntry> = {
+  from: collections.ledger,
+  async inspect(review, entry) {
+    const { change } = review;
+    const { id, memberId, producerId } = entry;
+    const member = await change.get(collections.members.doc(memberId));
+    const erasure = member ? null : await change.get(collections.erasures.doc(memberId));
+    if (!member && !erasure) {
+      review.fault(collections.ledger.doc(id), `its member ${memberId} is missing`);
+      return;
+    }
+    const reversed =
+      entry.kind === 'reversal' && (await change.get(collections.ledger.doc(entry.reverses)));
+    const problem = entryProblem(entry, reversed ? [reversed] : []);
+    // A damaged entry must not spoil its line. A member's own check has reported it already.
+    if (problem) {
+      if (!member) review.fault(collections.ledger.doc(id), problem);
+      return;
+    }
+    const line = commissionLineOf(entry);
+    // Until an erasure has finished, a line may or may not still hold the name.
+    if (!line || !producerId || erasure?.finishedAt === null) return;
+    const holderName = erasure ? ERASED_NAME : line.holderName;
+    await review.expect(collections.commissions(producerId), { ...line, holderName });
+  },
+};
+
+const checkProducers: Check<Producer> = {
+  from: collections.producers,
+  inspect: (review, producer) =>
+    review.expectAsSaved(review.change.today, (rehearsal) => saveProducer(rehearsal, producer)),
+};
+
+const checkStrayRows: Check<InsuredRow> = {
+  from: collections.insured(ANY),
+  isBeneath: true,
+  async inspect(review, { id }, producerId) {
+    const member = await review.change.get(collections.members.doc(id));
+    if (member?.producer?.id !== producerId)
+      review.expectGone(collections.insured(producerId).doc(id), 'is not of a client of theirs');
+  },
+};
+
+const checkStrayCommissions: Check<CommissionLine> = {
+  from: collections.commissions(ANY),
+  isBeneath: true,
+  async inspect(review, { id }, producerId) {
+    const entry = await review.change.get(collections.ledger.doc(id));
+    const path = collections.commissions(producerId).doc(id);
+    // Entries are never deleted, so the line may be all that is left of a lost one.
+    if (!entry) review.fault(path, 'its ledger entry is missing');
+    else if (entry.producerId !== producerId || !commissionLineOf(entry))
+      review.expectGone(path, 'was earned by no entry');
+  },
+};
+
+/** One that outlived its reason would keep the CUIL's true owner from buying. */
+const checkStrayCuils: Check<Reservation> = {
+  from: collections.reservations,
+  idPrefix: CUIL_PREFIX,
+  async inspect(review, reservation) {
+    const path = collections.reservations.doc(reservation.id);
+    const claim = await judgeCuilClaim(review.change, reservation);
+    if (claim === 'stale') review.expectGone(path, 'is held by no paying member');
+    if (claim === 'of a lost member')
+      review.fault(path, `its member ${reservation.memberId} is missing`);
+  },
+};
+
+/** The holder's and the relatives'. */
+const checkDeclarations: Check<Declaration> = {
+  from: collections.declarations(ANY),
+  isBeneath: true,
+  async inspect(review, { id, sha256, size }, memberId) {
+    const path = collections.declarations(memberId).doc(id);
+    const erasure = await review.change.get(collections.erasures.doc(memberId));
+    if (!erasure) await checkFile(review, path, storagePaths.declaration(memberId, sha256), size);
+    else if (erasure.finishedAt) review.fault(path, 'has outlived the erasure of its member');
+  },
+};
+
+const checkInsurerCertificates: Check<CertificateUpload> = {
+  from: collections.certificateUploads,
+  inspect: (review, { id, fileId }) =>
+    checkFile(
+      review,
+      collections.certificateUploads.doc(id),
+      storagePaths.insurerCertificate(fileId),
+    ),
+};
+
+/** In order: a later check may rely on what an earlier one has repaired. */
+export const CHECKS: Check[] = [
+  checkProducers,
+  checkMembers,
+  checkLedger,
+  checkStrayRows,
+  checkStrayCommissions,
+  checkStrayCuils,
+  checkDeclarations,
+  checkInsurerCertificates,
+];

@@ -1,0 +1,94 @@
+import {
+  earliest,
+  firstOfNextMonth,
+  latest,
+  readDay,
+  type Day,
+} from '@cobijo/domain/calendar/days';
+import { firstCoveredDay } from '@cobijo/domain/membership/certificate-calendar';
+import { replayMembership } from '@cobijo/domain/membership/replay';
+import type { DueMark } from '@cobijo/domain/records/due-mark';
+import type { Member } from '@cobijo/domain/records/member';
+import type { LedgerEntry, Transfer } from '@cobijo/domain/records/money';
+import { collections } from '@cobijo/domain/records/paths';
+import { queries } from '@cobijo/domain/records/queries';
+import { lastBankPaymentAfter } from '@cobijo/domain/statements/past-payments';
+import { debitOf } from '../core/stores/subscription-store';
+import type { Change } from '../platform/change';
+import { reviewSourceOf } from '../core/stores/transfer-sources';
+
+/** A member whose derived fields may be anything, or missing. */
+type Suspect = Partial<Member>;
+
+const CARD_VERDICTS = ['approved', 'rejected', 'cancelled', 'refunded', 'charged_back'];
+
+/** The day as of which the member was last saved. A job that is late is no difference. */
+export function dayJudged({ membership }: Suspect, today: Day): Day {
+  const judged = readDay(String(membership?.judgedOn));
+  return judged.ok ? earliest(judged.value, today) : today;
+}
+
+/** A job may come early for a member, or have put one off. It must only never come too late. */
+export function dueInTime(stored: DueMark | null | undefined, needed: Day | null, today: Day) {
+  return stored && (!needed || stored.slice(0, 10) <= latest(needed, today)) ? stored : needed;
+}
+
+/** In their stored order, since an entry's own time is that of its transaction's start. */
+function inListedOrder(ledger: LedgerEntry[], { ledgerIds = [] }: Suspect): LedgerEntry[] {
+  const oldestFirst = ledger.toReversed();
+  const isComplete = ledger.every(({ id }) => ledgerIds.includes(id));
+  return isComplete
+    ? oldestFirst.sort((a, b) => ledgerIds.indexOf(a.id) - ledgerIds.indexOf(b.id))
+    : oldestFirst;
+}
+
+async function sourcesInReview(
+  change: Change,
+  { paymentsInReview = [] }: Suspect,
+  transfers: Transfer[],
+): Promise<string[]> {
+  const pending = transfers.filter(({ status }) => status === 'pendiente').map(reviewSourceOf);
+  const kept: string[] = [];
+  for (const source of paymentsInReview) {
+    const cardId = /^mp-(.+)$/.exec(source)?.[1];
+    const card = cardId && (await change.get(collections.cardPayments.doc(cardId)));
+    if (card ? !CARD_VERDICTS.includes(card.status) : pending.includes(source)) kept.push(source);
+  }
+  return [...new Set([...kept, ...pending])];
+}
+
+async function withInsurerCertificates(change: Change, member: Member): Promise<Member> {
+  const uploads = await change.list(queries.certificateUploadsOf(member.id));
+  if (uploads.length === 0 && !member.insurerCertificates) return member;
+  const insurerCertificates = Object.fromEntries(uploads.map(({ month, id }) => [month, id]));
+  return { ...member, insurerCertificates };
+}
+
+/** The member with all that comes from other records worked out again. `saveMember` does the rest. */
+export async function rederiveMember(
+  change: Change,
+  member: Member,
+  records: { ledger: LedgerEntry[]; transfers: Transfer[] },
+  day: Day,
+): Promise<Member> {
+  const { terms, birthDate, debit } = member;
+  const ledger = inListedOrder(records.ledger, member);
+  const paymentsInReview = await sourcesInReview(change, member, records.transfers);
+  const inReview = paymentsInReview.length > 0;
+  const membership = replayMembership({ terms, ledger, birthDate, inReview }, day);
+  const subscription =
+    debit && (await change.get(collections.subscriptions.doc(debit.subscriptionId)));
+  const nextCertificateOn = firstCoveredDay(membership, firstOfNextMonth(day));
+  return withInsurerCertificates(change, {
+    ...member,
+    membership,
+    paymentsInReview,
+    ledgerIds: ledger.map(({ id }) => id),
+    lastBankPayment: ledger.reduce<Member['lastBankPayment']>(
+      (lastBankPayment, entry) => lastBankPaymentAfter({ ...member, lastBankPayment }, entry),
+      null,
+    ),
+    debit: subscription ? debitOf(subscription) : debit,
+    certificateDue: dueInTime(member.certificateDue, nextCertificateOn, change.today),
+  });
+}
