@@ -1,4 +1,4 @@
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { connect } from '@cobijo/functions/platform/services';
 import { runOperation } from '@cobijo/functions/entry/run-operation';

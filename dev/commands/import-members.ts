@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { readImport } from '@cobijo/domain/import/read-import';
-import { MAX_IMPORT_BYTES, TOO_LARGE } from '@cobijo/domain/import/read-table';
-import { Refusal } from '@cobijo/domain/refusal';
+import { readImport } from '@cobijo/domain/previous-system/import/read-import';
+import { MAX_IMPORT_BYTES, TOO_LARGE } from '@cobijo/domain/previous-system/import/read-table';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { codeOf } from '@cobijo/functions/platform/log';
 import { connect } from '@cobijo/functions/platform/services';

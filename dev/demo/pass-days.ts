@@ -1,5 +1,5 @@
-import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
-import { earliest, latest, monthOf, type Day } from '@cobijo/domain/calendar/days';
+import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
+import { earliest, latest, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { loadDecreedDays } from '@cobijo/functions/core/stores/decreed-days';
 import { certificateTask } from '@cobijo/functions/features/cover/certificates/issue-due-certificates';
 import { reminderTask } from '@cobijo/functions/features/cover/terms/send-reminders';

@@ -1,7 +1,7 @@
-import { addDays, dayOf } from '@cobijo/domain/calendar/days';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import type { Mail } from '@cobijo/domain/records/system';
+import { addDays, dayOf } from '@cobijo/domain/shared/calendar/days';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { Mail } from '@cobijo/domain/registry/system';
 import { deliverMail } from '@cobijo/functions/entry/mail/deliver-mail';
 import { contextFor } from '@cobijo/functions/platform/context';
 import type { Services } from '@cobijo/functions/platform/services';

@@ -1,7 +1,7 @@
-import { addDays } from '@cobijo/domain/calendar/days';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { refundIdOf } from '@cobijo/domain/requests/records';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import type { Caller } from '@cobijo/functions/platform/context';
 import { list } from '@cobijo/functions/platform/store';
 import { Stage } from '../stage/stage';

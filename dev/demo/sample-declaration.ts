@@ -1,4 +1,4 @@
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
 import { renderDeclarationForm } from '@cobijo/functions/features/cover/declarations/render-declaration-form';
 
 /** The declaration form, filled in for an invented person. */

@@ -1,8 +1,8 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatMoney, type Centavos } from '@cobijo/domain/money';
-import { settings } from '@cobijo/domain/settings';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
+import { settings } from '@cobijo/domain/shared/settings';
 
 /** What a bank gives for a transfer, marked as a sample. */
 export async function sampleReceipt(amount: Centavos, paidOn: Day): Promise<Uint8Array> {

@@ -1,5 +1,5 @@
-import { addDays, addMonths, type Day } from '@cobijo/domain/calendar/days';
-import { fold } from '@cobijo/domain/identifiers/search-keys';
+import { addDays, addMonths, type Day } from '@cobijo/domain/shared/calendar/days';
+import { fold } from '@cobijo/domain/shared/identifiers/search-keys';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import type { Services } from '@cobijo/functions/platform/services';
 import { Customer } from '../stage/customer';

@@ -1,4 +1,4 @@
-import { addDays, earliest, type Day } from '@cobijo/domain/calendar/days';
+import { addDays, earliest, type Day } from '@cobijo/domain/shared/calendar/days';
 import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
 import type { Caller } from '@cobijo/functions/platform/context';
 import { review, type Customer } from '../stage/customer';

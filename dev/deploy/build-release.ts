@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { deployedEnvironment } from '../launcher/environment';
 import { step } from '../launcher/output';
 import { fromRoot, shown } from '../launcher/paths';

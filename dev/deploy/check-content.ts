@@ -16,7 +16,7 @@ export function checkContent({ samples, form }: Content): Finding[] {
   }));
   if (form.sampleNotice !== '' || /ejemplo/i.test(form.version)) {
     findings.push({
-      subject: 'The health declaration in domain/src/declaration-form.ts',
+      subject: 'The health declaration in domain/src/cover/declarations/declaration-form.ts',
       fault: 'is still the sample',
       remedy: "Put in the insurer's questions, give it a new version, and empty its sampleNotice.",
     });
@@ -36,11 +36,11 @@ export function checkRegulatorLogo(): Finding[] {
 export async function checkOurContent(): Promise<Finding[]> {
   const { SAMPLE_CONTENT } = await import('../../web/src/content/samples');
   try {
-    const { DECLARATION_FORM } = await import('@cobijo/domain/declaration-form');
+    const { DECLARATION_FORM } = await import('@cobijo/domain/cover/declarations/declaration-form');
     return checkContent({ samples: SAMPLE_CONTENT, form: DECLARATION_FORM });
   } catch (error) {
     const unread = {
-      subject: 'domain/src/declaration-form.ts',
+      subject: 'domain/src/cover/declarations/declaration-form.ts',
       fault: `could not be read (${String(error)})`,
       remedy: 'Mend that file, or the missing settings that it quotes.',
     };

@@ -1,5 +1,5 @@
-import { dayOf } from '@cobijo/domain/calendar/days';
-import { settings } from '@cobijo/domain/settings';
+import { dayOf } from '@cobijo/domain/shared/calendar/days';
+import { settings } from '@cobijo/domain/shared/settings';
 import { verifyCaptcha } from '@cobijo/functions/platform/captcha';
 import { businessDay } from '@cobijo/functions/platform/clock';
 import type { Context } from '@cobijo/functions/platform/context';

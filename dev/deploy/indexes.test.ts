@@ -1,6 +1,6 @@
 // The emulator runs any query, so a missing index would otherwise show only once deployed.
 import { readFileSync } from 'node:fs';
-import { queries, type QueryShape } from '@cobijo/domain/records/queries';
+import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
 import { expect, test } from 'vitest';
 import declared from '../../firestore.indexes.json';
 import { fromRoot } from '../launcher/paths';

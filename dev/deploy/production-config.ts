@@ -1,4 +1,4 @@
-import type { Settings } from '@cobijo/domain/settings';
+import type { Settings } from '@cobijo/domain/shared/settings';
 import { hostingFor, type FirebaseConfig } from '../launcher/stack/firebase-config';
 
 export interface DeployedConfig extends FirebaseConfig {

@@ -1,5 +1,5 @@
 // What the compiler knows of the records, for tests that must not miss a new query or collection.
-import { collections, type Collection } from '@cobijo/domain/records/paths';
+import { collections, type Collection } from '@cobijo/domain/registry/collections';
 import ts from 'typescript';
 import { fromRoot } from '../launcher/paths';
 

@@ -1,7 +1,7 @@
-import { readCbu } from '@cobijo/domain/identifiers/cbu';
-import { cuilCheckDigit } from '@cobijo/domain/identifiers/cuil';
-import { email } from '@cobijo/domain/operations/fields';
-import type { Settings } from '@cobijo/domain/settings';
+import { readCbu } from '@cobijo/domain/shared/identifiers/cbu';
+import { cuilCheckDigit } from '@cobijo/domain/shared/identifiers/cuil';
+import { email } from '@cobijo/domain/shared/schema/fields';
+import type { Settings } from '@cobijo/domain/shared/settings';
 
 /** The dotted name of every text or list in the settings, so that a new one cannot go without a rule. */
 type TextName<Group = Settings> = {

@@ -1,4 +1,4 @@
-import { settings, type Settings } from '@cobijo/domain/settings';
+import { settings, type Settings } from '@cobijo/domain/shared/settings';
 
 const DOMAIN = 'cobijo-inventado.com.ar';
 

@@ -1,10 +1,13 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
-import { choiceIn, paidChoiceIn } from '@cobijo/domain/import/opening';
+import { choiceIn, paidChoiceIn } from '@cobijo/domain/previous-system/import/opening';
 import { MEMBERSHIP_STATES, STATE_NAMES } from '@cobijo/domain/membership/states';
-import { formatMoney } from '@cobijo/domain/money';
-import type { ImportedMember, ImportOutcome } from '@cobijo/domain/operations/import';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type {
+  ImportedMember,
+  ImportOutcome,
+} from '@cobijo/domain/previous-system/import/operations';
 import type { RowResult } from './run-import';
 
 const MAX_ADDRESS_LENGTH = 80;

@@ -1,6 +1,6 @@
-import type { ImportRow } from '@cobijo/domain/import/read-import';
-import type { ImportOutcome } from '@cobijo/domain/operations/import';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { ImportRow } from '@cobijo/domain/previous-system/import/read-import';
+import type { ImportOutcome } from '@cobijo/domain/previous-system/import/operations';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Context } from '@cobijo/functions/platform/context';
 import { describeError } from '@cobijo/functions/platform/log';
 import { runOperation } from '@cobijo/functions/entry/run-operation';

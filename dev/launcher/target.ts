@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { deployedEnvironment, localEnvironment, type Environment } from './environment';
 import { LauncherError } from './output';
 import { demo } from './profiles';

@@ -28,7 +28,7 @@ export const declaredQueries = {
     const report = (node) =>
       context.report({
         node,
-        message: 'Declare this query in domain/src/records/queries.ts, where its index is tested.',
+        message: 'Declare this query in domain/src/registry/queries.ts, where its index is tested.',
       });
     return {
       'CallExpression > MemberExpression.callee'({ property }) {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import express, { type RequestHandler } from 'express';
 import { Clock, clockSection, type Calendar } from './demo-clock';
 import { faultRoutes, faultSection } from './fault-controls';

@@ -1,5 +1,5 @@
-import { addDays, addMonths, readDay, type Day } from '@cobijo/domain/calendar/days';
-import { formatDay, formatLongDay } from '@cobijo/domain/calendar/format';
+import { addDays, addMonths, readDay, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay, formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { Router } from 'express';
 import type { Account } from './mercadopago/account';
 import { nextCharge } from './mercadopago/instalments';

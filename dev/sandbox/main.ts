@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
+import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
 import { runEveryJob, runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { businessDay } from '@cobijo/functions/platform/clock';
 import { contextFor } from '@cobijo/functions/platform/context';

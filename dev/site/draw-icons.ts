@@ -1,6 +1,6 @@
 // Draws the home-screen icons from the favicon, and the picture shown when a page is shared.
 import { readFile } from 'node:fs/promises';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { fromRoot } from '../launcher/paths';
 import { withBrowser } from './browser';
 

@@ -1,11 +1,11 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { uploadPath } from '@cobijo/domain/files/routes';
+import { uploadPath } from '@cobijo/domain/shared/files/routes';
 import { standingOn } from '@cobijo/domain/membership/standing';
-import { formatMoney } from '@cobijo/domain/money';
-import type { OperationInput, OperationName } from '@cobijo/domain/operations/contract';
-import type { Order, TransferStatus } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { OperationInput, OperationName } from '@cobijo/domain/registry/operations';
+import type { Order, TransferStatus } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { writeFile } from '@cobijo/functions/platform/files/bucket';
 import type { Caller } from '@cobijo/functions/platform/context';
 import { list } from '@cobijo/functions/platform/store';

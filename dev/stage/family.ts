@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { addMonths, type Day } from '@cobijo/domain/calendar/days';
-import { DECLARATION_FORM, type QuestionId } from '@cobijo/domain/declaration-form';
-import type { SignedForm } from '@cobijo/domain/declarations/answers';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import { fullName } from '@cobijo/domain/records/member';
+import { addMonths, type Day } from '@cobijo/domain/shared/calendar/days';
+import {
+  DECLARATION_FORM,
+  type QuestionId,
+} from '@cobijo/domain/cover/declarations/declaration-form';
+import type { SignedForm } from '@cobijo/domain/cover/declarations/answers';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { fullName } from '@cobijo/domain/people/members/records';
 import type { Caller } from '@cobijo/functions/platform/context';
 import type { Customer } from './customer';
 import { sampleCuil } from './sample-people';

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { addMonths, type Day } from '@cobijo/domain/calendar/days';
-import { cuilCheckDigit } from '@cobijo/domain/identifiers/cuil';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
+import { addMonths, type Day } from '@cobijo/domain/shared/calendar/days';
+import { cuilCheckDigit } from '@cobijo/domain/shared/identifiers/cuil';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { DEMO_PASSWORD } from '../demo/accounts';
 import { CAPTCHA_TOKEN_PREFIX } from '../sandbox/credentials';
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { rateDigits } from '@cobijo/domain/producers/commission';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Producer } from '@cobijo/domain/records/producer';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Producer } from '@cobijo/domain/producers/records';
 import { DEMO_PASSWORD } from '../demo/accounts';
 import { CAPTCHA_TOKEN_PREFIX } from '../sandbox/credentials';
 import { sampleDni, sampleEmail } from './sample-people';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { dayOf, daysBetween, type Day } from '@cobijo/domain/calendar/days';
-import type { OperationName, OperationResult } from '@cobijo/domain/operations/contract';
-import type { Path } from '@cobijo/domain/records/paths';
+import { dayOf, daysBetween, type Day } from '@cobijo/domain/shared/calendar/days';
+import type { OperationName, OperationResult } from '@cobijo/domain/registry/operations';
+import type { Path } from '@cobijo/domain/registry/collections';
 import type { Caller, Context } from '@cobijo/functions/platform/context';
 import type { Services } from '@cobijo/functions/platform/services';
 import { read } from '@cobijo/functions/platform/store';

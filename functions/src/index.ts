@@ -1,7 +1,7 @@
 // Entry points only. Each loads its code on first use, so none pays for another's libraries.
-import { BUSINESS_TIME_ZONE } from '@cobijo/domain/calendar/days';
-import type { JobName } from '@cobijo/domain/jobs';
-import { settings } from '@cobijo/domain/settings';
+import { BUSINESS_TIME_ZONE } from '@cobijo/domain/shared/calendar/days';
+import type { JobName } from '@cobijo/domain/registry/jobs/names';
+import { settings } from '@cobijo/domain/shared/settings';
 import { onDocumentCreated } from 'firebase-functions/firestore';
 import { onCall, onRequest } from 'firebase-functions/https';
 import { setGlobalOptions } from 'firebase-functions/options';

@@ -1,10 +1,10 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { ENROLMENT_FIELDS } from '@cobijo/domain/enrolments/enrolment';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import { ENROLMENT_FIELDS } from '@cobijo/domain/insurer/enrolments/enrolment';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { recordsIn } from '../support/records';
 import { privateStage, removeProject } from '../support/stages';

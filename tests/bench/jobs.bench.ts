@@ -1,6 +1,6 @@
 import type { Stage } from '@cobijo/dev/stage/stage';
-import type { JobName } from '@cobijo/domain/jobs';
-import { collections } from '@cobijo/domain/records/paths';
+import type { JobName } from '@cobijo/domain/registry/jobs/names';
+import { collections } from '@cobijo/domain/registry/collections';
 import { recordsIn } from '../support/records';
 import { privateStage, projectIdOf, removeProject } from '../support/stages';
 import type { Entrant, Measurement } from './jobs/measured-process';

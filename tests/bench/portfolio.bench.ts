@@ -1,7 +1,7 @@
 import { launchOptions } from '@cobijo/dev/site/browser';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
-import { addDays, addMonths } from '@cobijo/domain/calendar/days';
+import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
 import { chromium } from '@playwright/test';
 import { copyClient } from '../support/copy-client';
 import { appStage, privateStage, removeProject } from '../support/stages';

@@ -1,6 +1,6 @@
 import { withBrowser } from '@cobijo/dev/site/browser';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { fullName } from '@cobijo/domain/records/member';
+import { fullName } from '@cobijo/domain/people/members/records';
 import type { Browser, Page } from '@playwright/test';
 import { signIn } from '../e2e/support/sign-in';
 import { appStage } from '../support/stages';

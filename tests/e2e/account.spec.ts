@@ -1,8 +1,8 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
-import { addDays, addMonths, firstOfNextMonth } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { settings } from '@cobijo/domain/settings';
+import { addDays, addMonths, firstOfNextMonth } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { settings } from '@cobijo/domain/shared/settings';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { button, heading, link, valueOf } from './support/locators';

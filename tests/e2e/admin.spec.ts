@@ -1,9 +1,9 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { addDays, addMonths } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { collections } from '@cobijo/domain/records/paths';
+import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { collections } from '@cobijo/domain/registry/collections';
 import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
 import {

@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { addMonths } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { addMonths } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { sandboxUrl } from '../support/http';
 import { drive } from '../support/sandbox';
 import { appStage } from '../support/stages';

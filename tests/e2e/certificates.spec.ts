@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
-import { addMonths, monthOf, nextMonth } from '@cobijo/domain/calendar/days';
-import { formatLongDay, formatMonth } from '@cobijo/domain/calendar/format';
-import { formatVerificationCode } from '@cobijo/domain/membership/verification';
+import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
+import { addMonths, monthOf, nextMonth } from '@cobijo/domain/shared/calendar/days';
+import { formatLongDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
 import { loadDecreedDays } from '@cobijo/functions/core/stores/decreed-days';
 import { qrInImage } from '../support/qr';
 import { appStage } from '../support/stages';

@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { addDays, addMonths } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { fullName } from '@cobijo/domain/records/member';
+import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { sandboxUrl } from '../support/http';
 import { qrInPdf } from '../support/qr';
 import { drive } from '../support/sandbox';

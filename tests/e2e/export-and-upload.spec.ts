@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { addDays, monthOf } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { dniOf, formatCuil } from '@cobijo/domain/identifiers/cuil';
+import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { PNG, textOfPdf } from '../support/files';
 import { insurerPdf } from '../support/insurer-pdf';
 import { appStage } from '../support/stages';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
-import { addMonths, monthOf } from '@cobijo/domain/calendar/days';
-import { formatDay, formatMonth } from '@cobijo/domain/calendar/format';
-import { collections } from '@cobijo/domain/records/paths';
+import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
+import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runJob } from '@cobijo/functions/platform/jobs/run-job';
 import { appStage } from '../support/stages';
 import { turnTo } from './support/admin';

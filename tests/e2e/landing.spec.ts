@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import type { Page } from '@playwright/test';
 import { button, heading, link, valueOf } from './support/locators';
 import { openSite } from './support/site';

@@ -1,8 +1,8 @@
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { sampleRegistration } from '@cobijo/dev/stage/sample-people';
-import { addMonths, monthOf } from '@cobijo/domain/calendar/days';
-import { formatDay, formatMonth } from '@cobijo/domain/calendar/format';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
+import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { PNG, textOfPdf } from '../support/files';
 import { appStage } from '../support/stages';
 import { openTransfersAsAdmin, saveStatus, transferRow, uniqueSurname } from './support/admin';

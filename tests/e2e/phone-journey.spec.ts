@@ -1,8 +1,8 @@
 import { bornYearsAgo } from '@cobijo/dev/stage/family';
 import { sampleCuil, sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { addDays, lastDayOf, monthOf } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { addDays, lastDayOf, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { appStage } from '../support/stages';
 import { turnTo, uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';

@@ -1,5 +1,5 @@
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { PRICES_PATH } from '@cobijo/domain/records/paths';
+import { PRICES_PATH } from '@cobijo/domain/registry/collections';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { signIn } from './support/sign-in';

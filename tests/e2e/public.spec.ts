@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import type { Response } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { heading, link } from './support/locators';

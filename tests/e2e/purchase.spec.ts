@@ -1,10 +1,10 @@
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
-import { addDays, addMonths } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { collections } from '@cobijo/domain/records/paths';
-import { settings } from '@cobijo/domain/settings';
+import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { collections } from '@cobijo/domain/registry/collections';
+import { settings } from '@cobijo/domain/shared/settings';
 import { paddedTo, PNG } from '../support/files';
 import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Page } from '@playwright/test';
 import writeWorkbook from 'write-excel-file/node';
 import { appStage } from '../support/stages';

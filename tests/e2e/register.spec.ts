@@ -1,6 +1,6 @@
-import { addMonths } from '@cobijo/domain/calendar/days';
-import { HEALTH_CONSENT } from '@cobijo/domain/health-consent';
-import { collections } from '@cobijo/domain/records/paths';
+import { addMonths } from '@cobijo/domain/shared/calendar/days';
+import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
+import { collections } from '@cobijo/domain/registry/collections';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleDni, sampleEmail, sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addProducer } from '@cobijo/dev/stage/staff';

@@ -1,7 +1,7 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { addDays, addMonths } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { queries } from '@cobijo/domain/records/queries';
+import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { queries } from '@cobijo/domain/registry/queries';
 import { list } from '@cobijo/functions/platform/store';
 import type { Page } from '@playwright/test';
 import { appStage } from '../support/stages';

@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { addDays, addMonths } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { dniOf } from '@cobijo/domain/identifiers/cuil';
-import { formatVerificationCode } from '@cobijo/domain/membership/verification';
+import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { dniOf } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { button, heading, link, valueOf } from './support/locators';

@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleCuil, sampleEmail, sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { HEALTH_CONSENT } from '@cobijo/domain/health-consent';
-import { collections } from '@cobijo/domain/records/paths';
+import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runOperation } from '@cobijo/functions/entry/run-operation';
 import { describe, expect, test } from 'vitest';
 import { auditedActions, queuedMail, recordsIn } from '../support/records';

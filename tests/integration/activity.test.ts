@@ -1,6 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect, vi } from 'vitest';
 import { test } from '../support/payer';

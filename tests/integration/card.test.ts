@@ -1,5 +1,5 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { describe, expect } from 'vitest';
 import { PAID, test, UNPAID } from '../support/payer';
 import { drive } from '../support/sandbox';

@@ -1,6 +1,6 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { runOperation } from '@cobijo/functions/entry/run-operation';

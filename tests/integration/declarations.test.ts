@@ -1,6 +1,6 @@
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { beforeEach, expect, test } from 'vitest';
 import { paddedTo, PNG } from '../support/files';
 import { filesUnder, recordsIn } from '../support/records';

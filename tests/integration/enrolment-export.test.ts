@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { listEnrolments } from '@cobijo/functions/features/insurer/enrolments/list-enrolments';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { toQuery } from '@cobijo/functions/platform/store';

@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
-import { addDays, monthOf } from '@cobijo/domain/calendar/days';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { pesos } from '@cobijo/domain/money';
+import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { pesos } from '@cobijo/domain/shared/money';
 import { describe, expect, test } from 'vitest';
 import { bearer, postJson, sandboxUrl, signInOverHttp, siteUrl } from '../support/http';
 import { appStage } from '../support/stages';

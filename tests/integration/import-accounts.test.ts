@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { oldCuil, oldRow } from '@cobijo/domain/import/test-rows';
-import { collections } from '@cobijo/domain/records/paths';
+import { oldCuil, oldRow } from '@cobijo/domain/testing/import-rows';
+import { collections } from '@cobijo/domain/registry/collections';
 import { importedUidOf } from '@cobijo/functions/previous-system/import/judge-row';
 import { expect, test } from 'vitest';
 import { importInto, memberOf, outcomesOf } from '../support/import';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { fileRoutes, uploadPath } from '@cobijo/domain/files/routes';
-import { dniOf, formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import { fileRoutes, uploadPath } from '@cobijo/domain/shared/files/routes';
+import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { writeFile } from '@cobijo/functions/platform/files/bucket';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { list } from '@cobijo/functions/platform/store';

@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { MAX_UPLOAD_BYTES } from '@cobijo/domain/files/uploads';
-import { collections } from '@cobijo/domain/records/paths';
+import { MAX_UPLOAD_BYTES } from '@cobijo/domain/shared/files/uploads';
+import { collections } from '@cobijo/domain/registry/collections';
 import { ACTIONS } from '@cobijo/functions/previous-system/api/actions';
 import { RATE_LIMITS } from '@cobijo/functions/platform/rate-limit';
 import { afterAll, describe, expect, test } from 'vitest';

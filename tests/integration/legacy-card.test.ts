@@ -1,7 +1,7 @@
 import { SANDBOX_SECRETS } from '@cobijo/dev/sandbox/credentials';
 import { Customer } from '@cobijo/dev/stage/customer';
-import { pesos } from '@cobijo/domain/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { pesos } from '@cobijo/domain/shared/money';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { postJson } from '../support/http';

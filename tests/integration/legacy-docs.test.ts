@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { MONTH_NAMES } from '@cobijo/domain/calendar/format';
+import { MONTH_NAMES } from '@cobijo/domain/shared/calendar/format';
 import { ACTIONS } from '@cobijo/functions/previous-system/api/actions';
 import { expect, onTestFinished, test } from 'vitest';
 import { siteUrl } from '../support/http';

@@ -1,6 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { deliverMail } from '@cobijo/functions/entry/mail/deliver-mail';
 import { claimIfDue, LEASE_MS } from '@cobijo/functions/platform/mail/outbox';

@@ -1,8 +1,8 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { collections } from '@cobijo/domain/records/paths';
-import type { MailContent } from '@cobijo/domain/records/system';
-import { settings } from '@cobijo/domain/settings';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { MailContent } from '@cobijo/domain/registry/system';
+import { settings } from '@cobijo/domain/shared/settings';
 import { queueMail } from '@cobijo/functions/platform/mail/queue-mail';
 import { transact } from '@cobijo/functions/platform/change';
 import { runOperation } from '@cobijo/functions/entry/run-operation';

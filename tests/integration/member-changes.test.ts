@@ -1,7 +1,7 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { sampleCuil, sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { queuedMail, recordsIn } from '../support/records';

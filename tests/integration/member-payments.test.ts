@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { pesos } from '@cobijo/domain/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { pesos } from '@cobijo/domain/shared/money';
+import { collections } from '@cobijo/domain/registry/collections';
 import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { queuedMail, recordsIn } from '../support/records';

@@ -1,6 +1,6 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { reminderOn } from '@cobijo/domain/membership/reminders';
-import { pesos } from '@cobijo/domain/money';
+import { reminderOn } from '@cobijo/domain/cover/terms/reminders';
+import { pesos } from '@cobijo/domain/shared/money';
 import { businessDay } from '@cobijo/functions/platform/clock';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { privateStage } from '../support/stages';

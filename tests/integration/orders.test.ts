@@ -1,6 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { pesos } from '@cobijo/domain/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { pesos } from '@cobijo/domain/shared/money';
+import { collections } from '@cobijo/domain/registry/collections';
 import { beforeEach, expect, test } from 'vitest';
 import { recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';

@@ -1,6 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { settlementFor } from '@cobijo/domain/membership/settlement';
-import { pesos } from '@cobijo/domain/money';
+import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
+import { pesos } from '@cobijo/domain/shared/money';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { loadPriceList } from '@cobijo/functions/core/stores/price-list';

@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { syncSubscription } from '@cobijo/functions/features/billing/cards/sync-subscription';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';

@@ -1,8 +1,8 @@
 import { DEMO_ACCOUNTS } from '@cobijo/dev/demo/accounts';
-import { addDays, monthOf } from '@cobijo/domain/calendar/days';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { formatMoney } from '@cobijo/domain/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { collections } from '@cobijo/domain/registry/collections';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { expect, test } from 'vitest';

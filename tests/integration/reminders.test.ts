@@ -1,5 +1,5 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
 import { drive } from '../support/sandbox';

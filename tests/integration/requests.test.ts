@@ -1,7 +1,7 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { sampleCuil, sampleEmail } from '@cobijo/dev/stage/sample-people';
-import { pesos } from '@cobijo/domain/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { pesos } from '@cobijo/domain/shared/money';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { RATE_LIMITS } from '@cobijo/functions/platform/rate-limit';
 import { runOperation } from '@cobijo/functions/entry/run-operation';

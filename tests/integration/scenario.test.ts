@@ -1,8 +1,8 @@
 import { loadScenario } from '@cobijo/dev/demo/scenario';
-import { JOB_NAMES } from '@cobijo/domain/jobs';
+import { JOB_NAMES } from '@cobijo/domain/registry/jobs/names';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
 import { recordsIn } from '../support/records';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleSignedForm } from '@cobijo/dev/stage/family';
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { collections } from '@cobijo/domain/records/paths';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { collections } from '@cobijo/domain/registry/collections';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { expect, test } from 'vitest';
 import { textOfPdf } from '../support/files';

@@ -1,6 +1,6 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { pesos } from '@cobijo/domain/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { pesos } from '@cobijo/domain/shared/money';
+import { collections } from '@cobijo/domain/registry/collections';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { auditedActions, queuedMail, recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';

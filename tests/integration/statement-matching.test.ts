@@ -1,9 +1,9 @@
 import { sampleStatement } from '@cobijo/dev/sandbox/sample-statement';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleCuil } from '@cobijo/dev/stage/sample-people';
-import { pesos } from '@cobijo/domain/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { readStatement } from '@cobijo/domain/statements/read-statement';
+import { pesos } from '@cobijo/domain/shared/money';
+import { collections } from '@cobijo/domain/registry/collections';
+import { readStatement } from '@cobijo/domain/billing/bank-statements/read-statement';
 import { businessDay } from '@cobijo/functions/platform/clock';
 import { beforeEach, expect, test } from 'vitest';
 import { privateStage } from '../support/stages';

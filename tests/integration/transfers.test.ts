@@ -1,8 +1,8 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { sampleCuil } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { pesos } from '@cobijo/domain/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { pesos } from '@cobijo/domain/shared/money';
+import { collections } from '@cobijo/domain/registry/collections';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { PNG } from '../support/files';
 import { auditedActions, queuedMail, recordsIn } from '../support/records';

@@ -1,5 +1,5 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { applyPayment } from '@cobijo/functions/features/billing/cards/apply-payment';
 import { fetchPayment } from '@cobijo/functions/platform/mercadopago/gateway';
 import { describe, expect, onTestFinished } from 'vitest';

@@ -4,8 +4,8 @@ import {
   DEMO_CLOCK_PATH,
   HOLIDAYS_PATH,
   PRICES_PATH,
-} from '@cobijo/domain/records/paths';
-import { queries, type QueryShape } from '@cobijo/domain/records/queries';
+} from '@cobijo/domain/registry/collections';
+import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
 import { setLogLevel } from 'firebase/firestore';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { actingAs, ACTORS, isAllowed, openEnvironment, whoCan, type Actor } from './environment';

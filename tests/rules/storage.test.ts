@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { uploadPath } from '@cobijo/domain/files/routes';
-import { MAX_UPLOAD_BYTES } from '@cobijo/domain/files/uploads';
+import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import { MAX_UPLOAD_BYTES } from '@cobijo/domain/shared/files/uploads';
 import { getBytes } from 'firebase/storage';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { actingAs, ACTORS, isAllowed, openEnvironment, whoCan, type Actor } from './environment';

@@ -1,10 +1,10 @@
 import { withBrowser } from '@cobijo/dev/site/browser';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { monthOf } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { dniOf, formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { collections } from '@cobijo/domain/records/paths';
+import { monthOf } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { collections } from '@cobijo/domain/registry/collections';
 import { sha256 } from '@cobijo/functions/platform/random';
 import { expect, test } from 'vitest';
 import { button } from '../e2e/support/locators';

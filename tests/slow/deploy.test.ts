@@ -63,7 +63,7 @@ test('with real values the offline check passes, and says that it left the secre
   edit('web/src/content/samples.ts', (text) =>
     text.replaceAll('isSample: true', 'isSample: false'),
   );
-  edit('domain/src/declaration-form.ts', (text) =>
+  edit('domain/src/cover/declarations/declaration-form.ts', (text) =>
     text.replace('-ejemplo', '').replace(/sampleNotice: '.*'/, "sampleNotice: ''"),
   );
 

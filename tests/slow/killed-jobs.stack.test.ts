@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { makeDueWork, RECORD_JOBS } from '../support/due-work';
 import { recordsIn } from '../support/records';

@@ -1,5 +1,5 @@
 // The process that the kill test kills.
-import type { JobName } from '@cobijo/domain/jobs';
+import type { JobName } from '@cobijo/domain/registry/jobs/names';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { connect } from '@cobijo/functions/platform/services';

@@ -1,6 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { addDays } from '@cobijo/domain/calendar/days';
-import { collections } from '@cobijo/domain/records/paths';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { collections } from '@cobijo/domain/registry/collections';
 import { expect } from 'vitest';
 import { recordsIn } from '../support/records';
 import { drive, type PrivateSandbox } from '../support/sandbox';

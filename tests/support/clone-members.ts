@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sampleCuil, sampleDni } from '@cobijo/dev/stage/sample-people';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { reservationPath } from '@cobijo/functions/core/stores/reservations';
 import type { PrivateSandbox } from './sandbox';
 

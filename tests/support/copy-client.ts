@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { commissionLineOf } from '@cobijo/domain/producers/commission';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
-import type { Member } from '@cobijo/domain/records/member';
-import type { LedgerEntry } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { chunksOf } from '@cobijo/domain/statements/chunks';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
 
 const CLIENTS_PER_BATCH = 100;
 

@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { JOB_NAMES } from '@cobijo/domain/jobs';
-import { collections } from '@cobijo/domain/records/paths';
+import { JOB_NAMES } from '@cobijo/domain/registry/jobs/names';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { LEASE_MS } from '@cobijo/functions/platform/mail/outbox';
 import { recordNotice } from '@cobijo/functions/features/billing/cards/notices';

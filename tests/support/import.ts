@@ -1,7 +1,7 @@
 import { runImport } from '@cobijo/dev/import/run-import';
-import { readImport } from '@cobijo/domain/import/read-import';
-import { answerWith } from '@cobijo/domain/import/test-rows';
-import { collections } from '@cobijo/domain/records/paths';
+import { readImport } from '@cobijo/domain/previous-system/import/read-import';
+import { answerWith } from '@cobijo/domain/testing/import-rows';
+import { collections } from '@cobijo/domain/registry/collections';
 import { recordsIn } from './records';
 
 export async function importInto(

@@ -1,5 +1,5 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { test as base } from 'vitest';
 import { recordsIn } from './records';
 import { drive, privateSandbox, type PrivateSandbox } from './sandbox';

@@ -1,5 +1,5 @@
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { collections, type Collection } from '@cobijo/domain/records/paths';
+import { collections, type Collection } from '@cobijo/domain/registry/collections';
 
 /** Every record of a collection that has the given field values. */
 export async function recordsIn<Record>(stage: Stage, collection: Collection<Record>, fields = {}) {

@@ -1,7 +1,7 @@
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Mail } from '@cobijo/domain/records/system';
-import { refundIdOf } from '@cobijo/domain/requests/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Mail } from '@cobijo/domain/registry/system';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
 import { recordsIn } from './records';
 

@@ -1,9 +1,9 @@
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { pesos } from '@cobijo/domain/money';
-import { creditNumberer } from '@cobijo/domain/statements/fingerprint';
-import { isAutomatic } from '@cobijo/domain/statements/match-credit';
-import { withRivalsInDoubt } from '@cobijo/domain/statements/rivals';
-import type { Credit, Movement } from '@cobijo/domain/statements/types';
+import { pesos } from '@cobijo/domain/shared/money';
+import { creditNumberer } from '@cobijo/domain/billing/bank-statements/fingerprint';
+import { isAutomatic } from '@cobijo/domain/billing/bank-statements/match-credit';
+import { withRivalsInDoubt } from '@cobijo/domain/billing/bank-statements/rivals';
+import type { Credit, Movement } from '@cobijo/domain/billing/bank-statements/types';
 
 /** The credits of one file: by default, a month of Salud Esencial paid on the stage's day. */
 export function creditsOf(stage: Stage, ...rows: Partial<Movement>[]): Credit[] {

@@ -1,5 +1,5 @@
 import type { Customer } from '@cobijo/dev/stage/customer';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { test as base } from 'vitest';
 import { recordsIn } from './records';
 import { privateSandbox, type PrivateSandbox } from './sandbox';

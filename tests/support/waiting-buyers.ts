@@ -2,12 +2,12 @@ import { randomInt } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleCuil, sampleDni } from '@cobijo/dev/stage/sample-people';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { newReferenceCode, newVerificationCode } from '@cobijo/domain/identifiers/codes';
-import type { Member } from '@cobijo/domain/records/member';
-import { searchFieldsOf } from '@cobijo/domain/records/member-search';
-import { collections } from '@cobijo/domain/records/paths';
-import { chunksOf } from '@cobijo/domain/statements/chunks';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { newReferenceCode, newVerificationCode } from '@cobijo/domain/shared/identifiers/codes';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { searchFieldsOf } from '@cobijo/domain/people/members/member-search';
+import { collections } from '@cobijo/domain/registry/collections';
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
 import { newId, random } from '@cobijo/functions/platform/random';
 
 const inventedSurname = () =>

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { expect, test } from 'vitest';
 
 test('a link whose setting is empty is left out of every public page', async () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { buildRelease, RELEASE } from '../../deploy/build-release';
 import { checkOurContent, checkRegulatorLogo } from '../../deploy/check-content';
 import { checkSecrets, secretsNotAsked } from '../../deploy/check-secrets';

@@ -1,4 +1,4 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { Faults } from '../faults';
 import { Rejection } from '../rejection';
 import type { Notifier } from './notifier';

@@ -1,4 +1,4 @@
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { Router } from 'express';
 import { object, string } from 'yup';
 import { options } from '../form';

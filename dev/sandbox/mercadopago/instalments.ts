@@ -1,4 +1,4 @@
-import { addDays, dayOf, type Day } from '@cobijo/domain/calendar/days';
+import { addDays, dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { nextId, type Account } from './account';
 import { APPROVED, createPayment, declined } from './payments';
 import { editPreapproval, nextDayOf, noteChange } from './preapprovals';

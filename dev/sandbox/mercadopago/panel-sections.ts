@@ -1,6 +1,6 @@
-import { dayOf } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatMoney, pesos } from '@cobijo/domain/money';
+import { dayOf } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney, pesos } from '@cobijo/domain/shared/money';
 import { html, type Html } from '../page';
 import type { Account } from './account';
 import type { PaymentAction, SubscriptionAction } from './controls';

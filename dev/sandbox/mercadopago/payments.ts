@@ -1,5 +1,5 @@
-import { dayOf, daysBetween, type Day } from '@cobijo/domain/calendar/days';
-import { pesos } from '@cobijo/domain/money';
+import { dayOf, daysBetween, type Day } from '@cobijo/domain/shared/calendar/days';
+import { pesos } from '@cobijo/domain/shared/money';
 import { Rejection } from '../rejection';
 import { nextId, type Account } from './account';
 import type { Payment, PaymentStatus, Refund } from './records';

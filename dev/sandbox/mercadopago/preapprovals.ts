@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addMonths, dayOf, latest, type Day } from '@cobijo/domain/calendar/days';
+import { addMonths, dayOf, latest, type Day } from '@cobijo/domain/shared/calendar/days';
 import { number, object, string } from 'yup';
 import { Rejection } from '../rejection';
 import type { Account } from './account';

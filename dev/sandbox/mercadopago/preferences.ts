@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Day } from '@cobijo/domain/calendar/days';
-import { pesos, sumOf } from '@cobijo/domain/money';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { pesos, sumOf } from '@cobijo/domain/shared/money';
 import { array, boolean, number, object, string } from 'yup';
 import { Rejection } from '../rejection';
 import type { Account } from './account';

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { Saved } from '../saved';
 
 // Fields in snake case go on the wire. Those under `own` never do.

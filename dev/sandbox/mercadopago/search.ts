@@ -1,4 +1,4 @@
-import { addMonths, dayOf, type Day } from '@cobijo/domain/calendar/days';
+import { addMonths, dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { number, object, string } from 'yup';
 import type { Account } from './account';
 import type { Payment } from './records';

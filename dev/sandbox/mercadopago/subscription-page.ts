@@ -1,6 +1,6 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatMoney, pesos } from '@cobijo/domain/money';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney, pesos } from '@cobijo/domain/shared/money';
 import { Router, type Response } from 'express';
 import { object, string } from 'yup';
 import { html, sendPage } from '../page';

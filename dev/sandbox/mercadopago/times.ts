@@ -1,4 +1,4 @@
-import { wallClockAt, type Day } from '@cobijo/domain/calendar/days';
+import { wallClockAt, type Day } from '@cobijo/domain/shared/calendar/days';
 
 const HOUR_MS = 3_600_000;
 

@@ -1,4 +1,4 @@
-import { formatInstant } from '@cobijo/domain/calendar/format';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { html } from '../page';
 import type { Received } from './inbox';
 

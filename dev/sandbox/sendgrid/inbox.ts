@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Instant } from '@cobijo/domain/calendar/days';
+import type { Instant } from '@cobijo/domain/shared/calendar/days';
 
 export interface InboxMessage {
   to: string;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { settings } from '../settings';
+import { settings } from '../shared/settings';
 import { entryAgeProblem } from './eligibility';
 import { PLAN_IDS, PLANS } from './plans';
 

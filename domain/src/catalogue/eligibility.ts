@@ -1,5 +1,5 @@
-import { ageOn, type Day } from '../calendar/days';
-import { settings } from '../settings';
+import { ageOn, type Day } from '../shared/calendar/days';
+import { settings } from '../shared/settings';
 import { ALL_PLANS, PLANS, type Plan, type PlanId } from './plans';
 
 export interface AgeProblem {

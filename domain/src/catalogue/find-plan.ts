@@ -1,4 +1,4 @@
-import { fold } from '../identifiers/search-keys';
+import { fold } from '../shared/identifiers/search-keys';
 import { ALL_PLANS, type Plan } from './plans';
 
 const squash = (text: string) => fold(text).replace(/[^a-z]/g, '');

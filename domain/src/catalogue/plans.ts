@@ -1,4 +1,4 @@
-import { formatMoney, pesos, type Centavos } from '../money';
+import { formatMoney, pesos, type Centavos } from '../shared/money';
 import { HOSPITAL_STAY, PHARMACY_DISCOUNT_PERCENT } from './policy';
 
 export const PLAN_IDS = ['esencial', 'plus', 'senior'] as const;

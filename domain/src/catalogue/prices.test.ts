@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pesos } from '../money';
+import { pesos } from '../shared/money';
 import { LAUNCH_PRICES, premiumOf, pricesOn, type PriceList } from './prices';
 
 const launch = LAUNCH_PRICES[0].monthly;

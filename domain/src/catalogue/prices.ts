@@ -1,5 +1,5 @@
-import type { Day } from '../calendar/days';
-import { pesos, type Centavos } from '../money';
+import type { Day } from '../shared/calendar/days';
+import { pesos, type Centavos } from '../shared/money';
 import type { PlanId } from './plans';
 import { ANNUAL_DISCOUNT_PERCENT } from './policy';
 

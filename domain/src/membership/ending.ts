@@ -1,4 +1,4 @@
-import { firstOfNextMonth, type Day } from '../calendar/days';
+import { firstOfNextMonth, type Day } from '../shared/calendar/days';
 import type { Ending } from './types';
 
 /** A cancellation takes effect on the 1st of the month after notice; any other on its own day. */

@@ -1,14 +1,22 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { addDays, daysBetween, latest } from '../calendar/days';
+import { addDays, daysBetween, latest } from '../shared/calendar/days';
 import { PLAN_IDS } from '../catalogue/plans';
 import { BUYER_BILLINGS, LAUNCH_PRICES, type PriceList } from '../catalogue/prices';
-import { isSameQuote, keepsItsQuote, quote } from './quote';
+import { isSameQuote, keepsItsQuote, quote } from '../billing/orders/quote';
 import { replayMembership, type History } from './replay';
 import { standingOn, stateOn } from './standing';
 import { isCovered } from './states';
-import { historyOf, months, opening, payment, period, reversal, termFrom } from './test-histories';
-import { walkTerm } from './test-model';
+import {
+  historyOf,
+  months,
+  opening,
+  payment,
+  period,
+  reversal,
+  termFrom,
+} from '../testing/histories';
+import { walkTerm } from '../testing/membership-model';
 import type { Movement, Term } from './types';
 
 const HORIZON = 480;

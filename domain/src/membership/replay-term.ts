@@ -1,4 +1,4 @@
-import { addDays, addMonths, earliest, latest, type Day } from '../calendar/days';
+import { addDays, addMonths, earliest, latest, type Day } from '../shared/calendar/days';
 import { GRACE_DAYS, REINSTATEMENT_MONTHS } from '../catalogue/policy';
 import { isRunning } from './states';
 import { nextStepDay, stepOn, withStep } from './timeline';

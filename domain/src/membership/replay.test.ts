@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dayOf } from '../calendar/days';
+import { dayOf } from '../shared/calendar/days';
 import { PLANS } from '../catalogue/plans';
 import { endingFor } from './ending';
 import { replayMembership } from './replay';
@@ -15,7 +15,7 @@ import {
   period,
   reversal,
   termFrom,
-} from './test-histories';
+} from '../testing/histories';
 import type { Ending, Membership } from './types';
 
 const statesOf = ({ term }: Membership) =>

@@ -1,4 +1,4 @@
-import { addDays, addMonths, firstOfNextMonth, latest, type Day } from '../calendar/days';
+import { addDays, addMonths, firstOfNextMonth, latest, type Day } from '../shared/calendar/days';
 import { PLANS, type Catalogue } from '../catalogue/plans';
 import { endTerm, replayTerm } from './replay-term';
 import { stateOn } from './standing';

@@ -1,4 +1,4 @@
-import { addDays, firstOfNextMonth, type Day } from '../calendar/days';
+import { addDays, firstOfNextMonth, type Day } from '../shared/calendar/days';
 import { isCovered, isRunning } from './states';
 import { nextStepDay, stepOn } from './timeline';
 import type { Membership, MembershipState, PlanChoice, TermState, TermSummary } from './types';

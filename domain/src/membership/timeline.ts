@@ -1,4 +1,4 @@
-import type { Day } from '../calendar/days';
+import type { Day } from '../shared/calendar/days';
 import type { Step, Timeline } from './types';
 
 /** The timeline with everything from `from` on replaced by `value`. */

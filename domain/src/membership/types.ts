@@ -1,7 +1,7 @@
-import type { Day, Instant } from '../calendar/days';
+import type { Day, Instant } from '../shared/calendar/days';
 import type { PlanId } from '../catalogue/plans';
 import type { Billing } from '../catalogue/prices';
-import type { Centavos } from '../money';
+import type { Centavos } from '../shared/money';
 
 export interface PlanChoice<Kind extends Billing = Billing> {
   planId: PlanId;

@@ -1,12 +1,12 @@
-import { addDays, daysBetween, type Day } from '../calendar/days';
+import { addDays, daysBetween, type Day } from '../shared/calendar/days';
 import type { PriceList } from '../catalogue/prices';
-import { quote } from '../membership/quote';
+import { quote } from '../billing/orders/quote';
 import { standingOn, stateOn } from '../membership/standing';
 import { STATE_NAMES } from '../membership/states';
 import { stepOn } from '../membership/timeline';
 import type { Interval, MembershipState } from '../membership/types';
-import type { Centavos } from '../money';
-import type { InsuredRow } from '../records/producer';
+import type { Centavos } from '../shared/money';
+import type { InsuredRow } from './records';
 
 const DUE_SOON_DAYS = 7;
 

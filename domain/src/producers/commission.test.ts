@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { FIRST, opening } from '../membership/test-histories';
-import { parseInput } from '../operations/parse';
-import { producerSchemas, rateOf } from '../operations/producers';
-import type { ProducerContact } from '../records/member';
-import type { LedgerEntry } from '../records/money';
-import type { Producer } from '../records/producer';
+import { FIRST, opening } from '../testing/histories';
+import { parseInput } from '../shared/schema/parse';
+import { producerSchemas, rateOf } from './operations';
+import type { ProducerContact } from '../people/members/records';
+import type { LedgerEntry } from '../billing/ledger/records';
+import type { Producer } from './records';
 import { commissionLineOf, commissionOf, producerIdOn, rateOn } from './commission';
 import { reviewed, withRate } from './review';
 

@@ -1,10 +1,10 @@
-import type { Day } from '../calendar/days';
+import type { Day } from '../shared/calendar/days';
 import { stepOn } from '../membership/timeline';
-import type { Centavos } from '../money';
-import type { Member } from '../records/member';
-import type { LedgerEntry } from '../records/money';
-import type { CommissionLine, Producer } from '../records/producer';
-import { SCHEMA_VERSION } from '../records/stored';
+import type { Centavos } from '../shared/money';
+import type { Member } from '../people/members/records';
+import type { LedgerEntry } from '../billing/ledger/records';
+import type { CommissionLine, Producer } from './records';
+import { SCHEMA_VERSION } from '../shared/storage/stored';
 
 /** 100 %, in the hundredths of a percent that rates are kept in. */
 export const WHOLE_RATE = 10_000;

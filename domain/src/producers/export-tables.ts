@@ -1,10 +1,10 @@
-import type { Day } from '../calendar/days';
-import { formatDay } from '../calendar/format';
+import type { Day } from '../shared/calendar/days';
+import { formatDay } from '../shared/calendar/format';
 import { planLabel } from '../catalogue/plan-label';
-import { phoneCell } from '../enrolments/columns';
-import { sumOf, type Centavos } from '../money';
-import { fullName } from '../records/member';
-import type { CommissionLine, InsuredRow, Producer } from '../records/producer';
+import { phoneCell } from '../insurer/enrolments/columns';
+import { sumOf, type Centavos } from '../shared/money';
+import { fullName } from '../people/members/records';
+import type { CommissionLine, InsuredRow, Producer } from './records';
 import { CLIENT_STATE_NAMES, clientOn } from './client-standing';
 import { rateDigits } from './commission';
 import { PRODUCER_STATUS_NAMES } from './review';

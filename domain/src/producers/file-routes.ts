@@ -1,4 +1,4 @@
-import type { Month } from '../calendar/days';
+import type { Month } from '../shared/calendar/days';
 
 /** Spreadsheets. A producer gets their own; an admin, anyone's and the summary. */
 export const producerFileRoutes = {

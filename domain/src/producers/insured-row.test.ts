@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { addDays } from '../calendar/days';
+import { addDays } from '../shared/calendar/days';
 import { LAUNCH_PRICES } from '../catalogue/prices';
-import { quote } from '../membership/quote';
+import { quote } from '../billing/orders/quote';
 import { stateOn } from '../membership/standing';
 import {
   ANCHOR,
@@ -12,10 +12,10 @@ import {
   payment,
   reversal,
   termFrom,
-} from '../membership/test-histories';
+} from '../testing/histories';
 import { ENDING_REASONS, type Ending, type Membership } from '../membership/types';
-import { pesos } from '../money';
-import type { Member } from '../records/member';
+import { pesos } from '../shared/money';
+import type { Member } from '../people/members/records';
 import { debtOn, fallingOverdueSoon } from './client-standing';
 import { insuredRowOf } from './insured-row';
 import { insuredMatching } from './search';

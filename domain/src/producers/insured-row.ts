@@ -1,11 +1,11 @@
-import { addDays } from '../calendar/days';
-import { dniOf } from '../identifiers/cuil';
-import { searchKeys } from '../identifiers/search-keys';
+import { addDays } from '../shared/calendar/days';
+import { dniOf } from '../shared/identifiers/cuil';
+import { searchKeys } from '../shared/identifiers/search-keys';
 import { isRunning } from '../membership/states';
 import type { Interval, TermSummary } from '../membership/types';
-import { fullName, type Member } from '../records/member';
-import type { InsuredRow } from '../records/producer';
-import { SCHEMA_VERSION } from '../records/stored';
+import { fullName, type Member } from '../people/members/records';
+import type { InsuredRow } from './records';
+import { SCHEMA_VERSION } from '../shared/storage/stored';
 
 /** The stretch between the last paid day and the day that the term is over. */
 function overdueSpanOf({ states }: TermSummary): Interval | null {

@@ -1,7 +1,7 @@
-import type { Day } from '../calendar/days';
+import type { Day } from '../shared/calendar/days';
 import { withStep } from '../membership/timeline';
-import type { Producer, ProducerStatus } from '../records/producer';
-import { invalidField, Refusal } from '../refusal';
+import type { Producer, ProducerStatus } from './records';
+import { invalidField, Refusal } from '../shared/refusal';
 
 export const PRODUCER_STATUS_NAMES: Record<ProducerStatus, string> = {
   pending: 'Pendiente',

@@ -1,6 +1,6 @@
-import { dniOf, readCuil } from '../identifiers/cuil';
-import { searchTermsOf } from '../records/member-search';
-import { queries } from '../records/queries';
+import { dniOf, readCuil } from '../shared/identifiers/cuil';
+import { searchTermsOf } from '../people/members/member-search';
+import { queries } from '../registry/queries';
 
 /** The clients that typed text stands for. A row holds no CUIL, so one is looked up by its DNI. */
 export function insuredMatching(producerId: string, typed: string) {

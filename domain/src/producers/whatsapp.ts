@@ -1,5 +1,5 @@
-import { formatDay } from '../calendar/format';
-import { formatMoney } from '../money';
+import { formatDay } from '../shared/calendar/format';
+import { formatMoney } from '../shared/money';
 import type { Debt } from './client-standing';
 
 /** WhatsApp knows an Argentine mobile only with the 9 that people leave out. Without a phone it asks whom. */

@@ -3,8 +3,8 @@ import {
   type OperationInput,
   type OperationName,
   type OperationResult,
-} from '@cobijo/domain/operations/contract';
-import { parseInput } from '@cobijo/domain/operations/parse';
+} from '@cobijo/domain/registry/operations';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import type { Schema } from 'yup';
 import { explainLoginFailure } from '../features/people/auth/explain-login-failure';
 import { grantAdmin } from '../features/people/staff/grant-admin';

@@ -1,6 +1,6 @@
-import { collections } from '@cobijo/domain/records/paths';
-import type { Role } from '@cobijo/domain/records/system';
-import { Refusal } from '@cobijo/domain/refusal';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Role } from '@cobijo/domain/registry/system';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Context } from './context';
 import { read } from './store';
 

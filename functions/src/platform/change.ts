@@ -1,8 +1,8 @@
-import type { Instant } from '@cobijo/domain/calendar/days';
-import { collections, type Collection, type Path } from '@cobijo/domain/records/paths';
-import type { QueryShape } from '@cobijo/domain/records/queries';
-import type { Stored } from '@cobijo/domain/records/stored';
-import type { AuditDetails } from '@cobijo/domain/records/system';
+import type { Instant } from '@cobijo/domain/shared/calendar/days';
+import { collections, type Collection, type Path } from '@cobijo/domain/registry/collections';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
+import type { AuditDetails } from '@cobijo/domain/registry/system';
 import type { Transaction } from 'firebase-admin/firestore';
 import { signalActivity } from './activity';
 import { actorIdOf, type Context } from './context';

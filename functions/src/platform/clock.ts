@@ -1,5 +1,5 @@
-import { dayOf, latest, type Day } from '@cobijo/domain/calendar/days';
-import { DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
+import { dayOf, latest, type Day } from '@cobijo/domain/shared/calendar/days';
+import { DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
 import type { Services } from './services';
 import { read } from './store';
 

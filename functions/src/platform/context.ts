@@ -1,6 +1,6 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Role } from '@cobijo/domain/records/system';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Role } from '@cobijo/domain/registry/system';
 import { businessDay } from './clock';
 import type { Services } from './services';
 import { read } from './store';

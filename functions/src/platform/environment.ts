@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 
 export const SECRET_NAMES = [
   'RECAPTCHA_SECRET',

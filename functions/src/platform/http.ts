@@ -1,4 +1,4 @@
-import { Refusal, type RefusalCode } from '@cobijo/domain/refusal';
+import { Refusal, type RefusalCode } from '@cobijo/domain/shared/refusal';
 import type { FunctionsErrorCode, Request } from 'firebase-functions/https';
 import type { Caller } from './context';
 import type { Services } from './services';

@@ -2,7 +2,7 @@ import type {
   OperationInput,
   OperationName,
   OperationResult,
-} from '@cobijo/domain/operations/contract';
+} from '@cobijo/domain/registry/operations';
 import type { Access } from './access';
 import type { Context } from './context';
 

@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import type { Random } from '@cobijo/domain/identifiers/codes';
+import type { Random } from '@cobijo/domain/shared/identifiers/codes';
 
 export const random: Random = (bound) => randomInt(bound);
 

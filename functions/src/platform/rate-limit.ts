@@ -1,4 +1,4 @@
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { FieldValue } from 'firebase-admin/firestore';
 import type { Context } from './context';
 import { sha256 } from './random';

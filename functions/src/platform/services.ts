@@ -1,4 +1,4 @@
-import { settings, type Settings } from '@cobijo/domain/settings';
+import { settings, type Settings } from '@cobijo/domain/shared/settings';
 import { getApps, initializeApp, type App } from 'firebase-admin/app';
 import { getAuth, type Auth } from 'firebase-admin/auth';
 import { getFirestore, type Firestore } from 'firebase-admin/firestore';

@@ -1,6 +1,6 @@
-import type { Path } from '@cobijo/domain/records/paths';
-import type { QueryShape } from '@cobijo/domain/records/queries';
-import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
+import type { Path } from '@cobijo/domain/registry/collections';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
+import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/shared/storage/stored';
 import { AggregateField, FieldPath, type Firestore, type Query } from 'firebase-admin/firestore';
 
 interface HasDatabase {

@@ -1,8 +1,8 @@
-import { ledgerProblems } from '@cobijo/domain/books/ledger-problems';
+import { ledgerProblems } from '@cobijo/domain/billing/ledger/ledger-problems';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { findUser } from '../platform/auth/auth-users';
 import { saveMember } from '../core/stores/member-store';
 import { stored } from '../platform/store';

@@ -1,5 +1,9 @@
-import { reversalIdOf, type LedgerEntry, type Transfer } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
+import {
+  reversalIdOf,
+  type LedgerEntry,
+  type Transfer,
+} from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { storagePaths } from '../platform/files/storage-paths';
 import { paymentIdOf, transferIdOf } from '../core/stores/transfer-sources';
 import { checkFile } from './check-file';

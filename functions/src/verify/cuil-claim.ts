@@ -1,5 +1,5 @@
-import { collections } from '@cobijo/domain/records/paths';
-import type { Reservation } from '@cobijo/domain/records/system';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Reservation } from '@cobijo/domain/registry/system';
 import type { Change } from '../platform/change';
 
 export const CUIL_PREFIX = 'cuil-';

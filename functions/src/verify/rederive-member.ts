@@ -4,15 +4,15 @@ import {
   latest,
   readDay,
   type Day,
-} from '@cobijo/domain/calendar/days';
-import { firstCoveredDay } from '@cobijo/domain/membership/certificate-calendar';
+} from '@cobijo/domain/shared/calendar/days';
+import { firstCoveredDay } from '@cobijo/domain/cover/certificates/certificate-calendar';
 import { replayMembership } from '@cobijo/domain/membership/replay';
-import type { DueMark } from '@cobijo/domain/records/due-mark';
-import type { Member } from '@cobijo/domain/records/member';
-import type { LedgerEntry, Transfer } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { lastBankPaymentAfter } from '@cobijo/domain/statements/past-payments';
+import type { DueMark } from '@cobijo/domain/shared/storage/due-mark';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { LedgerEntry, Transfer } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { lastBankPaymentAfter } from '@cobijo/domain/billing/bank-statements/past-payments';
 import { debitOf } from '../core/stores/subscription-store';
 import type { Change } from '../platform/change';
 import { reviewSourceOf } from '../core/stores/transfer-sources';

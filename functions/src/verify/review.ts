@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Day } from '@cobijo/domain/calendar/days';
-import { collections, type Collection } from '@cobijo/domain/records/paths';
-import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/records/stored';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { collections, type Collection } from '@cobijo/domain/registry/collections';
+import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Change } from '../platform/change';
 
 /** It names records and fields, and never what they hold. */

@@ -1,5 +1,5 @@
-import { latest } from '@cobijo/domain/calendar/days';
-import type { Stored } from '@cobijo/domain/records/stored';
+import { latest } from '@cobijo/domain/shared/calendar/days';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { Change, transact } from '../platform/change';
 import { businessDay } from '../platform/clock';

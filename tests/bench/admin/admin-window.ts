@@ -1,6 +1,6 @@
 import { addAdmin, type Login } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Browser, Page } from '@playwright/test';
 import { trackListeners } from '../../support/listeners';
 import { projectIdOf } from '../../support/stages';

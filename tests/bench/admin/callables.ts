@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import express from 'express';
 
 const base64 = (part: object) => Buffer.from(JSON.stringify(part)).toString('base64url');

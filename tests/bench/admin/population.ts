@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { addMonths } from '@cobijo/domain/calendar/days';
-import { collections } from '@cobijo/domain/records/paths';
+import { addMonths } from '@cobijo/domain/shared/calendar/days';
+import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { recordsIn } from '../../support/records';
 

@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { PAGE_SIZE, RECORDS_AT_ONCE } from '@cobijo/functions/platform/jobs/run-job';
 import type { Context } from '@cobijo/functions/platform/context';
 import { read } from '@cobijo/functions/platform/store';

@@ -1,6 +1,6 @@
 // Runs one job, or the bare transactions, and measures itself. Before each page it waits its turn.
 import { once } from 'node:events';
-import type { JobName } from '@cobijo/domain/jobs';
+import type { JobName } from '@cobijo/domain/registry/jobs/names';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { connect } from '@cobijo/functions/platform/services';

@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { recordNotice } from '@cobijo/functions/features/billing/cards/notices';
 import { cloneMembers, mouldOf } from '../../support/clone-members';
 import { drive, privateSandbox } from '../../support/sandbox';

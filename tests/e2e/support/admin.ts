@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { PNG } from '../../support/files';
 import { button, heading } from './locators';

@@ -1,5 +1,5 @@
 // For `*.clock.spec.ts` files, which start after all the others.
-import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
+import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
 import { sandboxUrl } from '../../support/http';
 import { drive } from '../../support/sandbox';
 import { appStage } from '../../support/stages';

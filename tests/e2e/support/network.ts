@@ -1,4 +1,4 @@
-import type { OperationName } from '@cobijo/domain/operations/contract';
+import type { OperationName } from '@cobijo/domain/registry/operations';
 import type { Page, Route } from '@playwright/test';
 
 /** Hands the next call of an operation to `handle`. Every other call goes through. */

@@ -1,4 +1,4 @@
-import { GENDER_NAMES } from '@cobijo/domain/records/member';
+import { GENDER_NAMES } from '@cobijo/domain/people/members/records';
 import type { Registration } from '@cobijo/dev/stage/sample-people';
 import { expect, type Page } from '@playwright/test';
 

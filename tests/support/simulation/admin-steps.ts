@@ -1,7 +1,7 @@
 import { strictEqual } from 'node:assert';
 import { randomUUID } from 'node:crypto';
-import type { OperationName } from '@cobijo/domain/operations/contract';
-import { collections } from '@cobijo/domain/records/paths';
+import type { OperationName } from '@cobijo/domain/registry/operations';
+import { collections } from '@cobijo/domain/registry/collections';
 import { standing } from './check-money';
 import { sourceOf } from './model';
 import { daysAfter } from './model-cover';

@@ -1,5 +1,5 @@
 import { ok, strictEqual } from 'node:assert';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { postJson } from '../http';
 import { amountDue, isRunning } from './check-cover';
 import { daysAfter } from './model-cover';

@@ -1,5 +1,5 @@
 import { ok } from 'node:assert';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { arrivedMail } from '../mail';
 import { recordsIn } from '../records';
 import { isRunning } from './check-cover';

@@ -1,5 +1,5 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import type { LedgerEntry } from '@cobijo/domain/records/money';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { sourceOf, type Money } from './model';
 import type { Books, World } from './world';
 

@@ -1,5 +1,5 @@
 import type { Payment } from '@cobijo/dev/sandbox/mercadopago/records';
-import { JOB_NAMES, type JobName } from '@cobijo/domain/jobs';
+import { JOB_NAMES, type JobName } from '@cobijo/domain/registry/jobs/names';
 import { RECORDS_AT_ONCE } from '@cobijo/functions/platform/jobs/run-job';
 import { postJson } from '../http';
 import { PARTIAL_REFUND } from './model';

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { isDeepStrictEqual } from 'node:util';
-import { JOB_NAMES } from '@cobijo/domain/jobs';
-import { Refusal } from '@cobijo/domain/refusal';
+import { JOB_NAMES } from '@cobijo/domain/registry/jobs/names';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { removeProject } from '../stages';
 import { ADMIN_STEPS } from './admin-steps';

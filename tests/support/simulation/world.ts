@@ -1,7 +1,7 @@
 import type { Customer } from '@cobijo/dev/stage/customer';
-import type { JobName } from '@cobijo/domain/jobs';
-import type { Member } from '@cobijo/domain/records/member';
-import type { HeldPayment, LedgerEntry } from '@cobijo/domain/records/money';
+import type { JobName } from '@cobijo/domain/registry/jobs/names';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { HeldPayment, LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import type { Context } from '@cobijo/functions/platform/context';
 import type { PrivateSandbox } from '../sandbox';

@@ -1,5 +1,5 @@
 // Guards decide what to show. What a user may read or do is decided by the rules and the server.
-import { lacksProfileData } from '@cobijo/domain/membership/purchase';
+import { lacksProfileData } from '@cobijo/domain/billing/orders/purchase';
 import { useState, type ReactNode } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
 import type { AccountRole } from '@/lib/browser-memory';

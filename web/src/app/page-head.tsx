@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { documentTitle } from '@/ui/main';
 import type { PublicPage } from './public-pages';
 

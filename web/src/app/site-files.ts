@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { paths } from '@/lib/paths';
 import { addressOf } from './page-head';
 import { PUBLIC_PAGES } from './public-pages';

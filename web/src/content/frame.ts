@@ -1,5 +1,5 @@
 // The header and the footer of every public page.
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { paths } from '@/lib/paths';
 
 const { company, insurer, links } = settings;

@@ -1,4 +1,4 @@
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 
 const NO_CONNECTION = 'No pudimos conectarnos. Revise su conexión y vuelva a intentar.';
 const SERVER_FAILURE = 'Error en el servidor, inténtelo más tarde.';

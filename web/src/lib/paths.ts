@@ -1,5 +1,5 @@
 import type { Plan } from '@cobijo/domain/catalogue/plans';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { AccountRole } from './browser-memory';
 
 export const EVERY_PLAN = 'todos';

@@ -2,8 +2,8 @@ import type {
   OperationInput,
   OperationName,
   OperationResult,
-} from '@cobijo/domain/operations/contract';
-import { Refusal } from '@cobijo/domain/refusal';
+} from '@cobijo/domain/registry/operations';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { FunctionsError, httpsCallable } from 'firebase/functions';
 import { connectionFailure, serverFailure } from './failures';
 import { functions } from './firebase/functions';

@@ -1,4 +1,4 @@
-import type { Refusal } from '@cobijo/domain/refusal';
+import type { Refusal } from '@cobijo/domain/shared/refusal';
 import { useRef, useState } from 'react';
 import { asRefusal } from './failures';
 

@@ -1,4 +1,4 @@
-import { debitPhase } from '@cobijo/domain/membership/debit-phase';
+import { debitPhase } from '@cobijo/domain/billing/cards/debit-phase';
 import { useEffect, useRef } from 'react';
 import { callOperation } from './call-operation';
 import { useOpenOrder } from './live/use-open-order';

@@ -1,4 +1,4 @@
-import { dayOf, latest, type Day } from '@cobijo/domain/calendar/days';
+import { dayOf, latest, type Day } from '@cobijo/domain/shared/calendar/days';
 import { useSyncExternalStore } from 'react';
 import { useSession } from './session/session';
 

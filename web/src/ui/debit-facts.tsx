@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
-import { formatMoney } from '@cobijo/domain/money';
-import type { Debit } from '@cobijo/domain/records/provider';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { Debit } from '@cobijo/domain/billing/cards/records';
 import { DescriptionList } from './description-list';
 
 export const DebitFacts = ({

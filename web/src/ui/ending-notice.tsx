@@ -1,4 +1,4 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { Term } from '@cobijo/domain/membership/types';
 import type { ReactNode } from 'react';
 import { Notice } from './notice';

@@ -1,4 +1,4 @@
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 
 /** Only a refusal's words are meant for people. */
 export const errorMessage = (error: unknown) =>

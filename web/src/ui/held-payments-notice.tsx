@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatMoney } from '@cobijo/domain/money';
-import type { HeldPayment } from '@cobijo/domain/records/money';
-import { settings } from '@cobijo/domain/settings';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { HeldPayment } from '@cobijo/domain/billing/ledger/records';
+import { settings } from '@cobijo/domain/shared/settings';
 import { Notice } from './notice';
 
 /** Tells a member that money of theirs awaits an admin, so that they do not pay twice. */

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { cx } from './cx';

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { useEffect, type ReactNode } from 'react';
 
 export const MAIN_ID = 'contenido';

@@ -1,6 +1,6 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatMoney } from '@cobijo/domain/money';
-import { PAYMENT_METHOD_NAMES, type Order } from '@cobijo/domain/records/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { PAYMENT_METHOD_NAMES, type Order } from '@cobijo/domain/billing/ledger/records';
 import { DescriptionList } from './description-list';
 
 /** An order, with its payment through Mercado Pago unless that one failed. */

@@ -1,6 +1,6 @@
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
 import { premiumOf, type BuyerBilling, type MonthlyPrices } from '@cobijo/domain/catalogue/prices';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import type { PricesState } from '@/lib/prices';
 import { TextButton } from './button';
 import styles from './plan-price.module.css';

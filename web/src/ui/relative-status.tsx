@@ -1,7 +1,11 @@
-import { addDays, dayOf, type Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { endOf, relativeStateOn, type RelativeState } from '@cobijo/domain/family/family-cover';
-import type { Relative } from '@cobijo/domain/family/relative';
+import { addDays, dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import {
+  endOf,
+  relativeStateOn,
+  type RelativeState,
+} from '@cobijo/domain/cover/family/family-cover';
+import type { Relative } from '@cobijo/domain/people/members/relative';
 import type { Membership } from '@cobijo/domain/membership/types';
 import type { ReactNode } from 'react';
 import { Badge } from './badge';

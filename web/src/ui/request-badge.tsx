@@ -1,5 +1,5 @@
-import type { RequestStatus } from '@cobijo/domain/requests/records';
-import { STATUS_NAMES } from '@cobijo/domain/requests/wording';
+import type { RequestStatus } from '@cobijo/domain/rights/requests/records';
+import { STATUS_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { Badge } from './badge';
 
 const TONES = {

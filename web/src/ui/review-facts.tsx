@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useLatest } from '@/lib/live/use-latest';
 import { useOpenOrder } from '@/lib/live/use-open-order';

@@ -1,8 +1,8 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PLANS, type PlanId } from '@cobijo/domain/catalogue/plans';
-import type { DebitOffer } from '@cobijo/domain/membership/debit';
-import { formatMoney } from '@cobijo/domain/money';
-import { startDebitSchema } from '@cobijo/domain/operations/payments';
+import type { DebitOffer } from '@cobijo/domain/billing/cards/debit';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { startDebitSchema } from '@cobijo/domain/billing/cards/operations';
 import { ArrowRight } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { leaveFor } from '@/lib/leave-for';

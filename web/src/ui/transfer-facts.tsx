@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatMoney } from '@cobijo/domain/money';
-import type { Transfer } from '@cobijo/domain/records/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { Transfer } from '@cobijo/domain/billing/ledger/records';
 import { DescriptionList } from './description-list';
 
 /** A transfer as its customer reported it. */

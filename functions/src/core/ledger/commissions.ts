@@ -1,8 +1,8 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { commissionLineOf, producerIdOn, rateOn } from '@cobijo/domain/producers/commission';
-import type { Member } from '@cobijo/domain/records/member';
-import type { LedgerEntry } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { read } from '../../platform/store';
 

@@ -1,11 +1,11 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { newPolicyNumber } from '@cobijo/domain/identifiers/codes';
-import { nextTerm } from '@cobijo/domain/membership/entry';
-import { noticesAtEntry } from '@cobijo/domain/membership/member-prices';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
+import { nextTerm } from '@cobijo/domain/billing/orders/entry';
+import { noticesAtEntry } from '@cobijo/domain/billing/prices/member-prices';
 import type { Period } from '@cobijo/domain/membership/types';
-import type { Centavos } from '@cobijo/domain/money';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import type { HeldPayment, PaymentMethod } from '@cobijo/domain/records/money';
+import type { Centavos } from '@cobijo/domain/shared/money';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import type { HeldPayment, PaymentMethod } from '@cobijo/domain/billing/ledger/records';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { reserveCode } from '../stores/reservations';
 import type { Change } from '../../platform/change';

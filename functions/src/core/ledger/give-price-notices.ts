@@ -1,7 +1,7 @@
-import { noticesDue } from '@cobijo/domain/membership/member-prices';
+import { noticesDue } from '@cobijo/domain/billing/prices/member-prices';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import type { PriceConfig } from '@cobijo/domain/records/system';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { PriceConfig } from '@cobijo/domain/registry/system';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { memberTask } from '../stores/member-task';
 import type { Change } from '../../platform/change';

@@ -1,6 +1,6 @@
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import type { HeldPayment, HoldReason } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import type { HeldPayment, HoldReason } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
 import type { Money } from './credit-payment';

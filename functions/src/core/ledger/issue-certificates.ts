@@ -1,4 +1,4 @@
-import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
+import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
 import {
   addDays,
   earliest,
@@ -10,13 +10,19 @@ import {
   nextMonth,
   type Day,
   type Month,
-} from '@cobijo/domain/calendar/days';
-import { earnsCertificate, firstCoveredDay } from '@cobijo/domain/membership/certificate-calendar';
-import { canDownloadCertificate, coveredDaysIn } from '@cobijo/domain/membership/certificates';
+} from '@cobijo/domain/shared/calendar/days';
+import {
+  earnsCertificate,
+  firstCoveredDay,
+} from '@cobijo/domain/cover/certificates/certificate-calendar';
+import {
+  canDownloadCertificate,
+  coveredDaysIn,
+} from '@cobijo/domain/cover/certificates/certificates';
 import { stepOn } from '@cobijo/domain/membership/timeline';
 import type { TermSummary } from '@cobijo/domain/membership/types';
-import type { Certificate, Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import type { Certificate, Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { mailIdOf, queueMail } from '../../platform/mail/queue-mail';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';

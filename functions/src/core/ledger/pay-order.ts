@@ -1,7 +1,7 @@
-import { misfitOf } from '@cobijo/domain/membership/misfit';
-import type { Member } from '@cobijo/domain/records/member';
-import type { HoldReason, Order } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { misfitOf } from '@cobijo/domain/billing/orders/misfit';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { HoldReason, Order } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { reserve } from '../stores/reservations';
 import type { Change } from '../../platform/change';
 import { creditPayment, type Money, type Purchase } from './credit-payment';

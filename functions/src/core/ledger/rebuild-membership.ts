@@ -1,8 +1,8 @@
 import { replayMembership } from '@cobijo/domain/membership/replay';
-import type { Member } from '@cobijo/domain/records/member';
-import type { LedgerEntry } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { lastBankPaymentAfter } from '@cobijo/domain/statements/past-payments';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { lastBankPaymentAfter } from '@cobijo/domain/billing/bank-statements/past-payments';
 import { loadDecreedDays } from '../stores/decreed-days';
 import { issueCertificates } from './issue-certificates';
 import { reviewSubscription } from '../stores/subscription-store';

@@ -1,8 +1,8 @@
 import type { ReversalReason } from '@cobijo/domain/membership/types';
-import type { Member } from '@cobijo/domain/records/member';
-import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { ERASED_NAME } from '@cobijo/domain/requests/erasure-obstacles';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { ERASED_NAME } from '@cobijo/domain/rights/erasure/erasure-obstacles';
 import { releaseCuil } from '../stores/reservations';
 import type { Change } from '../../platform/change';
 import { enterCommission } from './commissions';

@@ -1,11 +1,15 @@
 import { replayTerm } from '@cobijo/domain/membership/replay-term';
 import type { TermSummary } from '@cobijo/domain/membership/types';
-import type { Member } from '@cobijo/domain/records/member';
-import type { LedgerEntry } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { refundIdOf, type MemberRequest, type Refund } from '@cobijo/domain/requests/records';
-import { refundDue } from '@cobijo/domain/requests/refund-due';
-import { settledOf } from '@cobijo/domain/requests/refund-handling';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import {
+  refundIdOf,
+  type MemberRequest,
+  type Refund,
+} from '@cobijo/domain/rights/requests/records';
+import { refundDue } from '@cobijo/domain/rights/requests/refund-due';
+import { settledOf } from '@cobijo/domain/rights/requests/refund-handling';
 import type { Change } from '../../platform/change';
 import { closed, draftRequest, saveRequest, tellMember } from '../stores/request-store';
 

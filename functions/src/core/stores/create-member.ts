@@ -1,7 +1,7 @@
-import { HEALTH_CONSENT } from '@cobijo/domain/health-consent';
-import { newReferenceCode, newVerificationCode } from '@cobijo/domain/identifiers/codes';
+import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
+import { newReferenceCode, newVerificationCode } from '@cobijo/domain/shared/identifiers/codes';
 import { replayMembership } from '@cobijo/domain/membership/replay';
-import type { Member, Profile } from '@cobijo/domain/records/member';
+import type { Member, Profile } from '@cobijo/domain/people/members/records';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
 import { saveMember } from './member-store';

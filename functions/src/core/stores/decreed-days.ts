@@ -1,11 +1,11 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import {
   KNOWN_DECREED_DAYS,
   MAX_DECREED_DAYS,
   type DecreedDay,
-} from '@cobijo/domain/calendar/decreed-days';
-import { collections, HOLIDAYS_PATH } from '@cobijo/domain/records/paths';
-import { invalidField } from '@cobijo/domain/refusal';
+} from '@cobijo/domain/shared/calendar/decreed-days';
+import { collections, HOLIDAYS_PATH } from '@cobijo/domain/registry/collections';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import { transact } from '../../platform/change';
 import type { Context } from '../../platform/context';
 import type { Operation } from '../../platform/operation';

@@ -1,7 +1,7 @@
-import { fullName, type Member, type ProducerContact } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { invalidField } from '@cobijo/domain/refusal';
+import { fullName, type Member, type ProducerContact } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import type { Context } from '../../platform/context';
 import { list, read } from '../../platform/store';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import type { Change } from '../../platform/change';
 import { holderOf } from './transfer-sources';
 

@@ -1,17 +1,17 @@
-import { coveredSpansFrom } from '@cobijo/domain/enrolments/covered-spans';
-import { withAgeNotices } from '@cobijo/domain/family/age-notice';
-import { familyFieldsOf } from '@cobijo/domain/family/family-fields';
+import { coveredSpansFrom } from '@cobijo/domain/membership/covered-spans';
+import { withAgeNotices } from '@cobijo/domain/cover/family/age-notice';
+import { familyFieldsOf } from '@cobijo/domain/cover/family/family-fields';
 
-import { monthsLackingUpload } from '@cobijo/domain/insurer-certificates/months-lacking';
-import { nextCheckDay } from '@cobijo/domain/membership/reminders';
+import { monthsLackingUpload } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
+import { nextCheckDay } from '@cobijo/domain/cover/terms/reminders';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { stepOn } from '@cobijo/domain/membership/timeline';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
-import type { Member } from '@cobijo/domain/records/member';
-import { searchFieldsOf } from '@cobijo/domain/records/member-search';
-import { collections } from '@cobijo/domain/records/paths';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { searchFieldsOf } from '@cobijo/domain/people/members/member-search';
+import { collections } from '@cobijo/domain/registry/collections';
 
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { uidOf } from '../../platform/access';
 import type { Change } from '../../platform/change';
 

@@ -1,7 +1,7 @@
-import type { DueMark } from '@cobijo/domain/records/due-mark';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import type { DueMark } from '@cobijo/domain/shared/storage/due-mark';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { markIn, type Task } from '../../platform/jobs/job';
 import { transact, type Change } from '../../platform/change';
 import { saveMember } from './member-store';

@@ -1,9 +1,9 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { PlanChoice } from '@cobijo/domain/membership/types';
-import type { Member } from '@cobijo/domain/records/member';
-import type { Order } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 
 export const loadOpenOrder = async (

@@ -1,4 +1,4 @@
-import type { Profile } from '@cobijo/domain/records/member';
+import type { Profile } from '@cobijo/domain/people/members/records';
 
 /** Only the profile's own fields, so that a password or a token beside them is never stored. */
 export function profileIn(input: Profile): Profile {

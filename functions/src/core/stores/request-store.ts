@@ -1,10 +1,10 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { newTrackingCode } from '@cobijo/domain/identifiers/codes';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
-import { dueDayOf } from '@cobijo/domain/requests/deadlines';
-import type { MemberRequest, RequestStatus } from '@cobijo/domain/requests/records';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { newTrackingCode } from '@cobijo/domain/shared/identifiers/codes';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { dueDayOf } from '@cobijo/domain/rights/requests/deadlines';
+import type { MemberRequest, RequestStatus } from '@cobijo/domain/rights/requests/records';
 import { loadDecreedDays } from './decreed-days';
 import { queueMail } from '../../platform/mail/queue-mail';
 import type { Change } from '../../platform/change';

@@ -1,6 +1,6 @@
-import type { Random } from '@cobijo/domain/identifiers/codes';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import type { Random } from '@cobijo/domain/shared/identifiers/codes';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { random } from '../../platform/random';
 import { stored } from '../../platform/store';

@@ -1,6 +1,6 @@
-import { chunksOf } from '@cobijo/domain/statements/chunks';
-import type { Path } from '@cobijo/domain/records/paths';
-import type { QueryShape } from '@cobijo/domain/records/queries';
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
+import type { Path } from '@cobijo/domain/registry/collections';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
 import type { Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
 import { toQuery } from '../../platform/store';

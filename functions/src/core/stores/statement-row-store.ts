@@ -1,8 +1,8 @@
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import type { StatementRow } from '@cobijo/domain/records/statement';
-import { fingerprintFor, fingerprintsOf } from '@cobijo/domain/statements/fingerprint';
-import type { Credit } from '@cobijo/domain/statements/types';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
+import { fingerprintFor, fingerprintsOf } from '@cobijo/domain/billing/bank-statements/fingerprint';
+import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
 import type { Change } from '../../platform/change';
 import { sha256 } from '../../platform/random';
 import { stored } from '../../platform/store';

@@ -1,9 +1,9 @@
-import { isBeyondDebit } from '@cobijo/domain/membership/debit';
+import { isBeyondDebit } from '@cobijo/domain/billing/cards/debit';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import type { LedgerEntry } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Debit, Subscription } from '@cobijo/domain/records/provider';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Debit, Subscription } from '@cobijo/domain/billing/cards/records';
 import { markIn } from '../../platform/jobs/job';
 import type { Change } from '../../platform/change';
 

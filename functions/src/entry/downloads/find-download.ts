@@ -1,5 +1,5 @@
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { downloadCertificate } from '../../features/cover/certificates/download-certificate';
 import {

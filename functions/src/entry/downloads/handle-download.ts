@@ -1,4 +1,4 @@
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Request } from 'firebase-functions/https';
 import { contextFor } from '../../platform/context';
 import { bearerOf, REFUSAL_STATUS, SERVER_FAILURE } from '../../platform/http';

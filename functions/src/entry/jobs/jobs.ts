@@ -1,5 +1,5 @@
-import { JOB_NAMES, type JobName } from '@cobijo/domain/jobs';
-import type { JobRun } from '@cobijo/domain/records/system';
+import { JOB_NAMES, type JobName } from '@cobijo/domain/registry/jobs/names';
+import type { JobRun } from '@cobijo/domain/registry/system';
 import { issueDueCertificates } from '../../features/cover/certificates/issue-due-certificates';
 import { cleanUp } from '../../platform/files/clean-up';
 import { sendDueMail } from '../mail/send-due-mail';

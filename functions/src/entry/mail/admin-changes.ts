@@ -1,5 +1,5 @@
-import { formatMoney } from '@cobijo/domain/money';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { paymentFacts, readReceipt } from '../../features/billing/receipts/receipt';
 import { aboutMember, accountButton, greet, type Template } from '../../platform/mail/template';
 

@@ -1,5 +1,5 @@
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { transact } from '../../platform/change';
 import type { Operation } from '../../platform/operation';
 import { attemptDelivery } from './deliver-mail';

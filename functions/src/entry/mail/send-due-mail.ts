@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import type { Job } from '../../platform/jobs/job';
 import { deliverIfDue } from './deliver-mail';
 import { claimIfDue } from '../../platform/mail/outbox';

@@ -1,4 +1,4 @@
-import type { Mail } from '@cobijo/domain/records/system';
+import type { Mail } from '@cobijo/domain/registry/system';
 import type { Context } from '../../platform/context';
 import type { Letter } from '../../platform/mail/letter';
 import { passwordReset, verifyAddress } from '../../features/people/auth/mail';

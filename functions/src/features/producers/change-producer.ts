@@ -1,5 +1,5 @@
-import type { Member, ProducerContact } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import type { Member, ProducerContact } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { transact, type Change } from '../../platform/change';
 import type { Operation } from '../../platform/operation';
 import { findProducer } from '../../core/stores/find-producer';

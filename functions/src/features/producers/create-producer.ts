@@ -1,6 +1,6 @@
-import { fullName } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Producer } from '@cobijo/domain/records/producer';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Producer } from '@cobijo/domain/producers/records';
 import { findUser } from '../../platform/auth/auth-users';
 import { createLogin } from '../../platform/auth/create-login';
 import { queueMail } from '../../platform/mail/queue-mail';

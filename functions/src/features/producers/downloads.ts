@@ -1,15 +1,15 @@
-import { firstDayOf, readDay, type Month } from '@cobijo/domain/calendar/days';
-import { MAX_EXPORT_ROWS } from '@cobijo/domain/enrolments/export-options';
+import { firstDayOf, readDay, type Month } from '@cobijo/domain/shared/calendar/days';
+import { MAX_EXPORT_ROWS } from '@cobijo/domain/insurer/enrolments/export-options';
 import {
   commissionSummaryTable,
   commissionTable,
   portfolioTable,
 } from '@cobijo/domain/producers/export-tables';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Producer } from '@cobijo/domain/records/producer';
-import { queries, type QueryShape } from '@cobijo/domain/records/queries';
-import { Refusal } from '@cobijo/domain/refusal';
-import { chunksOf } from '@cobijo/domain/statements/chunks';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
 import { noSuchFile, type Download } from '../../platform/files/download';
 import { checkAccess, roleOf, uidOf } from '../../platform/access';
 import { transact, type Change } from '../../platform/change';

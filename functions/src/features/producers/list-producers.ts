@@ -1,5 +1,5 @@
-import { fullName } from '@cobijo/domain/records/member';
-import { queries } from '@cobijo/domain/records/queries';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import type { Operation } from '../../platform/operation';
 import { limitRate } from '../../platform/rate-limit';
 import { list } from '../../platform/store';

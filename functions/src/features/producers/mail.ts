@@ -1,9 +1,9 @@
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { formatRate } from '@cobijo/domain/producers/commission';
-import { fullName } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Producer } from '@cobijo/domain/records/producer';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { findUser } from '../../platform/auth/auth-users';
 import { verifyAddressLink } from '../../platform/auth/firebase-auth-links';
 import type { Context } from '../../platform/context';

@@ -1,8 +1,8 @@
-import type { ProducerContact } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
-import { chunksOf } from '@cobijo/domain/statements/chunks';
+import type { ProducerContact } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
 import { moveToProducer } from './change-producer';
 import { transact, type Change } from '../../platform/change';
 import type { Context } from '../../platform/context';

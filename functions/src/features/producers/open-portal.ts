@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { findUser } from '../../platform/auth/auth-users';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { uidOf } from '../../platform/access';

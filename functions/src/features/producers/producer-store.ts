@@ -1,9 +1,9 @@
-import { searchKeys } from '@cobijo/domain/identifiers/search-keys';
-import { fullName } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Producer } from '@cobijo/domain/records/producer';
-import type { AuditDetails } from '@cobijo/domain/records/system';
-import { Refusal } from '@cobijo/domain/refusal';
+import { searchKeys } from '@cobijo/domain/shared/identifiers/search-keys';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Producer } from '@cobijo/domain/producers/records';
+import type { AuditDetails } from '@cobijo/domain/registry/system';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
 

@@ -1,10 +1,10 @@
-import { rateOf } from '@cobijo/domain/operations/producers';
+import { rateOf } from '@cobijo/domain/producers/operations';
 import { reviewed, type Verdict } from '@cobijo/domain/producers/review';
-import { fullName } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import type { AuditDetails } from '@cobijo/domain/records/system';
-import { invalidField } from '@cobijo/domain/refusal';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { AuditDetails } from '@cobijo/domain/registry/system';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { transact, type Change } from '../../platform/change';
 import type { Context } from '../../platform/context';

@@ -1,6 +1,6 @@
-import { rateOf } from '@cobijo/domain/operations/producers';
+import { rateOf } from '@cobijo/domain/producers/operations';
 import { withRate } from '@cobijo/domain/producers/review';
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { transact } from '../../platform/change';
 import type { Operation } from '../../platform/operation';
 import { auditProducer, loadProducer, saveProducer } from './producer-store';

@@ -1,4 +1,4 @@
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import type { CreateRequest } from 'firebase-admin/auth';
 import type { Context } from '../context';
 import { codeOf } from '../log';

@@ -1,4 +1,4 @@
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../context';
 
 // Whoever holds one of these links holds the account: never store or log them.

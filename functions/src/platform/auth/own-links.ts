@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { Collection } from '@cobijo/domain/records/paths';
-import type { Stored } from '@cobijo/domain/records/stored';
+import type { Collection } from '@cobijo/domain/registry/collections';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import { transact, type Change } from '../change';
 import type { Context } from '../context';
 import { sha256 } from '../random';

@@ -1,7 +1,7 @@
-import { uploadPath } from '@cobijo/domain/files/routes';
-import { readUpload, sizeProblem, type UploadKind } from '@cobijo/domain/files/uploads';
-import type { StoredFile } from '@cobijo/domain/records/member';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import { readUpload, sizeProblem, type UploadKind } from '@cobijo/domain/shared/files/uploads';
+import type { StoredFile } from '@cobijo/domain/people/members/records';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { uidOf } from '../access';
 import type { Context } from '../context';
 import { sha256 } from '../random';

@@ -1,6 +1,6 @@
-import { dueMark, type DueMark } from '@cobijo/domain/records/due-mark';
-import type { QueryShape } from '@cobijo/domain/records/queries';
-import type { Stored } from '@cobijo/domain/records/stored';
+import { dueMark, type DueMark } from '@cobijo/domain/shared/storage/due-mark';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Context } from '../context';
 
 /** Takes one kind of record whose "next due" field has come. */

@@ -1,4 +1,4 @@
-import type { Instant } from '@cobijo/domain/calendar/days';
+import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { SendFailure } from './send-failure';
 
 const MINUTE_MS = 60_000;

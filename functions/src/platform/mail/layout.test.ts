@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { expect, test } from 'vitest';
 import { layOut } from './layout';
 

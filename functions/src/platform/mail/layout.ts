@@ -1,4 +1,4 @@
-import type { Settings } from '@cobijo/domain/settings';
+import type { Settings } from '@cobijo/domain/shared/settings';
 import { layoutHtml } from './layout-html';
 import type { FactList, Letter } from './letter';
 

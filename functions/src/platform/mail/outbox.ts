@@ -1,6 +1,6 @@
-import type { Instant } from '@cobijo/domain/calendar/days';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Mail } from '@cobijo/domain/records/system';
+import type { Instant } from '@cobijo/domain/shared/calendar/days';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Mail } from '@cobijo/domain/registry/system';
 import type { Context } from '../context';
 import { codeOf } from '../log';
 import { nextAttemptAfter } from './back-off';

@@ -1,5 +1,5 @@
-import { collections } from '@cobijo/domain/records/paths';
-import type { MailContent } from '@cobijo/domain/records/system';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { MailContent } from '@cobijo/domain/registry/system';
 import type { Change } from '../change';
 import { sha256 } from '../random';
 import { stored } from '../store';

@@ -1,7 +1,7 @@
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Mail, MailContent } from '@cobijo/domain/records/system';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Mail, MailContent } from '@cobijo/domain/registry/system';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../context';
 import { read } from '../store';
 import type { Letter } from './letter';

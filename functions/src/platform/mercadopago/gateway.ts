@@ -1,6 +1,6 @@
-import type { Instant } from '@cobijo/domain/calendar/days';
-import type { Centavos } from '@cobijo/domain/money';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { Instant } from '@cobijo/domain/shared/calendar/days';
+import type { Centavos } from '@cobijo/domain/shared/money';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type * as Sdk from 'mercadopago';
 import type { Context } from '../context';
 import { logFailure } from '../log';

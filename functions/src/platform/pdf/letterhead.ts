@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { drawLogo } from './logo';
 import { CONTENT_BOTTOM, FULL_WIDTH, inset, PAGE_HEIGHT, PAGE_WIDTH, type Sheet } from './sheet';
 import { COLORS, TEXT } from './theme';

@@ -1,5 +1,5 @@
 import { LineCapStyle } from '@cantoo/pdf-lib';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { FULL_WIDTH, inset, MARGIN, PAGE_HEIGHT, type Sheet } from './sheet';
 import { COLORS, TEXT } from './theme';
 

@@ -1,5 +1,5 @@
 import { PageSizes, PDFDocument, type Color, type PDFPage } from '@cantoo/pdf-lib';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { embedFonts, printable, widthOf, type Fonts } from './fonts';
 import { COLORS, TEXT, type TextStyle } from './theme';
 import { wrapText } from './wrap-text';

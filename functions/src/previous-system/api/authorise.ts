@@ -1,4 +1,4 @@
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { checkAccess } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { limitRate } from '../../platform/rate-limit';

@@ -1,9 +1,9 @@
-import { unusedDeclaration } from '@cobijo/domain/membership/purchase';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import type { HeldPayment } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { Refusal } from '@cobijo/domain/refusal';
+import { unusedDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import type { HeldPayment } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { markIn } from '../../platform/jobs/job';
 import { settleHold } from '../../core/ledger/hold-payment';
 import { payOrder } from '../../core/ledger/pay-order';

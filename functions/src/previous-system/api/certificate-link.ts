@@ -1,8 +1,8 @@
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { Refusal } from '@cobijo/domain/refusal';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { downloadCertificate } from '../../features/cover/certificates/download-certificate';
 import { noSuchFile, type Download } from '../../platform/files/download';
 import { downloadInsurerCertificate } from '../../features/insurer/insurer-certificates/download-upload';

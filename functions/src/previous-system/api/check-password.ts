@@ -1,5 +1,5 @@
-import { emailSchema } from '@cobijo/domain/operations/accounts';
-import { Refusal } from '@cobijo/domain/refusal';
+import { emailSchema } from '@cobijo/domain/people/auth/operations';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import { findUserByEmail } from '../../platform/auth/auth-users';
 import type { Context } from '../../platform/context';

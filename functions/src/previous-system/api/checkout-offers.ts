@@ -1,12 +1,12 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { BuyerBilling, PriceList } from '@cobijo/domain/catalogue/prices';
-import { ageProblemFor } from '@cobijo/domain/membership/purchase';
-import { isSameQuote, ORDER_DAYS, quote } from '@cobijo/domain/membership/quote';
+import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
+import { isSameQuote, ORDER_DAYS, quote } from '@cobijo/domain/billing/orders/quote';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { PlanChoice } from '@cobijo/domain/membership/types';
-import type { CheckoutOffer } from '@cobijo/domain/records/legacy';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import type { CheckoutOffer } from '@cobijo/domain/previous-system/api/records';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { replayMembership } from '@cobijo/domain/membership/replay';
 import { createPreference, whileWaiting } from '../../platform/mercadopago/gateway';
 import { preferenceFor } from '../../features/billing/cards/start-checkout';

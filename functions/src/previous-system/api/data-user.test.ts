@@ -1,4 +1,4 @@
-import { FIRST, membershipOf, reversal } from '@cobijo/domain/membership/test-histories';
+import { FIRST, membershipOf, reversal } from '@cobijo/domain/testing/histories';
 import { expect, it } from 'vitest';
 import { planFieldsOf } from './data-user';
 

@@ -1,9 +1,9 @@
-import { addDays, earliest, type Day } from '@cobijo/domain/calendar/days';
+import { addDays, earliest, type Day } from '@cobijo/domain/shared/calendar/days';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
-import { needsDeclaration } from '@cobijo/domain/membership/purchase';
+import { needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
-import type { Member } from '@cobijo/domain/records/member';
+import type { Member } from '@cobijo/domain/people/members/records';
 import type { Context } from '../../platform/context';
 import { certificateLink } from './certificate-link';
 import { CHARGE_DATE_FIELD, endOf, NONE, PLAN_FIELD, STATUS_FIELD } from './fields';

@@ -1,9 +1,9 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { findPlan } from '@cobijo/domain/catalogue/find-plan';
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
-import { parseInput } from '@cobijo/domain/operations/parse';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
-import { settings } from '@cobijo/domain/settings';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
+import { settings } from '@cobijo/domain/shared/settings';
 import type { Schema } from 'yup';
 import type { Body } from './read-body';
 

@@ -1,5 +1,5 @@
-import { MAX_UPLOAD_BYTES } from '@cobijo/domain/files/uploads';
-import { Refusal, type RefusalCode } from '@cobijo/domain/refusal';
+import { MAX_UPLOAD_BYTES } from '@cobijo/domain/shared/files/uploads';
+import { Refusal, type RefusalCode } from '@cobijo/domain/shared/refusal';
 import type { Context } from '../../platform/context';
 import { REFUSAL_STATUS, SERVER_FAILURE } from '../../platform/http';
 import { logFailure } from '../../platform/log';

@@ -1,6 +1,6 @@
-import type { ProducerContact } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { ProducerContact } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { findUserByEmail } from '../../platform/auth/auth-users';
 import { roleOf } from '../../platform/access';
 import type { Context } from '../../platform/context';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { ShortLived } from '@cobijo/domain/records/legacy';
+import type { ShortLived } from '@cobijo/domain/previous-system/api/records';
 import type { Context } from '../../platform/context';
 import { stored } from '../../platform/store';
 

@@ -1,6 +1,6 @@
-import { canDeclare } from '@cobijo/domain/membership/purchase';
-import { collections } from '@cobijo/domain/records/paths';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { canDeclare } from '@cobijo/domain/billing/orders/purchase';
+import { collections } from '@cobijo/domain/registry/collections';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { createDeclaration } from '../../features/cover/declarations/receive-declaration';
 import { applyHolderDeclaration } from '../../features/cover/declarations/submit-declaration';
 import { deleteFile, readFile, writeFile } from '../../platform/files/bucket';

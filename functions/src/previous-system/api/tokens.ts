@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
-import type { LegacyToken } from '@cobijo/domain/records/legacy';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { LegacyToken } from '@cobijo/domain/previous-system/api/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import { findUser } from '../../platform/auth/auth-users';
 import type { Change } from '../../platform/change';

@@ -1,9 +1,9 @@
-import { billingPaidBy } from '@cobijo/domain/import/opening';
-import { quote } from '@cobijo/domain/membership/quote';
+import { billingPaidBy } from '@cobijo/domain/previous-system/import/opening';
+import { quote } from '@cobijo/domain/billing/orders/quote';
 import type { PlanChoice } from '@cobijo/domain/membership/types';
-import type { ImportedMember } from '@cobijo/domain/operations/import';
-import type { Member, StoredFile } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
+import type { Member, StoredFile } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { writeFile } from '../../platform/files/bucket';
 import { storagePaths } from '../../platform/files/storage-paths';
 import { loadMember } from '../../core/stores/member-store';

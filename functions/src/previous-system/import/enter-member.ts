@@ -1,9 +1,13 @@
-import { newPolicyNumber } from '@cobijo/domain/identifiers/codes';
-import { openingMovement, openingTerm, withoutStaleReminder } from '@cobijo/domain/import/opening';
+import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
+import {
+  openingMovement,
+  openingTerm,
+  withoutStaleReminder,
+} from '@cobijo/domain/previous-system/import/opening';
 import type { PlanChoice } from '@cobijo/domain/membership/types';
-import type { ImportedMember } from '@cobijo/domain/operations/import';
-import { fullName, type Member, type ProducerContact } from '@cobijo/domain/records/member';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
+import { fullName, type Member, type ProducerContact } from '@cobijo/domain/people/members/records';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { profileIn } from '../../core/stores/profile-in';
 import { rebuildMembership } from '../../core/ledger/rebuild-membership';
 import { createMember } from '../../core/stores/create-member';

@@ -4,12 +4,15 @@ import {
   misfitsOf,
   paidChoiceIn,
   stateOnArrival,
-} from '@cobijo/domain/import/opening';
+} from '@cobijo/domain/previous-system/import/opening';
 import { stateOn } from '@cobijo/domain/membership/standing';
-import type { ImportedMember, ImportOutcome } from '@cobijo/domain/operations/import';
-import { fullName, type ProducerContact } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type {
+  ImportedMember,
+  ImportOutcome,
+} from '@cobijo/domain/previous-system/import/operations';
+import { fullName, type ProducerContact } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import { findUser, findUserByEmail, hasPassword } from '../../platform/auth/auth-users';
 import { mailIdOf, queueMail } from '../../platform/mail/queue-mail';

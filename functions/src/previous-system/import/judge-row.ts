@@ -1,8 +1,8 @@
-import { isSamePerson } from '@cobijo/domain/import/opening';
-import type { ImportedMember } from '@cobijo/domain/operations/import';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections, type Path } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import { isSamePerson } from '@cobijo/domain/previous-system/import/opening';
+import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections, type Path } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import { reservationPath } from '../../core/stores/reservations';
 import { sha256 } from '../../platform/random';

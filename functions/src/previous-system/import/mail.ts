@@ -1,4 +1,4 @@
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { findUser, hasPassword } from '../../platform/auth/auth-users';
 import { newPasswordLink } from '../../platform/auth/firebase-auth-links';
 import { aboutMember, greet, type Template } from '../../platform/mail/template';

@@ -1,6 +1,6 @@
 // The shape of a legal text. In any paragraph or item, **this** is bold and [this](#id) is a link.
 // Figures are never typed in: they come from `domain/src/catalogue`, and a test holds to that.
-import type { Month } from '@cobijo/domain/calendar/days';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
 
 export const POLICY_VERSIONS = { individual: 'Individual', group: 'Colectiva' };
 type PolicyVersion = keyof typeof POLICY_VERSIONS;

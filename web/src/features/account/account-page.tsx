@@ -1,6 +1,6 @@
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { QrCode } from 'lucide-react';
 import { useHeldPayments } from '@/lib/live/use-held-payments';
 import { paths } from '@/lib/paths';

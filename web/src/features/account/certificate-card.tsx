@@ -1,6 +1,6 @@
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { canDownloadCertificate } from '@cobijo/domain/membership/certificates';
-import { queries } from '@cobijo/domain/records/queries';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
+import { queries } from '@cobijo/domain/registry/queries';
 import { ArrowRight, FileBadge } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';

@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { FileBadge } from 'lucide-react';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';

@@ -1,6 +1,6 @@
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
-import { collections } from '@cobijo/domain/records/paths';
-import { settings } from '@cobijo/domain/settings';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
+import { collections } from '@cobijo/domain/registry/collections';
+import { settings } from '@cobijo/domain/shared/settings';
 import { Mail, Phone } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';

@@ -1,4 +1,4 @@
-import { currentRelatives } from '@cobijo/domain/family/family-cover';
+import { currentRelatives } from '@cobijo/domain/cover/family/family-cover';
 import { ChevronRight, ShieldCheck, UsersRound } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { counted } from '@/lib/counted';

@@ -1,6 +1,6 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { canDeclare, unusedDeclaration } from '@cobijo/domain/membership/purchase';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { canDeclare, unusedDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import { useState } from 'react';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';

@@ -1,4 +1,4 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { ButtonLink } from '@/ui/button';

@@ -1,6 +1,6 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { fullName } from '@cobijo/domain/records/member';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { Pencil } from 'lucide-react';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';

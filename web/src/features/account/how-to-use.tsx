@@ -1,5 +1,5 @@
 import { CLAIM_NOTICE_DAYS } from '@cobijo/domain/catalogue/policy';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { Mail, Phone, Siren, Smartphone, Video, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { telephoneLink } from '@/lib/telephone-link';

@@ -1,8 +1,8 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
-import { formatVerificationCode } from '@cobijo/domain/membership/verification';
-import { fullName } from '@cobijo/domain/records/member';
+import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { QRCodeSVG } from 'qrcode.react';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';

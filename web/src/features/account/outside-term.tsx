@@ -1,9 +1,9 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { reportableDays } from '@cobijo/domain/membership/payment-day';
-import { needsDeclaration } from '@cobijo/domain/membership/purchase';
-import { isSameChoice } from '@cobijo/domain/membership/quote';
-import { settings } from '@cobijo/domain/settings';
+import { reportableDays } from '@cobijo/domain/billing/orders/payment-day';
+import { needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
+import { settings } from '@cobijo/domain/shared/settings';
 import { ArrowRight } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { dataOf } from '@/lib/live/live';

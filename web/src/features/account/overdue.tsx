@@ -1,5 +1,5 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { CalendarCheck, Hourglass, ShieldOff } from 'lucide-react';
 import { Card } from '@/ui/card';
 import { EndingNotice } from '@/ui/ending-notice';

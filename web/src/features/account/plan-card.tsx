@@ -1,11 +1,11 @@
-import { addDays, earliest } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { addDays, earliest } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
-import { isSameChoice } from '@cobijo/domain/membership/quote';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import { isCovered } from '@cobijo/domain/membership/states';
-import { fullName } from '@cobijo/domain/records/member';
+import { fullName } from '@cobijo/domain/people/members/records';
 import type { ReactNode } from 'react';
 import { useMember } from '@/lib/session/session';
 import { Card } from '@/ui/card';

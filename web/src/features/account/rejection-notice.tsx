@@ -1,6 +1,6 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatMoney } from '@cobijo/domain/money';
-import { queries } from '@cobijo/domain/records/queries';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useLatest } from '@/lib/live/use-latest';
 import { paths } from '@/lib/paths';

@@ -1,6 +1,6 @@
-import { isLeftToDebit } from '@cobijo/domain/membership/debit';
-import { quote } from '@cobijo/domain/membership/quote';
-import { formatMoney } from '@cobijo/domain/money';
+import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { quote } from '@cobijo/domain/billing/orders/quote';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { paths } from '@/lib/paths';
 import { usePrices } from '@/lib/prices';
 import { useMember } from '@/lib/session/session';

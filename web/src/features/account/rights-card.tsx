@@ -1,4 +1,4 @@
-import { KIND_NAMES } from '@cobijo/domain/requests/wording';
+import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { CircleX, FolderLock, KeyRound, Undo2 } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useUnconfirmedRequests } from '@/lib/live/use-unconfirmed-requests';

@@ -1,5 +1,5 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { debitPhase } from '@cobijo/domain/membership/debit-phase';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { debitPhase } from '@cobijo/domain/billing/cards/debit-phase';
 import type { Standing } from '@cobijo/domain/membership/standing';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';

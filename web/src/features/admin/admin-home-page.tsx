@@ -1,4 +1,4 @@
-import { formatLongDay } from '@cobijo/domain/calendar/format';
+import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { useToday } from '@/lib/use-today';
 import { AdminScreen } from './admin-screen';
 import { Attention } from './home/attention';

@@ -1,4 +1,4 @@
-import { JOB_NAMES } from '@cobijo/domain/jobs';
+import { JOB_NAMES } from '@cobijo/domain/registry/jobs/names';
 import { Card } from '@/ui/card';
 import { Stack } from '@/ui/layout';
 import { AdminScreen } from './admin-screen';

@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useActivity } from '@/lib/live/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 

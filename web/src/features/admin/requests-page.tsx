@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { ClipboardList, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { queries, type QueryShape } from '@cobijo/domain/records/queries';
+import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
 import {
   ArrowLeftRight,
   CalendarClock,

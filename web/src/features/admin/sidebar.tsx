@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/records/queries';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
 import { useLocation } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useActivity } from '@/lib/live/use-activity';

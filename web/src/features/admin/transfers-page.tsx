@@ -1,5 +1,5 @@
-import { HOLD_REASONS } from '@cobijo/domain/records/money';
-import { queries } from '@cobijo/domain/records/queries';
+import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';

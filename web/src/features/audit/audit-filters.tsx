@@ -1,6 +1,6 @@
-import { readDay } from '@cobijo/domain/calendar/days';
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
-import { queries, type AuditFilter } from '@cobijo/domain/records/queries';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { queries, type AuditFilter } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
 import { useChoices } from '@/lib/live/use-choices';
 import { useUrlFilters } from '@/lib/use-url-filters';

@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { ScrollText } from 'lucide-react';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { Card } from '@/ui/card';

@@ -1,13 +1,13 @@
-import { formatDay, formatMonth } from '@cobijo/domain/calendar/format';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { formatRate } from '@cobijo/domain/producers/commission';
-import { HOLD_REASONS, REVERSAL_NAMES } from '@cobijo/domain/records/money';
-import type { AuditDetails } from '@cobijo/domain/records/system';
-import { KIND_NAMES } from '@cobijo/domain/requests/wording';
+import { HOLD_REASONS, REVERSAL_NAMES } from '@cobijo/domain/billing/ledger/records';
+import type { AuditDetails } from '@cobijo/domain/registry/system';
+import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { jobTitle } from '@/lib/job-texts';
 
 const FIELD_NAMES = {

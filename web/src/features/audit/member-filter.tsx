@@ -1,6 +1,6 @@
-import { fullName } from '@cobijo/domain/records/member';
-import { searchTermsOf } from '@cobijo/domain/records/member-search';
-import { queries } from '@cobijo/domain/records/queries';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useRef, useState } from 'react';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { TextButton } from '@/ui/button';

@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { ButtonLink } from '@/ui/button';

@@ -1,4 +1,4 @@
-import { latest } from '@cobijo/domain/calendar/days';
+import { latest } from '@cobijo/domain/shared/calendar/days';
 import { useState } from 'react';
 import { planChoice, useRemembered } from '@/lib/browser-memory';
 import { usePrices } from '@/lib/prices';

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { useFormikContext } from 'formik';
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '@/ui/button';

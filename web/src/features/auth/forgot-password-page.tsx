@@ -1,4 +1,4 @@
-import { emailSchema } from '@cobijo/domain/operations/accounts';
+import { emailSchema } from '@cobijo/domain/people/auth/operations';
 import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';

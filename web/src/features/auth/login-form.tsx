@@ -1,4 +1,4 @@
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { asRefusal } from '@/lib/failures';

@@ -1,4 +1,4 @@
-import { MIN_PASSWORD_LENGTH, password } from '@cobijo/domain/operations/fields';
+import { MIN_PASSWORD_LENGTH, password } from '@cobijo/domain/shared/schema/fields';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';

@@ -1,4 +1,4 @@
-import { fold } from '@cobijo/domain/identifiers/search-keys';
+import { fold } from '@cobijo/domain/shared/identifiers/search-keys';
 import { useFormikContext } from 'formik';
 import { useEffect } from 'react';
 import { TextButton } from '@/ui/button';

@@ -1,7 +1,7 @@
-import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/operations/fields';
-import { parseInput } from '@cobijo/domain/operations/parse';
-import { producerFormSchema, producerSchemas } from '@cobijo/domain/operations/producers';
-import { Refusal } from '@cobijo/domain/refusal';
+import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { producerFormSchema, producerSchemas } from '@cobijo/domain/producers/operations';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { useFormikContext, type FormikHelpers } from 'formik';
 import { useEffect, useId, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';

@@ -1,6 +1,6 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { HEALTH_CONSENT } from '@cobijo/domain/health-consent';
-import { GENDER_NAMES, GENDERS, type Member } from '@cobijo/domain/records/member';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
+import { GENDER_NAMES, GENDERS, type Member } from '@cobijo/domain/people/members/records';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
 import { NEW_TAB } from '@/ui/button';

@@ -1,6 +1,6 @@
-import { profileSchema } from '@cobijo/domain/operations/accounts';
-import { parseInput } from '@cobijo/domain/operations/parse';
-import type { Member } from '@cobijo/domain/records/member';
+import { profileSchema } from '@cobijo/domain/people/auth/operations';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,6 +1,6 @@
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
-import type { Member } from '@cobijo/domain/records/member';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
+import type { Member } from '@cobijo/domain/people/members/records';
 
 export const BLANK_PROFILE = {
   firstName: '',

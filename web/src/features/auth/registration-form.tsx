@@ -1,9 +1,9 @@
-import { readDay, type Day } from '@cobijo/domain/calendar/days';
+import { readDay, type Day } from '@cobijo/domain/shared/calendar/days';
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
-import { registrationFormSchema } from '@cobijo/domain/operations/accounts';
-import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/operations/fields';
-import { Refusal } from '@cobijo/domain/refusal';
+import { registrationFormSchema } from '@cobijo/domain/people/auth/operations';
+import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { useFormikContext, type FormikHelpers } from 'formik';
 import { useEffect, useId, useState } from 'react';
 import { rememberPlan } from '@/lib/browser-memory';

@@ -1,6 +1,6 @@
-import { emailSchema } from '@cobijo/domain/operations/accounts';
-import { MIN_PASSWORD_LENGTH, password, REQUIRED } from '@cobijo/domain/operations/fields';
-import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/requests/deadlines';
+import { emailSchema } from '@cobijo/domain/people/auth/operations';
+import { MIN_PASSWORD_LENGTH, password, REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/rights/requests/deadlines';
 import { ArrowLeft, KeyRound, Mail } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import type { OperationResult } from '@cobijo/domain/operations/contract';
+import type { OperationResult } from '@cobijo/domain/registry/operations';
 import { useEffect, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 

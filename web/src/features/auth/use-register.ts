@@ -1,8 +1,8 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
-import { registerSchema } from '@cobijo/domain/operations/accounts';
-import { parseInput } from '@cobijo/domain/operations/parse';
-import type { Refusal } from '@cobijo/domain/refusal';
+import { registerSchema } from '@cobijo/domain/people/auth/operations';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import type { Refusal } from '@cobijo/domain/shared/refusal';
 import { useRef } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { connectionFailure } from '@/lib/failures';

@@ -1,7 +1,7 @@
 import { ALL_PLANS, type Plan } from '@cobijo/domain/catalogue/plans';
 import { PHARMACY_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
 import { premiumOf, type BuyerBilling } from '@cobijo/domain/catalogue/prices';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { COMPARISON } from '@/content/catalogue';
 import { usePrices } from '@/lib/prices';
 import styles from './comparison.module.css';

@@ -1,8 +1,8 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PHARMACY_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
-import type { BenefitId, BenefitStanding } from '@cobijo/domain/cover/benefits';
-import { formatMoney, type Centavos } from '@cobijo/domain/money';
+import type { BenefitId, BenefitStanding } from '@cobijo/domain/cover/benefits/benefits';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
 import { Link } from 'react-router-dom';
 import { benefitArticlePath } from '@/content/legal/benefit-articles';
 import { paths } from '@/lib/paths';

@@ -1,9 +1,13 @@
-import { daysBetween, type Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { benefitsOn, isWaitOver, type BenefitStanding } from '@cobijo/domain/cover/benefits';
-import type { InsuredPerson } from '@cobijo/domain/cover/insured-people';
+import { daysBetween, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import {
+  benefitsOn,
+  isWaitOver,
+  type BenefitStanding,
+} from '@cobijo/domain/cover/benefits/benefits';
+import type { InsuredPerson } from '@cobijo/domain/cover/benefits/insured-people';
 import type { TermSummary } from '@cobijo/domain/membership/types';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { Check, Clock, FileText, Pause, X, type LucideIcon } from 'lucide-react';
 import { counted } from '@/lib/counted';
 import { useToday } from '@/lib/use-today';

@@ -1,9 +1,9 @@
-import { addDays } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
-import { insuredPeople } from '@cobijo/domain/cover/insured-people';
+import { insuredPeople } from '@cobijo/domain/cover/benefits/insured-people';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
-import { PERSON_PARAMETER } from '@cobijo/domain/site-routes';
+import { PERSON_PARAMETER } from '@cobijo/domain/shared/site-routes';
 import { ShieldOff } from 'lucide-react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { IN_PLACE, paths } from '@/lib/paths';

@@ -1,14 +1,14 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { CLAIM_NOTICE_DAYS, HOSPITAL_STAY } from '@cobijo/domain/catalogue/policy';
 import {
   estimateStay,
   MAX_PAID_DAYS,
   stayFormSchema,
   type Stay,
-} from '@cobijo/domain/cover/hospital-stay';
-import type { InsuredPerson } from '@cobijo/domain/cover/insured-people';
+} from '@cobijo/domain/cover/benefits/hospital-stay';
+import type { InsuredPerson } from '@cobijo/domain/cover/benefits/insured-people';
 import type { TermSummary } from '@cobijo/domain/membership/types';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { BedDouble } from 'lucide-react';
 import { counted } from '@/lib/counted';
 import { useToday } from '@/lib/use-today';

@@ -1,11 +1,11 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import {
   MAX_EXPORT_ROWS,
   TOO_MANY_ROWS,
   type ExportFormat,
-} from '@cobijo/domain/enrolments/export-options';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { queries } from '@cobijo/domain/records/queries';
+} from '@cobijo/domain/insurer/enrolments/export-options';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { queries } from '@cobijo/domain/registry/queries';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { counted, formatCount } from '@/lib/counted';

@@ -1,5 +1,5 @@
-import { familyClosure } from '@cobijo/domain/family/admission';
-import { fullName } from '@cobijo/domain/records/member';
+import { familyClosure } from '@cobijo/domain/cover/family/admission';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { ArrowLeft, PenLine, Upload, X } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';

@@ -1,7 +1,7 @@
 import { FAMILY } from '@cobijo/domain/catalogue/policy';
-import { familyClosure } from '@cobijo/domain/family/admission';
-import { relativesIn } from '@cobijo/domain/family/family-cover';
-import type { Relative } from '@cobijo/domain/family/relative';
+import { familyClosure } from '@cobijo/domain/cover/family/admission';
+import { relativesIn } from '@cobijo/domain/cover/family/family-cover';
+import type { Relative } from '@cobijo/domain/people/members/relative';
 import { UserPlus, UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,5 +1,5 @@
-import { awaitingApproval } from '@cobijo/domain/family/family-cover';
-import { queries } from '@cobijo/domain/records/queries';
+import { awaitingApproval } from '@cobijo/domain/cover/family/family-cover';
+import { queries } from '@cobijo/domain/registry/queries';
 import { UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import { useLiveList } from '@/lib/live/use-live-list';

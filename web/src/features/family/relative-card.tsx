@@ -1,11 +1,11 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { ENROLMENT } from '@cobijo/domain/catalogue/policy';
-import { relativeStateOn, type RelativeState } from '@cobijo/domain/family/family-cover';
-import { RELATION_NAMES, type Relative } from '@cobijo/domain/family/relative';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { fullName } from '@cobijo/domain/records/member';
-import { coverRouteOf } from '@cobijo/domain/site-routes';
+import { relativeStateOn, type RelativeState } from '@cobijo/domain/cover/family/family-cover';
+import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { coverRouteOf } from '@cobijo/domain/shared/site-routes';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Button, ButtonLink } from '@/ui/button';

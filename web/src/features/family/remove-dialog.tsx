@@ -1,6 +1,6 @@
-import { lastDayOf, monthOf } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import type { Relative } from '@cobijo/domain/family/relative';
+import { lastDayOf, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { Relative } from '@cobijo/domain/people/members/relative';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';

@@ -1,15 +1,15 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import {
   holderIdOf,
   type CertificateUpload,
-} from '@cobijo/domain/insurer-certificates/certificate-upload';
-import { certifiableMonths } from '@cobijo/domain/insurer-certificates/months-lacking';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import { searchTermsOf } from '@cobijo/domain/records/member-search';
-import { collections } from '@cobijo/domain/records/paths';
+} from '@cobijo/domain/insurer/insurer-certificates/records';
+import { certifiableMonths } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
+import { collections } from '@cobijo/domain/registry/collections';
 import { useState, type ComponentProps } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { dataOf } from '@/lib/live/live';

@@ -1,4 +1,4 @@
-import { firstDayOf, monthOf, readDay } from '@cobijo/domain/calendar/days';
+import { firstDayOf, monthOf, readDay } from '@cobijo/domain/shared/calendar/days';
 import { useSearchParams } from 'react-router-dom';
 import { useToday } from '@/lib/use-today';
 import { Main, PageHeading } from '@/ui/page';

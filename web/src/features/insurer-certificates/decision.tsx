@@ -1,4 +1,4 @@
-import type { CertificateUpload } from '@cobijo/domain/insurer-certificates/certificate-upload';
+import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { AssignDialog } from './assign-dialog';
 import { RemoveDialog } from './remove-dialog';

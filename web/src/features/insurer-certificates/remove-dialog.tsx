@@ -1,5 +1,5 @@
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import type { CertificateUpload } from '@cobijo/domain/insurer-certificates/certificate-upload';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';
 import { Button } from '@/ui/button';

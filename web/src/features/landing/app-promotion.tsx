@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import phone from '@/content/art/phone.svg';
 import { APP } from '@/content/home';
 import { NEW_TAB } from '@/ui/button';

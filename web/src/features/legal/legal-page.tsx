@@ -1,5 +1,5 @@
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { settings } from '@cobijo/domain/settings';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { settings } from '@cobijo/domain/shared/settings';
 import { Printer } from 'lucide-react';
 import type { LegalDocument } from '@/content/legal/document';
 import { Button } from '@/ui/button';

@@ -1,7 +1,7 @@
-import { formatInstant } from '@cobijo/domain/calendar/format';
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { ArrowLeft, UserX } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { useLocation, useParams } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { queries, type MemberFilter } from '@cobijo/domain/records/queries';
+import { queries, type MemberFilter } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/counted';

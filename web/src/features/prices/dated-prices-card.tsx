@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
 import { premiumOf, type DatedPrices } from '@cobijo/domain/catalogue/prices';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';
 import { Badge } from '@/ui/badge';

@@ -1,10 +1,10 @@
-import { firstOfNextMonth, type Day } from '@cobijo/domain/calendar/days';
-import { formatLongDay } from '@cobijo/domain/calendar/format';
+import { firstOfNextMonth, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
 import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
-import { formatMoney, type Centavos } from '@cobijo/domain/money';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import { priceIn, setPricesSchema } from '@cobijo/domain/operations/prices';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { priceIn, setPricesSchema } from '@cobijo/domain/billing/prices/operations';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';

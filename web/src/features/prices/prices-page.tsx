@@ -1,6 +1,6 @@
 import { LAUNCH_PRICES, pricesOn } from '@cobijo/domain/catalogue/prices';
 import { PREMIUM_CHANGE } from '@cobijo/domain/catalogue/policy';
-import { PRICES_PATH } from '@cobijo/domain/records/paths';
+import { PRICES_PATH } from '@cobijo/domain/registry/collections';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useToday } from '@/lib/use-today';
 import { Columns, Stack } from '@/ui/layout';

@@ -1,4 +1,4 @@
-import { debitPhase } from '@cobijo/domain/membership/debit-phase';
+import { debitPhase } from '@cobijo/domain/billing/cards/debit-phase';
 import { useHeldPayments } from '@/lib/live/use-held-payments';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';

@@ -1,4 +1,4 @@
-import type { Debit } from '@cobijo/domain/records/provider';
+import type { Debit } from '@cobijo/domain/billing/cards/records';
 import { paths } from '@/lib/paths';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';

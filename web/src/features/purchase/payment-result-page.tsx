@@ -1,5 +1,5 @@
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
-import { collections } from '@cobijo/domain/records/paths';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { collections } from '@cobijo/domain/registry/collections';
 import { useState } from 'react';
 import { useMatch, useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';

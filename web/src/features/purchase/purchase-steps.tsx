@@ -1,5 +1,5 @@
-import { isLeftToDebit } from '@cobijo/domain/membership/debit';
-import { canDeclare, needsDeclaration } from '@cobijo/domain/membership/purchase';
+import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { canDeclare, needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';

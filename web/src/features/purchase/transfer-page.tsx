@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { useLiveRecord } from '@/lib/live/use-live-record';

@@ -1,8 +1,8 @@
 import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
-import { isSameChoice } from '@cobijo/domain/membership/quote';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { PlanChoice } from '@cobijo/domain/membership/types';
-import type { Member } from '@cobijo/domain/records/member';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { planChoice, useRemembered } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';

@@ -1,4 +1,4 @@
-import { formatMoney, sumOf } from '@cobijo/domain/money';
+import { formatMoney, sumOf } from '@cobijo/domain/shared/money';
 import { CheckCheck } from 'lucide-react';
 import { Button } from '@/ui/button';
 import { Cluster, Muted, Stack } from '@/ui/layout';

@@ -4,9 +4,9 @@ import {
   rolesProblem,
   signatureOf,
   type ColumnRole,
-} from '@cobijo/domain/statements/layout';
-import type { Columns } from '@cobijo/domain/statements/read-statement';
-import { Refusal } from '@cobijo/domain/refusal';
+} from '@cobijo/domain/billing/bank-statements/layout';
+import type { Columns } from '@cobijo/domain/billing/bank-statements/read-statement';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';

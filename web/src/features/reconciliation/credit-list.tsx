@@ -1,4 +1,4 @@
-import { VERDICTS, type Match, type Verdict } from '@cobijo/domain/statements/types';
+import { VERDICTS, type Match, type Verdict } from '@cobijo/domain/billing/bank-statements/types';
 import { useMemo, useState } from 'react';
 import { Muted, Stack } from '@/ui/layout';
 import { Pager } from '@/ui/pager';

@@ -1,5 +1,5 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';
 import { Badge } from '@/ui/badge';

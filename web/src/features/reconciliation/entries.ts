@@ -1,6 +1,6 @@
-import { chunksOf } from '@cobijo/domain/statements/chunks';
-import { CREDITS_PER_MATCH } from '@cobijo/domain/statements/limits';
-import type { Credit, Match } from '@cobijo/domain/statements/types';
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
+import { CREDITS_PER_MATCH } from '@cobijo/domain/billing/bank-statements/limits';
+import type { Credit, Match } from '@cobijo/domain/billing/bank-statements/types';
 import { callOperation } from '@/lib/call-operation';
 
 export interface Line {

@@ -1,7 +1,7 @@
-import { formatLongDay } from '@cobijo/domain/calendar/format';
-import { formatMoney, sumOf } from '@cobijo/domain/money';
-import type { Columns } from '@cobijo/domain/statements/read-statement';
-import type { Statement } from '@cobijo/domain/statements/types';
+import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney, sumOf } from '@cobijo/domain/shared/money';
+import type { Columns } from '@cobijo/domain/billing/bank-statements/read-statement';
+import type { Statement } from '@cobijo/domain/billing/bank-statements/types';
 import { Columns3, RotateCw } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button } from '@/ui/button';

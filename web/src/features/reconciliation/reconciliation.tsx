@@ -1,4 +1,4 @@
-import { MAX_STATEMENT_MEGABYTES } from '@cobijo/domain/statements/limits';
+import { MAX_STATEMENT_MEGABYTES } from '@cobijo/domain/billing/bank-statements/limits';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { FilePicker } from '@/ui/file-picker';

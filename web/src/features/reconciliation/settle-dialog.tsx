@@ -1,6 +1,6 @@
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { MAX_PROSPECTS } from '@cobijo/domain/statements/limits';
-import type { Match, Prospect } from '@cobijo/domain/statements/types';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { MAX_PROSPECTS } from '@cobijo/domain/billing/bank-statements/limits';
+import type { Match, Prospect } from '@cobijo/domain/billing/bank-statements/types';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';

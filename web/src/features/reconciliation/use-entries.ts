@@ -1,8 +1,8 @@
-import { chunksOf } from '@cobijo/domain/statements/chunks';
-import { ROWS_PER_APPROVAL } from '@cobijo/domain/statements/limits';
-import { isAutomatic } from '@cobijo/domain/statements/match-credit';
-import { withRivalsInDoubt } from '@cobijo/domain/statements/rivals';
-import type { Match } from '@cobijo/domain/statements/types';
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
+import { ROWS_PER_APPROVAL } from '@cobijo/domain/billing/bank-statements/limits';
+import { isAutomatic } from '@cobijo/domain/billing/bank-statements/match-credit';
+import { withRivalsInDoubt } from '@cobijo/domain/billing/bank-statements/rivals';
+import type { Match } from '@cobijo/domain/billing/bank-statements/types';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';

@@ -1,6 +1,6 @@
-import { MAX_STATEMENT_BYTES, TOO_LARGE } from '@cobijo/domain/statements/limits';
-import type { DayOrder } from '@cobijo/domain/statements/read-bank-day';
-import type { StatementReading } from '@cobijo/domain/statements/read-statement';
+import { MAX_STATEMENT_BYTES, TOO_LARGE } from '@cobijo/domain/billing/bank-statements/limits';
+import type { DayOrder } from '@cobijo/domain/shared/tables/read-bank-day';
+import type { StatementReading } from '@cobijo/domain/billing/bank-statements/read-statement';
 import { useEffect, useRef, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { errorMessage } from '@/ui/error-message';

@@ -1,4 +1,4 @@
-import type { Verdict } from '@cobijo/domain/statements/types';
+import type { Verdict } from '@cobijo/domain/billing/bank-statements/types';
 
 export const VERDICT_LOOKS = {
   certain: { one: 'Coincidencia segura', many: 'Coincidencias seguras', tone: 'success' },

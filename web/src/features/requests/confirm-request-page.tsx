@@ -1,6 +1,6 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import type { LinkedRequest } from '@cobijo/domain/operations/requests';
-import { KIND_NAMES } from '@cobijo/domain/requests/wording';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { LinkedRequest } from '@cobijo/domain/rights/requests/operations';
+import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';

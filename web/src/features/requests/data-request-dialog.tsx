@@ -1,6 +1,6 @@
 import { DATA_RIGHTS } from '@cobijo/domain/catalogue/policy';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import { MAX_DETAIL_LENGTH, requestSchemas } from '@cobijo/domain/operations/requests';
+import { MAX_DETAIL_LENGTH, requestSchemas } from '@cobijo/domain/rights/requests/operations';
 import { Link } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';

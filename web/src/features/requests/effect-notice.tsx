@@ -1,5 +1,5 @@
-import type { Effect, EndingKind } from '@cobijo/domain/requests/records';
-import { describeEffect } from '@cobijo/domain/requests/wording';
+import type { Effect, EndingKind } from '@cobijo/domain/rights/requests/records';
+import { describeEffect } from '@cobijo/domain/rights/requests/wording';
 import { Notice } from '@/ui/notice';
 
 /** What confirming will do. */

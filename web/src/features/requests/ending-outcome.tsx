@@ -1,6 +1,6 @@
-import type { LinkedRequest } from '@cobijo/domain/operations/requests';
-import type { EndingKind } from '@cobijo/domain/requests/records';
-import { describeEffect } from '@cobijo/domain/requests/wording';
+import type { LinkedRequest } from '@cobijo/domain/rights/requests/operations';
+import type { EndingKind } from '@cobijo/domain/rights/requests/records';
+import { describeEffect } from '@cobijo/domain/rights/requests/wording';
 import { paths } from '@/lib/paths';
 import { ButtonLink } from '@/ui/button';
 import { MessagePanel } from '@/ui/message-panel';

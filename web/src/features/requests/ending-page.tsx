@@ -1,5 +1,5 @@
-import { CONFIRMATION_DAYS } from '@cobijo/domain/requests/deadlines';
-import type { EndingKind } from '@cobijo/domain/requests/records';
+import { CONFIRMATION_DAYS } from '@cobijo/domain/rights/requests/deadlines';
+import type { EndingKind } from '@cobijo/domain/rights/requests/records';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useSession } from '@/lib/session/session';

@@ -1,8 +1,8 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import { queries } from '@cobijo/domain/records/queries';
-import { effectOf } from '@cobijo/domain/requests/effect';
-import type { EndingKind } from '@cobijo/domain/requests/records';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { effectOf } from '@cobijo/domain/rights/requests/effect';
+import type { EndingKind } from '@cobijo/domain/rights/requests/records';
 import { Link } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
 import { useDecreedDays } from '@/lib/live/use-decreed-days';

@@ -1,6 +1,6 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { isPending, type MemberRequest } from '@cobijo/domain/requests/records';
-import { describeRequest, KIND_NAMES } from '@cobijo/domain/requests/wording';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { isPending, type MemberRequest } from '@cobijo/domain/rights/requests/records';
+import { describeRequest, KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';

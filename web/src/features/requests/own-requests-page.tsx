@@ -1,5 +1,5 @@
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { queries } from '@cobijo/domain/records/queries';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { queries } from '@cobijo/domain/registry/queries';
 import { ArrowLeft, ClipboardList, FolderLock, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';

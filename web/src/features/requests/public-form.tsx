@@ -1,5 +1,5 @@
-import { requestSchemas } from '@cobijo/domain/operations/requests';
-import type { EndingKind } from '@cobijo/domain/requests/records';
+import { requestSchemas } from '@cobijo/domain/rights/requests/operations';
+import type { EndingKind } from '@cobijo/domain/rights/requests/records';
 import { callOperation } from '@/lib/call-operation';
 import { Card } from '@/ui/card';
 import { TextField } from '@/ui/form/fields';

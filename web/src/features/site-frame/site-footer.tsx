@@ -1,5 +1,5 @@
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { Link } from 'react-router-dom';
 import type { FrameTexts } from '@/content/frame';
 import { anchors, paths } from '@/lib/paths';

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { CalendarDays, Menu } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { NEW_TAB } from '@/ui/button';
 import styles from './site-footer.module.css';
 

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { FileLock, Scale, Siren, UserCheck } from 'lucide-react';
 import { useEffect } from 'react';
 import { SPANISH, type TelemedicineTexts } from '@/content/telemedicine';

@@ -1,5 +1,5 @@
-import { VERIFICATION_CODE_LENGTH } from '@cobijo/domain/identifiers/codes';
-import { plainVerificationCode } from '@cobijo/domain/membership/verification';
+import { VERIFICATION_CODE_LENGTH } from '@cobijo/domain/shared/identifiers/codes';
+import { plainVerificationCode } from '@cobijo/domain/cover/verification/verification';
 import { Search } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';

@@ -1,5 +1,5 @@
-import { formatVerificationCode } from '@cobijo/domain/membership/verification';
-import type { Refusal } from '@cobijo/domain/refusal';
+import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
+import type { Refusal } from '@cobijo/domain/shared/refusal';
 import { CloudAlert, Hourglass, SearchX, WifiOff } from 'lucide-react';
 import { useIsOnline } from '@/lib/use-is-online';
 import { CodeForm } from './code-form';

@@ -1,5 +1,5 @@
-import { wallClockAt } from '@cobijo/domain/calendar/days';
-import type { Verification } from '@cobijo/domain/membership/verification';
+import { wallClockAt } from '@cobijo/domain/shared/calendar/days';
+import type { Verification } from '@cobijo/domain/cover/verification/verification';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { sendOperation } from '@/lib/send-operation';
 import { useAction } from '@/lib/use-action';

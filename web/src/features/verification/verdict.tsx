@@ -1,5 +1,5 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import type { Verification } from '@cobijo/domain/membership/verification';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { Verification } from '@cobijo/domain/cover/verification/verification';
 import { Check, X } from 'lucide-react';
 import { DescriptionList } from '@/ui/description-list';
 import { Muted, Stack } from '@/ui/layout';

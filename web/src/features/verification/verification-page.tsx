@@ -1,6 +1,6 @@
-import { VERIFICATION_CODE_LENGTH } from '@cobijo/domain/identifiers/codes';
-import { plainVerificationCode } from '@cobijo/domain/membership/verification';
-import { settings } from '@cobijo/domain/settings';
+import { VERIFICATION_CODE_LENGTH } from '@cobijo/domain/shared/identifiers/codes';
+import { plainVerificationCode } from '@cobijo/domain/cover/verification/verification';
+import { settings } from '@cobijo/domain/shared/settings';
 import { RotateCw, ScanQrCode } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { paths } from '@/lib/paths';

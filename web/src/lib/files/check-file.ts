@@ -1,5 +1,5 @@
-import { readUpload, sizeProblem, type UploadKind } from '@cobijo/domain/files/uploads';
-import { accept, reject, type Reading } from '@cobijo/domain/reading';
+import { readUpload, sizeProblem, type UploadKind } from '@cobijo/domain/shared/files/uploads';
+import { accept, reject, type Reading } from '@cobijo/domain/shared/reading';
 
 export interface CheckedFile {
   name: string;

@@ -1,5 +1,5 @@
-import { uploadPath } from '@cobijo/domain/files/routes';
-import { Refusal } from '@cobijo/domain/refusal';
+import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { CheckedFile } from './check-file';
 
 /** The SDK waits for ever on a connection that hangs instead of failing. */

@@ -1,5 +1,5 @@
-import { MAX_UPLOAD_BYTES, type UploadKind } from '@cobijo/domain/files/uploads';
-import { Refusal } from '@cobijo/domain/refusal';
+import { MAX_UPLOAD_BYTES, type UploadKind } from '@cobijo/domain/shared/files/uploads';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { useRef, useState } from 'react';
 import { checkFile } from './check-file';
 import { uploadFile } from './upload-file';

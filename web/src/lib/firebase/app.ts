@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { initializeApp } from 'firebase/app';
 import { readLocalStack } from './local-stack';
 

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { connectFunctionsEmulator, getFunctions } from 'firebase/functions';
 import { app } from './app';
 import { readLocalStack } from './local-stack';

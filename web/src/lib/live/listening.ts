@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/records/queries';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
 import {
   collection,
   orderBy,

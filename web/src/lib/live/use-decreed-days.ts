@@ -1,5 +1,5 @@
-import { KNOWN_DECREED_DAYS, type DecreedDay } from '@cobijo/domain/calendar/decreed-days';
-import { HOLIDAYS_PATH } from '@cobijo/domain/records/paths';
+import { KNOWN_DECREED_DAYS, type DecreedDay } from '@cobijo/domain/shared/calendar/decreed-days';
+import { HOLIDAYS_PATH } from '@cobijo/domain/registry/collections';
 import type { Live } from './live';
 import { useLiveRecord } from './use-live-record';
 

@@ -1,5 +1,5 @@
-import { isChargeback } from '@cobijo/domain/records/money';
-import { queries } from '@cobijo/domain/records/queries';
+import { isChargeback } from '@cobijo/domain/billing/ledger/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from './live';
 import { useLiveList } from './use-live-list';
 

@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/records/queries';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
 import type { Live } from './live';
 import { useLiveList } from './use-live-list';
 

@@ -1,4 +1,4 @@
-import type { Path } from '@cobijo/domain/records/paths';
+import type { Path } from '@cobijo/domain/registry/collections';
 import { doc } from 'firebase/firestore';
 import { useMemo } from 'react';
 import { useDocument } from 'react-firebase-hooks/firestore';

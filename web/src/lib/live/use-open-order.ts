@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { useMember } from '../session/session';
 import { useLiveRecord } from './use-live-record';
 

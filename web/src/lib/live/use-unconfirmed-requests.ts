@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from './live';
 import { useLiveList } from './use-live-list';
 

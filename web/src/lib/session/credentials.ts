@@ -1,4 +1,4 @@
-import { invalidField } from '@cobijo/domain/refusal';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import { FirebaseError } from 'firebase/app';
 import { EmailAuthProvider, reauthenticateWithCredential, signOut } from 'firebase/auth';
 import { dropAllDrafts } from '../drafts';

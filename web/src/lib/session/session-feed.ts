@@ -1,4 +1,4 @@
-import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/records/paths';
+import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
 import { useEffectEvent, useLayoutEffect } from 'react';
 import type { AccountRole } from '../browser-memory';
 import { dataOf, type Unready } from '../live/live';

@@ -1,5 +1,5 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import type { Member } from '@cobijo/domain/records/member';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { createContext, useContext } from 'react';
 import type { AccountRole } from '../browser-memory';
 import type { Unready } from '../live/live';

@@ -1,4 +1,4 @@
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { FirebaseError } from 'firebase/app';
 import { signInWithEmailAndPassword } from 'firebase/auth';
 import { callOperation } from '../call-operation';

@@ -1,4 +1,7 @@
-import { DECLARATION_FORM, type QuestionId } from '@cobijo/domain/declaration-form';
+import {
+  DECLARATION_FORM,
+  type QuestionId,
+} from '@cobijo/domain/cover/declarations/declaration-form';
 
 export interface AnswerValues {
   occupation: string;

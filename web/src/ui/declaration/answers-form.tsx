@@ -1,5 +1,5 @@
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { answersSchema } from '@cobijo/domain/declarations/answers';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { answersSchema } from '@cobijo/domain/cover/declarations/answers';
 import { ArrowRight } from 'lucide-react';
 import { Card } from '../card';
 import { TextField } from '../form/fields';

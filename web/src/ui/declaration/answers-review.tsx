@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { fullName, type Profile } from '@cobijo/domain/records/member';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { fullName, type Profile } from '@cobijo/domain/people/members/records';
 import { Pencil } from 'lucide-react';
 import { Badge } from '../badge';
 import { Button } from '../button';

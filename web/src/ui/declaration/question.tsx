@@ -1,5 +1,5 @@
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { MAX_DETAIL_LENGTH } from '@cobijo/domain/declarations/answers';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { MAX_DETAIL_LENGTH } from '@cobijo/domain/cover/declarations/answers';
 import { useId } from 'react';
 import { FieldError } from '../form/field-frame';
 import { TextAreaField } from '../form/fields';

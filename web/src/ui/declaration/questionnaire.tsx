@@ -1,5 +1,5 @@
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { signedFormSchema, type SignedForm } from '@cobijo/domain/declarations/answers';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { signedFormSchema, type SignedForm } from '@cobijo/domain/cover/declarations/answers';
 import { useState } from 'react';
 import { useMember } from '@/lib/session/session';
 import { forgetUnsaved, readUnsaved } from '@/lib/unsaved';

@@ -1,6 +1,6 @@
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { signatureProblem, signatureSchema } from '@cobijo/domain/declarations/answers';
-import { fullName } from '@cobijo/domain/records/member';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { signatureProblem, signatureSchema } from '@cobijo/domain/cover/declarations/answers';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { PenLine } from 'lucide-react';
 import { useMember } from '@/lib/session/session';
 import { Card } from '../card';

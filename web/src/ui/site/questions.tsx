@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { Link } from 'react-router-dom';
 import { FAQS } from '@/content/faqs';
 import { anchors, paths } from '@/lib/paths';

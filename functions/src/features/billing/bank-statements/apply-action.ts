@@ -1,8 +1,8 @@
-import type { Member } from '@cobijo/domain/records/member';
-import type { Order, Transfer } from '@cobijo/domain/records/money';
-import { holderOf } from '@cobijo/domain/statements/match-credit';
-import type { Credit } from '@cobijo/domain/statements/types';
-import type { Action } from '@cobijo/domain/statements/uses';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Order, Transfer } from '@cobijo/domain/billing/ledger/records';
+import { holderOf } from '@cobijo/domain/billing/bank-statements/match-credit';
+import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
+import type { Action } from '@cobijo/domain/billing/bank-statements/uses';
 import { holdPayment } from '../../../core/ledger/hold-payment';
 import { saveMember } from '../../../core/stores/member-store';
 import { openOrder } from '../orders/open-order';

@@ -1,10 +1,14 @@
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import type { OperationInput, OperationResult } from '@cobijo/domain/operations/contract';
-import { accept, reject } from '@cobijo/domain/reading';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
-import { isAutomatic, matchCredit, usedMatch } from '@cobijo/domain/statements/match-credit';
-import { optionsFor } from '@cobijo/domain/statements/uses';
+import type { OperationInput, OperationResult } from '@cobijo/domain/registry/operations';
+import { accept, reject } from '@cobijo/domain/shared/reading';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import {
+  isAutomatic,
+  matchCredit,
+  usedMatch,
+} from '@cobijo/domain/billing/bank-statements/match-credit';
+import { optionsFor } from '@cobijo/domain/billing/bank-statements/uses';
 import { transact, type Change } from '../../../platform/change';
 import { SERVER_FAILURE } from '../../../platform/http';
 import { logFailure } from '../../../platform/log';

@@ -1,11 +1,11 @@
-import { addDays, earliest, type Day } from '@cobijo/domain/calendar/days';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { codesIn, cuilsIn, nameKeysIn } from '@cobijo/domain/statements/clues';
-import { pastPayments } from '@cobijo/domain/statements/past-payments';
-import type { Credit } from '@cobijo/domain/statements/types';
-import { SAME_PAYMENT_DAYS, type Account } from '@cobijo/domain/statements/uses';
+import { addDays, earliest, type Day } from '@cobijo/domain/shared/calendar/days';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { codesIn, cuilsIn, nameKeysIn } from '@cobijo/domain/billing/bank-statements/clues';
+import { pastPayments } from '@cobijo/domain/billing/bank-statements/past-payments';
+import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
+import { SAME_PAYMENT_DAYS, type Account } from '@cobijo/domain/billing/bank-statements/uses';
 import { transferIdsInReview } from '../../../core/stores/transfer-sources';
 import { listForEach, type Reader } from '../../../core/stores/statement-reader';
 

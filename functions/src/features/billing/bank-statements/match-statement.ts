@@ -1,4 +1,4 @@
-import { matchCredit, usedMatch } from '@cobijo/domain/statements/match-credit';
+import { matchCredit, usedMatch } from '@cobijo/domain/billing/bank-statements/match-credit';
 import type { Operation } from '../../../platform/operation';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { findMembers, loadAccounts } from './load-accounts';

@@ -1,8 +1,8 @@
-import { collections } from '@cobijo/domain/records/paths';
-import type { StatementRow } from '@cobijo/domain/records/statement';
-import { Refusal } from '@cobijo/domain/refusal';
-import { FUTURE_DAY, usedMatch } from '@cobijo/domain/statements/match-credit';
-import { optionsByHand } from '@cobijo/domain/statements/uses';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { FUTURE_DAY, usedMatch } from '@cobijo/domain/billing/bank-statements/match-credit';
+import { optionsByHand } from '@cobijo/domain/billing/bank-statements/uses';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { loadMember } from '../../../core/stores/member-store';
 import { transact } from '../../../platform/change';

@@ -1,6 +1,6 @@
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { MAX_LAYOUTS } from '@cobijo/domain/statements/limits';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { MAX_LAYOUTS } from '@cobijo/domain/billing/bank-statements/limits';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { sha256 } from '../../../platform/random';

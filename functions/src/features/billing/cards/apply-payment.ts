@@ -1,7 +1,7 @@
-import type { Member } from '@cobijo/domain/records/member';
-import type { HoldReason } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import type { CardAttempt } from '@cobijo/domain/records/provider';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { HoldReason } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { CardAttempt } from '@cobijo/domain/billing/cards/records';
 import { payInstalment } from './pay-instalment';
 import { holdPayment, settleHold } from '../../../core/ledger/hold-payment';
 import { payOrder, type Outcome } from '../../../core/ledger/pay-order';

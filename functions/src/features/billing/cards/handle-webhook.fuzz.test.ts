@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { fuzzing, soupOf, withSlip } from '@cobijo/domain/test-fuzz';
+import { fuzzing, soupOf, withSlip } from '@cobijo/domain/testing/fuzz';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import type { Context } from '../../../platform/context';

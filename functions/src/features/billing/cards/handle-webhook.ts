@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
-import type { Notice } from '@cobijo/domain/records/provider';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import type { Notice } from '@cobijo/domain/billing/cards/records';
 import { WebhookSignatureValidator } from 'mercadopago';
 import type { Context } from '../../../platform/context';
 import { logFailure, logRefusal } from '../../../platform/log';

@@ -1,11 +1,11 @@
-import type { Day, Instant } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { hasActiveDebit } from '@cobijo/domain/membership/debit';
-import { explainDecline } from '@cobijo/domain/membership/declines';
+import type { Day, Instant } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
+import { explainDecline } from '@cobijo/domain/billing/cards/declines';
 import { runningTerm, standingOn } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import type { Context } from '../../../platform/context';
 import { list, read } from '../../../platform/store';
 import { howToPay } from '../orders/how-to-pay';

@@ -1,6 +1,6 @@
-import { collections } from '@cobijo/domain/records/paths';
-import type { Notice } from '@cobijo/domain/records/provider';
-import { queries } from '@cobijo/domain/records/queries';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Notice } from '@cobijo/domain/billing/cards/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { syncSubscription } from './sync-subscription';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';

@@ -1,7 +1,7 @@
-import { misfitOfInstalment } from '@cobijo/domain/membership/misfit';
+import { misfitOfInstalment } from '@cobijo/domain/billing/orders/misfit';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import type { Subscription } from '@cobijo/domain/records/provider';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import type { Money } from '../../../core/ledger/credit-payment';
 import { creditOrHold, type Outcome } from '../../../core/ledger/pay-order';
 import type { Change } from '../../../platform/change';

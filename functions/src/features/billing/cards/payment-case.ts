@@ -1,10 +1,10 @@
-import { earliest } from '@cobijo/domain/calendar/days';
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
-import type { PayerSuggestion } from '@cobijo/domain/records/legacy';
-import type { Member } from '@cobijo/domain/records/member';
-import type { Order } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import type { CardPayment, Subscription } from '@cobijo/domain/records/provider';
+import { earliest } from '@cobijo/domain/shared/calendar/days';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import type { PayerSuggestion } from '@cobijo/domain/previous-system/api/records';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { CardPayment, Subscription } from '@cobijo/domain/billing/cards/records';
 import type { Money } from '../../../core/ledger/credit-payment';
 import type { UnplacedMoney } from '../../../core/ledger/hold-payment';
 import type { Change } from '../../../platform/change';

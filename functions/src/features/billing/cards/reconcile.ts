@@ -1,7 +1,7 @@
-import { addDays, type Instant } from '@cobijo/domain/calendar/days';
-import type { Order } from '@cobijo/domain/records/money';
-import { collections, RECONCILIATION_PATH } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import { addDays, type Instant } from '@cobijo/domain/shared/calendar/days';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { collections, RECONCILIATION_PATH } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { syncSubscription } from './sync-subscription';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';

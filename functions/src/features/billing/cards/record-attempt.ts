@@ -1,5 +1,5 @@
-import { collections } from '@cobijo/domain/records/paths';
-import type { CardAttempt } from '@cobijo/domain/records/provider';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { CardAttempt } from '@cobijo/domain/billing/cards/records';
 import type { Change } from '../../../platform/change';
 
 const WEIGHT: Record<CardAttempt['outcome'], number> = {

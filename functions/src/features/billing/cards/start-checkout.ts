@@ -1,10 +1,10 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
-import type { Member } from '@cobijo/domain/records/member';
-import type { Order } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { markIn } from '../../../platform/jobs/job';
 import { loadCaller } from '../../../core/stores/member-store';
 import { checkNotLeftToDebit } from '../orders/check-buyer';

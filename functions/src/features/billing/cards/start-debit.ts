@@ -1,12 +1,12 @@
-import { addMonths } from '@cobijo/domain/calendar/days';
+import { addMonths } from '@cobijo/domain/shared/calendar/days';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { debitOffer, type DebitOffer } from '@cobijo/domain/membership/debit';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Subscription } from '@cobijo/domain/records/provider';
-import { Refusal } from '@cobijo/domain/refusal';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { debitOffer, type DebitOffer } from '@cobijo/domain/billing/cards/debit';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Subscription } from '@cobijo/domain/billing/cards/records';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { markIn } from '../../../platform/jobs/job';
 import { loadCaller, saveMember } from '../../../core/stores/member-store';
 import {

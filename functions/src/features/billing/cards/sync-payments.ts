@@ -1,6 +1,6 @@
-import { collections } from '@cobijo/domain/records/paths';
-import type { Order } from '@cobijo/domain/records/money';
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { syncSubscription } from './sync-subscription';
 import { uidOf } from '../../../platform/access';
 import type { Context } from '../../../platform/context';

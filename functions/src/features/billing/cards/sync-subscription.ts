@@ -1,10 +1,10 @@
-import { addDays } from '@cobijo/domain/calendar/days';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { isDebitNeeded, repriced } from '@cobijo/domain/membership/debit';
+import { isDebitNeeded, repriced } from '@cobijo/domain/billing/cards/debit';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Subscription } from '@cobijo/domain/records/provider';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import { markIn } from '../../../platform/jobs/job';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { saveMember } from '../../../core/stores/member-store';

@@ -1,7 +1,7 @@
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import { isChargeback, type HeldPayment } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { isChargeback, type HeldPayment } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
 import { loadMember, saveMember } from '../../../core/stores/member-store';

@@ -1,13 +1,13 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
 import {
   ageProblemFor,
   lacksProfileData,
   needsDeclaration,
-} from '@cobijo/domain/membership/purchase';
-import { isLeftToDebit } from '@cobijo/domain/membership/debit';
-import type { Member } from '@cobijo/domain/records/member';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+} from '@cobijo/domain/billing/orders/purchase';
+import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 
 /** What must hold before we ask anyone for money, by any method. */
 export function checkBuyer(member: Member, planId: PlanId, today: Day): void {

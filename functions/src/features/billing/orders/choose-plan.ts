@@ -1,4 +1,4 @@
-import { isSameChoice } from '@cobijo/domain/membership/quote';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import { loadCaller, saveMember } from '../../../core/stores/member-store';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';

@@ -1,11 +1,11 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { cbuKind } from '@cobijo/domain/identifiers/cbu';
-import { quote } from '@cobijo/domain/membership/quote';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { cbuKind } from '@cobijo/domain/shared/identifiers/cbu';
+import { quote } from '@cobijo/domain/billing/orders/quote';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { PlanChoice } from '@cobijo/domain/membership/types';
-import { formatMoney } from '@cobijo/domain/money';
-import type { Member } from '@cobijo/domain/records/member';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
 import { loadPriceList } from '../../../core/stores/price-list';
 import type { Fact, Letter } from '../../../platform/mail/letter';

@@ -1,8 +1,8 @@
-import type { Quote } from '@cobijo/domain/membership/quote';
-import type { Member } from '@cobijo/domain/records/member';
-import type { Order } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { Quote } from '@cobijo/domain/billing/orders/quote';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../../platform/change';
 import { newId } from '../../../platform/random';
 import { stored } from '../../../platform/store';

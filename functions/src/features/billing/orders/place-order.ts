@@ -1,10 +1,10 @@
 import type { BuyerBilling, PriceList } from '@cobijo/domain/catalogue/prices';
-import { isSameQuote, keepsItsQuote, quote } from '@cobijo/domain/membership/quote';
+import { isSameQuote, keepsItsQuote, quote } from '@cobijo/domain/billing/orders/quote';
 import type { PlanChoice } from '@cobijo/domain/membership/types';
-import type { Member } from '@cobijo/domain/records/member';
-import type { Order } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadCaller, saveMember } from '../../../core/stores/member-store';
 import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';

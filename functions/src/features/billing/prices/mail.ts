@@ -1,11 +1,11 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PREMIUM_CHANGE } from '@cobijo/domain/catalogue/policy';
 import { premiumOf } from '@cobijo/domain/catalogue/prices';
-import { hasActiveDebit } from '@cobijo/domain/membership/debit';
-import { firstChargeFrom, priceKeyOf } from '@cobijo/domain/membership/member-prices';
+import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
+import { firstChargeFrom, priceKeyOf } from '@cobijo/domain/billing/prices/member-prices';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
 

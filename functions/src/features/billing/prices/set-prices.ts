@@ -1,8 +1,8 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
-import { priceIn } from '@cobijo/domain/operations/prices';
-import { collections, PRICES_PATH } from '@cobijo/domain/records/paths';
-import { invalidField } from '@cobijo/domain/refusal';
+import { priceIn } from '@cobijo/domain/billing/prices/operations';
+import { collections, PRICES_PATH } from '@cobijo/domain/registry/collections';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import { isDeepStrictEqual } from 'node:util';
 import { markIn } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';

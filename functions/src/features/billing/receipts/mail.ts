@@ -1,9 +1,9 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { standingOn } from '@cobijo/domain/membership/standing';
-import { formatMoney } from '@cobijo/domain/money';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from './receipt';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';

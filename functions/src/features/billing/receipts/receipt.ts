@@ -1,8 +1,12 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatMoney } from '@cobijo/domain/money';
-import { reversalIdOf, PAYMENT_METHOD_NAMES, type LedgerEntry } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import {
+  reversalIdOf,
+  PAYMENT_METHOD_NAMES,
+  type LedgerEntry,
+} from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';
 

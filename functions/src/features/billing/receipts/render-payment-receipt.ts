@@ -1,8 +1,8 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import type { ReversalReason } from '@cobijo/domain/membership/types';
-import { formatMoney } from '@cobijo/domain/money';
-import { settings } from '@cobijo/domain/settings';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { settings } from '@cobijo/domain/shared/settings';
 import { NOT_AN_INVOICE, paymentFacts, periodFacts, type Receipt } from './receipt';
 import { drawHeading, drawRows } from '../../../platform/pdf/blocks';
 import { finishWithLetterhead } from '../../../platform/pdf/letterhead';

@@ -1,6 +1,6 @@
-import { reversalIdOf } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import { reversalIdOf } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { transact } from '../../../platform/change';

@@ -1,9 +1,9 @@
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { settlementFor } from '@cobijo/domain/membership/settlement';
-import { formatMoney, readMoney } from '@cobijo/domain/money';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import { collections } from '@cobijo/domain/records/paths';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
+import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { collections } from '@cobijo/domain/registry/collections';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { creditPayment, type Money } from '../../../core/ledger/credit-payment';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { transact, type Change } from '../../../platform/change';

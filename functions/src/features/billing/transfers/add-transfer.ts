@@ -1,7 +1,7 @@
-import type { Member } from '@cobijo/domain/records/member';
-import type { Order, Transfer } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { twinDayOf } from '@cobijo/domain/statements/uses';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Order, Transfer } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { twinDayOf } from '@cobijo/domain/billing/bank-statements/uses';
 import { queueFirstMail } from '../../../platform/mail/queue-mail';
 import { saveMember, withReview } from '../../../core/stores/member-store';
 import { choiceOf } from '../../../core/stores/order-store';

@@ -1,5 +1,5 @@
-import { FILE_EXTENSIONS } from '@cobijo/domain/files/uploads';
-import { collections } from '@cobijo/domain/records/paths';
+import { FILE_EXTENSIONS } from '@cobijo/domain/shared/files/uploads';
+import { collections } from '@cobijo/domain/registry/collections';
 import {
   checkReader,
   noSuchFile,

@@ -1,9 +1,9 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatMoney } from '@cobijo/domain/money';
-import type { Transfer } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { Transfer } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';
 import type { Fact, Letter } from '../../../platform/mail/letter';

@@ -1,8 +1,12 @@
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import { reversalIdOf, type LedgerEntry, type Transfer } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { Member } from '@cobijo/domain/people/members/records';
+import {
+  reversalIdOf,
+  type LedgerEntry,
+  type Transfer,
+} from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
 import { loadOwnOrder } from '../../../core/stores/order-store';

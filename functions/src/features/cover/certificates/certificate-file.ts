@@ -1,11 +1,11 @@
-import { earliest, lastDayOf } from '@cobijo/domain/calendar/days';
-import { familyCoveredIn } from '@cobijo/domain/family/family-cover';
+import { earliest, lastDayOf } from '@cobijo/domain/shared/calendar/days';
+import { familyCoveredIn } from '@cobijo/domain/cover/family/family-cover';
 import { stepOn } from '@cobijo/domain/membership/timeline';
-import { siteRoutes } from '@cobijo/domain/site-routes';
-import { coveredDaysIn, planChangesIn } from '@cobijo/domain/membership/certificates';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
+import { coveredDaysIn, planChangesIn } from '@cobijo/domain/cover/certificates/certificates';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import * as policy from '@cobijo/domain/catalogue/policy';
-import { fullName, type Certificate, type Member } from '@cobijo/domain/records/member';
+import { fullName, type Certificate, type Member } from '@cobijo/domain/people/members/records';
 import { deleteFile, readFile, writeFile } from '../../../platform/files/bucket';
 import { storagePaths } from '../../../platform/files/storage-paths';
 import type { CertificateContent } from './render-certificate';

@@ -1,7 +1,7 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { canDownloadCertificate } from '@cobijo/domain/membership/certificates';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { checkReader, noSuchFile, pdf, type Download } from '../../../platform/files/download';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';

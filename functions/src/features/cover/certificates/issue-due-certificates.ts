@@ -1,5 +1,5 @@
-import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
-import { firstDayOf, monthOf, type Day } from '@cobijo/domain/calendar/days';
+import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
+import { firstDayOf, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { loadDecreedDays } from '../../../core/stores/decreed-days';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { memberTask } from '../../../core/stores/member-task';

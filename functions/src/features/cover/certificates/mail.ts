@@ -1,6 +1,6 @@
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { canDownloadCertificate } from '@cobijo/domain/membership/certificates';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { aboutMember, greet, type Template } from '../../../platform/mail/template';
 
 export const certificateReady: Template<'certificate-ready'> = aboutMember(

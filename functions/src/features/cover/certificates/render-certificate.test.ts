@@ -1,5 +1,5 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { extractText, extractTextItems, getMeta } from 'unpdf';
 import { describe, expect, it } from 'vitest';
 import { renderCertificate, type CertificateContent } from './render-certificate';

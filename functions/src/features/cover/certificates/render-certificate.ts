@@ -1,5 +1,5 @@
-import type { Day, Month } from '@cobijo/domain/calendar/days';
-import { formatDay, formatMonth } from '@cobijo/domain/calendar/format';
+import type { Day, Month } from '@cobijo/domain/shared/calendar/days';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { PLANS, type PlanId } from '@cobijo/domain/catalogue/plans';
 import {
   CLAIM_NOTICE_DAYS,
@@ -7,14 +7,14 @@ import {
   HOSPITAL_STAY,
   PHARMACY_DISCOUNT_PERCENT,
 } from '@cobijo/domain/catalogue/policy';
-import { RELATION_NAMES, type Relation } from '@cobijo/domain/family/relative';
-import { dniOf, formatCuil } from '@cobijo/domain/identifiers/cuil';
-import type { PlanChange } from '@cobijo/domain/membership/certificates';
+import { RELATION_NAMES, type Relation } from '@cobijo/domain/people/members/relative';
+import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import type { PlanChange } from '@cobijo/domain/cover/certificates/certificates';
 import { startDates } from '@cobijo/domain/membership/standing';
 import type { Interval } from '@cobijo/domain/membership/types';
-import { formatVerificationCode } from '@cobijo/domain/membership/verification';
-import { formatMoney } from '@cobijo/domain/money';
-import { settings } from '@cobijo/domain/settings';
+import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { settings } from '@cobijo/domain/shared/settings';
 import { drawFacts, drawHeading, drawRows } from '../../../platform/pdf/blocks';
 import { finishWithLetterhead } from '../../../platform/pdf/letterhead';
 import { drawQrCode } from '../../../platform/pdf/qr-code';

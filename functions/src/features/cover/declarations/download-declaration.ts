@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import {
   checkReader,
   noSuchFile,

@@ -1,9 +1,9 @@
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { signatureProblem, type SignedForm } from '@cobijo/domain/declarations/answers';
-import type { RelativeDetails } from '@cobijo/domain/family/relative';
-import type { Member, StoredFile } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { signatureProblem, type SignedForm } from '@cobijo/domain/cover/declarations/answers';
+import type { RelativeDetails } from '@cobijo/domain/people/members/relative';
+import type { Member, StoredFile } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import {
   acceptUpload,
   discardIfRefused,

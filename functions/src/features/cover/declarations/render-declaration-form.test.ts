@@ -1,5 +1,5 @@
 import { PDFDict, PDFDocument, PDFHexString, PDFName, PDFTextField } from '@cantoo/pdf-lib';
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
 import { extractText } from 'unpdf';
 import { describe, expect, it } from 'vitest';
 import { renderDeclarationForm } from './render-declaration-form';

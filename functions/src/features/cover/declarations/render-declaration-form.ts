@@ -1,4 +1,7 @@
-import { DECLARATION_FORM, type QuestionId } from '@cobijo/domain/declaration-form';
+import {
+  DECLARATION_FORM,
+  type QuestionId,
+} from '@cobijo/domain/cover/declarations/declaration-form';
 import { drawHeading } from '../../../platform/pdf/blocks';
 import { printable } from '../../../platform/pdf/fonts';
 import { addTextField, addYesNo, prepareForTyping } from '../../../platform/pdf/form-fields';

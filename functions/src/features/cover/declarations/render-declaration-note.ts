@@ -1,8 +1,8 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import type { ImportedMember } from '@cobijo/domain/operations/import';
-import { fullName } from '@cobijo/domain/records/member';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { drawHeading, drawRows } from '../../../platform/pdf/blocks';
 import { finishWithLetterhead } from '../../../platform/pdf/letterhead';
 import { Sheet } from '../../../platform/pdf/sheet';

@@ -1,6 +1,6 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { MAX_DETAIL_LENGTH, signedFormSchema } from '@cobijo/domain/declarations/answers';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { MAX_DETAIL_LENGTH, signedFormSchema } from '@cobijo/domain/cover/declarations/answers';
 import { extractText } from 'unpdf';
 import { expect, it } from 'vitest';
 import { renderSignedDeclaration } from './render-signed-declaration';

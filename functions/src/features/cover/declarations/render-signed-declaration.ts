@@ -1,10 +1,10 @@
-import { wallClockAt, type Day, type Instant } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import type { SignedForm } from '@cobijo/domain/declarations/answers';
-import { dniOf, formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { fullName, type Profile } from '@cobijo/domain/records/member';
-import { settings } from '@cobijo/domain/settings';
+import { wallClockAt, type Day, type Instant } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import type { SignedForm } from '@cobijo/domain/cover/declarations/answers';
+import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { fullName, type Profile } from '@cobijo/domain/people/members/records';
+import { settings } from '@cobijo/domain/shared/settings';
 import { renderDeclarationForm } from './render-declaration-form';
 
 type Person = Pick<Profile, 'firstName' | 'lastName' | 'cuil' | 'birthDate'>;

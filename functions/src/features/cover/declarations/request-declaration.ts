@@ -1,4 +1,4 @@
-import { Refusal } from '@cobijo/domain/refusal';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';

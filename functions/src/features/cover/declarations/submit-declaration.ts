@@ -1,10 +1,10 @@
-import type { SignedForm } from '@cobijo/domain/declarations/answers';
-import { canDeclare } from '@cobijo/domain/membership/purchase';
+import type { SignedForm } from '@cobijo/domain/cover/declarations/answers';
+import { canDeclare } from '@cobijo/domain/billing/orders/purchase';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { saveMember } from '../../../core/stores/member-store';
 import type { Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';

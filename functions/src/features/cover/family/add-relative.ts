@@ -1,5 +1,5 @@
-import { admissionRefusal } from '@cobijo/domain/family/admission';
-import type { Relative, RelativeDetails } from '@cobijo/domain/family/relative';
+import { admissionRefusal } from '@cobijo/domain/cover/family/admission';
+import type { Relative, RelativeDetails } from '@cobijo/domain/people/members/relative';
 import { receiveDeclaration } from '../declarations/receive-declaration';
 import { saveMember } from '../../../core/stores/member-store';
 import type { Operation } from '../../../platform/operation';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { correctionRefusal, insuresAnew } from '@cobijo/domain/family/correction';
+import { correctionRefusal, insuresAnew } from '@cobijo/domain/cover/family/correction';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { checkNotInsuredElsewhere, loadRelative, saveRelative } from './relative-store';

@@ -1,5 +1,5 @@
-import { ageNoticeOn } from '@cobijo/domain/family/age-notice';
-import type { Member } from '@cobijo/domain/records/member';
+import { ageNoticeOn } from '@cobijo/domain/cover/family/age-notice';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Change } from '../../../platform/change';
 

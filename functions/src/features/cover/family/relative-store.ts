@@ -1,11 +1,11 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { endOf, isOnPolicy, relativesIn } from '@cobijo/domain/family/family-cover';
-import type { RelativeTemplate } from '@cobijo/domain/family/family-mail';
-import type { Relative } from '@cobijo/domain/family/relative';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { endOf, isOnPolicy, relativesIn } from '@cobijo/domain/cover/family/family-cover';
+import type { RelativeTemplate } from '@cobijo/domain/cover/family/mail';
+import type { Relative } from '@cobijo/domain/people/members/relative';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import { queries } from '@cobijo/domain/records/queries';
-import { Refusal } from '@cobijo/domain/refusal';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { loadMember, saveMember } from '../../../core/stores/member-store';
 import type { Change } from '../../../platform/change';

@@ -1,5 +1,5 @@
-import { firstOfNextMonth } from '@cobijo/domain/calendar/days';
-import { Refusal } from '@cobijo/domain/refusal';
+import { firstOfNextMonth } from '@cobijo/domain/shared/calendar/days';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadCaller, saveMember } from '../../../core/stores/member-store';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';

@@ -1,7 +1,7 @@
 import { FAMILY } from '@cobijo/domain/catalogue/policy';
-import { ageEndOf, awaitingApproval } from '@cobijo/domain/family/family-cover';
-import type { Relative } from '@cobijo/domain/family/relative';
-import { Refusal } from '@cobijo/domain/refusal';
+import { ageEndOf, awaitingApproval } from '@cobijo/domain/cover/family/family-cover';
+import type { Relative } from '@cobijo/domain/people/members/relative';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { checkNotInsuredElsewhere, loadRelative, saveRelative, tellHolder } from './relative-store';

@@ -1,10 +1,10 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { endingFor } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Ending } from '@cobijo/domain/membership/types';
-import type { Member } from '@cobijo/domain/records/member';
-import type { AuditDetails } from '@cobijo/domain/records/system';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { AuditDetails } from '@cobijo/domain/registry/system';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { trySync } from '../../billing/cards/stop-debit';
 import { rebuildMembership } from '../../../core/ledger/rebuild-membership';
 import { transact, type Change } from '../../../platform/change';

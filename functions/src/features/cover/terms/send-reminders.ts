@@ -1,8 +1,8 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { reminderOn } from '@cobijo/domain/membership/reminders';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { reminderOn } from '@cobijo/domain/cover/terms/reminders';
 import { stateOn } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { giveAgeNotice } from '../family/give-age-notice';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';

@@ -1,12 +1,12 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { runningTerm, startDates } from '@cobijo/domain/membership/standing';
 import { stepOn } from '@cobijo/domain/membership/timeline';
 import type { TermSummary } from '@cobijo/domain/membership/types';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
 import { servingProducer } from '../../../core/stores/find-producer';
 import type { Fact, FactList, Letter } from '../../../platform/mail/letter';

@@ -1,5 +1,8 @@
-import { plainVerificationCode, verificationOf } from '@cobijo/domain/membership/verification';
-import { collections } from '@cobijo/domain/records/paths';
+import {
+  plainVerificationCode,
+  verificationOf,
+} from '@cobijo/domain/cover/verification/verification';
+import { collections } from '@cobijo/domain/registry/collections';
 import { reservationPath } from '../../../core/stores/reservations';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';

@@ -1,5 +1,5 @@
-import { enrolmentColumns, FAMILY_COLUMNS } from '@cobijo/domain/enrolments/columns';
-import { EXPORT_FORMATS, EXPORT_SCOPES } from '@cobijo/domain/enrolments/export-options';
+import { enrolmentColumns, FAMILY_COLUMNS } from '@cobijo/domain/insurer/enrolments/columns';
+import { EXPORT_FORMATS, EXPORT_SCOPES } from '@cobijo/domain/insurer/enrolments/export-options';
 import { noSuchFile, type Download } from '../../../platform/files/download';
 import type { Context } from '../../../platform/context';
 import { listEnrolments } from './list-enrolments';

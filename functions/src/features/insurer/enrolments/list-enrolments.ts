@@ -5,15 +5,15 @@ import {
   relativeEnrolments,
   type Enrolment,
   type EnrolmentSource,
-} from '@cobijo/domain/enrolments/enrolment';
+} from '@cobijo/domain/insurer/enrolments/enrolment';
 import {
   MAX_EXPORT_ROWS,
   TOO_MANY_ROWS,
   TOO_MANY_WITH_FAMILY,
   type ExportScope,
-} from '@cobijo/domain/enrolments/export-options';
-import { queries } from '@cobijo/domain/records/queries';
-import { Refusal } from '@cobijo/domain/refusal';
+} from '@cobijo/domain/insurer/enrolments/export-options';
+import { queries } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { checkAccess } from '../../../platform/access';
 import { transact } from '../../../platform/change';

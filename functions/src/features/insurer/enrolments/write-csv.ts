@@ -1,6 +1,6 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import type { Column } from '@cobijo/domain/enrolments/columns';
-import type { Enrolment } from '@cobijo/domain/enrolments/enrolment';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { Column } from '@cobijo/domain/insurer/enrolments/columns';
+import type { Enrolment } from '@cobijo/domain/insurer/enrolments/enrolment';
 import { csvOf } from '../../../platform/files/csv';
 
 export function writeTable(columns: Column[], enrolments: Enrolment[]): Uint8Array {

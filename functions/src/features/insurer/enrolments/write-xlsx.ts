@@ -1,5 +1,5 @@
-import type { Column } from '@cobijo/domain/enrolments/columns';
-import type { Enrolment } from '@cobijo/domain/enrolments/enrolment';
+import type { Column } from '@cobijo/domain/insurer/enrolments/columns';
+import type { Enrolment } from '@cobijo/domain/insurer/enrolments/enrolment';
 import writeXlsxFile, { type Cell, type Feature } from 'write-excel-file/node';
 import { getCellAddress, sanitizeAttributeValue } from 'write-excel-file/utility';
 

@@ -1,5 +1,5 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { collections } from '@cobijo/domain/records/paths';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { collections } from '@cobijo/domain/registry/collections';
 import { loadDownloadable } from '../../cover/certificates/download-certificate';
 import {
   checkReader,

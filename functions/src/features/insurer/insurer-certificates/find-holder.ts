@@ -1,18 +1,18 @@
-import { cuilsOfDni } from '@cobijo/domain/identifiers/cuil';
+import { cuilsOfDni } from '@cobijo/domain/shared/identifiers/cuil';
 import {
   findIdentifiers,
   type Identifier,
   type Source,
-} from '@cobijo/domain/insurer-certificates/find-identifiers';
+} from '@cobijo/domain/insurer/insurer-certificates/find-identifiers';
 import {
   contradicts,
   isSettledByName,
   matchFile,
   matchMember,
   type Match,
-} from '@cobijo/domain/insurer-certificates/match';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections, type Path } from '@cobijo/domain/records/paths';
+} from '@cobijo/domain/insurer/insurer-certificates/match';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections, type Path } from '@cobijo/domain/registry/collections';
 import { reservationPath } from '../../../core/stores/reservations';
 import type { Context } from '../../../platform/context';
 import { pdfText } from './pdf-text';

@@ -1,7 +1,7 @@
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { holderIdOf } from '@cobijo/domain/insurer-certificates/certificate-upload';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { holderIdOf } from '@cobijo/domain/insurer/insurer-certificates/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadMember } from '../../../core/stores/member-store';
 import type { Operation } from '../../../platform/operation';
 import { give, presentUpload, takeBack, transactAndDiscard } from './placement';

@@ -4,9 +4,9 @@ import {
   type Holder,
   type Placement,
   type UploadedFile,
-} from '@cobijo/domain/insurer-certificates/certificate-upload';
-import { fullName, type Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+} from '@cobijo/domain/insurer/insurer-certificates/records';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { deleteFile } from '../../../platform/files/bucket';
 import { storagePaths } from '../../../platform/files/storage-paths';
 import { saveMember } from '../../../core/stores/member-store';

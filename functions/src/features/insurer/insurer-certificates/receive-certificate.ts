@@ -1,13 +1,13 @@
-import type { Month } from '@cobijo/domain/calendar/days';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
 import type {
   UploadedFile,
   UploadOutcome,
   WaitCause,
-} from '@cobijo/domain/insurer-certificates/certificate-upload';
-import type { Match } from '@cobijo/domain/insurer-certificates/match';
-import { certifiableMonths } from '@cobijo/domain/insurer-certificates/months-lacking';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+} from '@cobijo/domain/insurer/insurer-certificates/records';
+import type { Match } from '@cobijo/domain/insurer/insurer-certificates/match';
+import { certifiableMonths } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { writeFile } from '../../../platform/files/bucket';
 import { storagePaths } from '../../../platform/files/storage-paths';
 import { loadMember } from '../../../core/stores/member-store';

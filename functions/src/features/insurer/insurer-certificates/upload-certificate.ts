@@ -1,5 +1,5 @@
-import { uploadPath } from '@cobijo/domain/files/routes';
-import { queries } from '@cobijo/domain/records/queries';
+import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import { queries } from '@cobijo/domain/registry/queries';
 import {
   checkedBytes,
   discardIfRefused,

@@ -1,7 +1,7 @@
-import { collections } from '@cobijo/domain/records/paths';
-import { invalidField } from '@cobijo/domain/refusal';
-import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/requests/deadlines';
-import type { EmailChange } from '@cobijo/domain/requests/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { invalidField } from '@cobijo/domain/shared/refusal';
+import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/rights/requests/deadlines';
+import type { EmailChange } from '@cobijo/domain/rights/requests/records';
 import type { UserRecord } from 'firebase-admin/auth';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { moveAddress } from '../members/change-email';

@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { loadCaller } from '../../../core/stores/member-store';
 import { uidOf } from '../../../platform/access';

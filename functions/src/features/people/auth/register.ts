@@ -1,7 +1,7 @@
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
-import { fullName } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { invalidField } from '@cobijo/domain/refusal';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { consentGivenIn, createMember } from '../../../core/stores/create-member';
 import { uidOf } from '../../../platform/access';

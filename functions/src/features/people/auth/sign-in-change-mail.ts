@@ -1,6 +1,6 @@
-import { collections } from '@cobijo/domain/records/paths';
-import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/requests/deadlines';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { collections } from '@cobijo/domain/registry/collections';
+import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/rights/requests/deadlines';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { newSecretLink } from '../../../platform/auth/own-links';
 import { read } from '../../../platform/store';
 import { aboutMember, greet, type Template } from '../../../platform/mail/template';

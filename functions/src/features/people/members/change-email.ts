@@ -1,6 +1,6 @@
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import { findUser } from '../../../platform/auth/auth-users';
 import { queueMail } from '../../../platform/mail/queue-mail';

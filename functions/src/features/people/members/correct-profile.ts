@@ -1,8 +1,8 @@
 import { replayMembership } from '@cobijo/domain/membership/replay';
-import { REQUIRED } from '@cobijo/domain/operations/fields';
-import { fullName, type Member, type Profile } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { invalidField } from '@cobijo/domain/refusal';
+import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { fullName, type Member, type Profile } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import { changedFields, profileIn } from '../../../core/stores/profile-in';
 import { withdrawOffers } from './save-profile';

@@ -1,8 +1,8 @@
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';
 import { consentGivenIn, createMember } from '../../../core/stores/create-member';
 import { saveMember } from '../../../core/stores/member-store';

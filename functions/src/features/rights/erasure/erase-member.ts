@@ -1,8 +1,8 @@
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { Refusal } from '@cobijo/domain/refusal';
-import { erasureObstacles } from '@cobijo/domain/requests/erasure-obstacles';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { erasureObstacles } from '@cobijo/domain/rights/erasure/erasure-obstacles';
 import { findUser } from '../../../platform/auth/auth-users';
 import { markIn } from '../../../platform/jobs/job';
 import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';

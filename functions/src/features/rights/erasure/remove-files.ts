@@ -1,7 +1,7 @@
-import { uploadPath } from '@cobijo/domain/files/routes';
-import type { CertificateUpload } from '@cobijo/domain/insurer-certificates/certificate-upload';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { deleteFile } from '../../../platform/files/bucket';
 import { storagePaths } from '../../../platform/files/storage-paths';
 import type { Context } from '../../../platform/context';

@@ -1,9 +1,13 @@
-import { collections, type Collection } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import type { Stored } from '@cobijo/domain/records/stored';
-import type { AuditDetails } from '@cobijo/domain/records/system';
-import { ERASED_NAME } from '@cobijo/domain/requests/erasure-obstacles';
-import { isBeingErased, isPending, type MemberRequest } from '@cobijo/domain/requests/records';
+import { collections, type Collection } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
+import type { AuditDetails } from '@cobijo/domain/registry/system';
+import { ERASED_NAME } from '@cobijo/domain/rights/erasure/erasure-obstacles';
+import {
+  isBeingErased,
+  isPending,
+  type MemberRequest,
+} from '@cobijo/domain/rights/requests/records';
 import type { Context } from '../../../platform/context';
 import { pagesOf } from '../../../platform/pages';
 import { sha256 } from '../../../platform/random';

@@ -1,6 +1,6 @@
-import { FILE_EXTENSIONS } from '@cobijo/domain/files/uploads';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
+import { FILE_EXTENSIONS } from '@cobijo/domain/shared/files/uploads';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { noSuchFile, readRecordedFile, type Download } from '../../../platform/files/download';
 import { storagePaths } from '../../../platform/files/storage-paths';
 import { uidOf } from '../../../platform/access';

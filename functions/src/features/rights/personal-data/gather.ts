@@ -1,7 +1,7 @@
-import type { Member } from '@cobijo/domain/records/member';
-import { TEMPLATE_NAMES } from '@cobijo/domain/records/mail-names';
-import { collections, type Collection } from '@cobijo/domain/records/paths';
-import { queries, type QueryShape } from '@cobijo/domain/records/queries';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { TEMPLATE_NAMES } from '@cobijo/domain/registry/mail/names';
+import { collections, type Collection } from '@cobijo/domain/registry/collections';
+import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
 import type { Context } from '../../../platform/context';
 import { pagesOf } from '../../../platform/pages';
 

@@ -1,13 +1,13 @@
-import { formatDay, formatInstant } from '@cobijo/domain/calendar/format';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
+import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
-import { formatMoney } from '@cobijo/domain/money';
-import { fullName, GENDER_NAMES, type Member } from '@cobijo/domain/records/member';
-import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/records/money';
-import { KIND_NAMES, STATUS_NAMES } from '@cobijo/domain/requests/wording';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { fullName, GENDER_NAMES, type Member } from '@cobijo/domain/people/members/records';
+import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/billing/ledger/records';
+import { KIND_NAMES, STATUS_NAMES } from '@cobijo/domain/rights/requests/wording';
 import type { Context } from '../../../platform/context';
 import type { Gathered } from './gather';
 

@@ -1,10 +1,14 @@
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import type { LinkedRequest } from '@cobijo/domain/operations/requests';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
-import { lastDayToConfirm } from '@cobijo/domain/requests/deadlines';
-import { isBeingErased, isPending, type MemberRequest } from '@cobijo/domain/requests/records';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import type { LinkedRequest } from '@cobijo/domain/rights/requests/operations';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
+import {
+  isBeingErased,
+  isPending,
+  type MemberRequest,
+} from '@cobijo/domain/rights/requests/records';
 import { recordOfLink } from '../../../platform/auth/own-links';
 import { loadCaller } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';

@@ -1,14 +1,14 @@
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { effectOf, needsAdmin } from '@cobijo/domain/requests/effect';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { effectOf, needsAdmin } from '@cobijo/domain/rights/requests/effect';
 import {
   isEndingKind,
   refundIdOf,
   type Effect,
   type EndingKind,
   type MemberRequest,
-} from '@cobijo/domain/requests/records';
+} from '@cobijo/domain/rights/requests/records';
 import { loadDecreedDays } from '../../../core/stores/decreed-days';
 import { trySync } from '../../billing/cards/stop-debit';
 import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';

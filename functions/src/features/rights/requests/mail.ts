@@ -1,10 +1,10 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { fullName } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { lastDayToConfirm } from '@cobijo/domain/requests/deadlines';
-import type { MemberRequest } from '@cobijo/domain/requests/records';
-import { describeRequest, KIND_NAMES } from '@cobijo/domain/requests/wording';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
+import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
+import { describeRequest, KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { newSecretLink } from '../../../platform/auth/own-links';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';

@@ -1,8 +1,8 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import type { AskableKind, MemberRequest } from '@cobijo/domain/requests/records';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { AskableKind, MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { findMemberId } from '../../billing/held-payments/credit-held-payment';
 import { loadCaller, loadMember } from '../../../core/stores/member-store';
 import { uidOf } from '../../../platform/access';

@@ -1,6 +1,6 @@
-import { collections } from '@cobijo/domain/records/paths';
-import type { MemberRequest } from '@cobijo/domain/requests/records';
-import { fallsToAdmin, type CardRefund } from '@cobijo/domain/requests/refund-handling';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
+import { fallsToAdmin, type CardRefund } from '@cobijo/domain/rights/requests/refund-handling';
 import { markIn } from '../../../platform/jobs/job';
 import { refundPayment, statusOf } from '../../../platform/mercadopago/gateway';
 import { syncPayment } from '../../billing/cards/sync-payment';

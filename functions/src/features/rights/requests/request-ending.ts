@@ -1,10 +1,10 @@
-import { addDays } from '@cobijo/domain/calendar/days';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import type { Member } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { lastDayToConfirm } from '@cobijo/domain/requests/deadlines';
-import type { MemberRequest } from '@cobijo/domain/requests/records';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
+import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { reservationPath } from '../../../core/stores/reservations';
 import { transact, type Change } from '../../../platform/change';

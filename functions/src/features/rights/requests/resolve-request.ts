@@ -1,12 +1,12 @@
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import {
   awaitsConfirmation,
   isBeingErased,
   isPending,
   type MemberRequest,
   type RequestStatus,
-} from '@cobijo/domain/requests/records';
+} from '@cobijo/domain/rights/requests/records';
 import { findMemberId } from '../../billing/held-payments/credit-held-payment';
 import { loadMember } from '../../../core/stores/member-store';
 import { transact } from '../../../platform/change';

@@ -1,8 +1,8 @@
-import { formatMoney } from '@cobijo/domain/money';
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import { collections } from '@cobijo/domain/records/paths';
-import { Refusal } from '@cobijo/domain/refusal';
-import type { MemberRequest, Refund } from '@cobijo/domain/requests/records';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import type { MemberRequest, Refund } from '@cobijo/domain/rights/requests/records';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
 import { loadMember, saveMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';

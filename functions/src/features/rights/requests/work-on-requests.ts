@@ -1,6 +1,6 @@
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
-import { awaitsConfirmation, type MemberRequest } from '@cobijo/domain/requests/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { awaitsConfirmation, type MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { continueErasure } from '../erasure/erase-member';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';

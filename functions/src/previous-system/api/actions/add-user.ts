@@ -1,13 +1,13 @@
-import type { Day } from '@cobijo/domain/calendar/days';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
 import {
   optionalCuil,
   optionalPhone,
   registrationFormSchema,
-} from '@cobijo/domain/operations/accounts';
-import { oneOf, optionalText } from '@cobijo/domain/operations/fields';
-import { fullName, GENDERS } from '@cobijo/domain/records/member';
-import { invalidField } from '@cobijo/domain/refusal';
+} from '@cobijo/domain/people/auth/operations';
+import { oneOf, optionalText } from '@cobijo/domain/shared/schema/fields';
+import { fullName, GENDERS } from '@cobijo/domain/people/members/records';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import { createLogin } from '../../../platform/auth/create-login';
 import { profileIn } from '../../../core/stores/profile-in';
 import { finishRegistration } from '../../../features/people/auth/register';

@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { roleOf } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import { read } from '../../../platform/store';

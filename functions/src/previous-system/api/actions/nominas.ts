@@ -1,5 +1,5 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
-import { siteRoutes } from '@cobijo/domain/site-routes';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { listEnrolments } from '../../../features/insurer/enrolments/list-enrolments';
 import { success, type Action } from '../action';
 import { CHARGE_DATE_FIELD, endOf, NONE, PLAN_FIELD, STATUS_FIELD } from '../fields';

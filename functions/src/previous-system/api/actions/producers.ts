@@ -1,9 +1,9 @@
-import { producerFormSchema } from '@cobijo/domain/operations/producers';
-import { fullName } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Producer } from '@cobijo/domain/records/producer';
-import { queries } from '@cobijo/domain/records/queries';
-import { Refusal } from '@cobijo/domain/refusal';
+import { producerFormSchema } from '@cobijo/domain/producers/operations';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { list, read } from '../../../platform/store';
 import { createProducer } from '../../../features/producers/create-producer';
 import { success, type Action } from '../action';

@@ -1,8 +1,8 @@
-import { formatMoney } from '@cobijo/domain/money';
-import { reviewTransferSchema } from '@cobijo/domain/operations/admin';
-import { HOLD_REASONS, type Transfer } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { reviewTransferSchema } from '@cobijo/domain/registry/admin';
+import { HOLD_REASONS, type Transfer } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { uidOf } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import { list, read } from '../../../platform/store';

@@ -1,5 +1,5 @@
-import { optionalCuil, producerDni } from '@cobijo/domain/operations/accounts';
-import type { Member } from '@cobijo/domain/records/member';
+import { optionalCuil, producerDni } from '@cobijo/domain/people/auth/operations';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { object } from 'yup';
 import { updateProfile } from '../../../features/people/members/save-profile';
 import { loadCaller } from '../../../core/stores/member-store';

@@ -1,8 +1,8 @@
-import { MONTH_NAMES } from '@cobijo/domain/calendar/format';
-import { MAX_UPLOAD_BYTES, readUpload, type UploadKind } from '@cobijo/domain/files/uploads';
-import { uploadCertificateSchema } from '@cobijo/domain/insurer-certificates/schemas';
-import { parseInput } from '@cobijo/domain/operations/parse';
-import { invalidField, Refusal } from '@cobijo/domain/refusal';
+import { MONTH_NAMES } from '@cobijo/domain/shared/calendar/format';
+import { MAX_UPLOAD_BYTES, readUpload, type UploadKind } from '@cobijo/domain/shared/files/uploads';
+import { uploadCertificateSchema } from '@cobijo/domain/insurer/insurer-certificates/operations';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { receiveCertificate } from '../../../features/insurer/insurer-certificates/receive-certificate';
 import type { Context } from '../../../platform/context';
 import { newId } from '../../../platform/random';

@@ -1,5 +1,5 @@
-import { HEALTH_CONSENT } from '@cobijo/domain/health-consent';
-import { settings } from '@cobijo/domain/settings';
+import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
+import { settings } from '@cobijo/domain/shared/settings';
 import { paths } from '@/lib/paths';
 import type { Part } from '../document';
 import { mailLink, phoneLink } from '../wording';

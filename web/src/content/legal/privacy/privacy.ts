@@ -1,5 +1,5 @@
 // This text describes what the code does. Revisit it with any new record, provider or stored value.
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import type { LegalDocument } from '../document';
 import { COLLECTION } from './collection';
 import { RECIPIENTS } from './recipients';

@@ -1,4 +1,4 @@
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import type { Part } from '../document';
 
 /** Where Google Cloud's regions are, by how their names begin. Any other is given by name alone. */

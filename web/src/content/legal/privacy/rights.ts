@@ -1,6 +1,6 @@
-import { AAIP_LEGEND } from '@cobijo/domain/aaip-legend';
+import { AAIP_LEGEND } from '@cobijo/domain/catalogue/legal/aaip-legend';
 import { DATA_RIGHTS } from '@cobijo/domain/catalogue/policy';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { paths } from '@/lib/paths';
 import type { Part } from '../document';
 import { days, mailLink, months } from '../wording';

@@ -1,5 +1,5 @@
 import { ARBITRATION_DAYS, CLAIM, CLAIM_NOTICE_DAYS } from '@cobijo/domain/catalogue/policy';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import type { Article } from '../document';
 import { days, listed, mailLink, phoneLink } from '../wording';
 

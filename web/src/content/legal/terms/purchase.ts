@@ -6,9 +6,9 @@ import {
   PREMIUM_CHANGE,
   WITHDRAWAL_DAYS,
 } from '@cobijo/domain/catalogue/policy';
-import { formatMoney } from '@cobijo/domain/money';
-import { CONFIRMATION_DAYS } from '@cobijo/domain/requests/deadlines';
-import { settings } from '@cobijo/domain/settings';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { CONFIRMATION_DAYS } from '@cobijo/domain/rights/requests/deadlines';
+import { settings } from '@cobijo/domain/shared/settings';
 import { paths } from '@/lib/paths';
 import type { Part } from '../document';
 import { days, hours, mailLink, phoneLink } from '../wording';

@@ -1,5 +1,5 @@
 import { WITHDRAWAL_DAYS } from '@cobijo/domain/catalogue/policy';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import type { LegalDocument } from '../document';
 import { days } from '../wording';
 import { ANNEX_CLAUSES } from './annex-clauses';

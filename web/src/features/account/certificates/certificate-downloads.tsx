@@ -1,6 +1,6 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { fileRoutes } from '@cobijo/domain/files/routes';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { QrCode } from 'lucide-react';
 import { useMember } from '@/lib/session/session';
 import type { ButtonProps } from '@/ui/button';

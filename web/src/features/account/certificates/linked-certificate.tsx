@@ -1,6 +1,6 @@
-import { firstDayOf, monthOf, readDay } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { collections } from '@cobijo/domain/records/paths';
+import { firstDayOf, monthOf, readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { collections } from '@cobijo/domain/registry/collections';
 import { FileBadge } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { useLiveRecord } from '@/lib/live/use-live-record';

@@ -1,8 +1,8 @@
-import { formatDay, formatLongDay } from '@cobijo/domain/calendar/format';
-import { nextCertificateDay } from '@cobijo/domain/membership/certificate-calendar';
+import { formatDay, formatLongDay } from '@cobijo/domain/shared/calendar/format';
+import { nextCertificateDay } from '@cobijo/domain/cover/certificates/certificate-calendar';
 import { standingOn, stateOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { CalendarClock } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
 import { useDecreedDays } from '@/lib/live/use-decreed-days';

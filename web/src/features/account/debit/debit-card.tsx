@@ -1,5 +1,5 @@
-import { debitOffer, isLeftToDebit } from '@cobijo/domain/membership/debit';
-import { debitPhase, type DebitPhase } from '@cobijo/domain/membership/debit-phase';
+import { debitOffer, isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { debitPhase, type DebitPhase } from '@cobijo/domain/billing/cards/debit-phase';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { CalendarSync } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';

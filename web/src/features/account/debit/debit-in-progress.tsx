@@ -1,4 +1,4 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { Standing } from '@cobijo/domain/membership/standing';
 import { Hourglass } from 'lucide-react';
 import { Card } from '@/ui/card';

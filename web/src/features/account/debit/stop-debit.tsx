@@ -1,4 +1,4 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';

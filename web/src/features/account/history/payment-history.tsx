@@ -1,13 +1,13 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { formatMoney } from '@cobijo/domain/money';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import {
   PAYMENT_METHOD_NAMES,
   REVERSAL_NAMES,
   type LedgerEntry,
-} from '@cobijo/domain/records/money';
-import { queries } from '@cobijo/domain/records/queries';
+} from '@cobijo/domain/billing/ledger/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { ReceiptText } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';

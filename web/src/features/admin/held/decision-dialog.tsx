@@ -1,9 +1,9 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { MAX_REASON_LENGTH } from '@cobijo/domain/operations/reason';
-import { REQUIRED } from '@cobijo/domain/operations/fields';
-import { parseInput } from '@cobijo/domain/operations/parse';
-import { settleHeldPaymentSchema } from '@cobijo/domain/operations/payments';
-import type { HeldPayment } from '@cobijo/domain/records/money';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
+import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { settleHeldPaymentSchema } from '@cobijo/domain/billing/cards/operations';
+import type { HeldPayment } from '@cobijo/domain/billing/ledger/records';
 import { callOperation } from '@/lib/call-operation';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

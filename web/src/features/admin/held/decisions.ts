@@ -1,6 +1,6 @@
-import type { OperationInput } from '@cobijo/domain/operations/contract';
-import { formatMoney } from '@cobijo/domain/money';
-import { isChargeback, isForeign, type HeldPayment } from '@cobijo/domain/records/money';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { isChargeback, isForeign, type HeldPayment } from '@cobijo/domain/billing/ledger/records';
 
 export interface Decision {
   action: OperationInput<'settleHeldPayment'>['action'];

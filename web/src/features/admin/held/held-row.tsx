@@ -1,5 +1,9 @@
-import { formatDay, formatInstant } from '@cobijo/domain/calendar/format';
-import { HOLD_REASONS, PAYMENT_METHOD_NAMES, type HeldPayment } from '@cobijo/domain/records/money';
+import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
+import {
+  HOLD_REASONS,
+  PAYMENT_METHOD_NAMES,
+  type HeldPayment,
+} from '@cobijo/domain/billing/ledger/records';
 import { useId } from 'react';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';

@@ -1,4 +1,4 @@
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useLatest } from '@/lib/live/use-latest';
 import { useLiveCount } from '@/lib/live/use-live-count';

@@ -1,8 +1,8 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import type { PayerSuggestion } from '@cobijo/domain/records/legacy';
-import { fullName } from '@cobijo/domain/records/member';
-import { memberKeyOf, memberWithKey } from '@cobijo/domain/records/member-key';
-import { queries } from '@cobijo/domain/records/queries';
+import type { PayerSuggestion } from '@cobijo/domain/previous-system/api/records';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { memberKeyOf, memberWithKey } from '@cobijo/domain/people/members/member-key';
+import { queries } from '@cobijo/domain/registry/queries';
 import { Link } from 'react-router-dom';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';

@@ -1,10 +1,10 @@
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
 import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
-import { settlementFor } from '@cobijo/domain/membership/settlement';
-import { memberKeyOf, memberWithKey } from '@cobijo/domain/records/member-key';
-import type { HeldPayment } from '@cobijo/domain/records/money';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
+import { memberKeyOf, memberWithKey } from '@cobijo/domain/people/members/member-key';
+import type { HeldPayment } from '@cobijo/domain/billing/ledger/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useLiveRecord } from '@/lib/live/use-live-record';

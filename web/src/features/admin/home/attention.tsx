@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/records/queries';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
 import { CalendarClock, type LucideIcon } from 'lucide-react';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';

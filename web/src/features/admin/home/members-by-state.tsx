@@ -1,6 +1,6 @@
 import { isCovered, MEMBERSHIP_STATES } from '@cobijo/domain/membership/states';
-import { sumOf } from '@cobijo/domain/money';
-import { queries } from '@cobijo/domain/records/queries';
+import { sumOf } from '@cobijo/domain/shared/money';
+import { queries } from '@cobijo/domain/registry/queries';
 import { Link } from 'react-router-dom';
 import { formatCount } from '@/lib/counted';
 import { useActivity } from '@/lib/live/use-activity';

@@ -1,6 +1,6 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { formatMoney, type Centavos } from '@cobijo/domain/money';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
 import styles from './home.module.css';
 
 export interface MonthTakings {

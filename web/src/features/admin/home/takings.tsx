@@ -1,7 +1,7 @@
-import { addMonths, monthOf, type Day } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import { formatMoney } from '@cobijo/domain/money';
-import { queries } from '@cobijo/domain/records/queries';
+import { addMonths, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useActivity } from '@/lib/live/use-activity';
 import { useLiveTotals } from '@/lib/live/use-live-count';
 import { Card } from '@/ui/card';

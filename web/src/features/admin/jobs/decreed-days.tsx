@@ -1,6 +1,6 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import type { DecreedDay } from '@cobijo/domain/calendar/decreed-days';
-import { addDecreedDaySchema } from '@cobijo/domain/operations/upkeep';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { DecreedDay } from '@cobijo/domain/shared/calendar/decreed-days';
+import { addDecreedDaySchema } from '@cobijo/domain/registry/upkeep';
 import { Plus, Trash2 } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { useDecreedDays } from '@/lib/live/use-decreed-days';

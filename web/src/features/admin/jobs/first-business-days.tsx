@@ -1,6 +1,6 @@
-import { firstBusinessDay } from '@cobijo/domain/calendar/business-days';
-import { addMonths, monthOf, weekdayOf, type Day } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
+import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
+import { addMonths, monthOf, weekdayOf, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { useToday } from '@/lib/use-today';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';

@@ -1,4 +1,4 @@
-import type { JobName } from '@cobijo/domain/jobs';
+import type { JobName } from '@cobijo/domain/registry/jobs/names';
 import { Clock, Play } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';

@@ -1,5 +1,5 @@
-import { formatInstant } from '@cobijo/domain/calendar/format';
-import type { JobRun } from '@cobijo/domain/records/system';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import type { JobRun } from '@cobijo/domain/registry/system';
 import { Badge } from '@/ui/badge';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { jobTitle } from '@/lib/job-texts';

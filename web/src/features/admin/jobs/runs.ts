@@ -1,5 +1,5 @@
-import { queries } from '@cobijo/domain/records/queries';
-import type { JobRun } from '@cobijo/domain/records/system';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { JobRun } from '@cobijo/domain/registry/system';
 import { useEffect, useState } from 'react';
 import type { Live } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';

@@ -1,6 +1,6 @@
-import { text } from '@cobijo/domain/operations/fields';
-import { MAX_REASON_LENGTH, reasonNote } from '@cobijo/domain/operations/reason';
-import { MAX_DETAIL_LENGTH } from '@cobijo/domain/operations/requests';
+import { text } from '@cobijo/domain/shared/schema/fields';
+import { MAX_REASON_LENGTH, reasonNote } from '@cobijo/domain/shared/schema/reason';
+import { MAX_DETAIL_LENGTH } from '@cobijo/domain/rights/requests/operations';
 import { boolean, object } from 'yup';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

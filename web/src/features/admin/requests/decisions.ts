@@ -1,5 +1,9 @@
-import { formatMoney } from '@cobijo/domain/money';
-import { isBeingErased, type MemberRequest, type Refund } from '@cobijo/domain/requests/records';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import {
+  isBeingErased,
+  type MemberRequest,
+  type Refund,
+} from '@cobijo/domain/rights/requests/records';
 import { callOperation } from '@/lib/call-operation';
 
 interface Typed {

@@ -1,6 +1,10 @@
-import { filingDays, requestSchemas } from '@cobijo/domain/operations/requests';
-import { ASKABLE_KINDS, isEndingKind, type AskableKind } from '@cobijo/domain/requests/records';
-import { KIND_NAMES } from '@cobijo/domain/requests/wording';
+import { filingDays, requestSchemas } from '@cobijo/domain/rights/requests/operations';
+import {
+  ASKABLE_KINDS,
+  isEndingKind,
+  type AskableKind,
+} from '@cobijo/domain/rights/requests/records';
+import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';

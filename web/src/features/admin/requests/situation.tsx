@@ -1,15 +1,15 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatMoney } from '@cobijo/domain/money';
-import type { Member } from '@cobijo/domain/records/member';
-import { queries } from '@cobijo/domain/records/queries';
-import { lastDayToConfirm } from '@cobijo/domain/requests/deadlines';
-import { erasureObstacles } from '@cobijo/domain/requests/erasure-obstacles';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
+import { erasureObstacles } from '@cobijo/domain/rights/erasure/erasure-obstacles';
 import {
   isBeingErased,
   type Effect,
   type MemberRequest,
   type Refund,
-} from '@cobijo/domain/requests/records';
+} from '@cobijo/domain/rights/requests/records';
 import { dataOf } from '@/lib/live/live';
 import { useHeldPayments } from '@/lib/live/use-held-payments';
 import { useLiveList } from '@/lib/live/use-live-list';

@@ -1,5 +1,5 @@
-import { formatMoney } from '@cobijo/domain/money';
-import type { Transfer } from '@cobijo/domain/records/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import type { Transfer } from '@cobijo/domain/billing/ledger/records';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 

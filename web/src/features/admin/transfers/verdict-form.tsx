@@ -1,16 +1,16 @@
-import { readDay } from '@cobijo/domain/calendar/days';
-import { formatLongDay } from '@cobijo/domain/calendar/format';
-import { confirmableDays } from '@cobijo/domain/membership/payment-day';
-import { reviewTransferSchema } from '@cobijo/domain/operations/admin';
-import { MAX_REASON_LENGTH } from '@cobijo/domain/operations/reason';
-import { dayWithin, REQUIRED } from '@cobijo/domain/operations/fields';
-import { parseInput } from '@cobijo/domain/operations/parse';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
+import { confirmableDays } from '@cobijo/domain/billing/orders/payment-day';
+import { reviewTransferSchema } from '@cobijo/domain/registry/admin';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
+import { dayWithin, REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import {
   TRANSFER_STATUSES,
   type HoldReason,
   type Transfer,
   type TransferStatus,
-} from '@cobijo/domain/records/money';
+} from '@cobijo/domain/billing/ledger/records';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { asRefusal } from '@/lib/failures';

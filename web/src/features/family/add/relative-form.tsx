@@ -1,7 +1,7 @@
 import { FAMILY } from '@cobijo/domain/catalogue/policy';
-import { admissionRefusal } from '@cobijo/domain/family/admission';
-import { RELATION_NAMES } from '@cobijo/domain/family/relative';
-import { relativeFormSchema } from '@cobijo/domain/operations/family';
+import { admissionRefusal } from '@cobijo/domain/cover/family/admission';
+import { RELATION_NAMES } from '@cobijo/domain/people/members/relative';
+import { relativeFormSchema } from '@cobijo/domain/cover/family/operations';
 import { ArrowRight } from 'lucide-react';
 import type { InferType } from 'yup';
 import { useMember } from '@/lib/session/session';

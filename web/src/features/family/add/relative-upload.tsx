@@ -1,4 +1,4 @@
-import { fileRoutes } from '@cobijo/domain/files/routes';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';

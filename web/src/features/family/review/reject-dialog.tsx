@@ -1,6 +1,6 @@
-import { rejectRelativeSchema } from '@cobijo/domain/operations/family';
-import { MAX_REASON_LENGTH } from '@cobijo/domain/operations/reason';
-import { fullName } from '@cobijo/domain/records/member';
+import { rejectRelativeSchema } from '@cobijo/domain/cover/family/operations';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { callOperation } from '@/lib/call-operation';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

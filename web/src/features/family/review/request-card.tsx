@@ -1,11 +1,11 @@
-import { addDays, ageOn, dayOf } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { addDays, ageOn, dayOf } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { ENROLMENT } from '@cobijo/domain/catalogue/policy';
-import { RELATION_NAMES, type Relative } from '@cobijo/domain/family/relative';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { fullName, type Member } from '@cobijo/domain/records/member';
+import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { Check } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';

@@ -1,10 +1,10 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import type { CertificateUpload } from '@cobijo/domain/insurer-certificates/certificate-upload';
-import { fullName } from '@cobijo/domain/records/member';
-import { searchTermsOf } from '@cobijo/domain/records/member-search';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries } from '@cobijo/domain/records/queries';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';

@@ -1,5 +1,5 @@
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import type { Member } from '@cobijo/domain/records/member';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import type { Member } from '@cobijo/domain/people/members/records';
 
 /** What the insurer knows a member by. */
 export const identifiersOf = ({ cuil, membership }: Member) =>

@@ -1,7 +1,7 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { stateOn } from '@cobijo/domain/membership/standing';
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';

@@ -1,5 +1,5 @@
-import type { QueryShape } from '@cobijo/domain/records/queries';
-import type { Stored } from '@cobijo/domain/records/stored';
+import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { ReactNode } from 'react';
 import { formatCount } from '@/lib/counted';
 import { useActivity } from '@/lib/live/use-activity';

@@ -1,5 +1,5 @@
-import type { Member } from '@cobijo/domain/records/member';
-import { queries } from '@cobijo/domain/records/queries';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLiveList } from '@/lib/live/use-live-list';

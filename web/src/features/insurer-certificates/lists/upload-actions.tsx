@@ -1,5 +1,5 @@
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import type { CertificateUpload } from '@cobijo/domain/insurer-certificates/certificate-upload';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { Button } from '@/ui/button';
 import { FileButton } from '@/ui/file-button';
 import { Cluster } from '@/ui/layout';

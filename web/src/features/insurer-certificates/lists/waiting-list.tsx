@@ -1,6 +1,6 @@
-import { formatMonth } from '@cobijo/domain/calendar/format';
-import type { WaitCause } from '@cobijo/domain/insurer-certificates/certificate-upload';
-import { queries } from '@cobijo/domain/records/queries';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import type { WaitCause } from '@cobijo/domain/insurer/insurer-certificates/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { Muted } from '@/ui/layout';
 import styles from '../certificates.module.css';
 import { ListCard } from './list-card';

@@ -1,4 +1,4 @@
-import { formatMonth } from '@cobijo/domain/calendar/format';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { RotateCw } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { counted } from '@/lib/counted';

@@ -1,6 +1,6 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import type { UploadOutcome } from '@cobijo/domain/insurer-certificates/certificate-upload';
-import { Refusal } from '@cobijo/domain/refusal';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import type { UploadOutcome } from '@cobijo/domain/insurer/insurer-certificates/records';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { useSyncExternalStore } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { asRefusal } from '@/lib/failures';

@@ -1,5 +1,5 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { FileCheck, FileUp } from 'lucide-react';
 import { useState } from 'react';
 import { counted } from '@/lib/counted';

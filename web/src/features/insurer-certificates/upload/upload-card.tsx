@@ -1,5 +1,5 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { MONTH_NAMES } from '@cobijo/domain/calendar/format';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { MONTH_NAMES } from '@cobijo/domain/shared/calendar/format';
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useSession } from '@/lib/session/session';

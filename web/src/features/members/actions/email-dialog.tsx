@@ -1,4 +1,4 @@
-import { changeEmailSchema } from '@cobijo/domain/operations/members';
+import { changeEmailSchema } from '@cobijo/domain/people/members/operations';
 import { callOperation } from '@/lib/call-operation';
 import { TextField } from '@/ui/form/fields';
 import { Notice } from '@/ui/notice';

@@ -1,9 +1,9 @@
-import { readDay } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { ENDING_NAMES, endingFor } from '@cobijo/domain/membership/ending';
 import { ENDING_REASONS, type TermSummary } from '@cobijo/domain/membership/types';
-import { endTermSchema } from '@cobijo/domain/operations/admin';
-import { invalidField } from '@cobijo/domain/refusal';
+import { endTermSchema } from '@cobijo/domain/registry/admin';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { DateField, SelectField } from '@/ui/form/fields';

@@ -1,5 +1,5 @@
-import { changeProducerSchema } from '@cobijo/domain/operations/members';
-import { queries } from '@cobijo/domain/records/queries';
+import { changeProducerSchema } from '@cobijo/domain/people/members/operations';
+import { queries } from '@cobijo/domain/registry/queries';
 import { callOperation } from '@/lib/call-operation';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { SelectField } from '@/ui/form/fields';

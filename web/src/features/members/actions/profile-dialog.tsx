@@ -1,9 +1,9 @@
-import { readDay } from '@cobijo/domain/calendar/days';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
-import { correctProfileSchema } from '@cobijo/domain/operations/members';
-import { GENDER_NAMES, GENDERS, type Member } from '@cobijo/domain/records/member';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
+import { correctProfileSchema } from '@cobijo/domain/people/members/operations';
+import { GENDER_NAMES, GENDERS, type Member } from '@cobijo/domain/people/members/records';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { DateField, SelectField, TextField } from '@/ui/form/fields';

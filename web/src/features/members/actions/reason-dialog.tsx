@@ -1,5 +1,5 @@
-import { MAX_REASON_LENGTH } from '@cobijo/domain/operations/reason';
-import type { Member } from '@cobijo/domain/records/member';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
+import type { Member } from '@cobijo/domain/people/members/records';
 import type { ReactNode } from 'react';
 import type { AnySchema } from 'yup';
 import { Button } from '@/ui/button';

@@ -1,9 +1,9 @@
-import { firstOfNextMonth } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import type { Relative } from '@cobijo/domain/family/relative';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { correctRelativeSchema, endRelativeSchema } from '@cobijo/domain/operations/family';
-import { fullName } from '@cobijo/domain/records/member';
+import { firstOfNextMonth } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { Relative } from '@cobijo/domain/people/members/relative';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { correctRelativeSchema, endRelativeSchema } from '@cobijo/domain/cover/family/operations';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';

@@ -1,9 +1,9 @@
 import { PLAN_IDS } from '@cobijo/domain/catalogue/plans';
 import { MEMBERSHIP_STATES, STATE_NAMES } from '@cobijo/domain/membership/states';
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
-import { searchTermsOf } from '@cobijo/domain/records/member-search';
-import { collections } from '@cobijo/domain/records/paths';
-import { queries, type MemberFilter } from '@cobijo/domain/records/queries';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries, type MemberFilter } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useChoices } from '@/lib/live/use-choices';
 import { useLiveRecord } from '@/lib/live/use-live-record';

@@ -1,9 +1,9 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { runningTerm, standingOn } from '@cobijo/domain/membership/standing';
-import { fullName, type Member } from '@cobijo/domain/records/member';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { Link, useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';

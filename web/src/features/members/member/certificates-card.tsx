@@ -1,8 +1,8 @@
-import { formatDay, formatMonth } from '@cobijo/domain/calendar/format';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { canDownloadCertificate } from '@cobijo/domain/membership/certificates';
-import type { Member } from '@cobijo/domain/records/member';
-import { queries } from '@cobijo/domain/records/queries';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useToday } from '@/lib/use-today';
 import { Badge } from '@/ui/badge';

@@ -1,9 +1,9 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/records/member';
-import type { DebitStatus } from '@cobijo/domain/records/provider';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { DebitStatus } from '@cobijo/domain/billing/cards/records';
 import { useToday } from '@/lib/use-today';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';

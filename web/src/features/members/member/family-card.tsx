@@ -1,8 +1,8 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { relativeStateOn } from '@cobijo/domain/family/family-cover';
-import { RELATION_NAMES } from '@cobijo/domain/family/relative';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { fullName, type Member } from '@cobijo/domain/records/member';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { relativeStateOn } from '@cobijo/domain/cover/family/family-cover';
+import { RELATION_NAMES } from '@cobijo/domain/people/members/relative';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
 import { ButtonLink } from '@/ui/button';

@@ -1,6 +1,6 @@
-import { formatInstant } from '@cobijo/domain/calendar/format';
-import { TEMPLATE_NAMES } from '@cobijo/domain/records/mail-names';
-import { queries } from '@cobijo/domain/records/queries';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { TEMPLATE_NAMES } from '@cobijo/domain/registry/mail/names';
+import { queries } from '@cobijo/domain/registry/queries';
 import { Link } from 'react-router-dom';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';

@@ -1,8 +1,8 @@
-import { ageOn } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatCuil } from '@cobijo/domain/identifiers/cuil';
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
-import { GENDER_NAMES, type Member } from '@cobijo/domain/records/member';
+import { ageOn } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
+import { GENDER_NAMES, type Member } from '@cobijo/domain/people/members/records';
 import { useToday } from '@/lib/use-today';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';

@@ -1,8 +1,8 @@
-import { formatInstant } from '@cobijo/domain/calendar/format';
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
-import { fullName } from '@cobijo/domain/records/member';
-import type { Producer } from '@cobijo/domain/records/producer';
-import { queries } from '@cobijo/domain/records/queries';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
+import { fullName } from '@cobijo/domain/people/members/records';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useId } from 'react';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { Muted, Stack } from '@/ui/layout';

@@ -1,8 +1,8 @@
-import { producerSchemas } from '@cobijo/domain/operations/producers';
+import { producerSchemas } from '@cobijo/domain/producers/operations';
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
-import { fullName } from '@cobijo/domain/records/member';
-import type { Producer } from '@cobijo/domain/records/producer';
-import { queries } from '@cobijo/domain/records/queries';
+import { fullName } from '@cobijo/domain/people/members/records';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
 import { counted, formatCount } from '@/lib/counted';
 import { dataOf } from '@/lib/live/live';

@@ -1,5 +1,5 @@
 import { canBecome } from '@cobijo/domain/producers/review';
-import type { Producer } from '@cobijo/domain/records/producer';
+import type { Producer } from '@cobijo/domain/producers/records';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
 import { Cluster } from '@/ui/layout';

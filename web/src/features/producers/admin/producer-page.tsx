@@ -1,10 +1,10 @@
-import { formatInstant } from '@cobijo/domain/calendar/format';
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
-import { ID_PATTERN } from '@cobijo/domain/operations/fields';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { formatRate } from '@cobijo/domain/producers/commission';
-import { fullName } from '@cobijo/domain/records/member';
-import { collections } from '@cobijo/domain/records/paths';
-import type { Producer } from '@cobijo/domain/records/producer';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Producer } from '@cobijo/domain/producers/records';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';

@@ -1,6 +1,6 @@
 import { formatRate } from '@cobijo/domain/producers/commission';
 import { producersMatching } from '@cobijo/domain/producers/search';
-import type { Producer } from '@cobijo/domain/records/producer';
+import type { Producer } from '@cobijo/domain/producers/records';
 import { Handshake, SearchX } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useLiveList } from '@/lib/live/use-live-list';

@@ -1,5 +1,5 @@
 import { PRODUCER_STATUS_NAMES } from '@cobijo/domain/producers/review';
-import type { ProducerStatus } from '@cobijo/domain/records/producer';
+import type { ProducerStatus } from '@cobijo/domain/producers/records';
 import { Badge } from '@/ui/badge';
 
 const TONES = {

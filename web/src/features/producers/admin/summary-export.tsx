@@ -1,4 +1,4 @@
-import { addMonths, monthOf } from '@cobijo/domain/calendar/days';
+import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { Download } from 'lucide-react';
 import { useState } from 'react';

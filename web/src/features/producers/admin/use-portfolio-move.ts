@@ -1,4 +1,4 @@
-import type { OperationInput } from '@cobijo/domain/operations/contract';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { useEffect, useRef, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';

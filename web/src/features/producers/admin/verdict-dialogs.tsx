@@ -1,8 +1,8 @@
-import { producerSchemas } from '@cobijo/domain/operations/producers';
-import { MAX_REASON_LENGTH } from '@cobijo/domain/operations/reason';
+import { producerSchemas } from '@cobijo/domain/producers/operations';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
 import { rateDigits } from '@cobijo/domain/producers/commission';
-import { fullName } from '@cobijo/domain/records/member';
-import type { Producer } from '@cobijo/domain/records/producer';
+import { fullName } from '@cobijo/domain/people/members/records';
+import type { Producer } from '@cobijo/domain/producers/records';
 import { callOperation } from '@/lib/call-operation';
 import { TextAreaField, TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';

@@ -1,11 +1,11 @@
-import type { Month } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { formatRate } from '@cobijo/domain/producers/commission';
 import { LINE_NAMES } from '@cobijo/domain/producers/export-tables';
-import type { CommissionLine } from '@cobijo/domain/records/producer';
-import { queries } from '@cobijo/domain/records/queries';
+import type { CommissionLine } from '@cobijo/domain/producers/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { BadgePercent } from 'lucide-react';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { Badge } from '@/ui/badge';

@@ -1,8 +1,14 @@
-import { addMonths, dayOf, earliest, monthOf, type Month } from '@cobijo/domain/calendar/days';
-import { formatMoney } from '@cobijo/domain/money';
+import {
+  addMonths,
+  dayOf,
+  earliest,
+  monthOf,
+  type Month,
+} from '@cobijo/domain/shared/calendar/days';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
-import type { Producer } from '@cobijo/domain/records/producer';
-import { queries } from '@cobijo/domain/records/queries';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { formatCount } from '@/lib/counted';
 import { useLatest } from '@/lib/live/use-latest';
 import { useLiveTotals } from '@/lib/live/use-live-count';

@@ -1,5 +1,11 @@
-import { addMonths, firstDayOf, monthOf, type Day, type Month } from '@cobijo/domain/calendar/days';
-import { formatMonth } from '@cobijo/domain/calendar/format';
+import {
+  addMonths,
+  firstDayOf,
+  monthOf,
+  type Day,
+  type Month,
+} from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 
 /** This month and those before it, newest first. */
 export const monthsBack = (today: Day, count: number): Month[] =>

@@ -1,12 +1,12 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { CLIENT_STATE_NAMES, debtOn, type Debt } from '@cobijo/domain/producers/client-standing';
 import { reminderText, whatsAppLink } from '@cobijo/domain/producers/whatsapp';
-import { fullName } from '@cobijo/domain/records/member';
-import type { InsuredRow } from '@cobijo/domain/records/producer';
-import { settings } from '@cobijo/domain/settings';
+import { fullName } from '@cobijo/domain/people/members/records';
+import type { InsuredRow } from '@cobijo/domain/producers/records';
+import { settings } from '@cobijo/domain/shared/settings';
 import { MessageCircle } from 'lucide-react';
 import { counted } from '@/lib/counted';
 import { paths } from '@/lib/paths';

@@ -1,6 +1,6 @@
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { insuredMatching } from '@cobijo/domain/producers/search';
-import { queries } from '@cobijo/domain/records/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
 import { useEffect } from 'react';
 import { counted } from '@/lib/counted';

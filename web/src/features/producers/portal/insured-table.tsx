@@ -1,9 +1,9 @@
-import type { Day } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatPhone } from '@cobijo/domain/identifiers/phone';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { CLIENT_STATE_NAMES, clientOn } from '@cobijo/domain/producers/client-standing';
-import type { InsuredRow } from '@cobijo/domain/records/producer';
+import type { InsuredRow } from '@cobijo/domain/producers/records';
 import { telephoneLink } from '@/lib/telephone-link';
 import { useToday } from '@/lib/use-today';
 import { Badge } from '@/ui/badge';

@@ -1,5 +1,5 @@
-import type { Producer } from '@cobijo/domain/records/producer';
-import { settings } from '@cobijo/domain/settings';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { settings } from '@cobijo/domain/shared/settings';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';

@@ -1,6 +1,6 @@
 import { fallingOverdueSoon } from '@cobijo/domain/producers/client-standing';
-import type { InsuredRow } from '@cobijo/domain/records/producer';
-import { queries, type QueryShape } from '@cobijo/domain/records/queries';
+import type { InsuredRow } from '@cobijo/domain/producers/records';
+import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
 import { useId } from 'react';
 import { formatCount } from '@/lib/counted';
 import { dataOf } from '@/lib/live/live';

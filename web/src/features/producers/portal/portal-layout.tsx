@@ -1,4 +1,4 @@
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { Outlet } from 'react-router-dom';
 import { dataOf, type Unready } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';

@@ -1,6 +1,6 @@
 import { ALL_PLANS, featuresOf } from '@cobijo/domain/catalogue/plans';
 import { formatRate } from '@cobijo/domain/producers/commission';
-import { settings } from '@cobijo/domain/settings';
+import { settings } from '@cobijo/domain/shared/settings';
 import { paths, REFERRAL_PARAMETER } from '@/lib/paths';
 import { usePrices } from '@/lib/prices';
 import { Card } from '@/ui/card';

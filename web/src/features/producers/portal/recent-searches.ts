@@ -1,5 +1,5 @@
 // They name clients, so they last as long as the tab and leave with the session, like a draft.
-import { fold } from '@cobijo/domain/identifiers/search-keys';
+import { fold } from '@cobijo/domain/shared/identifiers/search-keys';
 import { useSyncExternalStore } from 'react';
 import { keepDraft, readDraft } from '@/lib/drafts';
 

@@ -1,4 +1,4 @@
-import type { Producer } from '@cobijo/domain/records/producer';
+import type { Producer } from '@cobijo/domain/producers/records';
 import { useOutletContext } from 'react-router-dom';
 
 /** For screens inside `PortalLayout`. */

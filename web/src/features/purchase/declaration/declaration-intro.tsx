@@ -1,5 +1,5 @@
-import { DECLARATION_FORM } from '@cobijo/domain/declaration-form';
-import { fileRoutes } from '@cobijo/domain/files/routes';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { FileText, PenLine } from 'lucide-react';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';

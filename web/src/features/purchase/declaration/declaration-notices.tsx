@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { readyDeclaration } from '@cobijo/domain/membership/purchase';
-import type { Member } from '@cobijo/domain/records/member';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { readyDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { FileButton } from '@/ui/file-button';

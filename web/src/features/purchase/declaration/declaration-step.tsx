@@ -1,4 +1,4 @@
-import { readyDeclaration } from '@cobijo/domain/membership/purchase';
+import { readyDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { ArrowRight, Upload } from 'lucide-react';
 import { useState } from 'react';

@@ -1,5 +1,5 @@
-import { fileRoutes } from '@cobijo/domain/files/routes';
-import { canDeclare } from '@cobijo/domain/membership/purchase';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { canDeclare } from '@cobijo/domain/billing/orders/purchase';
 import { ArrowRight, Check, PenLine, Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';

@@ -1,6 +1,6 @@
 import { ANNUAL_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
 import { premiumOf, type MonthlyPrices } from '@cobijo/domain/catalogue/prices';
-import { formatMoney } from '@cobijo/domain/money';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { Select } from '@/ui/form/controls';
 import { RadioCards } from '@/ui/form/radio-cards';
 import type { Choice, Choosing } from '../use-choice';

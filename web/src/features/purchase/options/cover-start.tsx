@@ -1,5 +1,5 @@
-import { addDays } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { WAITING_PERIODS } from '@cobijo/domain/catalogue/policy';
 import { standingOn, startDates } from '@cobijo/domain/membership/standing';

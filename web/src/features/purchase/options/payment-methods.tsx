@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { debitOffer, type DebitOffer } from '@cobijo/domain/membership/debit';
-import { formatMoney, type Centavos } from '@cobijo/domain/money';
+import { debitOffer, type DebitOffer } from '@cobijo/domain/billing/cards/debit';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
 import { CalendarSync, CreditCard, Landmark } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';

@@ -1,9 +1,9 @@
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { pricesFor } from '@cobijo/domain/membership/member-prices';
-import { ageProblemFor } from '@cobijo/domain/membership/purchase';
-import { canChangePlan, keepsItsQuote, quote } from '@cobijo/domain/membership/quote';
+import { pricesFor } from '@cobijo/domain/billing/prices/member-prices';
+import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
+import { canChangePlan, keepsItsQuote, quote } from '@cobijo/domain/billing/orders/quote';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import { collections } from '@cobijo/domain/records/paths';
+import { collections } from '@cobijo/domain/registry/collections';
 import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';

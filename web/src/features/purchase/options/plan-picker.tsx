@@ -1,7 +1,7 @@
 import { ALL_PLANS, type PlanId } from '@cobijo/domain/catalogue/plans';
 import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
-import { ageProblemFor } from '@cobijo/domain/membership/purchase';
-import { formatMoney } from '@cobijo/domain/money';
+import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';

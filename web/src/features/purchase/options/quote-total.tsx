@@ -1,8 +1,8 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { ANNUAL_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
-import type { Quote } from '@cobijo/domain/membership/quote';
-import { formatMoney } from '@cobijo/domain/money';
+import type { Quote } from '@cobijo/domain/billing/orders/quote';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { Muted } from '@/ui/layout';
 import styles from './options.module.css';
 

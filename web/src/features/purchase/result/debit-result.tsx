@@ -1,8 +1,8 @@
-import { addDays } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import type { DebitPhase } from '@cobijo/domain/membership/debit-phase';
-import type { Debit } from '@cobijo/domain/records/provider';
-import { queries } from '@cobijo/domain/records/queries';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { DebitPhase } from '@cobijo/domain/billing/cards/debit-phase';
+import type { Debit } from '@cobijo/domain/billing/cards/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { useLatest } from '@/lib/live/use-latest';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';

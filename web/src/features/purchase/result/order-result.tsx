@@ -1,5 +1,5 @@
-import { explainDecline } from '@cobijo/domain/membership/declines';
-import type { Order } from '@cobijo/domain/records/money';
+import { explainDecline } from '@cobijo/domain/billing/cards/declines';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { OrderFacts } from '@/ui/order-facts';

@@ -1,4 +1,4 @@
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
 import { useEffect, type ReactNode } from 'react';
 import { planChoice } from '@/lib/browser-memory';

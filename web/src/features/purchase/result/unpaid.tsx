@@ -1,5 +1,5 @@
-import type { Order } from '@cobijo/domain/records/money';
-import { settings } from '@cobijo/domain/settings';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { settings } from '@cobijo/domain/shared/settings';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
 import { ButtonLink } from '@/ui/button';

@@ -1,4 +1,4 @@
-import type { OperationInput, OperationResult } from '@cobijo/domain/operations/contract';
+import type { OperationInput, OperationResult } from '@cobijo/domain/registry/operations';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';

@@ -1,11 +1,11 @@
-import { earliest } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
+import { earliest } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { cbuKind } from '@cobijo/domain/identifiers/cbu';
+import { cbuKind } from '@cobijo/domain/shared/identifiers/cbu';
 import { standingOn } from '@cobijo/domain/membership/standing';
-import { formatMoney, type Centavos } from '@cobijo/domain/money';
-import type { Order } from '@cobijo/domain/records/money';
-import { settings } from '@cobijo/domain/settings';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { settings } from '@cobijo/domain/shared/settings';
 import { ArrowRight } from 'lucide-react';
 import { paths, TRANSFER_FORM_STEP } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';

@@ -1,10 +1,10 @@
-import { readDay } from '@cobijo/domain/calendar/days';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { reportableDays } from '@cobijo/domain/membership/payment-day';
-import { quoteOnDayPaid } from '@cobijo/domain/membership/quote';
-import { formatMoney } from '@cobijo/domain/money';
-import { transferFormSchema } from '@cobijo/domain/operations/purchase';
-import type { Order } from '@cobijo/domain/records/money';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { reportableDays } from '@cobijo/domain/billing/orders/payment-day';
+import { quoteOnDayPaid } from '@cobijo/domain/billing/orders/quote';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { transferFormSchema } from '@cobijo/domain/billing/transfers/operations';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
 import { useEffect, useState } from 'react';
 import { planChoice } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';

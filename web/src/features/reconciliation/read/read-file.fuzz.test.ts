@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { formatDay } from '@cobijo/domain/calendar/format';
-import { formatMoney } from '@cobijo/domain/money';
-import { matchStatementSchema } from '@cobijo/domain/operations/statements';
-import { anyDay, fuzzing, soupOf } from '@cobijo/domain/test-fuzz';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { matchStatementSchema } from '@cobijo/domain/billing/bank-statements/operations';
+import { anyDay, fuzzing, soupOf } from '@cobijo/domain/testing/fuzz';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { matchStatementSchema } from '@cobijo/domain/operations/statements';
-import { cuilsIn } from '@cobijo/domain/statements/clues';
-import { fingerprintsOf } from '@cobijo/domain/statements/fingerprint';
-import { signatureOf } from '@cobijo/domain/statements/layout';
-import { MAX_STATEMENT_BYTES } from '@cobijo/domain/statements/limits';
-import type { ReadingOptions } from '@cobijo/domain/statements/read-statement';
-import { textOf } from '@cobijo/domain/tables/text-rows';
+import { matchStatementSchema } from '@cobijo/domain/billing/bank-statements/operations';
+import { cuilsIn } from '@cobijo/domain/billing/bank-statements/clues';
+import { fingerprintsOf } from '@cobijo/domain/billing/bank-statements/fingerprint';
+import { signatureOf } from '@cobijo/domain/billing/bank-statements/layout';
+import { MAX_STATEMENT_BYTES } from '@cobijo/domain/billing/bank-statements/limits';
+import type { ReadingOptions } from '@cobijo/domain/billing/bank-statements/read-statement';
+import { textOf } from '@cobijo/domain/shared/tables/text-rows';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';

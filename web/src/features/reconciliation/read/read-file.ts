@@ -1,20 +1,20 @@
-import { accept, reject, type Reading } from '@cobijo/domain/reading';
-import { rolesOfHeader, type Layout } from '@cobijo/domain/statements/layout';
+import { accept, reject, type Reading } from '@cobijo/domain/shared/reading';
+import { rolesOfHeader, type Layout } from '@cobijo/domain/billing/bank-statements/layout';
 import {
   MAX_STATEMENT_BYTES,
   MAX_STATEMENT_ROWS,
   TOO_LARGE,
   TOO_MANY_ROWS,
-} from '@cobijo/domain/statements/limits';
+} from '@cobijo/domain/billing/bank-statements/limits';
 import {
   readStatement,
   type ReadingOptions,
   type StatementReading,
-} from '@cobijo/domain/statements/read-statement';
-import type { Row } from '@cobijo/domain/statements/types';
-import { fileKindOf } from '@cobijo/domain/tables/file-kind';
-import { textOf, textRows } from '@cobijo/domain/tables/text-rows';
-import { workbookRows } from '@cobijo/domain/tables/workbook-rows';
+} from '@cobijo/domain/billing/bank-statements/read-statement';
+import type { Row } from '@cobijo/domain/billing/bank-statements/types';
+import { fileKindOf } from '@cobijo/domain/shared/tables/file-kind';
+import { textOf, textRows } from '@cobijo/domain/shared/tables/text-rows';
+import { workbookRows } from '@cobijo/domain/shared/tables/workbook-rows';
 
 const RESAVE = 'Ábralo con Excel, use «Guardar como» con el tipo .xlsx o CSV y cargue esa copia.';
 const EXPORT = 'Descargue del banco los movimientos en CSV o Excel.';

@@ -1,4 +1,4 @@
-import type { StatementReading } from '@cobijo/domain/statements/read-statement';
+import type { StatementReading } from '@cobijo/domain/billing/bank-statements/read-statement';
 import { connectionFailure } from '@/lib/failures';
 import type { WorkerRequest } from './statement-worker';
 

@@ -1,4 +1,7 @@
-import type { ReadingOptions, StatementReading } from '@cobijo/domain/statements/read-statement';
+import type {
+  ReadingOptions,
+  StatementReading,
+} from '@cobijo/domain/billing/bank-statements/read-statement';
 import { readFile } from './read-file';
 
 export interface WorkerRequest {

@@ -1,0 +1,75 @@
+import { fold } from '../../shared/identifiers/search-keys';
+import { cuilsIn } from './clues';
+import type { Credit, Movement } from './types';
+
+const withoutPadding = (word: string) => word.replace(/^0+/, '');
+
+/** The bank's number without the padding and marks that a spreadsheet adds or drops. */
+export const plainReference = (reference: string) =>
+  withoutPadding(
+    fold(reference)
+      .replace(/[.,]0{1,2}$/, '')
+      .replace(/[^a-z\d]/g, ''),
+  ).toUpperCase();
+
+/** The same for any case, accents, spacing, grouping of digits and order of columns. */
+const plainText = (text: string) =>
+  (
+    fold(text)
+      .replace(/(?<=\d)[., -](?=\d)/g, '')
+      .match(/[\p{L}\d]+/gu) ?? []
+  )
+    .map(withoutPadding)
+    .filter(Boolean)
+    .sort()
+    .join(' ');
+
+const referenceKey = ({ day, amount, reference }: Movement) =>
+  `${day}|${amount}|${plainReference(reference)}`;
+
+const textKey = (movement: Movement) => `${referenceKey(movement)}|${plainText(movement.text)}`;
+
+/** Gives each of a file's movements what tells it from its equals. */
+export function creditNumberer(movements: readonly Movement[]): (movement: Movement) => Credit {
+  const wordings = new Map<string, Set<string>>();
+  for (const movement of movements) {
+    const key = referenceKey(movement);
+    wordings.set(key, (wordings.get(key) ?? new Set<string>()).add(textKey(movement)));
+  }
+  const seen = new Map<string, number>();
+  return (movement) => {
+    const key = textKey(movement);
+    const occurrence = (seen.get(key) ?? 0) + 1;
+    seen.set(key, occurrence);
+    const isReferenceShared =
+      movement.reference !== '' && (wordings.get(referenceKey(movement))?.size ?? 0) > 1;
+    return { ...movement, occurrence, isReferenceShared };
+  };
+}
+
+/** The two names under which a credit may have been recorded. */
+export const fingerprintsOf = (credit: Credit) => ({
+  byReference: `${referenceKey(credit)}#${credit.occurrence}`,
+  byText: `${textKey(credit)}#${credit.occurrence}`,
+});
+
+function isSameMovement(credit: Credit, recorded: Credit): boolean {
+  if (textKey(credit) === textKey(recorded)) return true;
+  const [[cuil], [recordedCuil]] = [cuilsIn(credit.text), cuilsIn(recorded.text)];
+  return !credit.isReferenceShared && (!cuil || !recordedCuil || cuil === recordedCuil);
+}
+
+/**
+ * Which fingerprint is this credit's, given the credits already recorded under each. A reference
+ * survives rewording, so it is preferred; but some banks give the same one to different payers.
+ */
+export function fingerprintFor(
+  credit: Credit,
+  recorded: { byReference?: Credit; byText?: Credit },
+): 'byReference' | 'byText' {
+  if (recorded.byText || plainReference(credit.reference) === '') return 'byText';
+  const fits = recorded.byReference
+    ? isSameMovement(credit, recorded.byReference)
+    : !credit.isReferenceShared;
+  return fits ? 'byReference' : 'byText';
+}

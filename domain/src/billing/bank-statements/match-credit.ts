@@ -1,0 +1,117 @@
+import { dayOf } from '../../shared/calendar/days';
+import { formatDay } from '../../shared/calendar/format';
+import { formatMoney } from '../../shared/money';
+import { fullName, type Member } from '../../people/members/records';
+import { HOLD_REASONS } from '../ledger/records';
+import type { StatementRow } from './records';
+import { codesIn, cuilsIn, nameKeyOf, nameKeysIn } from './clues';
+import type { Credit, Holder, Match, Use, Verdict } from './types';
+import { optionsFor, type Account, type Setting } from './uses';
+
+export const holderOf = (member: Member): Holder => ({
+  id: member.id,
+  name: fullName(member),
+  email: member.email,
+  cuil: member.cuil,
+  referenceCode: member.referenceCode,
+});
+
+const match = (verdict: Verdict, reason: string, member?: Member, use?: Use): Match => ({
+  verdict,
+  reason,
+  holder: member ? holderOf(member) : null,
+  use: use ?? null,
+  outcome: null,
+  isHeld: false,
+});
+
+const OUTCOMES = {
+  approved: 'Se aprobó',
+  linked: 'Se vinculó a un pago aprobado a mano',
+  held: 'Pasó a Pagos retenidos',
+  'set-aside': 'Se apartó como ajeno a los planes',
+};
+
+export function usedMatch({ outcome, holder, holdReason, settledAt }: StatementRow): Match {
+  const held = holdReason
+    ? ` No se acreditó: ${HOLD_REASONS[holdReason].replace(/^./, (first) => first.toLowerCase())}.`
+    : '';
+  const reason = `${OUTCOMES[outcome]} el ${formatDay(dayOf(settledAt))}.${held}`;
+  return { verdict: 'used', reason, holder, use: null, outcome, isHeld: !!holdReason };
+}
+
+export const FUTURE_DAY = 'El banco le puso una fecha futura. Vuelva a cargar el extracto ese día.';
+
+/** Whom the row names, by the strongest evidence that it has. */
+function identify(credit: Credit, accounts: readonly Account[]) {
+  const codes = codesIn(credit.text);
+  const cuils = cuilsIn(credit.text);
+  const names = nameKeysIn(credit.payer);
+  const passes = [
+    ['code', ({ referenceCode }: Member) => codes.includes(referenceCode)],
+    ['cuil', ({ cuil }: Member) => cuils.includes(cuil)],
+    ['name', (member: Member) => names.includes(nameKeyOf(member))],
+  ] as const;
+  for (const [by, isNamed] of passes) {
+    const named = accounts.filter(({ member }) => isNamed(member));
+    if (named.length > 0) return { by, named };
+  }
+  return null;
+}
+
+const EVIDENCE = { code: 'el código de referencia', cuil: 'el CUIL', name: 'el nombre' };
+
+function nothingFits(evidence: string, named: readonly Account[]): Match {
+  const [account, ...others] = named;
+  if (!account || others.length > 0)
+    return match(
+      'unmatched',
+      `Coincide ${evidence} de ${named.length} cuentas, pero ninguna debe ese importe.`,
+    );
+  const expected = account.pending[0]?.order ?? account.openOrder;
+  const order = expected ? ` Su orden es de ${formatMoney(expected.total)}.` : '';
+  return match(
+    'unmatched',
+    `Coincide ${evidence}, pero no tenía un pago abierto de ese importe en esa fecha.${order}`,
+    account.member,
+  );
+}
+
+/**
+ * Judges one unused credit against the accounts that it might name. Amount and day alone match
+ * nobody, since nearly everyone pays one of three prices.
+ */
+export function matchCredit(credit: Credit, accounts: readonly Account[], setting: Setting): Match {
+  if (credit.day > setting.today) return match('unmatched', FUTURE_DAY);
+  const identified = identify(credit, accounts);
+  if (!identified)
+    return match('unmatched', 'No trae el código, el CUIL ni el nombre de ningún titular.');
+  const { by, named } = identified;
+
+  const fits = named.flatMap((account) =>
+    optionsFor(credit, account, setting).map(({ use }) => ({ member: account.member, use })),
+  );
+  const awaited = fits.filter(({ use }) => use.kind !== 'purchase');
+  const best = awaited[0] ?? fits[0];
+  if (!best) return nothingFits(EVIDENCE[by], named);
+
+  const { member, use } = best;
+  const isOtherPayer = cuilsIn(credit.text).length > 0 && member.cuil !== '';
+  const doubts = [
+    by === 'name' &&
+      (isOtherPayer ? 'El CUIL del pagador es otro.' : 'Un nombre no alcanza para estar seguros.'),
+    by === 'code' && named.length > 1 && 'Trae los códigos de varios titulares.',
+    awaited.some((each) => each.member !== member) && 'Otra cuenta coincide igual.',
+    use.kind !== 'link' &&
+      awaited.filter((each) => each.member === member).length > 1 &&
+      'Tiene más de un pago abierto de ese importe.',
+    use.doubt,
+  ].filter(Boolean);
+  const reason = [`Coinciden ${EVIDENCE[by]} y el importe.`, ...doubts].join(' ');
+  if (doubts.length > 0) return match('likely', reason, member, use);
+  return match(use.kind === 'link' ? 'hand-approved' : 'certain', reason, member, use);
+}
+
+/** The verdicts that the one click acts on. */
+export const isAutomatic = ({ verdict }: Match) =>
+  verdict === 'certain' || verdict === 'hand-approved';

@@ -1,0 +1,80 @@
+import { array, boolean, number, object } from 'yup';
+import { COLUMN_ROLES, rolesProblem } from './layout';
+import {
+  CREDITS_PER_MATCH,
+  MAX_COLUMN_NAME_LENGTH,
+  MAX_COLUMNS,
+  MAX_LENGTHS,
+  ROWS_PER_APPROVAL,
+} from './limits';
+import {
+  day,
+  id,
+  oneOf,
+  optionalId,
+  optionalText,
+  REQUIRED,
+  text,
+} from '../../shared/schema/fields';
+
+const INVALID = 'Este dato no es válido';
+
+const count = () =>
+  number()
+    .typeError(INVALID)
+    .required(REQUIRED)
+    .integer(INVALID)
+    .min(1, INVALID)
+    .max(Number.MAX_SAFE_INTEGER, INVALID);
+
+const credit = () =>
+  object({
+    day: day().required(REQUIRED),
+    amount: count(),
+    reference: optionalText(MAX_LENGTHS.reference).default(''),
+    text: optionalText(MAX_LENGTHS.text).default(''),
+    payer: optionalText(MAX_LENGTHS.payer).default(''),
+    occurrence: count(),
+    isReferenceShared: boolean().typeError(INVALID).default(false),
+  }).typeError(INVALID);
+
+const upTo = (max: number) =>
+  array().typeError(INVALID).required(REQUIRED).max(max, `Envíe hasta ${max} por vez`);
+
+/** The key of the use that the admin was shown. */
+const keyOfUse = () => text(300);
+
+export const matchStatementSchema = () =>
+  object({ credits: upTo(CREDITS_PER_MATCH).of(credit()).required(REQUIRED) });
+
+export const approveStatementRowsSchema = () =>
+  object({
+    rows: upTo(ROWS_PER_APPROVAL)
+      .of(object({ credit: credit(), memberId: id(), useKey: keyOfUse() }).typeError(INVALID))
+      .required(REQUIRED),
+  });
+
+export const findStatementPayersSchema = () =>
+  object({
+    credit: credit(),
+    search: text(254),
+    /** Listed first, however many namesakes there are. */
+    memberId: optionalId(),
+  });
+
+export const settleStatementRowSchema = () =>
+  object({ credit: credit(), memberId: id(), useKey: keyOfUse() });
+
+export const statementRowSchema = () => object({ credit: credit() });
+
+export const saveStatementLayoutSchema = () =>
+  object({
+    signature: text(MAX_COLUMNS * (MAX_COLUMN_NAME_LENGTH + 1)),
+    roles: upTo(MAX_COLUMNS)
+      .of(oneOf(COLUMN_ROLES))
+      .required(REQUIRED)
+      .test('enough', (roles, { createError }) => {
+        const message = Array.isArray(roles) ? rolesProblem(roles) : null;
+        return message === null || createError({ message });
+      }),
+  });

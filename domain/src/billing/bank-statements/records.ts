@@ -1,0 +1,24 @@
+import type { Instant } from '../../shared/calendar/days';
+import type { Layout } from './layout';
+import type { Credit, Holder } from './types';
+import type { HoldReason } from '../ledger/records';
+import type { Stored } from '../../shared/storage/stored';
+
+export type StatementOutcome = 'approved' | 'linked' | 'held' | 'set-aside';
+
+/** `statementRows/{fingerprint}`: a bank credit that has been dealt with, so it never counts again. */
+export interface StatementRow extends Stored {
+  credit: Credit;
+  outcome: StatementOutcome;
+  holder: Holder | null;
+  /** The id of its ledger entry or held payment. No two rows have the same. */
+  paymentId: string | null;
+  /** Set when the money could not be credited. */
+  holdReason: HoldReason | null;
+  settledAt: Instant;
+}
+
+/** `statementLayouts/{hash of the signature}`: the columns of a bank's file, as an admin named them. */
+export interface StatementLayout extends Stored, Layout {
+  savedAt: Instant;
+}

@@ -1,0 +1,88 @@
+import type { Day } from '../../shared/calendar/days';
+import type { Centavos } from '../../shared/money';
+import type { StatementOutcome } from './records';
+
+/** A spreadsheet's numbers stay numbers, so that `49.5` is never read by the rules for text. */
+export type Cell = string | number;
+
+export interface Row {
+  /** From 1, as an editor or a spreadsheet shows it. */
+  line: number;
+  cells: Cell[];
+  /** Its quotes do not close, so its cells cannot be trusted. */
+  isBroken?: boolean;
+}
+
+/** Money that came in, as the bank tells it. */
+export interface Movement {
+  day: Day;
+  amount: Centavos;
+  /** The bank's own number for the movement, or empty. */
+  reference: string;
+  /** All that the row says in words. */
+  text: string;
+  payer: string;
+}
+
+/** A movement, with what tells it from the others of its file. */
+export interface Credit extends Movement {
+  /** From 1, among its equals. */
+  occurrence: number;
+  /** Another row of that day and amount has this reference, so it names no movement by itself. */
+  isReferenceShared: boolean;
+}
+
+interface UnreadableRow {
+  line: number;
+  cause: string;
+  text: string;
+}
+
+export interface Statement {
+  credits: { line: number; credit: Credit }[];
+  /** How many rows were money going out. */
+  debits: number;
+  unreadable: UnreadableRow[];
+}
+
+export interface Holder {
+  id: string;
+  name: string;
+  email: string;
+  cuil: string;
+  referenceCode: string;
+}
+
+/** One thing that a credit could do for a member. */
+export interface Use {
+  /** `purchase` is something that nobody was waiting to be paid for. */
+  kind: 'link' | 'transfer' | 'order' | 'renewal' | 'purchase' | 'hold';
+  /** It changes with what would be bought, so a decision taken on a stale screen is refused. */
+  key: string;
+  summary: string;
+  /** Why a person must look at it first. */
+  doubt: string | null;
+  /** For a link, how many days lie between the credit and the payment. */
+  daysApart: number;
+}
+
+export const VERDICTS = ['certain', 'likely', 'unmatched', 'hand-approved', 'used'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface Match {
+  verdict: Verdict;
+  reason: string;
+  holder: Holder | null;
+  use: Use | null;
+  /** What a `used` row did. */
+  outcome: StatementOutcome | null;
+  /** It was used, but its money gave no cover and went to the held payments. */
+  isHeld: boolean;
+}
+
+/** A member whom an admin looked up for a credit, and what it could do for them. */
+export interface Prospect {
+  holder: Holder;
+  state: string;
+  uses: Use[];
+}

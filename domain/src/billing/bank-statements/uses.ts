@@ -1,0 +1,214 @@
+import { dayOf, daysBetween, type Day } from '../../shared/calendar/days';
+import { formatDay } from '../../shared/calendar/format';
+import { planLabel } from '../../catalogue/plan-label';
+import { BUYER_BILLINGS, type PriceList } from '../../catalogue/prices';
+import { hasActiveDebit } from '../cards/debit';
+import { misfitOf } from '../orders/misfit';
+import { confirmableDays } from '../orders/payment-day';
+import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
+import { isSameChoice, quote, type Quote } from '../orders/quote';
+import { runningTerm } from '../../membership/standing';
+import type { PlanChoice } from '../../membership/types';
+import type { Member } from '../../people/members/records';
+import { HOLD_REASONS, type HoldReason, type Order, type Transfer } from '../ledger/records';
+import type { PastPayment } from './past-payments';
+import type { Credit, Use } from './types';
+
+/** A credit this close to a payment of the same member and amount is that payment. */
+export const SAME_PAYMENT_DAYS = 5;
+
+/** How long before its charge date a renewal counts as due. A yearly one is reminded a month ahead. */
+const DUE_DAYS = { monthly: 10, longer: 30 };
+
+/** All that matters of a member when a credit might be theirs. */
+export interface Account {
+  member: Member;
+  openOrder: Order | null;
+  pending: { transfer: Transfer; order: Order }[];
+  /** At least those since a few days before the credit. */
+  payments: PastPayment[];
+}
+
+export interface Setting {
+  prices: PriceList;
+  today: Day;
+}
+
+/** What applying a use takes. It stays on the server. */
+export type Action =
+  | { kind: 'link'; paymentId: string }
+  | { kind: 'transfer'; transfer: Transfer }
+  | { kind: 'order'; order: Order }
+  | { kind: 'quote'; quote: Quote }
+  | { kind: 'hold'; reason: HoldReason };
+
+export interface Option {
+  use: Use;
+  action: Action;
+}
+
+const option = (
+  action: Action,
+  use: Pick<Use, 'kind' | 'key' | 'summary'> & Partial<Use>,
+): Option => ({ action, use: { doubt: null, daysApart: 0, ...use } });
+
+const daysApart = ({ paidOn }: PastPayment, { day }: Credit) => Math.abs(daysBetween(paidOn, day));
+
+const twinsOf = (credit: Credit, { payments }: Account, isUndone = false) =>
+  payments
+    .filter((each) => each.isUndone === isUndone)
+    .filter((each) => each.amount === credit.amount && daysApart(each, credit) <= SAME_PAYMENT_DAYS)
+    .sort((a, b) => daysApart(a, credit) - daysApart(b, credit));
+
+function describe({ termId, periods }: Quote): string {
+  const [first] = periods;
+  const plan = first ? planLabel(first) : '';
+  if (termId === null || !first?.dueOn) return `el alta en ${plan}`;
+  return periods.length === 1
+    ? `la cuota del ${formatDay(first.dueOn)} de ${plan}`
+    : `${periods.length} cuotas de ${plan}, desde la del ${formatDay(first.dueOn)}`;
+}
+
+const links = (credit: Credit, account: Account) =>
+  twinsOf(credit, account)
+    .filter(({ awaitsRow }) => awaitsRow)
+    .map((payment) =>
+      option(
+        { kind: 'link', paymentId: payment.id },
+        {
+          kind: 'link',
+          key: `link:${payment.id}`,
+          summary: `Es el pago del ${formatDay(payment.paidOn)}, ya aprobado a mano: no acredita nada`,
+          daysApart: daysApart(payment, credit),
+        },
+      ),
+    );
+
+/** Money that may already have been counted under another day, or from another file. */
+function historyDoubt(credit: Credit, account: Account): string | null {
+  const [twin] = twinsOf(credit, account);
+  if (twin)
+    return `Ya tiene un pago igual del ${formatDay(twin.paidOn)}: puede ser el mismo dinero.`;
+  const later = account.payments.find(({ paidOn, isUndone }) => !isUndone && paidOn > credit.day);
+  return later
+    ? `Es anterior a su pago del ${formatDay(later.paidOn)}: puede estar contado.`
+    : null;
+}
+
+function unreportedDoubt(credit: Credit, account: Account): string | null {
+  if (hasActiveDebit(account.member)) return 'Tiene débito automático: podría pagar dos veces.';
+  const [undone] = twinsOf(credit, account, true);
+  if (undone) return `Administración anuló un pago igual del ${formatDay(undone.paidOn)}.`;
+  return historyDoubt(credit, account);
+}
+
+function reported(credit: Credit, account: Account, today: Day): Option[] {
+  const money = { amount: credit.amount, paidOn: credit.day };
+  return account.pending
+    .filter(({ transfer }) => transfer.amount === credit.amount)
+    .filter(({ transfer }) => credit.day >= confirmableDays(transfer.reportedOn, today).min)
+    .map(({ transfer, order }) => {
+      const misfit = misfitOf(money, order, account.member, today);
+      return option(
+        { kind: 'transfer', transfer },
+        {
+          kind: 'transfer',
+          key: `transfer:${transfer.id}:${transfer.revision}`,
+          summary: `Aprueba la transferencia que informó, por ${describe(order)}`,
+          doubt: misfit
+            ? `${HOLD_REASONS[misfit]}: el dinero quedaría retenido.`
+            : historyDoubt(credit, account),
+        },
+      );
+    });
+}
+
+function ordered(credit: Credit, account: Account, today: Day): Option[] {
+  const { openOrder: order, member } = account;
+  if (!order || misfitOf({ amount: credit.amount, paidOn: credit.day }, order, member, today))
+    return [];
+  if (credit.day < confirmableDays(dayOf(order.createdAt), today).min) return [];
+  const summary = `Paga su orden abierta, que no informó, por ${describe(order)}`;
+  const doubt = unreportedDoubt(credit, account);
+  return [
+    option({ kind: 'order', order }, { kind: 'order', key: `order:${order.id}`, summary, doubt }),
+  ];
+}
+
+/** The plans that the member has shown to want, by any billing. Their own renewal comes first. */
+function choicesOf({ member }: Account): PlanChoice[] {
+  const known = [member.membership.term?.renewsAs, member.choice].flatMap((each) => each ?? []);
+  return [
+    ...known,
+    ...known.flatMap(({ planId }) => BUYER_BILLINGS.map((billing) => ({ planId, billing }))),
+  ];
+}
+
+/** Why a quote is not simply the renewal that we were waiting for. */
+function notDue({ day }: Credit, member: Member, choice: PlanChoice): string | null {
+  const term = runningTerm(member.membership, day);
+  if (!term) return 'No tenía una orden vigente ese día.';
+  if (!isSameChoice(choice, term.renewsAs)) return 'Cambiaría de plan o de duración.';
+  const window = choice.billing === 'monthly' ? DUE_DAYS.monthly : DUE_DAYS.longer;
+  return daysBetween(day, term.chargeDate) > window
+    ? `Ya tiene pago hasta el ${formatDay(term.chargeDate)}.`
+    : null;
+}
+
+function quoted(credit: Credit, account: Account, { prices, today }: Setting): Option[] {
+  const { member } = account;
+  const isRenewal = !!runningTerm(member.membership, credit.day);
+  if (!isRenewal && (runningTerm(member.membership, today) || !unusedDeclaration(member)))
+    return [];
+  for (const choice of choicesOf(account)) {
+    const due = quote(member.membership, choice, prices, credit.day);
+    if (due?.total !== credit.amount) continue;
+    if (ageProblemFor(member, choice.planId, isRenewal ? credit.day : today)) continue;
+    const unasked = notDue(credit, member, choice);
+    const doubts = [unasked, unreportedDoubt(credit, account)].filter(Boolean);
+    const use = {
+      kind: unasked ? 'purchase' : 'renewal',
+      key: `quote:${choice.planId}:${choice.billing}:${due.periods[0]?.dueOn ?? 'entry'}`,
+      summary: `Paga ${describe(due)}`,
+      doubt: doubts.join(' ') || null,
+    } as const;
+    return [option({ kind: 'quote', quote: due }, use)];
+  }
+  return [];
+}
+
+/** Everything that a credit fits exactly, best first. */
+export function optionsFor(credit: Credit, account: Account, setting: Setting): Option[] {
+  if (credit.day > setting.today) return [];
+  const linked = links(credit, account);
+  // While a payment is in review its order cannot be paid by another, nor replaced.
+  if (account.member.paymentsInReview.length > 0)
+    return [...linked, ...reported(credit, account, setting.today)];
+  const order = ordered(credit, account, setting.today);
+  return [...linked, ...(order.length > 0 ? order : quoted(credit, account, setting))];
+}
+
+/** What an admin may choose by hand: whatever fits, or else to hold the money. */
+export function optionsByHand(credit: Credit, account: Account, setting: Setting): Option[] {
+  const { openOrder } = account;
+  const reason = openOrder && openOrder.total !== credit.amount ? 'wrong-amount' : 'no-order';
+  const summary = 'Queda en Pagos retenidos, sin dar cobertura, para acreditarlo o devolverlo';
+  return [
+    ...optionsFor(credit, account, setting),
+    option(
+      { kind: 'hold', reason },
+      { kind: 'hold', key: 'hold', summary, doubt: historyDoubt(credit, account) },
+    ),
+  ];
+}
+
+/** The day of the member's last bank payment, if this money could be that one told again. */
+export function twinDayOf(
+  { lastBankPayment: last }: Member,
+  amount: number,
+  paidOn: Day,
+): Day | null {
+  const isTwin =
+    last?.amount === amount && Math.abs(daysBetween(last.paidOn, paidOn)) <= SAME_PAYMENT_DAYS;
+  return isTwin ? last.paidOn : null;
+}

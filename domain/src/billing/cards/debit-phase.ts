@@ -1,0 +1,27 @@
+import { addDays, addMonths, type Day } from '../../shared/calendar/days';
+import type { Member } from '../../people/members/records';
+import type { DebitStatus } from './records';
+import { runningTerm } from '../../membership/standing';
+
+export type DebitPhase =
+  | 'none'
+  | Exclude<DebitStatus, 'authorized'>
+  /** Accepted, and the instalment that opens the term has not come in yet. */
+  | 'starting'
+  | 'scheduled'
+  | 'retrying'
+  /** The provider gave up on an instalment and has moved on to next month's. */
+  | 'failed';
+
+/** How a member's automatic debit is going on a day. */
+export function debitPhase({ debit, membership }: Member, today: Day): DebitPhase {
+  if (!debit) return 'none';
+  if (debit.status !== 'authorized') return debit.status;
+  if (debit.isRetrying) return 'retrying';
+  const term = runningTerm(membership, today);
+  const next = debit.nextDebitOn;
+  const hasMovedOn = next !== null && next > today && !membership.inReview;
+  if (term) return hasMovedOn && term.chargeDate < today ? 'failed' : 'scheduled';
+  // A first instalment may take some hours to show, and months differ in length, so it is given a few days.
+  return hasMovedOn && addMonths(next, -1) < addDays(today, -4) ? 'failed' : 'starting';
+}

@@ -1,0 +1,71 @@
+import type { Day, Instant } from '../../shared/calendar/days';
+import type { PlanId } from '../../catalogue/plans';
+import type { Centavos } from '../../shared/money';
+import type { DueMark } from '../../shared/storage/due-mark';
+import type { Stored } from '../../shared/storage/stored';
+
+/** The latest try at paying an order through Mercado Pago. */
+export interface CardAttempt {
+  paymentId: string;
+  outcome: 'in-review' | 'declined' | 'credited' | 'held' | 'returned';
+  /** The provider's `status_detail`. `explainDecline` words it. */
+  detail: string;
+}
+
+/** `cardPayments/{provider's id}`: the provider's state that we last applied. */
+export interface CardPayment extends Stored {
+  memberId: string | null;
+  status: string;
+  /** The provider's own time, by which an answer that was overtaken is told and dropped. */
+  updatedAt: Instant;
+  /** The trouble last put before an admin, so that a repeated notice does not reopen it. */
+  raised: string | null;
+}
+
+export type DebitStatus = 'pending' | 'authorized' | 'paused' | 'cancelled';
+
+/** What a member sees of their automatic debit. */
+export interface Debit {
+  subscriptionId: string;
+  /** `pending` until the payer accepts it at `url`. Being `authorized` is not being paid. */
+  status: DebitStatus;
+  url: string;
+  payerEmail: string;
+  planId: PlanId;
+  amount: Centavos;
+  nextDebitOn: Day | null;
+  /** An instalment was declined and the provider is trying again. */
+  isRetrying: boolean;
+}
+
+/** `subscriptions/{provider's id}`: one preapproval. */
+export interface Subscription extends Stored, Omit<Debit, 'subscriptionId'> {
+  memberId: string;
+  /** The term that it pays, or null until its first instalment opens one. */
+  termId: number | null;
+  /** Null when the first instalment is taken at once. */
+  startsOn: Day | null;
+  createdOn: Day;
+  /** The amount before the last change of price, which an instalment already scheduled may still take. */
+  formerAmount: Centavos | null;
+  /** Set when we want it cancelled, until the provider confirms. `unpaid` is a debit that cannot bring cover. */
+  stopReason: 'customer' | 'unneeded' | 'unpaid' | null;
+  syncDue: DueMark | null;
+  /** The `id:status` of payments found in our books, which the daily check need not read again. */
+  booked?: string[];
+}
+
+/** `notices/{id}`: word from the provider that something changed. Removed once it is applied. */
+export interface Notice extends Stored {
+  kind: 'payment' | 'subscription' | 'instalment' | 'chargeback';
+  resourceId: string;
+  receivedAt: Instant;
+  attempts: number;
+  due: DueMark;
+}
+
+/** `config/reconciliation` */
+export interface ReconciliationConfig extends Stored {
+  /** Every payment that the provider changed before this has been looked at. */
+  sweptUntil: Instant;
+}

@@ -1,0 +1,41 @@
+import { object } from 'yup';
+import { addMonths, readDay, type Day } from '../../shared/calendar/days';
+import { formatMoney, pesos, readMoney, type Centavos } from '../../shared/money';
+import { day, REQUIRED, text } from '../../shared/schema/fields';
+import { amountProblem } from '../transfers/operations';
+
+// Wide enough for years of inflation, and narrow enough to catch "49" typed for 49.000.
+const MIN_PRICE = pesos(1000);
+const MAX_PRICE = pesos(100_000_000);
+
+/** A typed price in centavos, or 0 when it cannot be read. */
+export function priceIn(typed: string): Centavos {
+  const reading = readMoney(typed);
+  return reading.ok ? reading.value : 0;
+}
+
+const price = () =>
+  text(32).test('price', (typed, { createError }) => {
+    if (!typed) return true;
+    const isInRange = MIN_PRICE <= priceIn(typed) && priceIn(typed) <= MAX_PRICE;
+    const message =
+      amountProblem(typed) ??
+      `El precio debe estar entre ${formatMoney(MIN_PRICE)} y ${formatMoney(MAX_PRICE)}`;
+    return isInRange || createError({ message });
+  });
+
+export const setPricesSchema = (today: Day) =>
+  object({
+    from: day()
+      .required(REQUIRED)
+      .test(
+        'ahead',
+        'Elija un día entre hoy y dentro de un año',
+        (from) => !from || !readDay(from).ok || (today <= from && from <= addMonths(today, 12)),
+      ),
+    esencial: price(),
+    plus: price(),
+    senior: price(),
+  });
+
+export const withdrawPricesSchema = () => object({ from: day().required(REQUIRED) });

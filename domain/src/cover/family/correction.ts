@@ -1,0 +1,37 @@
+import type { Day } from '../../shared/calendar/days';
+import { FAMILY } from '../../catalogue/policy';
+import { invalidField, type Refusal } from '../../shared/refusal';
+import { repeatedCuil, type Holder } from './admission';
+import { isOnPolicy, relativeStateOn } from './family-cover';
+import type { Relative } from '../../people/members/relative';
+
+interface Correction {
+  before: Relative;
+  after: Relative;
+}
+
+/** Why an admin cannot save a relative's corrected details. Null when they can. */
+export function correctionRefusal(
+  holder: Holder,
+  { before, after }: Correction,
+  today: Day,
+): Refusal | null {
+  const { membership } = holder;
+  const state = relativeStateOn(after, membership, today);
+  // A slip in the date must not end someone's cover, back-dated and with nobody told.
+  if (state === 'ended' && isOnPolicy(before, membership, today)) {
+    return invalidField(
+      'birthDate',
+      `Con esos datos su cobertura ya habría terminado, por el límite de ${FAMILY.childAgeLimit} años. Si son correctos, antes registre su baja desde hoy: así le avisamos al titular.`,
+    );
+  }
+  // A past entry may share its CUIL with the same person's new one.
+  if (state === 'ended' || state === 'rejected') return null;
+  const repeated = repeatedCuil(holder, after.cuil, today, after.id);
+  return repeated ? invalidField('cuil', repeated) : null;
+}
+
+/** Whether it covers a CUIL that this entry did not: a new one, or a child whose age had ended it. */
+export const insuresAnew = ({ membership }: Holder, { before, after }: Correction, today: Day) =>
+  isOnPolicy(after, membership, today) &&
+  (after.cuil !== before.cuil || !isOnPolicy(before, membership, today));

@@ -1,0 +1,125 @@
+import type { Day, Instant, Month } from '../../shared/calendar/days';
+import type { PlanId } from '../../catalogue/plans';
+import type { BuyerBilling } from '../../catalogue/prices';
+import type { CoveredSpans } from '../../membership/covered-spans';
+import type { FamilyFields } from '../../cover/family/family-fields';
+import type { Relative } from './relative';
+import type { Membership, PlanChoice, Term } from '../../membership/types';
+import type { Centavos } from '../../shared/money';
+import type { DueMark } from '../../shared/storage/due-mark';
+import type { Debit } from '../../billing/cards/records';
+import type { Stored } from '../../shared/storage/stored';
+
+export const GENDERS = ['Male', 'Female', 'Other'] as const;
+export type Gender = (typeof GENDERS)[number];
+export const GENDER_NAMES: Record<Gender, string> = {
+  Male: 'Masculino',
+  Female: 'Femenino',
+  Other: 'Prefiero no decirlo',
+};
+
+export interface Profile {
+  firstName: string;
+  lastName: string;
+  /** 11 digits; empty only for a member brought from elsewhere without one. */
+  cuil: string;
+  birthDate: Day;
+  gender: Gender;
+  /** E.164. */
+  phone: string;
+  country: string;
+  city: string;
+  address: string;
+}
+
+export const fullName = (person: Pick<Profile, 'firstName' | 'lastName'>) =>
+  `${person.firstName} ${person.lastName}`;
+
+/** A copy of the producer's public details, since a customer cannot read `producers`. */
+export interface ProducerContact {
+  id: string;
+  dni: string;
+  name: string;
+  email: string;
+  phone: string;
+}
+
+/** `users/{uid}` */
+export interface Member extends Stored, Profile, Partial<FamilyFields> {
+  email: string;
+  createdAt: Instant;
+  referenceCode: string;
+  verificationCode: string;
+  healthConsent: { version: string; at: Instant } | null;
+  producer: ProducerContact | null;
+  /** Oldest first, with a null id for a time without one. A payment made then is still theirs. */
+  formerProducers?: { id: string | null; leftOn: Day }[];
+  /** The last plan picked, so that a purchase resumes on any device. It grants nothing. */
+  choice: PlanChoice<BuyerBilling> | null;
+  /**
+   * The holder's latest declaration. `termId` is set when it was handed in during that term, and
+   * `enteredOn` for someone imported with an entry day and a payment still in review.
+   */
+  declaration: { id: string; declaredOn: Day; termId?: number; enteredOn?: Day } | null;
+  /** Set from an admin's asking for a new declaration until it is handed in. */
+  declarationRequestedOn: Day | null;
+  family: Relative[];
+  terms: Term[];
+  /** The ids of the member's entries in `payments`, oldest first. `npm run verify` checks them. */
+  ledgerIds: string[];
+  openOrderId: string | null;
+  /** The latest money credited from the bank, unless it was reversed. */
+  lastBankPayment: { amount: Centavos; paidOn: Day } | null;
+  /** The latest automatic debit, even if it has stopped. */
+  debit: Debit | null;
+  /** The sources of the payments that await a verdict, such as `transfer-<id>`. */
+  paymentsInReview: string[];
+  membership: Membership;
+  /** For filters: the plan in force, or the last one held, and the producer's id. */
+  planId: PlanId | null;
+  producerId: string | null;
+  searchKeys: string[];
+  /** What a payer's name on a bank statement is looked up by. */
+  nameKey: string;
+  /** The keys again, but for the e-mail's: a query can ask for one item of a list, and many of a map. */
+  searchWords: Record<string, true>;
+  /** When the reminder job next has something to do, and the key of the last message it queued. */
+  reminderDue: DueMark | null;
+  lastReminder: string | null;
+  /** When the certificate job next has something to do, and the last month that it is done with. */
+  certificateDue: DueMark | null;
+  certifiedThrough: Month | null;
+  /** The `changedAt` of the prices last given notice of. Null while there is no term to tell. */
+  pricesSeen: DueMark | null;
+  /** The id of the insurer's file for each month that has one. */
+  insurerCertificates?: Record<Month, string>;
+  /** Derived on saving, for queries: who lacks the insurer's file, and who is covered on a day. */
+  monthsLackingUpload?: Month[];
+  coveredSpans?: CoveredSpans;
+}
+
+export interface StoredFile {
+  contentType: string;
+  size: number;
+  sha256: string;
+}
+
+/** `users/{uid}/declarations/{id}`. Never changed or removed by a later one. */
+export interface Declaration extends Stored, StoredFile {
+  /** `holder`, or a relative's id. */
+  person: string;
+  formVersion: string;
+  declaredOn: Day;
+  declaredAt: Instant;
+}
+
+/** `users/{uid}/certificates/{month}`. Its PDF is rendered on the first download. */
+export interface Certificate extends Stored {
+  month: Month;
+  issuedOn: Day;
+  termId: number;
+  policyNumber: string;
+  planId: PlanId;
+  enteredOn: Day | null;
+  chargeDate: Day;
+}

@@ -1,0 +1,39 @@
+import type { Day, Instant } from '../../shared/calendar/days';
+
+/** Stands for the holder where a relative's id could go. */
+export const HOLDER = 'holder';
+
+export const RELATIONS = ['partner', 'child'] as const;
+export type Relation = (typeof RELATIONS)[number];
+export const RELATION_NAMES: Record<Relation, string> = {
+  partner: 'Cónyuge o conviviente',
+  child: 'Hijo o hija',
+};
+
+export interface RelativeDetails {
+  relation: Relation;
+  firstName: string;
+  lastName: string;
+  cuil: string;
+  birthDate: Day;
+  /** Lifts a child's age limit. It is health data, so only the holder and admins ever see it. */
+  isTotallyDisabled: boolean;
+}
+
+/** An entry of a member's `family`. Someone who is added again is a new entry. */
+export interface Relative extends RelativeDetails {
+  id: string;
+  /** A relative is insured under one term of the holder, and ends with it. */
+  termId: number;
+  declarationId: string;
+  requestedAt: Instant;
+  status: 'pending' | 'approved' | 'rejected';
+  /** For the holder to read in their account. */
+  rejectionReason: string | null;
+  /** The day of approval, from which waiting periods count. */
+  enteredOn: Day | null;
+  /** The first day without cover after a removal. The age limit is worked out, not stored. */
+  endsOn: Day | null;
+  /** The end by age that the holder has been told of. */
+  ageEndTold: Day | null;
+}

@@ -1,0 +1,142 @@
+import { accept, reject, type Reading } from '../../shared/reading';
+import type { Cell, Row } from '../../billing/bank-statements/types';
+import { fileKindOf } from '../../shared/tables/file-kind';
+import { textOf, textRows } from '../../shared/tables/text-rows';
+import { workbookRows } from '../../shared/tables/workbook-rows';
+import { quoted, rawTextOf } from './cells';
+import { headingMatcher, type Columns } from './columns';
+import { jsonRows } from './json-rows';
+
+const MAX_MEGABYTES = 30;
+export const MAX_IMPORT_BYTES = MAX_MEGABYTES * 1024 * 1024;
+export const MAX_IMPORT_ROWS = 25_000;
+export const TOO_LARGE = `Supera el límite de ${MAX_MEGABYTES} MB. Divídalo en partes.`;
+const TOO_MANY_ROWS = 'Supera el límite de 25.000 filas. Divídalo en partes.';
+
+const MAX_TITLE_ROWS = 50;
+/** So many known headings make a row the header, even if it lacks others. */
+const MIN_HEADINGS = 3;
+
+const RESAVE = 'Ábralo con Excel y guárdelo como .xlsx o CSV.';
+const PROBLEMS = {
+  'old-workbook': `Es un libro de Excel antiguo (.xls) o con contraseña. ${RESAVE}`,
+  markup: `Es una página web o un XML, no una planilla. ${RESAVE}`,
+  pdf: 'Es un PDF. Use el CSV, el .xlsx o el JSON.',
+  binary: 'No es un CSV, un .xlsx ni un JSON.',
+  damaged: 'Está dañado, o no es un libro de Excel (.xlsx). Vuelva a guardarlo como .xlsx o CSV.',
+  'too-large': TOO_MANY_ROWS,
+};
+
+export interface Entry<Field extends string> {
+  /** Such as `línea 7`, or `registro 7` in a JSON file. */
+  place: string;
+  /** A field is missing when the file has no such column. */
+  cells: Partial<Record<Field, Cell>>;
+  /** Why its cells cannot be trusted. */
+  damage: string | null;
+}
+
+export interface Table<Field extends string> {
+  entries: Entry<Field>[];
+  ignoredHeadings: string[];
+  /** The places of rows that hold a total or a remark. */
+  remarks: string[];
+}
+
+interface Source {
+  sheets: Row[][];
+  isJson: boolean;
+}
+
+const filledIn = (cells: Cell[]) => cells.map(rawTextOf).filter(Boolean);
+
+async function sourceOf(
+  bytes: Uint8Array,
+  isHeader: (cells: Cell[]) => boolean,
+): Promise<Reading<Source, string>> {
+  if (bytes.length > MAX_IMPORT_BYTES) return reject(TOO_LARGE);
+  const kind = fileKindOf(bytes);
+  if (kind === 'workbook') {
+    const sheets = await workbookRows(bytes);
+    return sheets.ok
+      ? accept({ sheets: sheets.value, isJson: false })
+      : reject(PROBLEMS[sheets.error]);
+  }
+  if (kind !== 'text') return reject(PROBLEMS[kind]);
+  const text = textOf(bytes);
+  if (text.trim() === '') return reject('Está vacío.');
+  if (!/^\s*(?:"?\{|"?\[\s*[{\]]|\[\s*$)/.test(text))
+    return accept({ sheets: [textRows(text, isHeader)], isJson: false });
+  const rows = jsonRows(text.trim());
+  return rows.ok ? accept({ sheets: [rows.value], isJson: true }) : rows;
+}
+
+function damageOf({ cells, isBroken }: Row, width: number, isJson: boolean): string | null {
+  if (isBroken) return isJson ? 'No es un registro con campos' : 'Tiene comillas sin cerrar';
+  return filledIn(cells.slice(width)).length > 0
+    ? 'Tiene más celdas que el encabezado: revise si un dato lleva el separador sin comillas'
+    : null;
+}
+
+/** The rows under the header, by field. A message names the cause when the whole file is unusable. */
+export async function readTable<Field extends string>(
+  bytes: Uint8Array,
+  columns: Columns<Field>,
+): Promise<Reading<Table<Field>, string>> {
+  const match = headingMatcher(columns);
+  const isHeader = (cells: Cell[]) =>
+    match(cells).filter(({ positions }) => positions.length > 0).length >= MIN_HEADINGS;
+  const source = await sourceOf(bytes, isHeader);
+  if (!source.ok) return source;
+  const { sheets, isJson } = source.value;
+  if (isJson && sheets[0]?.length === 0)
+    return accept({ entries: [], ignoredHeadings: [], remarks: [] });
+
+  const [found, ...others] = sheets.flatMap((sheet) => {
+    const rows = sheet.filter(({ cells, isBroken }) => isBroken || filledIn(cells).length > 0);
+    const at = rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => isHeader(cells));
+    const header = rows[at];
+    return header ? [{ headings: header.cells, rows: rows.slice(at + 1) }] : [];
+  });
+  const describe = (field: Field) => `${columns[field].title} (${columns[field].key})`;
+  const needed = (Object.keys(columns) as Field[]).filter((field) => columns[field].isRequired);
+  if (!found)
+    return reject(`No encontramos el encabezado, con ${needed.map(describe).join(', ')}.`);
+  if (others.length > 0) return reject('Tiene varias hojas con datos. Guarde cada una aparte.');
+  if (found.rows.length > MAX_IMPORT_ROWS) return reject(TOO_MANY_ROWS);
+
+  const { headings } = found;
+  const matches = match(headings);
+  const twice = matches.find(({ positions }) => positions.length > 1);
+  if (twice) {
+    const names = twice.positions.map((at) => quoted(headings[at])).join(' y ');
+    return reject(`Las columnas ${names} dan el mismo dato. Deje una sola.`);
+  }
+  const fields = matches.flatMap(({ field, positions }) => positions.map((at) => ({ field, at })));
+  const missing = needed.filter((field) => !fields.some((each) => each.field === field));
+  if (missing.length > 0) return reject(`Faltan columnas: ${missing.map(describe).join(', ')}.`);
+
+  const placeOf = ({ line }: Row) => `${isJson ? 'registro' : 'línea'} ${line}`;
+  const table: Table<Field> = {
+    entries: [],
+    ignoredHeadings: filledIn(headings.filter((_, at) => !fields.some((each) => each.at === at))),
+    remarks: [],
+  };
+  const header = filledIn(headings).join();
+  for (const row of found.rows) {
+    const texts = filledIn(row.cells);
+    if (texts.join() === header) continue;
+    // A member's row has an address or a CUIL, however little else is left of it.
+    if (!isJson && texts.length <= 2 && !/@|\d{7}/.test(texts.join())) {
+      table.remarks.push(placeOf(row));
+      continue;
+    }
+    const cells = Object.fromEntries(fields.map(({ field, at }) => [field, row.cells[at] ?? '']));
+    table.entries.push({
+      place: placeOf(row),
+      cells: cells as Entry<Field>['cells'],
+      damage: damageOf(row, headings.length, isJson),
+    });
+  }
+  return accept(table);
+}

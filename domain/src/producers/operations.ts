@@ -1,0 +1,95 @@
+import { number, object } from 'yup';
+import { readDni } from '../shared/identifiers/cuil';
+import { readMoney } from '../shared/money';
+import { WHOLE_RATE } from './commission';
+import { accept, reject, type Reading } from '../shared/reading';
+import { invalidField } from '../shared/refusal';
+import { producerDni, profileSchema, registerSchema } from '../people/auth/operations';
+import { id, password, email, readable, REQUIRED, text } from '../shared/schema/fields';
+import { reasonNote } from '../shared/schema/reason';
+
+/** Any day will do: none of the fields borrowed from a buyer's form depends on it. */
+const ANY_DAY = '2000-01-01';
+
+const dni = () => readable(readDni, () => 'El DNI tiene 7 u 8 dígitos').required(REQUIRED);
+
+function readLicence(typed: string): Reading<string, 'format'> {
+  const digits = typed.replace(/[\s.]/g, '');
+  return /^\d{1,10}$/.test(digits) ? accept(digits) : reject('format');
+}
+
+const licence = () =>
+  readable(readLicence, () => 'Escriba solo el número de la matrícula, como 81234').required(
+    REQUIRED,
+  );
+
+/** A percentage with up to two decimals, in hundredths. */
+function readRate(typed: string): Reading<number, 'format'> {
+  const digits = typed.replace(/\s*%\s*$/, '').trim();
+  const reading = readMoney(digits);
+  const isValid = reading.ok && /^\d[\d.,]*$/.test(digits) && reading.value <= WHOLE_RATE;
+  return isValid ? accept(reading.value) : reject('format');
+}
+
+const NO_RATE = 'Escriba un porcentaje entre 0 y 100, con hasta dos decimales, como 12,5';
+
+export function rateOf(typed: string): number {
+  const reading = readRate(typed);
+  if (!reading.ok) throw invalidField('rate', NO_RATE);
+  return reading.value;
+}
+
+const rate = () => text(16).test('rate', NO_RATE, (typed) => !typed || readRate(typed).ok);
+
+/** What an agent fills in. */
+export const producerFormSchema = () =>
+  profileSchema(ANY_DAY)
+    .pick(['firstName', 'lastName', 'phone'])
+    .shape({
+      email: email(),
+      password: password(),
+      broker: text(120),
+      dni: dni(),
+      licence: licence(),
+    });
+
+const verdictSchema = () =>
+  object({
+    producerId: id(),
+    /** The one that the admin saw. */
+    revision: number().typeError('Este dato no es válido').required(REQUIRED),
+  });
+
+const refusalSchema = () => verdictSchema().shape({ note: reasonNote() });
+
+/** A whole portfolio is left without a producer only on purpose: that takes a 0, and not a blank. */
+const destination = () =>
+  producerDni().test(
+    'chosen',
+    'Elija quién recibe la cartera',
+    (dni, { originalValue }) => dni !== '' || originalValue === '0',
+  );
+
+export const producerSchemas = {
+  registerProducer: () =>
+    producerFormSchema().concat(registerSchema(ANY_DAY).pick(['captchaToken', 'requestId'])),
+  openPortal: () => object({}),
+  resendProducerVerification: () => object({}),
+  approveProducer: () => verdictSchema().shape({ dni: dni(), licence: licence(), rate: rate() }),
+  rejectProducer: refusalSchema,
+  suspendProducer: refusalSchema,
+  setCommissionRate: () => object({ producerId: id(), rate: rate() }),
+  movePortfolio: () => object({ producerId: id(), producerDni: destination(), note: reasonNote() }),
+};
+
+export interface ProducerResults {
+  registerProducer: { uid: string };
+  openPortal: { isAddressVerified: boolean };
+  resendProducerVerification: null;
+  approveProducer: null;
+  rejectProducer: null;
+  suspendProducer: null;
+  setCommissionRate: null;
+  /** One call moves some of the clients. It is repeated until none remains. */
+  movePortfolio: { remaining: number };
+}

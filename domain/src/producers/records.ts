@@ -1,0 +1,80 @@
+import type { Day, Instant } from '../shared/calendar/days';
+import type { Interval, Membership, PlanChoice, Timeline } from '../membership/types';
+import type { Centavos } from '../shared/money';
+import type { Stored } from '../shared/storage/stored';
+
+export type ProducerStatus = 'pending' | 'approved' | 'rejected' | 'suspended';
+
+/** A portfolio on its way to another producer, or to none. */
+interface PortfolioMove {
+  /** Empty for none. */
+  toDni: string;
+  toName: string | null;
+  /** How many clients there were when it began. */
+  total: number;
+  note: string;
+}
+
+/** `producers/{uid}` */
+export interface Producer extends Stored {
+  firstName: string;
+  lastName: string;
+  email: string;
+  phone: string;
+  broker: string;
+  /** This and the matrícula may be empty until approval. */
+  dni: string;
+  /** The matrícula in the official register of producers. */
+  licence: string;
+  status: ProducerStatus;
+  /** Why they were rejected or suspended. The producer sees it. */
+  statusReason: string | null;
+  /** Rises with every change of status, so a verdict on a stale row is refused. */
+  revision: number;
+  /** The agreed rate, in hundredths of a percent. */
+  commissionRate: number;
+  /** What a payment earns by the day that it was made: the agreed rate, or 0 while suspended. */
+  rates: Timeline<number>;
+  /** Set until the last client has moved. */
+  move: PortfolioMove | null;
+  searchKeys: string[];
+  createdAt: Instant;
+}
+
+/** `producers/{uid}/insured/{memberId}`: all that a producer may know of a client. */
+export interface InsuredRow extends Stored {
+  name: string;
+  dni: string;
+  email: string;
+  phone: string;
+  registeredAt: Instant;
+  chargeDate: Day | null;
+  /** Without the declaration's id or why a term ended. */
+  membership: Membership;
+  /** The day from which no more premiums are owed, if one is set. */
+  endsOn: Day | null;
+  /** The days of grace and suspension if nothing more is paid, so that a query works on any day. */
+  overdue: Interval | null;
+  hasDebit: boolean;
+  searchKeys: string[];
+  /** The keys again: a query can ask for one item of a list, and many of a map. */
+  searchWords: Record<string, true>;
+}
+
+/** `producers/{uid}/commissions/{paymentId}`: what one ledger entry earned, or took back. */
+export interface CommissionLine extends Stored {
+  kind: 'payment' | 'reversal';
+  holderName: string;
+  plan: PlanChoice | null;
+  paidOn: Day;
+  recordedAt: Instant;
+  /** This and the commission are negative for a reversal. */
+  amount: Centavos;
+  rate: number;
+  commission: Centavos;
+}
+
+/** `suspensions/{producerId}`: tells a producer's clients, who cannot read `producers`, to turn to us. */
+export interface Suspension extends Stored {
+  since: Day;
+}

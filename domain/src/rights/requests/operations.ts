@@ -1,0 +1,109 @@
+import { boolean, number, object } from 'yup';
+import { addDays, type Day } from '../../shared/calendar/days';
+import {
+  ASKABLE_KINDS,
+  ENDING_KINDS,
+  type Effect,
+  type EndingKind,
+  type MemberRequest,
+} from './records';
+import { emailSchema, optionalCuil } from '../../people/auth/operations';
+import {
+  dayWithin,
+  id,
+  oneOf,
+  optionalText,
+  password,
+  REQUIRED,
+  text,
+} from '../../shared/schema/fields';
+import { reasonNote } from '../../shared/schema/reason';
+
+export const MAX_DETAIL_LENGTH = 600;
+const MAX_FILING_DAYS_BACK = 30;
+
+export const filingDays = (today: Day) => ({
+  min: addDays(today, -MAX_FILING_DAYS_BACK),
+  max: today,
+});
+
+const token = () => optionalText(300).default('');
+const answer = () => oneOf(['confirm', 'discard'] as const);
+const aboutRequest = () => object({ requestId: id() });
+
+const makeRequest = () =>
+  object({
+    kind: oneOf(ASKABLE_KINDS),
+    detail: optionalText(MAX_DETAIL_LENGTH)
+      .default('')
+      .when('kind', {
+        is: 'correction',
+        then: (detail) => detail.required('Indique qué dato está mal y cuál es el correcto'),
+      }),
+  });
+
+export const requestSchemas = {
+  requestEnding: () =>
+    emailSchema().shape({ kind: oneOf(ENDING_KINDS), cuil: optionalCuil().default('') }),
+  readRequestLink: () => object({ token: token() }),
+  answerRequestLink: () => object({ token: token(), answer: answer() }),
+  makeRequest,
+  answerOwnRequest: () => aboutRequest().shape({ answer: answer() }),
+  fileRequest: (today: Day) =>
+    makeRequest().shape({
+      memberKey: text(254),
+      requestedOn: dayWithin(filingDays(today)).required(REQUIRED),
+      note: reasonNote(),
+    }),
+  applyRequest: () =>
+    aboutRequest().shape({
+      /** Whose it is, when what was typed is no member's. */
+      memberKey: optionalText(254).default(''),
+      acceptsLate: boolean().typeError('Este dato no es válido').default(false),
+      note: reasonNote(),
+    }),
+  closeRequest: () =>
+    aboutRequest().shape({
+      status: oneOf(['done', 'refused', 'discarded'] as const),
+      /** The member reads it, unless the request is discarded. */
+      note: optionalText(MAX_DETAIL_LENGTH).required(REQUIRED),
+    }),
+  settleRefund: () =>
+    aboutRequest().shape({
+      action: oneOf(['card', 'paid', 'waive'] as const),
+      /** The amount that the admin was looking at. */
+      amount: number().typeError(REQUIRED).required(REQUIRED),
+      note: reasonNote(),
+    }),
+  eraseMember: aboutRequest,
+  requestEmailChange: emailSchema,
+  confirmEmailChange: () => object({ token: token() }),
+  changePassword: () => object({ password: password() }),
+};
+
+/** What whoever holds a mailed link may know. Until it is confirmed, `effect` is what it would do. */
+export interface LinkedRequest extends Pick<MemberRequest, 'code' | 'requestedOn' | 'status'> {
+  kind: EndingKind;
+  effect: Effect | null;
+}
+
+type Standing = Pick<MemberRequest, 'id' | 'code' | 'status' | 'effect'>;
+
+export interface RequestResults {
+  /** The same answer whether or not the data is a member's. */
+  requestEnding: { code: string };
+  /** Null for a link that is not, or is no longer, good. */
+  readRequestLink: LinkedRequest | null;
+  answerRequestLink: LinkedRequest | null;
+  makeRequest: Standing;
+  answerOwnRequest: Standing;
+  fileRequest: Standing;
+  applyRequest: Standing;
+  closeRequest: null;
+  settleRefund: Pick<MemberRequest, 'status' | 'refund'>;
+  eraseMember: null;
+  requestEmailChange: null;
+  /** Null for a link that is not, or is no longer, good. */
+  confirmEmailChange: { email: string } | null;
+  changePassword: null;
+}

@@ -1,0 +1,41 @@
+import type { DueMark } from '../../shared/storage/due-mark';
+import { collections, type Collection } from '../../registry/collections';
+import type { QueryShape } from '../../registry/queries';
+import type { MemberRequest, RequestStatus } from './records';
+
+type Requests = QueryShape<MemberRequest>;
+
+const withStatus = (statuses: RequestStatus[], orderBy: Requests['orderBy']): Requests => ({
+  from: collections.requests,
+  where: [['status', 'in', statuses]],
+  orderBy,
+});
+
+export const requestQueries = {
+  pendingRequests: () => withStatus(['open', 'unconfirmed'], ['dueOn', 'asc']),
+  unmatchedRequests: () => withStatus(['unmatched'], ['dueOn', 'asc']),
+  closedRequests: () => withStatus(['done', 'refused', 'discarded'], ['closedAt', 'desc']),
+  requestsOf: (memberId: string): Requests => ({
+    from: collections.requests,
+    where: [['memberId', '==', memberId]],
+    orderBy: ['requestedAt', 'desc'],
+  }),
+  requestsOfWith: (memberId: string, status: RequestStatus): Requests => ({
+    from: collections.requests,
+    where: [
+      ['memberId', '==', memberId],
+      ['status', '==', status],
+    ],
+  }),
+  dueRequests: (now: DueMark): Requests => ({
+    from: collections.requests,
+    where: [['workDue', '<', now]],
+    orderBy: ['workDue', 'asc'],
+  }),
+  /** For gathering or erasing all that a collection holds about one person. */
+  recordsWith: <Record>(
+    from: Collection<Record>,
+    field: string,
+    value: string,
+  ): QueryShape<Record> => ({ from, where: [[field, '==', value]] }),
+};

@@ -1,0 +1,126 @@
+import type { Day, Instant } from '../../shared/calendar/days';
+import type { Centavos } from '../../shared/money';
+import type { DueMark } from '../../shared/storage/due-mark';
+import type { Stored } from '../../shared/storage/stored';
+
+export const ENDING_KINDS = ['withdrawal', 'cancellation'] as const;
+export type EndingKind = (typeof ENDING_KINDS)[number];
+
+/** What a member can ask for. A `refund` follows from an ending, without asking. */
+export const ASKABLE_KINDS = [...ENDING_KINDS, 'correction', 'deletion'] as const;
+export type AskableKind = (typeof ASKABLE_KINDS)[number];
+export type RequestKind = AskableKind | 'refund';
+
+export const isEndingKind = (kind: RequestKind): kind is EndingKind =>
+  kind === 'withdrawal' || kind === 'cancellation';
+
+export type RequestStatus =
+  /** Made without signing in, and its data is no member's. */
+  | 'unmatched'
+  /** Made without signing in. It does nothing until it is confirmed. */
+  | 'unconfirmed'
+  /** It waits for an admin. */
+  | 'open'
+  | 'done'
+  | 'refused'
+  /** Taken back, never confirmed, or no longer needed. */
+  | 'discarded';
+
+/** What a withdrawal or a cancellation does, or why it cannot take effect by itself. */
+export type Effect =
+  | { kind: 'ends'; endsOn: Day; refund: Centavos }
+  | { kind: 'already-ended'; endsOn: Day }
+  | { kind: 'no-cover' }
+  | { kind: 'in-review' }
+  /** `lastDay` is null for a policy that was not bought here. */
+  | { kind: 'late'; lastDay: Day | null };
+
+export interface Refund {
+  termId: number;
+  /** What is still to be returned, or what last was once it is closed. */
+  amount: Centavos;
+  /** What an admin has paid or waived that the ledger does not show. */
+  settled: Centavos;
+  /** A withdrawal returns whole payments. Empty for unused time, which is pro rata. */
+  paymentIds: string[];
+  /** Those of them that Mercado Pago can return, by its own ids. */
+  cardPaymentIds: string[];
+  /** `asking` until Mercado Pago gives a final answer. Nobody may pay it by hand meanwhile. */
+  provider: 'idle' | 'asking' | 'refused';
+}
+
+/** `requests/{id}`. Its member can read it, so an admin's private notes go in the audit log. */
+export interface MemberRequest extends Stored {
+  /** For following it up. It opens nothing. */
+  code: string;
+  kind: RequestKind;
+  channel: 'site' | 'account' | 'office';
+  memberId: string | null;
+  /** What was typed into the public form. */
+  typed: { email: string; cuil: string } | null;
+  /** What a correction should change, in the member's words. */
+  detail: string;
+  status: RequestStatus;
+  requestedOn: Day;
+  requestedAt: Instant;
+  dueOn: Day;
+  closedAt: Instant | null;
+  effect: Effect | null;
+  /** An admin's words to the member. */
+  answer: string | null;
+  refund: Refund | null;
+  linkHashes: string[];
+  /** When the job next has to expire it, ask for its card refund or go on erasing. */
+  workDue: DueMark | null;
+  attempts: number;
+}
+
+/** A term has one refund, whatever ends it and however often its amount changes. */
+export const refundIdOf = (memberId: string, termId: number) => `refund-${memberId}-${termId}`;
+
+export const awaitsConfirmation = ({ status }: Pick<MemberRequest, 'status'>) =>
+  status === 'unconfirmed' || status === 'unmatched';
+
+export const isPending = (request: Pick<MemberRequest, 'status'>) =>
+  request.status === 'open' || awaitsConfirmation(request);
+
+export const isBeingErased = ({ kind, status, workDue }: MemberRequest) =>
+  kind === 'deletion' && status === 'open' && workDue !== null;
+
+/** `erasures/{memberId}`: all that says that a member once existed. */
+export interface Erasure extends Stored {
+  requestId: string;
+  startedAt: Instant;
+  finishedAt: Instant | null;
+  /** What the remaining records are found by. Null once finished. */
+  traces: { email: string; cuil: string } | null;
+  /** The last e-mail, which is removed from the outbox once it has gone. */
+  farewellId: string | null;
+}
+
+/** `emailChanges/{memberId}`: the latest address that a member asked to move to. */
+export interface EmailChange extends Stored {
+  email: string;
+  requestedAt: Instant;
+  linkHashes: string[];
+}
+
+export type RequestMail =
+  /** For an address that is no member's. */
+  | { template: 'request-received'; requestId: string }
+  | { template: 'request-to-confirm'; memberId: string; requestId: string }
+  | { template: 'request-update'; memberId: string; requestId: string; status: RequestStatus }
+  | { template: 'request-for-admin'; memberId: string; requestId: string }
+  | { template: 'account-erased'; requestId: string }
+  | { template: 'email-change-link'; memberId: string }
+  | { template: 'password-changed'; memberId: string };
+
+export const REQUEST_MAIL_NAMES: Record<RequestMail['template'], string> = {
+  'request-received': 'Código de una solicitud',
+  'request-to-confirm': 'Solicitud por confirmar',
+  'request-update': 'Novedad de una solicitud',
+  'request-for-admin': 'Solicitud para administración',
+  'account-erased': 'Datos eliminados',
+  'email-change-link': 'Confirmación del correo nuevo',
+  'password-changed': 'Contraseña cambiada',
+};

@@ -1,0 +1,73 @@
+import { formatDay } from '../../shared/calendar/format';
+import { formatMoney } from '../../shared/money';
+import type { Effect, EndingKind, MemberRequest, RequestKind, RequestStatus } from './records';
+import { isEndingKind } from './records';
+
+export const KIND_NAMES: Record<RequestKind, string> = {
+  withdrawal: 'Arrepentimiento',
+  cancellation: 'Baja de servicio',
+  correction: 'Corrección de datos',
+  deletion: 'Eliminación de datos',
+  refund: 'Reintegro',
+};
+
+export const STATUS_NAMES: Record<RequestStatus, string> = {
+  unmatched: 'Sin titular',
+  unconfirmed: 'Sin confirmar',
+  open: 'En curso',
+  done: 'Resuelta',
+  refused: 'Rechazada',
+  discarded: 'Sin efecto',
+};
+
+function describeEnding(kind: EndingKind, { endsOn, refund }: Effect & { kind: 'ends' }): string {
+  const from = formatDay(endsOn);
+  const [ending, returned] =
+    kind === 'withdrawal'
+      ? [`La contratación queda sin efecto y no hay cobertura desde el ${from}.`, 'todo lo pagado']
+      : [`La baja rige desde el ${from}.`, 'el tiempo pago después de esa fecha'];
+  const owed =
+    refund > 0 ? ` Le corresponde un reintegro de ${formatMoney(refund)}, por ${returned}.` : '';
+  return `${ending} No hay más débitos automáticos ni avisos de pago.${owed}`;
+}
+
+/** For the member. It reads the same before and after confirming. */
+export function describeEffect(kind: EndingKind, effect: Effect): string {
+  switch (effect.kind) {
+    case 'ends':
+      return describeEnding(kind, effect);
+    case 'already-ended':
+      return `Su póliza ya tiene una baja, desde el ${formatDay(effect.endsOn)}.`;
+    case 'no-cover':
+      return 'No tiene una póliza vigente, así que no hay cobertura que terminar ni cuotas por cobrar.';
+    case 'in-review':
+      return 'Su primer pago está en revisión. Administración lo resuelve junto con esta solicitud, que cuenta desde el día en que la hizo.';
+    case 'late': {
+      const ended = effect.lastDay ? `venció el ${formatDay(effect.lastDay)}` : 'ya habría vencido';
+      return `El plazo para arrepentirse ${ended}, por lo que administración debe revisar su caso. Mientras tanto, su plan y sus cuotas siguen igual. Para dejar de pagar, pida la baja.`;
+    }
+  }
+}
+
+function describeRefund({ status, refund, dueOn }: MemberRequest): string {
+  const amount = formatMoney(refund?.amount ?? 0);
+  if (status === 'done') return `Le devolvimos ${amount}.`;
+  if (status !== 'open') return 'No queda nada por devolver.';
+  return refund?.provider === 'asking'
+    ? `Estamos devolviendo ${amount}. Lo pagado por Mercado Pago vuelve por el mismo medio.`
+    : `Le debemos ${amount}. Administración se comunicará con usted para devolverlo, a más tardar el ${formatDay(dueOn)}.`;
+}
+
+/** How a request stands, in words for its member. An admin's answer is shown apart. */
+export function describeRequest(request: MemberRequest): string {
+  const { kind, status, effect, dueOn } = request;
+  if (kind === 'refund') return describeRefund(request);
+  if (status === 'unconfirmed' || status === 'unmatched')
+    return 'No tiene efecto hasta que usted la confirme. Si lo hace, cuenta desde el día en que se pidió.';
+  if (status === 'discarded') return 'Quedó sin efecto, y no cambió nada en su cuenta.';
+  if (status === 'refused') return 'No pudimos hacer lo que pidió.';
+  if (effect && isEndingKind(kind)) return describeEffect(kind, effect);
+  return status === 'open'
+    ? `La resolveremos a más tardar el ${formatDay(dueOn)}.`
+    : 'Hicimos lo que pidió.';
+}
