@@ -1,4 +1,4 @@
-import { ExportButton } from '@/features/enrolment-export/export-button';
-import { MembersPage } from '@/features/members/members-page';
+import { ExportButton } from '@/features/staff/enrolments/export-button';
+import { MembersPage } from '@/features/staff/members/members-page';
 
 export const AdminMembersRoute = () => <MembersPage tools={<ExportButton />} />;

@@ -1,5 +1,5 @@
 import { Route, Routes } from 'react-router-dom';
-import { NotFoundPage } from '@/features/not-found/not-found-page';
+import { NotFoundPage } from '@/features/public/not-found/not-found-page';
 import { paths, routePatterns } from '@/lib/paths';
 import { SessionProvider } from '@/lib/session/session-provider';
 import { Guard } from './guards';
@@ -26,63 +26,84 @@ const VerifyAddressPage = lazyScreen(
   'VerifyAddressPage',
 );
 const ProfilePage = lazyScreen(() => import('@/features/auth/profile-pages'), 'ProfilePage');
-const AccountPage = lazyScreen(() => import('@/features/account/account-page'), 'AccountPage');
+const AccountPage = lazyScreen(
+  () => import('@/features/customer/account/account-page'),
+  'AccountPage',
+);
 const CertificatesPage = lazyScreen(
-  () => import('@/features/account/certificates-page'),
+  () => import('@/features/customer/account/certificates-page'),
   'CertificatesPage',
 );
-const CoverPage = lazyScreen(() => import('@/features/cover/cover-page'), 'CoverPage');
-const FamilyPage = lazyScreen(() => import('@/features/family/family-page'), 'FamilyPage');
+const CoverPage = lazyScreen(() => import('@/features/customer/benefits/cover-page'), 'CoverPage');
+const FamilyPage = lazyScreen(() => import('@/features/customer/family/family-page'), 'FamilyPage');
 const AddRelativePage = lazyScreen(
-  () => import('@/features/family/add-relative-page'),
+  () => import('@/features/customer/family/add-relative-page'),
   'AddRelativePage',
 );
 const FamilyRequestsPage = lazyScreen(
-  () => import('@/features/family/family-requests-page'),
+  () => import('@/features/staff/family/family-requests-page'),
   'FamilyRequestsPage',
 );
 const MemberCardPage = lazyScreen(
-  () => import('@/features/account/member-card-page'),
+  () => import('@/features/customer/account/member-card-page'),
   'MemberCardPage',
 );
-const PaymentPage = lazyScreen(() => import('@/features/purchase/payment-page'), 'PaymentPage');
-const TransferPage = lazyScreen(() => import('@/features/purchase/transfer-page'), 'TransferPage');
+const PaymentPage = lazyScreen(
+  () => import('@/features/customer/purchase/payment-page'),
+  'PaymentPage',
+);
+const TransferPage = lazyScreen(
+  () => import('@/features/customer/purchase/transfer-page'),
+  'TransferPage',
+);
 const PaymentResultPage = lazyScreen(
-  () => import('@/features/purchase/payment-result-page'),
+  () => import('@/features/customer/purchase/payment-result-page'),
   'PaymentResultPage',
 );
 const DebitResultPage = lazyScreen(
-  () => import('@/features/purchase/debit-result-page'),
+  () => import('@/features/customer/purchase/debit-result-page'),
   'DebitResultPage',
 );
 const HeldPaymentsPage = lazyScreen(
-  () => import('@/features/admin/held-payments-page'),
+  () => import('@/features/staff/held-payments/held-payments-page'),
   'HeldPaymentsPage',
 );
-const AdminLayout = lazyScreen(() => import('@/features/admin/admin-layout'), 'AdminLayout');
-const AdminHomePage = lazyScreen(() => import('@/features/admin/admin-home-page'), 'AdminHomePage');
-const TransfersPage = lazyScreen(() => import('@/features/admin/transfers-page'), 'TransfersPage');
+const AdminLayout = lazyScreen(() => import('@/features/staff/shell/admin-layout'), 'AdminLayout');
+const AdminHomePage = lazyScreen(
+  () => import('@/features/staff/home/admin-home-page'),
+  'AdminHomePage',
+);
+const TransfersPage = lazyScreen(
+  () => import('@/features/staff/transfers/transfers-page'),
+  'TransfersPage',
+);
 const InsurerCertificatesPage = lazyScreen(
-  () => import('@/features/insurer-certificates/certificates-page'),
+  () => import('@/features/staff/insurer-certificates/certificates-page'),
   'InsurerCertificatesPage',
 );
-const PricesPage = lazyScreen(() => import('@/features/prices/prices-page'), 'PricesPage');
-const JobsPage = lazyScreen(() => import('@/features/admin/jobs-page'), 'JobsPage');
-const MailPage = lazyScreen(() => import('@/features/admin/mail-page'), 'MailPage');
+const PricesPage = lazyScreen(() => import('@/features/staff/prices/prices-page'), 'PricesPage');
+const JobsPage = lazyScreen(() => import('@/features/staff/jobs/jobs-page'), 'JobsPage');
+const MailPage = lazyScreen(() => import('@/features/staff/mail/mail-page'), 'MailPage');
 const AdminMembersRoute = lazyScreen(() => import('./admin-members-route'), 'AdminMembersRoute');
 const AdminMemberRoute = lazyScreen(() => import('./admin-member-route'), 'AdminMemberRoute');
-const AuditPage = lazyScreen(() => import('@/features/audit/audit-page'), 'AuditPage');
+const AuditPage = lazyScreen(() => import('@/features/staff/audit/audit-page'), 'AuditPage');
 
-const EndingPage = lazyScreen(() => import('@/features/requests/ending-page'), 'EndingPage');
+const EndingPage = lazyScreen(
+  () => import('@/features/customer/requests/ending-page'),
+  'EndingPage',
+);
 const ConfirmRequestPage = lazyScreen(
-  () => import('@/features/requests/confirm-request-page'),
+  () => import('@/features/customer/requests/confirm-request-page'),
   'ConfirmRequestPage',
 );
 const OwnRequestsPage = lazyScreen(
-  () => import('@/features/requests/own-requests-page'),
+  () => import('@/features/customer/requests/own-requests-page'),
   'OwnRequestsPage',
 );
-const RequestsPage = lazyScreen(() => import('@/features/admin/requests-page'), 'RequestsPage');
+const RequestsPage = lazyScreen(
+  () => import('@/features/staff/requests/requests-page'),
+  'RequestsPage',
+);
 const SignInDetailsPage = lazyScreen(
   () => import('@/features/auth/sign-in-details-page'),
   'SignInDetailsPage',

@@ -1,7 +1,7 @@
 import { Suspense } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
-import { PlanCards } from '@/features/catalogue/plan-cards';
-import { LandingPage } from '@/features/landing/landing-page';
+import { PlanCards } from '@/features/public/catalogue/plan-cards';
+import { LandingPage } from '@/features/public/landing/landing-page';
 import { signedInHint, useRemembered } from '@/lib/browser-memory';
 import { homeOf, paths, routePatterns, telemedicinePaths } from '@/lib/paths';
 import { ErrorBoundary } from '@/ui/error-boundary';
@@ -17,18 +17,18 @@ const loadAppRoutes = () => import('./app-routes');
 const AppRoutes = lazyScreen(loadAppRoutes, 'AppRoutes');
 
 const VerificationPage = lazyScreen(
-  () => import('@/features/verification/verification-page'),
+  () => import('@/features/public/verification/verification-page'),
   'VerificationPage',
 );
 
 const CataloguePage = lazyScreen(
-  () => import('@/features/catalogue/catalogue-page'),
+  () => import('@/features/public/catalogue/catalogue-page'),
   'CataloguePage',
 );
 const TelemedicineRoute = lazyScreen(() => import('./telemedicine-route'), 'TelemedicineRoute');
-const FaqsPage = lazyScreen(() => import('@/features/faqs/faqs-page'), 'FaqsPage');
-const TermsPage = lazyScreen(() => import('@/features/legal/terms-page'), 'TermsPage');
-const PrivacyPage = lazyScreen(() => import('@/features/legal/privacy-page'), 'PrivacyPage');
+const FaqsPage = lazyScreen(() => import('@/features/public/faqs/faqs-page'), 'FaqsPage');
+const TermsPage = lazyScreen(() => import('@/features/public/legal/terms-page'), 'TermsPage');
+const PrivacyPage = lazyScreen(() => import('@/features/public/legal/privacy-page'), 'PrivacyPage');
 
 const prefetchPurchase = () => prefetch(loadAppRoutes, () => import('./register-route'));
 

@@ -3,23 +3,23 @@ import { paths } from '@/lib/paths';
 import { lazyScreen } from './lazy-screen';
 
 const PortalLayout = lazyScreen(
-  () => import('@/features/producers/portal/portal-layout'),
+  () => import('@/features/producer/portal/portal-layout'),
   'PortalLayout',
 );
 const InsuredPage = lazyScreen(
-  () => import('@/features/producers/portal/insured-page'),
+  () => import('@/features/producer/portal/insured-page'),
   'InsuredPage',
 );
 const OverduePage = lazyScreen(
-  () => import('@/features/producers/portal/overdue-page'),
+  () => import('@/features/producer/portal/overdue-page'),
   'OverduePage',
 );
 const ProductsPage = lazyScreen(
-  () => import('@/features/producers/portal/products-page'),
+  () => import('@/features/producer/portal/products-page'),
   'ProductsPage',
 );
 const CommissionsPage = lazyScreen(
-  () => import('@/features/producers/portal/commissions-page'),
+  () => import('@/features/producer/portal/commissions-page'),
   'CommissionsPage',
 );
 const SignUpPage = lazyScreen(
@@ -27,15 +27,15 @@ const SignUpPage = lazyScreen(
   'ProducerSignUpPage',
 );
 const SuccessPage = lazyScreen(
-  () => import('@/features/producers/success-page'),
+  () => import('@/features/producer/sign-up/success-page'),
   'ProducerSuccessPage',
 );
 const ProducersPage = lazyScreen(
-  () => import('@/features/producers/admin/producers-page'),
+  () => import('@/features/staff/producers/producers-page'),
   'ProducersPage',
 );
 const ProducerPage = lazyScreen(
-  () => import('@/features/producers/admin/producer-page'),
+  () => import('@/features/staff/producers/producer-page'),
   'ProducerPage',
 );
 

@@ -4,7 +4,7 @@ import { FAQS } from '@/content/faqs';
 import { HOME } from '@/content/home';
 import { PRIVACY } from '@/content/legal/privacy/privacy';
 import { TERMS } from '@/content/legal/terms/terms';
-import { TRANSLATED_PAGES } from '@/features/telemedicine/translations';
+import { TRANSLATED_PAGES } from '@/features/public/telemedicine/translations';
 import { paths } from '@/lib/paths';
 
 export interface PublicPage {

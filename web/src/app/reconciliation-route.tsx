@@ -1,5 +1,5 @@
-import { AdminScreen } from '@/features/admin/admin-screen';
-import { Reconciliation } from '@/features/reconciliation/reconciliation';
+import { AdminScreen } from '@/shared/staff/admin-screen';
+import { Reconciliation } from '@/features/staff/bank-statements/reconciliation';
 
 export const ReconciliationRoute = () => (
   <AdminScreen

@@ -1,11 +1,11 @@
 import { AccessPanel } from '@/features/auth/access-panel';
-import { LogoutButton } from '@/ui/logout-button';
+import { LogoutButton } from '@/shared/session/logout-button';
 import { Page } from '@/ui/page';
 import { Guard } from './guards';
 import { lazyScreen, prefetch } from './lazy-screen';
 import styles from './register-route.module.css';
 
-const loadPurchaseSteps = () => import('@/features/purchase/purchase-steps');
+const loadPurchaseSteps = () => import('@/features/customer/purchase/purchase-steps');
 const PurchaseSteps = lazyScreen(loadPurchaseSteps, 'PurchaseSteps');
 
 /** Two panels at one address: signing in slides the second one in. */

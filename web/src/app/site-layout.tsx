@@ -1,8 +1,8 @@
 import { Suspense, useState } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { FRAME, NAVIGATION } from '@/content/frame';
-import { SiteFooter } from '@/features/site-frame/site-footer';
-import { SiteHeader } from '@/features/site-frame/site-header';
+import { SiteFooter } from '@/features/public/site-frame/site-footer';
+import { SiteHeader } from '@/features/public/site-frame/site-header';
 import { signedInHint, useRemembered } from '@/lib/browser-memory';
 import { anchors, homeOf, paths } from '@/lib/paths';
 import { Button, ButtonLink } from '@/ui/button';

@@ -1,8 +1,8 @@
-import { SiteFooter } from '@/features/site-frame/site-footer';
-import { SiteHeader } from '@/features/site-frame/site-header';
-import { LanguageSelect } from '@/features/telemedicine/language-select';
-import { TelemedicinePage } from '@/features/telemedicine/telemedicine-page';
-import { TRANSLATIONS } from '@/features/telemedicine/translations';
+import { SiteFooter } from '@/features/public/site-frame/site-footer';
+import { SiteHeader } from '@/features/public/site-frame/site-header';
+import { LanguageSelect } from '@/features/public/telemedicine/language-select';
+import { TelemedicinePage } from '@/features/public/telemedicine/telemedicine-page';
+import { TRANSLATIONS } from '@/features/public/telemedicine/translations';
 import { anchors, telemedicinePaths, type Language } from '@/lib/paths';
 
 /** It has a frame of its own, because its header and footer change language with it. */

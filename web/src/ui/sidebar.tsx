@@ -2,7 +2,7 @@ import { LogOut, Menu, X, type LucideIcon } from 'lucide-react';
 import { createContext, use, useId, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '@/lib/counted';
-import { useLogout } from '@/lib/session/use-logout';
+import { useLogout } from '@/shared/session/use-logout';
 import { Logo } from './logo';
 import styles from './sidebar.module.css';
 

@@ -1,14 +1,14 @@
 import { latest } from '@cobijo/domain/shared/calendar/days';
 import { useState } from 'react';
 import { planChoice, useRemembered } from '@/lib/browser-memory';
-import { usePrices } from '@/lib/prices';
+import { usePrices } from '@/shared/billing/prices';
 import { useToday } from '@/lib/use-today';
 import { Button, TextButton } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Dialog } from '@/ui/dialog';
 import { Muted, Stack } from '@/ui/layout';
 import { PageHeading } from '@/ui/page';
-import { PurchaseProgress } from '@/ui/purchase-progress';
+import { PurchaseProgress } from '@/shared/billing/purchase-progress';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import styles from './access-panel.module.css';
 import { ChosenPlan } from './chosen-plan';

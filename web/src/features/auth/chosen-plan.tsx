@@ -1,11 +1,11 @@
 import { featuresOf, PLANS, type PlanId } from '@cobijo/domain/catalogue/plans';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
-import type { PricesState } from '@/lib/prices';
+import type { PricesState } from '@/shared/billing/prices';
 import { Card } from '@/ui/card';
 import { CheckList } from '@/ui/check-list';
 import { Muted } from '@/ui/layout';
-import { PlanPrice } from '@/ui/plan-price';
+import { PlanPrice } from '@/shared/billing/plan-price';
 import styles from './chosen-plan.module.css';
 
 export function ChosenPlan({ planId, prices }: { planId: PlanId | null; prices: PricesState }) {

@@ -3,7 +3,7 @@ import { paths } from '@/lib/paths';
 import { useMember, useSession } from '@/lib/session/session';
 import { useLoginCheck } from '@/lib/session/use-login-check';
 import { Button } from '@/ui/button';
-import { LogoutButton } from '@/ui/logout-button';
+import { LogoutButton } from '@/shared/session/logout-button';
 import { Page, PageHeading } from '@/ui/page';
 import { ProfileForm } from './profile-form';
 import { useGoBack } from './use-go-back';

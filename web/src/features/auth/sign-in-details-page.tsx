@@ -15,7 +15,7 @@ import { Card } from '@/ui/card';
 import { PasswordField, TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Cluster, Muted } from '@/ui/layout';
-import { LogoutButton } from '@/ui/logout-button';
+import { LogoutButton } from '@/shared/session/logout-button';
 import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';
 import { toast } from '@/ui/toast';

@@ -1,0 +1,76 @@
+import { standingOn } from '@cobijo/domain/membership/standing';
+import { isCovered } from '@cobijo/domain/membership/states';
+import { settings } from '@cobijo/domain/shared/settings';
+import { QrCode } from 'lucide-react';
+import { useHeldPayments } from '@/shared/billing/use-held-payments';
+import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { useQuietSync } from '@/shared/billing/use-quiet-sync';
+import { useToday } from '@/lib/use-today';
+import { ButtonLink } from '@/ui/button';
+import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
+import { Stack } from '@/ui/layout';
+import { LogoutButton } from '@/shared/session/logout-button';
+import { Page, PageHeading } from '@/ui/page';
+import styles from './account.module.css';
+import { CertificateCard } from './certificate-card';
+import { ContactCard } from './contact-card';
+import { CoverLinks } from './cover-links';
+import { DebitCard } from './debit/debit-card';
+import { DeclarationCard } from './declaration-card';
+import { DeclarationRequest } from './declaration-request';
+import { DetailsCard } from './details-card';
+import { PaymentHistory } from './history/payment-history';
+import { HowToUse } from './how-to-use';
+import { PlanCard } from './plan-card';
+import { RejectionNotice } from './rejection-notice';
+import { RightsCard, UnconfirmedRequestNotice } from './rights-card';
+import { Situation } from './situation';
+import { hasPolicy } from './standings';
+import { VerifyReminder } from './verify-reminder';
+
+export function AccountPage() {
+  const member = useMember();
+  const standing = standingOn(member.membership, useToday());
+  const held = useHeldPayments(member.id);
+  useQuietSync();
+  return (
+    <Page title="Mi cuenta" width="wide" actions={<LogoutButton />}>
+      <PageHeading
+        title={`Hola, ${member.firstName}`}
+        lead={`Le damos la bienvenida a su cuenta de ${settings.brand}.`}
+        aside={
+          hasPolicy(standing) && (
+            <ButtonLink to={paths.memberCard} variant="secondary" icon={QrCode}>
+              Mi credencial
+            </ButtonLink>
+          )
+        }
+      />
+      <div className={styles.columns}>
+        <Stack gap={5}>
+          <Stack gap={5} aria-live="polite">
+            <UnconfirmedRequestNotice />
+            <RejectionNotice />
+            <DeclarationRequest />
+            <HeldPaymentsNotice payments={held} />
+            <Situation standing={standing} hasHeldPayment={held.length > 0} />
+          </Stack>
+          {hasPolicy(standing) && standing.state !== 'active' && <PlanCard standing={standing} />}
+          {hasPolicy(standing) && <CoverLinks />}
+          <CertificateCard isCovered={isCovered(standing.state)} />
+          <DebitCard />
+          {isCovered(standing.state) && <HowToUse />}
+          <PaymentHistory />
+        </Stack>
+        <Stack gap={5}>
+          <DetailsCard />
+          <DeclarationCard />
+          <ContactCard />
+          <RightsCard />
+          <VerifyReminder />
+        </Stack>
+      </div>
+    </Page>
+  );
+}

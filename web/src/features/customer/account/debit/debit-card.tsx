@@ -1,0 +1,114 @@
+import { debitOffer, isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { debitPhase, type DebitPhase } from '@cobijo/domain/billing/cards/debit-phase';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import { CalendarSync } from 'lucide-react';
+import { useState, type ComponentProps } from 'react';
+import { paths } from '@/lib/paths';
+import { usePrices } from '@/shared/billing/prices';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { Badge } from '@/ui/badge';
+import { Button, ButtonAnchor, ButtonLink } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { DebitFacts } from '@/shared/billing/debit-facts';
+import { Cluster, Muted } from '@/ui/layout';
+import { StartDebitDialog } from '@/shared/billing/start-debit-dialog';
+import styles from './debit.module.css';
+import { StopDebitDialog } from './stop-debit';
+
+interface Wording {
+  badge?: [label: string, tone: ComponentProps<typeof Badge>['tone']];
+  text: string;
+}
+
+const BY_HAND = 'con Mercado Pago o por transferencia';
+
+const PHASES: Record<DebitPhase, Wording> = {
+  none: { text: 'Pague cada cuota el día en que vence, sin tener que acordarse.' },
+  pending: {
+    badge: ['Sin autorizar', 'warning'],
+    text: 'Le falta autorizarlo en Mercado Pago. Hasta entonces no se debita nada.',
+  },
+  starting: {
+    badge: ['Autorizado', 'info'],
+    text: 'Esperamos que Mercado Pago cobre la primera cuota.',
+  },
+  scheduled: {
+    badge: ['Activado', 'success'],
+    text: 'Mercado Pago cobra cada cuota, y le enviamos el comprobante por correo.',
+  },
+  retrying: {
+    badge: ['Reintentando', 'warning'],
+    text: 'Para pagar de otra forma, deténgalo antes: así la cuota no se cobra dos veces.',
+  },
+  failed: {
+    badge: ['Rechazado', 'danger'],
+    text: `Mercado Pago no pudo cobrar la última cuota y ya no va a reintentarla. Páguela ${BY_HAND}.`,
+  },
+  paused: {
+    badge: ['En pausa', 'warning'],
+    text: `Está pausado en Mercado Pago y no cobra sus cuotas. Páguelas ${BY_HAND}, o actívelo de nuevo.`,
+  },
+  cancelled: {
+    badge: ['Cancelado', 'neutral'],
+    text: `Ya no se debitan sus cuotas. Páguelas ${BY_HAND}, o actívelo de nuevo.`,
+  },
+};
+
+export function DebitCard() {
+  const member = useMember();
+  const today = useToday();
+  const prices = usePrices();
+  const [dialog, setDialog] = useState<'start' | 'stop' | null>(null);
+  const phase = debitPhase(member, today);
+  const term = runningTerm(member.membership, today);
+  const debit = phase === 'cancelled' ? null : member.debit;
+  const planId = debit?.planId ?? term?.renewsAs.planId;
+  const paysMonthly = term?.renewsAs.billing === 'monthly' && !term.ending;
+  if (!planId || (!debit && !paysMonthly)) return null;
+
+  const { badge, text } = PHASES[phase];
+  const canStart = debit?.status !== 'authorized' && prices.status === 'ready';
+  const offer = canStart ? debitOffer(member, planId, prices.prices.list, today) : null;
+  const mustPay = ['failed', 'paused', 'cancelled'].includes(phase) && !member.membership.inReview;
+  const isInTheWay = mustPay && isLeftToDebit(member, today);
+  const close = () => setDialog(null);
+  return (
+    <Card title="Débito automático" icon={CalendarSync}>
+      {badge && (
+        <Cluster>
+          <Badge tone={badge[1]}>{badge[0]}</Badge>
+        </Cluster>
+      )}
+      <Muted>
+        {text} {isInTheWay && 'Para eso, primero detenga el débito.'}
+      </Muted>
+      {debit && <DebitFacts debit={debit} />}
+      {offer && !offer.ok && <Muted small>{offer.error}</Muted>}
+      {(debit ?? (mustPay || offer?.ok)) && (
+        <div className={styles.actions}>
+          {debit?.status === 'pending' && offer?.ok && (
+            <ButtonAnchor href={debit.url}>Autorizar en Mercado Pago</ButtonAnchor>
+          )}
+          {mustPay && !isInTheWay && (
+            <ButtonLink to={paths.payment}>Ver opciones de pago</ButtonLink>
+          )}
+          {offer?.ok && (
+            <Button variant="secondary" onClick={() => setDialog('start')}>
+              {phase === 'pending' ? 'Usar otro correo' : 'Activar el débito'}
+            </Button>
+          )}
+          {debit && (
+            <Button variant="secondary" onClick={() => setDialog('stop')}>
+              Detener el débito
+            </Button>
+          )}
+        </div>
+      )}
+      {dialog === 'start' && offer?.ok && (
+        <StartDebitDialog planId={planId} offer={offer.value} onClose={close} />
+      )}
+      {dialog === 'stop' && <StopDebitDialog onClose={close} />}
+    </Card>
+  );
+}

@@ -1,0 +1,58 @@
+import { addDays, earliest } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { PLANS } from '@cobijo/domain/catalogue/plans';
+import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
+import { isCovered } from '@cobijo/domain/membership/states';
+import { fullName } from '@cobijo/domain/people/members/records';
+import type { ReactNode } from 'react';
+import { useMember } from '@/lib/session/session';
+import { Card } from '@/ui/card';
+import { cx } from '@/ui/cx';
+import { DescriptionList } from '@/ui/description-list';
+import { Cluster, Muted } from '@/ui/layout';
+import { StateBadge } from '@/shared/cover/state-badge';
+import styles from './account.module.css';
+import type { StandingInTerm } from './standings';
+
+export function PlanCard({
+  standing,
+  children,
+}: {
+  standing: StandingInTerm;
+  children?: ReactNode;
+}) {
+  const member = useMember();
+  const { term, plan, state } = standing;
+  const expiresOn = term.ending
+    ? earliest(term.chargeDate, addDays(term.ending.endsOn, -1))
+    : term.chargeDate;
+  const hasCover = isCovered(state);
+  return (
+    <Card tone={hasCover ? 'brand' : 'plain'} className={cx(hasCover && styles.credential)}>
+      <Cluster justify="between">
+        <div>
+          <Muted small>Plan {BILLING_NAMES[plan.billing]}</Muted>
+          <h2 className={styles.planName}>{PLANS[plan.planId].title}</h2>
+        </div>
+        <StateBadge state={state} />
+      </Cluster>
+      <DescriptionList
+        layout="grid"
+        items={[
+          { term: 'Titular', value: fullName(member) },
+          { term: 'Póliza', value: term.policyNumber },
+          ...(term.enteredOn ? [{ term: 'Ingreso', value: formatDay(term.enteredOn) }] : []),
+          { term: 'Vencimiento', value: formatDay(expiresOn) },
+        ]}
+      />
+      {hasCover && !isSameChoice(plan, term.renewsAs) && (
+        <Muted small>
+          Ya pagó su cambio a {planLabel(term.renewsAs)}: rige al terminar este período.
+        </Muted>
+      )}
+      {children}
+    </Card>
+  );
+}

@@ -1,0 +1,59 @@
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { debitPhase } from '@cobijo/domain/billing/cards/debit-phase';
+import type { Standing } from '@cobijo/domain/membership/standing';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { EndingNotice } from '@/shared/cover/ending-notice';
+import { DebitInProgress } from './debit/debit-in-progress';
+import { NoPlan, OverPlan, PendingPlan } from './outside-term';
+import { InGrace, Suspended } from './overdue';
+import { PlanCard } from './plan-card';
+import { RenewalInReview, RenewLink } from './renewal';
+
+interface SituationProps {
+  standing: Standing;
+  /** Money of theirs awaits an admin, so they are not urged to pay again. */
+  hasHeldPayment: boolean;
+}
+
+/** Where the member stands today, and the next step from there. */
+export function Situation({ standing, hasHeldPayment }: SituationProps) {
+  const phase = debitPhase(useMember(), useToday());
+  const isCollecting = phase === 'starting' || phase === 'retrying';
+  // A suspended member has no cover, which must not be softened by a debit under way.
+  const awaitsPremium = !['active', 'pending', 'suspended'].includes(standing.state);
+  if (isCollecting && awaitsPremium && !hasHeldPayment)
+    return <DebitInProgress standing={standing} isRetrying={phase === 'retrying'} />;
+
+  switch (standing.state) {
+    case 'none':
+      return <NoPlan hasHeldPayment={hasHeldPayment} />;
+    case 'pending':
+      return <PendingPlan />;
+    case 'active':
+      return (
+        <>
+          {standing.inReview && <RenewalInReview />}
+          <EndingNotice term={standing.term}>
+            Tiene cobertura hasta el {formatDay(standing.coveredThrough)} inclusive.
+          </EndingNotice>
+          <PlanCard standing={standing}>
+            <RenewLink standing={standing} label="Pagar la próxima cuota" variant="light" />
+          </PlanCard>
+        </>
+      );
+    case 'grace':
+      return (
+        <InGrace
+          standing={standing}
+          coveredThrough={standing.coveredThrough}
+          hasHeldPayment={hasHeldPayment}
+        />
+      );
+    case 'suspended':
+      return <Suspended standing={standing} hasHeldPayment={hasHeldPayment} />;
+    case 'lapsed':
+    case 'ended':
+      return <OverPlan standing={standing} hasHeldPayment={hasHeldPayment} />;
+  }
+}

@@ -1,0 +1,128 @@
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { PLANS } from '@cobijo/domain/catalogue/plans';
+import { insuredPeople } from '@cobijo/domain/cover/benefits/insured-people';
+import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
+import { PERSON_PARAMETER } from '@cobijo/domain/shared/site-routes';
+import { ShieldOff } from 'lucide-react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { IN_PLACE, paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { BackToAccount } from '@/shared/session/back-to-account';
+import { ButtonLink } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { Select } from '@/ui/form/controls';
+import { Muted, Stack } from '@/ui/layout';
+import { LogoutButton } from '@/shared/session/logout-button';
+import { Notice } from '@/ui/notice';
+import { Page, PageHeading } from '@/ui/page';
+import { EmptyState } from '@/ui/states';
+import { BenefitTimeline } from './benefit-timeline';
+import styles from './cover.module.css';
+import { StayEstimator } from './stay-estimator';
+
+type Running = Extract<Standing, { state: 'active' | 'grace' | 'suspended' }>;
+
+const isRunning = (standing: Standing): standing is Running =>
+  'coveredThrough' in standing || standing.state === 'suspended';
+
+const pay = (
+  <ButtonLink to={paths.payment} size="sm">
+    Pagar ahora
+  </ButtonLink>
+);
+
+function PaymentNotice({ standing }: { standing: Running }) {
+  const canPay = !standing.inReview && !standing.term.ending;
+  if (standing.state === 'suspended') {
+    const { resumesOn } = standing;
+    return (
+      <Notice tone="danger" title="Hoy no tiene cobertura" action={canPay && !resumesOn && pay}>
+        {resumesOn
+          ? `Se reanuda el ${formatDay(resumesOn)}.`
+          : 'Se reanuda el día después de pagar todo lo adeudado.'}{' '}
+        Las carencias no vuelven a empezar.
+      </Notice>
+    );
+  }
+  if (standing.state === 'active' || !canPay) return null;
+  return (
+    <Notice tone="warning" title="Tiene una cuota vencida" action={pay}>
+      Sin ese pago, la cobertura llega hasta el {formatDay(standing.coveredThrough)}.
+    </Notice>
+  );
+}
+
+function Cover({ standing }: { standing: Running }) {
+  const { term, plan } = standing;
+  const people = insuredPeople(useMember(), term, useToday());
+  const [parameters, setParameters] = useSearchParams();
+  const person = people.find(({ id }) => id === parameters.get(PERSON_PARAMETER)) ?? people[0];
+  return (
+    <div className={styles.columns}>
+      <Stack gap={5}>
+        <PaymentNotice standing={standing} />
+        {people.length > 1 && (
+          <Select
+            label="Persona asegurada"
+            value={person.id}
+            options={people.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={({ target }) =>
+              setParameters(
+                { [PERSON_PARAMETER]: target.value },
+                { replace: true, state: IN_PLACE },
+              )
+            }
+          />
+        )}
+        <Card title={`${person.name}, ${PLANS[plan.planId].title}`}>
+          <Muted>
+            {person.enteredOn &&
+              `Las carencias se cuentan desde su ingreso, el ${formatDay(person.enteredOn)}. `}
+            {person.endsOn
+              ? `Su cobertura llega, como máximo, hasta el ${formatDay(addDays(person.endsOn, -1))}.`
+              : 'Las fechas suponen que las cuotas siguen al día.'}
+          </Muted>
+          <BenefitTimeline term={term} person={person} isCovered={standing.state !== 'suspended'} />
+          <Muted small>
+            Los importes son topes. Lo que corresponde en cada caso surge de la póliza y de sus{' '}
+            <Link to={`${paths.terms}#exclusiones`}>exclusiones</Link>.
+          </Muted>
+        </Card>
+      </Stack>
+      <StayEstimator term={term} person={person} />
+    </div>
+  );
+}
+
+export function CoverPage() {
+  const today = useToday();
+  const standing = standingOn(useMember().membership, today);
+  return (
+    <Page title="Qué me cubre hoy" width="wide" actions={<LogoutButton />}>
+      <PageHeading
+        back={<BackToAccount />}
+        title="Qué me cubre hoy"
+        lead={`Lo que puede usar al ${formatDay(today)}, y desde qué día rige lo demás.`}
+      />
+      {isRunning(standing) ? (
+        <Cover standing={standing} />
+      ) : (
+        <Card>
+          <EmptyState
+            title="Hoy no tiene cobertura"
+            icon={ShieldOff}
+            action={
+              !standing.inReview && <ButtonLink to={paths.payment}>Contratar un plan</ButtonLink>
+            }
+          >
+            {standing.inReview
+              ? 'Cuando aprobemos su pago, va a ver aquí desde qué día rige cada cobertura.'
+              : 'Las carencias se cuentan desde el día en que ingresa a un plan.'}
+          </EmptyState>
+        </Card>
+      )}
+    </Page>
+  );
+}

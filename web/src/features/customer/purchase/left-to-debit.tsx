@@ -1,0 +1,22 @@
+import type { Debit } from '@cobijo/domain/billing/cards/records';
+import { paths } from '@/lib/paths';
+import { ButtonLink } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { DebitFacts } from '@/shared/billing/debit-facts';
+import { PageHeading } from '@/ui/page';
+
+/** Stands in for every way to pay while the debit is about to take the premium. */
+export const LeftToDebit = ({ debit }: { debit: Debit }) => (
+  <>
+    <PageHeading
+      title="Su cuota se cobra por débito automático"
+      lead="Para pagar de otra forma o cambiar de plan, primero detenga el débito en su cuenta. Así no paga dos veces el mismo mes."
+    />
+    <Card>
+      <DebitFacts debit={debit} />
+      <ButtonLink to={paths.account} block>
+        Ir a mi cuenta
+      </ButtonLink>
+    </Card>
+  </>
+);

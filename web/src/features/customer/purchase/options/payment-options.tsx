@@ -1,0 +1,119 @@
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import { pricesFor } from '@cobijo/domain/billing/prices/member-prices';
+import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
+import { canChangePlan, keepsItsQuote, quote } from '@cobijo/domain/billing/orders/quote';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import { collections } from '@cobijo/domain/registry/collections';
+import { CircleCheck } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { useHeldPayments } from '@/shared/billing/use-held-payments';
+import { useLiveRecord } from '@/lib/live/use-live-record';
+import { paths } from '@/lib/paths';
+import { usePrices } from '@/shared/billing/prices';
+import { asBuyerChoice } from '@/shared/billing/renewal-choice';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { ButtonLink } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
+import { UnreadyView } from '@/ui/live-view';
+import { Notice } from '@/ui/notice';
+import { PageHeading } from '@/ui/page';
+import { EmptyState } from '@/ui/states';
+import { BackLink } from '../back-link';
+import type { Choosing } from '../use-choice';
+import { BillingPicker } from './billing-picker';
+import { CoverStart } from './cover-start';
+import { CoveredPerson } from './covered-person';
+import { PaymentMethods } from './payment-methods';
+import { PlanPicker } from './plan-picker';
+import { QuoteTotal } from './quote-total';
+import { WithdrawalRight } from './withdrawal-right';
+
+const nothingToPay = (
+  <Card>
+    <EmptyState
+      title="No tiene nada para pagar"
+      icon={CircleCheck}
+      action={<ButtonLink to={paths.account}>Ir a mi cuenta</ButtonLink>}
+    >
+      Su cobertura ya está paga hasta el día en que finaliza.
+    </EmptyState>
+  </Card>
+);
+
+function PricedOptions({ prices, choice: wanted, onChoose }: Choosing & { prices: PriceList }) {
+  const member = useMember();
+  const today = useToday();
+  const term = runningTerm(member.membership, today);
+  const canChange = canChangePlan(member.membership, today);
+  const choice = term && !canChange ? asBuyerChoice(term.renewsAs) : wanted;
+  const order = useLiveRecord(
+    member.openOrderId ? collections.orders.doc(member.openOrderId) : null,
+  );
+  const open = order.status === 'ready' ? order.data : null;
+  const fresh = choice && quote(member.membership, choice, prices, today);
+  const due = fresh && open && keepsItsQuote(open, fresh, today) ? open : fresh;
+  if (choice && !due) return nothingToPay;
+
+  const isPayable = choice && due && !ageProblemFor(member, choice.planId, today);
+  const monthly = pricesFor(term, prices, due?.periods[0]?.dueOn ?? today);
+  return (
+    <>
+      <Card title="Su plan">
+        {canChange ? (
+          <PlanPicker choice={choice} onChoose={onChoose} prices={monthly} />
+        ) : (
+          <Notice>
+            Las cuotas vencidas conservan su plan y su precio. Cuando esté al día, va a poder
+            cambiar de plan o de facturación.
+          </Notice>
+        )}
+        {isPayable && canChange && (
+          <BillingPicker choice={choice} onChoose={onChoose} prices={monthly} />
+        )}
+        {isPayable && <QuoteTotal quote={due} />}
+      </Card>
+      <CoveredPerson choice={choice} />
+      {isPayable && (
+        <>
+          <CoverStart choice={choice} />
+          {!term && <WithdrawalRight />}
+          <PaymentMethods choice={choice} total={due.total} prices={prices} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function PaymentOptions(choosing: Choosing) {
+  const member = useMember();
+  const today = useToday();
+  const prices = usePrices();
+  const held = useHeldPayments(member.id);
+  // As it stood on arrival, so that placing an order here does not shift the page.
+  const [hadOrder] = useState(member.openOrderId !== null);
+  const isRenewal = runningTerm(member.membership, today) !== null;
+  return (
+    <>
+      <PageHeading
+        back={<BackLink to={isRenewal ? paths.account : paths.declaration} />}
+        title={isRenewal ? 'Renueve su cobertura' : 'Elija cómo pagar'}
+        lead="Revise el plan y los datos antes de pagar."
+      />
+      <HeldPaymentsNotice payments={held} />
+      {hadOrder && (
+        <Notice>
+          ¿Ya transfirió? <Link to={paths.transfer}>Avísenos de esa transferencia</Link> antes de
+          cambiar el plan o la facturación.
+        </Notice>
+      )}
+      {prices.status === 'ready' ? (
+        <PricedOptions prices={prices.prices.list} {...choosing} />
+      ) : (
+        <UnreadyView state={prices} />
+      )}
+    </>
+  );
+}

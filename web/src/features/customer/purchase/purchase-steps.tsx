@@ -1,0 +1,62 @@
+import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { canDeclare, needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import { useState } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { useQuietSync } from '@/shared/billing/use-quiet-sync';
+import { useToday } from '@/lib/use-today';
+import { Stack } from '@/ui/layout';
+import { PurchaseProgress } from '@/shared/billing/purchase-progress';
+import { useFocusOnChange } from '@/ui/use-focus-on-change';
+import { DeclarationStep } from './declaration/declaration-step';
+import { LeftToDebit } from './left-to-debit';
+import { PaymentOptions } from './options/payment-options';
+import { PaymentInReview } from './payment-in-review';
+import { useChoice } from './use-choice';
+
+/** Everything between having an account and paying. The member's record says which step is due. */
+export function PurchaseSteps() {
+  const member = useMember();
+  const today = useToday();
+  const navigate = useNavigate();
+  const [parameters] = useSearchParams();
+  const choosing = useChoice(member);
+  const isEntering = !runningTerm(member.membership, today);
+  const { inReview } = member.membership;
+  const debit = isLeftToDebit(member, today) ? member.debit : null;
+  useQuietSync();
+
+  // The step outlasts the need for it, so that the buyer sees the upload succeed before moving on.
+  const [wasDue, setWasDue] = useState(false);
+  const wasAskedFor = parameters.get('paso') === 'declaracion';
+  const isDue = isEntering
+    ? !inReview && needsDeclaration(member, today)
+    : wasAskedFor && canDeclare(member, today);
+  if (!wasDue && isDue) setWasDue(true);
+  const isDeclaring = isEntering ? wasDue || wasAskedFor : wasDue && wasAskedFor;
+  const ref = useFocusOnChange<HTMLDivElement>(isDeclaring);
+
+  function leaveDeclaration() {
+    if (isEntering) setWasDue(false);
+    if (wasAskedFor) void navigate(inReview || !isEntering ? paths.account : paths.payment);
+  }
+
+  function currentStep() {
+    if (isDeclaring) return <DeclarationStep onContinue={leaveDeclaration} />;
+    if (inReview) return <PaymentInReview />;
+    return debit ? <LeftToDebit debit={debit} /> : <PaymentOptions {...choosing} />;
+  }
+
+  return (
+    <div ref={ref}>
+      <Stack gap={5}>
+        {isEntering && !inReview && !debit && (
+          <PurchaseProgress step={isDeclaring ? 'declaration' : 'payment'} />
+        )}
+        {currentStep()}
+      </Stack>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { explainDecline } from '@cobijo/domain/billing/cards/declines';
+import type { Order } from '@cobijo/domain/billing/ledger/records';
+import { Card } from '@/ui/card';
+import { Notice } from '@/ui/notice';
+import { OrderFacts } from '@/shared/billing/order-facts';
+import type { OrderOutcome } from './order-outcome';
+import { Paid } from './paid';
+import { AccountLink, Asking, ContinueLink, Result } from './result';
+import { Failed, Held, InReview, NothingFound } from './unpaid';
+import type { Sync } from './use-sync';
+
+interface OrderResultProps {
+  outcome: OrderOutcome;
+  order: Order | null;
+  sync: Sync;
+}
+
+export function OrderResult({ outcome, order, sync }: OrderResultProps) {
+  const facts = order && <OrderFacts order={order} />;
+  switch (outcome) {
+    case 'paid':
+      return <Paid>{facts}</Paid>;
+    case 'in-review':
+      return (
+        <InReview>
+          <Card>{facts}</Card>
+        </InReview>
+      );
+    case 'held':
+      return <Held />;
+    case 'returned':
+      return (
+        <Result
+          illustration="document"
+          title="Este pago fue devuelto"
+          text="El dinero vuelve al medio con el que pagó, así que este pago ya no da cobertura. En su cuenta puede ver cómo quedó y qué le falta pagar."
+          actions={<ContinueLink />}
+        />
+      );
+    case 'declined':
+      return (
+        <Failed order={order}>
+          <Notice tone="danger" title="El pago fue rechazado y no se le cobró">
+            {explainDecline(order?.cardAttempt?.detail ?? '')}
+          </Notice>
+        </Failed>
+      );
+    case 'abandoned':
+      return (
+        <Failed order={order}>
+          <Notice title="El pago no se completó">
+            Mercado Pago no nos informó ningún cobro. Su plan y sus datos siguen guardados.
+          </Notice>
+        </Failed>
+      );
+    case 'waiting':
+      return (
+        <Result
+          illustration="review"
+          title="Estamos confirmando su pago"
+          text="Suele tardar unos segundos. Si ya pagó, no vuelva a hacerlo: esta página se actualiza sola."
+          actions={
+            <>
+              <Asking sync={sync} />
+              <AccountLink />
+            </>
+          }
+        />
+      );
+    case 'unknown':
+      return <NothingFound title="No encontramos un pago en curso" />;
+  }
+}

@@ -1,0 +1,61 @@
+import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { planChoice, useRemembered } from '@/lib/browser-memory';
+import { callOperation } from '@/lib/call-operation';
+import { dataOf } from '@/lib/live/live';
+import { useOpenOrder } from '@/shared/billing/use-open-order';
+import { asBuyerChoice, usableOrder } from '@/shared/billing/renewal-choice';
+import { useToday } from '@/lib/use-today';
+
+export type Choice = PlanChoice<BuyerBilling>;
+
+export interface Choosing {
+  /** Null until a plan has been picked somewhere. */
+  choice: Choice | null;
+  onChoose: (choice: Choice) => void;
+}
+
+/**
+ * The plan being bought. To enter, it is this device's pick, else the account's, else the one last
+ * paid for. To renew, a pick lasts one visit, so that a look at a price never becomes the default.
+ */
+export function useChoice(member: Member): Choosing {
+  const today = useToday();
+  const running = runningTerm(member.membership, today);
+  const isRenewing = running !== null;
+  const order = dataOf(useOpenOrder());
+  const picked = useRemembered(planChoice);
+  const [pickedThisVisit, setPickedThisVisit] = useState(() =>
+    isRenewing ? planChoice.get() : null,
+  );
+  useEffect(() => {
+    if (isRenewing) planChoice.clear();
+  }, [isRenewing]);
+
+  // Only a new pick is saved. Reacting to the record too would set two devices overwriting each other.
+  const save = useEffectEvent((choice: Choice) => {
+    if (isRenewing || (member.choice && isSameChoice(choice, member.choice))) return;
+    // It only lets another device resume; placing the order sends the choice again.
+    callOperation('choosePlan', choice).catch(() => undefined);
+  });
+  useEffect(() => {
+    if (picked) save(picked);
+  }, [picked]);
+
+  if (running) {
+    const ordered = usableOrder(order, running, today)?.periods[0];
+    return {
+      choice: pickedThisVisit ?? asBuyerChoice(ordered ?? running.renewsAs),
+      onChoose: setPickedThisVisit,
+    };
+  }
+  const { term } = member.membership;
+  return {
+    choice: picked ?? member.choice ?? (term && asBuyerChoice(term.renewsAs)),
+    onChoose: planChoice.set,
+  };
+}

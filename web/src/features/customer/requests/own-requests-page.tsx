@@ -1,0 +1,84 @@
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { queries } from '@cobijo/domain/registry/queries';
+import { ArrowLeft, ClipboardList, FolderLock, Pencil, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { Button, ButtonLink } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { FileButton } from '@/ui/file-button';
+import { Cluster, Muted } from '@/ui/layout';
+import { LiveView } from '@/ui/live-view';
+import { LogoutButton } from '@/shared/session/logout-button';
+import { Page, PageHeading } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import { DataRequestDialog, type DataKind } from './data-request-dialog';
+import { OwnRequest } from './own-request';
+import styles from './requests.module.css';
+
+const TITLE = 'Privacidad y solicitudes';
+const PER_PAGE = 10;
+
+function DataCard() {
+  const [asking, setAsking] = useState<DataKind | null>(null);
+  return (
+    <Card title="Sus datos personales" icon={FolderLock}>
+      <p>
+        La copia es un archivo ZIP con lo que registramos sobre usted, sus declaraciones de salud y
+        los comprobantes que nos envió. Guárdela en un lugar seguro.
+      </p>
+      <Cluster>
+        <FileButton route={fileRoutes.personalData} mode="download">
+          Descargar mis datos
+        </FileButton>
+        <Button variant="secondary" icon={Pencil} onClick={() => setAsking('correction')}>
+          Pedir una corrección
+        </Button>
+        <Button variant="secondary" icon={Trash2} onClick={() => setAsking('deletion')}>
+          Eliminar mi cuenta
+        </Button>
+      </Cluster>
+      <Muted small>
+        El teléfono y el domicilio se cambian al instante en{' '}
+        <Link to={paths.profile}>Mis datos</Link>. Sus derechos están en la{' '}
+        <Link to={`${paths.privacy}#derechos`}>política de privacidad</Link>.
+      </Muted>
+      {asking && <DataRequestDialog kind={asking} onClose={() => setAsking(null)} />}
+    </Card>
+  );
+}
+
+export function OwnRequestsPage() {
+  const requests = useLiveList(queries.requestsOf(useMember().id), PER_PAGE);
+  const back = (
+    <ButtonLink to={paths.account} variant="ghost" size="sm" icon={ArrowLeft}>
+      Mi cuenta
+    </ButtonLink>
+  );
+  return (
+    <Page title={TITLE} actions={<LogoutButton />}>
+      <PageHeading title={TITLE} lead="Decida sobre sus datos y siga lo que pidió." back={back} />
+      <DataCard />
+      <Card title="Mis solicitudes" icon={ClipboardList}>
+        <LiveView live={requests}>
+          {(page) =>
+            page.rows.length === 0 ? (
+              <Muted>Todavía no hizo ninguna. Aquí verá también sus bajas y sus reintegros.</Muted>
+            ) : (
+              <>
+                <ul className={styles.list}>
+                  {page.rows.map((request) => (
+                    <OwnRequest key={request.id} request={request} />
+                  ))}
+                </ul>
+                <Pager page={page} />
+              </>
+            )
+          }
+        </LiveView>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
+import { CLIENT_STATE_NAMES, clientOn } from '@cobijo/domain/producers/client-standing';
+import type { InsuredRow } from '@cobijo/domain/producers/records';
+import { telephoneLink } from '@/lib/telephone-link';
+import { useToday } from '@/lib/use-today';
+import { Badge } from '@/ui/badge';
+import { Muted } from '@/ui/layout';
+import { Table } from '@/ui/table';
+import styles from '@/shared/producers/producers.module.css';
+
+const NOTHING = '—';
+const HEADINGS = ['Nombre', 'Plan', 'DNI', 'Póliza', 'Vencimiento', 'Estado'];
+
+export const ClientPhone = ({ phone }: { phone: string }) => (
+  <a href={telephoneLink(phone)} className={styles.contact}>
+    {formatPhone(phone)}
+  </a>
+);
+
+function Row({ row, today }: { row: InsuredRow; today: Day }) {
+  const { state, plan, policyNumber } = clientOn(row, today);
+  return (
+    <tr>
+      <th scope="row">
+        {row.name}
+        <Muted small>{row.email}</Muted>
+        {row.phone && <ClientPhone phone={row.phone} />}
+      </th>
+      <td data-label="Plan">{plan ? planLabel(plan) : NOTHING}</td>
+      <td data-label="DNI">{row.dni || NOTHING}</td>
+      <td data-label="Póliza">{policyNumber ?? NOTHING}</td>
+      <td data-label="Vencimiento">{row.chargeDate ? formatDay(row.chargeDate) : NOTHING}</td>
+      <td data-label="Estado">
+        <Badge tone={state === 'active' ? 'success' : 'danger'}>{CLIENT_STATE_NAMES[state]}</Badge>
+        {row.membership.inReview && state !== 'pending' && <Muted small>Pago en revisión</Muted>}
+      </td>
+    </tr>
+  );
+}
+
+export function InsuredTable({ rows }: { rows: InsuredRow[] }) {
+  const today = useToday();
+  return (
+    <Table label="Asegurados" headings={HEADINGS}>
+      {rows.map((row) => (
+        <Row key={row.id} row={row} today={today} />
+      ))}
+    </Table>
+  );
+}

@@ -1,0 +1,44 @@
+import { BadgePercent, ClockAlert, History, Package, Users } from 'lucide-react';
+import { useLocation } from 'react-router-dom';
+import { paths } from '@/lib/paths';
+import { Sidebar, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
+import styles from '@/shared/producers/producers.module.css';
+import { SEARCH_PARAMETER, useRecentSearches } from './recent-searches';
+
+const SECTIONS = [
+  { to: paths.producerHome, label: 'Asegurados', icon: Users },
+  { to: paths.producerProducts, label: 'Productos', icon: Package },
+  { to: paths.producerOverdue, label: 'Lista de mora', icon: ClockAlert },
+  { to: paths.producerCommissions, label: 'Comisiones', icon: BadgePercent },
+];
+
+const searchFor = (text: string) =>
+  `${paths.producerHome}?${SEARCH_PARAMETER}=${encodeURIComponent(text)}`;
+
+export function PortalSidebar({ producerId }: { producerId: string }) {
+  const { pathname } = useLocation();
+  const searches = useRecentSearches(producerId);
+  return (
+    <Sidebar home={paths.producerHome} label="Portal de productores" exitLabel="Cerrar sesión">
+      <SidebarGroup>
+        {SECTIONS.map(({ to, label, icon }) => (
+          <SidebarEntry key={to} to={to} icon={icon} isCurrent={pathname === to}>
+            {label}
+          </SidebarEntry>
+        ))}
+      </SidebarGroup>
+      <SidebarGroup title="Búsquedas recientes">
+        {searches.map((text) => (
+          <SidebarEntry key={text} to={searchFor(text)} icon={History}>
+            <span className={styles.clipped}>{text}</span>
+          </SidebarEntry>
+        ))}
+        {searches.length === 0 && (
+          <SidebarEntry to={null} icon={History}>
+            Ninguna todavía
+          </SidebarEntry>
+        )}
+      </SidebarGroup>
+    </Sidebar>
+  );
+}

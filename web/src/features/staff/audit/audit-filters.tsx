@@ -1,0 +1,84 @@
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { queries, type AuditFilter } from '@cobijo/domain/registry/queries';
+import { useState } from 'react';
+import { useChoices } from '@/shared/staff/use-choices';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { TextButton } from '@/ui/button';
+import { Input, Select } from '@/ui/form/controls';
+import { Cluster, Stack } from '@/ui/layout';
+import styles from './audit.module.css';
+import { MemberFilter } from './member-filter';
+import { adminNameIn, IMPERSONAL_ACTORS, usePersonName } from './names';
+
+const idIn = (text: string) => (ID_PATTERN.test(text) ? text : undefined);
+
+export function useAuditFilter() {
+  const address = useUrlFilters<'titular' | 'autor' | 'dia'>();
+  const day = readDay(address.get('dia'));
+  const filter: AuditFilter = {
+    memberId: idIn(address.get('titular')),
+    actorId: idIn(address.get('autor')),
+    day: day.ok ? day.value : undefined,
+  };
+  return { filter, address };
+}
+
+function ActorFilter() {
+  const { filter, address } = useAuditFilter();
+  const { memberId, actorId = '' } = filter;
+  const { rows, selectProps } = useChoices(queries.adminGrants());
+  const chosenName = usePersonName(actorId || 'system');
+  const admins = rows
+    .map((grant) => [String(grant.details.uid), adminNameIn(grant)] as const)
+    .sort((a, b) => a[1].localeCompare(b[1]));
+  const names = new Map([...Object.entries(IMPERSONAL_ACTORS), ...admins]);
+  if (memberId) names.set(memberId, 'El titular');
+  if (actorId && !names.has(actorId)) names.set(actorId, chosenName);
+  return (
+    <Select
+      label="Hecho por"
+      placeholder="Cualquiera"
+      options={[...names].map(([value, label]) => ({ value, label }))}
+      value={actorId}
+      onChange={({ target }) => address.set('autor', target.value)}
+      {...selectProps}
+    />
+  );
+}
+
+/** A year is typed digit by digit, so the field keeps what the address cannot hold yet. */
+function DayFilter() {
+  const { address } = useAuditFilter();
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <Input
+      type="date"
+      label="Día"
+      value={typed ?? address.get('dia')}
+      onChange={({ target: { value } }) => {
+        setTyped(value);
+        address.set('dia', readDay(value).ok ? value : '');
+      }}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}
+
+export function AuditFilters() {
+  const { filter, address } = useAuditFilter();
+  return (
+    <Stack gap={3}>
+      <search className={styles.filters}>
+        <MemberFilter memberId={filter.memberId} onChange={(id) => address.set('titular', id)} />
+        <ActorFilter />
+        <DayFilter />
+      </search>
+      {address.isSet && (
+        <Cluster justify="end">
+          <TextButton onClick={address.clear}>Quitar filtros</TextButton>
+        </Cluster>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,55 @@
+import { awaitingApproval } from '@cobijo/domain/cover/family/family-cover';
+import { queries } from '@cobijo/domain/registry/queries';
+import { UsersRound } from 'lucide-react';
+import { useState } from 'react';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { useToday } from '@/lib/use-today';
+import { Stack } from '@/ui/layout';
+import { LiveView } from '@/ui/live-view';
+import { Main, PageHeading } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import { EmptyState } from '@/ui/states';
+import { RejectDialog } from './reject-dialog';
+import { RequestCard, type RelativeRequest } from './request-card';
+
+const FAMILIES_PER_PAGE = 20;
+
+export function FamilyRequestsPage() {
+  const today = useToday();
+  const families = useLiveList(queries.familiesWaiting(), FAMILIES_PER_PAGE);
+  // Kept here because a decided request leaves the list before its answer arrives.
+  const [rejecting, setRejecting] = useState<RelativeRequest | null>(null);
+  return (
+    <Main title="Familiares">
+      <PageHeading
+        title="Familiares"
+        lead="Pedidos de alta, del más antiguo al más nuevo. La cobertura y las carencias empiezan el día en que usted aprueba."
+      />
+      <LiveView live={families}>
+        {(page) => {
+          const requests = page.rows.flatMap((member) =>
+            awaitingApproval(member, today).map((relative) => ({ member, relative })),
+          );
+          return (
+            <Stack gap={3}>
+              {requests.length === 0 && (
+                <EmptyState title="No hay familiares por aprobar" icon={UsersRound}>
+                  Los pedidos nuevos aparecen solos, sin recargar.
+                </EmptyState>
+              )}
+              {requests.map((request) => (
+                <RequestCard
+                  key={`${request.member.id}/${request.relative.id}`}
+                  {...request}
+                  onReject={() => setRejecting(request)}
+                />
+              ))}
+              <Pager page={page} />
+            </Stack>
+          );
+        }}
+      </LiveView>
+      {rejecting && <RejectDialog {...rejecting} onClose={() => setRejecting(null)} />}
+    </Main>
+  );
+}

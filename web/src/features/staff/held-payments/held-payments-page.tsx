@@ -1,0 +1,68 @@
+import { queries } from '@cobijo/domain/registry/queries';
+import { HandCoins } from 'lucide-react';
+import { useState } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { dataOf } from '@/lib/live/live';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { Stack } from '@/ui/layout';
+import { LiveView } from '@/ui/live-view';
+import { Pager } from '@/ui/pager';
+import { EmptyState } from '@/ui/states';
+import { AdminScreen } from '@/shared/staff/admin-screen';
+import { DecisionDialog, type Deciding } from './decision-dialog';
+import { HeldRow } from './held-row';
+import { HELD_PER_PAGE, useOpenHeldCount } from './open-held';
+import styles from '@/features/staff/transfers/transfers.module.css';
+
+const OPEN = { search: '', query: queries.openHeldPayments(), empty: 'No hay pagos retenidos' };
+const SETTLED = {
+  search: '?ver=resueltos',
+  query: queries.settledHeldPayments(),
+  empty: 'Todavía no hay pagos resueltos',
+};
+
+export function HeldPaymentsPage() {
+  const [parameters] = useSearchParams();
+  const tab = parameters.get('ver') === 'resueltos' ? SETTLED : OPEN;
+  const payments = useLiveList(tab.query, HELD_PER_PAGE);
+  const open = dataOf(useOpenHeldCount());
+  // Kept here because a settled row leaves the list before its answer arrives.
+  const [deciding, setDeciding] = useState<Deciding | null>(null);
+
+  const tabProps = (each: typeof tab) => ({
+    to: { search: each.search },
+    'aria-current': each === tab ? ('page' as const) : undefined,
+  });
+
+  return (
+    <AdminScreen
+      title="Pagos retenidos"
+      lead="Dinero que llegó y no se pudo acreditar solo, o que el pagador reclamó. Espera aquí su decisión."
+    >
+      <nav aria-label="Listas de pagos" className={styles.tabs}>
+        <Link {...tabProps(OPEN)}>Por resolver{open ? ` (${open})` : ''}</Link>
+        <Link {...tabProps(SETTLED)}>Resueltos</Link>
+      </nav>
+      <LiveView live={payments}>
+        {(page) => (
+          <Stack gap={3}>
+            {page.rows.length === 0 && (
+              <EmptyState title={tab.empty} icon={HandCoins}>
+                Los nuevos aparecen solos, sin recargar.
+              </EmptyState>
+            )}
+            {page.rows.map((held) => (
+              <HeldRow
+                key={held.id}
+                held={held}
+                onDecide={(decision) => setDeciding({ held, decision })}
+              />
+            ))}
+            <Pager page={page} />
+          </Stack>
+        )}
+      </LiveView>
+      {deciding && <DecisionDialog {...deciding} onClose={() => setDeciding(null)} />}
+    </AdminScreen>
+  );
+}

@@ -1,0 +1,40 @@
+import { queries } from '@cobijo/domain/registry/queries';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { Card } from '@/ui/card';
+import { Muted } from '@/ui/layout';
+import { LiveView } from '@/ui/live-view';
+import { Pager } from '@/ui/pager';
+import styles from './jobs.module.css';
+import { RunRow } from './run-row';
+import { statusOf, useNow } from '@/shared/staff/job-runs';
+
+const RUNS_PER_PAGE = 10;
+
+export function RunList() {
+  const runs = useLiveList(queries.jobRuns(), RUNS_PER_PAGE);
+  const now = useNow();
+  return (
+    <Card title="Ejecuciones">
+      <Muted small>
+        Se guardan 90 días. De las que no encontraron nada pendiente queda solo la última de cada
+        tarea.
+      </Muted>
+      <LiveView live={runs}>
+        {(page) =>
+          page.rows.length === 0 ? (
+            <p>Todavía no se ejecutó ninguna tarea.</p>
+          ) : (
+            <>
+              <ul className={styles.rows}>
+                {page.rows.map((run) => (
+                  <RunRow key={run.id} run={run} status={statusOf(run, now)} />
+                ))}
+              </ul>
+              <Pager page={page} />
+            </>
+          )
+        }
+      </LiveView>
+    </Card>
+  );
+}

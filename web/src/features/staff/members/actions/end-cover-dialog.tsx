@@ -1,0 +1,72 @@
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { ENDING_NAMES, endingFor } from '@cobijo/domain/membership/ending';
+import { ENDING_REASONS, type TermSummary } from '@cobijo/domain/membership/types';
+import { endTermSchema } from '@cobijo/domain/registry/admin';
+import { invalidField } from '@cobijo/domain/shared/refusal';
+import { callOperation } from '@/lib/call-operation';
+import { useToday } from '@/lib/use-today';
+import { DateField, SelectField } from '@/ui/form/fields';
+import { Columns } from '@/ui/layout';
+import { RefundPreview } from '../refund-notice';
+import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
+
+const REASON_OPTIONS = ENDING_REASONS.map((value) => ({ value, label: ENDING_NAMES[value] }));
+
+export function EndCoverDialog({
+  member,
+  term,
+  onClose,
+}: MemberDialogProps & { term: TermSummary }) {
+  const today = useToday();
+  return (
+    <ReasonDialog
+      title="Dar de baja la cobertura"
+      // The schema refuses the blank before it can be sent.
+      initialValues={{
+        memberId: member.id,
+        reason: '' as (typeof ENDING_REASONS)[number],
+        day: today,
+      }}
+      schema={endTermSchema()}
+      submit="Dar de baja"
+      done="Baja registrada"
+      isGrave
+      run={async (values) => {
+        const { endsOn } = await callOperation('endTerm', values);
+        if (endsOn !== endingFor(values.reason, values.day).endsOn)
+          throw invalidField(
+            'day',
+            `Ya tiene una baja desde el ${formatDay(endsOn)}, que solo se puede adelantar`,
+          );
+      }}
+      onClose={onClose}
+    >
+      {({ reason, day }) => {
+        const endsOn = readDay(day).ok ? endingFor(reason, day).endsOn : null;
+        return (
+          <>
+            <Columns>
+              <SelectField
+                name="reason"
+                label="Causa"
+                placeholder="Elija una opción"
+                options={REASON_OPTIONS}
+              />
+              <DateField
+                name="day"
+                label={reason === 'cancellation' ? 'Día del aviso' : 'Primer día sin cobertura'}
+              />
+            </Columns>
+            <p>
+              {endsOn && <strong>Queda sin cobertura desde el {formatDay(endsOn)}. </strong>}
+              El débito automático y los avisos de pago se detienen ahora. Una baja no se puede
+              deshacer.
+            </p>
+            {endsOn && <RefundPreview member={member} term={term} ending={{ reason, endsOn }} />}
+          </>
+        );
+      }}
+    </ReasonDialog>
+  );
+}

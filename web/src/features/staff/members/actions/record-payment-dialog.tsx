@@ -1,0 +1,125 @@
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { BILLING_NAMES, BILLINGS } from '@cobijo/domain/catalogue/prices';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
+import { chargeDateAfter, settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
+import type { PlanChoice } from '@cobijo/domain/membership/types';
+import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
+import { recordableDays, recordPaymentSchema } from '@cobijo/domain/people/members/operations';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { useState } from 'react';
+import { callOperation } from '@/lib/call-operation';
+import { usePrices } from '@/shared/billing/prices';
+import { useToday } from '@/lib/use-today';
+import { CheckboxField } from '@/ui/form/checkbox-field';
+import { DateField, SelectField, TextField } from '@/ui/form/fields';
+import { Columns, Stack } from '@/ui/layout';
+import { UnreadyView } from '@/ui/live-view';
+import { Notice } from '@/ui/notice';
+import { PLAN_OPTIONS } from '../options';
+import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
+
+const BILLING_OPTIONS = BILLINGS.map((value) => ({ value, label: `Pago ${BILLING_NAMES[value]}` }));
+
+type Typed = PlanChoice & { amount: string; paidOn: string };
+
+/** What the money would buy, worked out as the server will. */
+function Preview({ member, typed }: { member: Member; typed: Typed }) {
+  const today = useToday();
+  const prices = usePrices();
+  const { paidOn } = typed;
+  if (prices.status !== 'ready') return <UnreadyView state={prices} />;
+  if (!readDay(paidOn).ok) return null;
+  const reading = readMoney(typed.amount);
+  const amount = reading.ok ? reading.value : 0;
+  const settlement = settlementFor({ amount, paidOn }, member, typed, prices.prices.list, today);
+  if (!settlement.ok) return <Notice tone="warning">{settlement.error}</Notice>;
+
+  const { periods, difference } = settlement.value;
+  const [period] = periods;
+  if (!period) return null;
+  const arrears =
+    !isSameChoice(period, typed) && 'Las cuotas vencidas conservan su plan y su duración. ';
+  if (amount <= 0) {
+    return (
+      <Notice title={`La cuota es de ${formatMoney(period.price)}`}>
+        {arrears}
+        {planLabel(period)}.
+      </Notice>
+    );
+  }
+  const premiums = periods.length === 1 ? '1 cuota' : `${periods.length} cuotas`;
+  return (
+    <>
+      <Notice
+        tone={difference === 0 ? 'success' : 'warning'}
+        title={`Paga ${premiums} de ${planLabel(period)}`}
+      >
+        {arrears}Queda pago hasta el {formatDay(chargeDateAfter(settlement.value, member, paidOn))}.
+        {difference > 0 && ` Sobran ${formatMoney(difference)}, que no quedan a cuenta.`}
+      </Notice>
+      {difference < 0 && (
+        <CheckboxField
+          name="acceptsShortfall"
+          label={`Acreditar la cuota aunque faltan ${formatMoney(-difference)}`}
+        />
+      )}
+    </>
+  );
+}
+
+export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
+  const today = useToday();
+  // One for as long as the dialog is open, so that trying again cannot record it twice.
+  const [requestId] = useState(() => crypto.randomUUID());
+  const usual: PlanChoice = member.membership.term?.renewsAs ??
+    member.choice ?? { planId: 'esencial', billing: 'monthly' };
+  return (
+    <ReasonDialog
+      title="Registrar un pago"
+      size="lg"
+      initialValues={{
+        memberId: member.id,
+        requestId,
+        ...usual,
+        amount: '',
+        paidOn: today,
+        acceptsShortfall: false,
+      }}
+      schema={recordPaymentSchema(today)}
+      submit="Registrar el pago"
+      done="Pago registrado"
+      run={(values) => callOperation('recordPayment', values)}
+      onClose={onClose}
+    >
+      {(typed) => (
+        <>
+          {member.membership.inReview ? (
+            <Notice tone="warning">
+              El titular tiene un pago en revisión. Resuélvalo primero.
+            </Notice>
+          ) : (
+            <p>
+              Para dinero que llegó por otra vía, como efectivo. El titular recibe su comprobante.
+            </p>
+          )}
+          <Columns>
+            <SelectField name="planId" label="Plan" options={PLAN_OPTIONS} />
+            <SelectField name="billing" label="Duración" options={BILLING_OPTIONS} />
+            <TextField
+              name="amount"
+              label="Monto recibido"
+              inputMode="decimal"
+              autoComplete="off"
+            />
+            <DateField name="paidOn" label="Fecha de pago" {...recordableDays(today)} />
+          </Columns>
+          <Stack gap={3} aria-live="polite">
+            <Preview member={member} typed={typed} />
+          </Stack>
+        </>
+      )}
+    </ReasonDialog>
+  );
+}

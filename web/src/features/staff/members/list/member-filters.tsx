@@ -1,0 +1,77 @@
+import { PLAN_IDS } from '@cobijo/domain/catalogue/plans';
+import { MEMBERSHIP_STATES, STATE_NAMES } from '@cobijo/domain/membership/states';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries, type MemberFilter } from '@cobijo/domain/registry/queries';
+import { dataOf } from '@/lib/live/live';
+import { useChoices } from '@/shared/staff/use-choices';
+import { useLiveRecord } from '@/lib/live/use-live-record';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { Select } from '@/ui/form/controls';
+import { SearchBox } from '@/ui/search-box';
+import { PLAN_OPTIONS } from '../options';
+import styles from './filters.module.css';
+
+const NO_PRODUCER = 'ninguno';
+const STATE_OPTIONS = MEMBERSHIP_STATES.map((value) => ({ value, label: STATE_NAMES[value] }));
+
+/** What the address asks for. A value that we do not know filters nothing. */
+export function useMemberFilter() {
+  // Not `plan` or `productor`, which any page remembers as a visitor's choices.
+  const address = useUrlFilters<'buscar' | 'estado' | 'cobertura' | 'cartera'>();
+  const producer = address.get('cartera');
+  const filter: MemberFilter = {
+    terms: searchTermsOf(address.get('buscar')),
+    state: MEMBERSHIP_STATES.find((state) => state === address.get('estado')),
+    planId: PLAN_IDS.find((planId) => planId === address.get('cobertura')),
+    ...(ID_PATTERN.test(producer) && { producerId: producer === NO_PRODUCER ? null : producer }),
+  };
+  return { filter, address };
+}
+
+export function MemberFilters() {
+  const { filter, address } = useMemberFilter();
+  const { rows, selectProps } = useChoices(queries.producersByName());
+  const { producerId } = filter;
+  const chosen = dataOf(useLiveRecord(producerId ? collections.producers.doc(producerId) : null));
+  const producers = chosen && !rows.some(({ id }) => id === chosen.id) ? [chosen, ...rows] : rows;
+  return (
+    <search className={styles.filters}>
+      <SearchBox
+        label="Buscar"
+        placeholder="Nombre, correo, CUIL, DNI o póliza"
+        value={address.get('buscar')}
+        onSearch={(text) => address.set('buscar', text)}
+      />
+      <Select
+        label="Estado"
+        placeholder="Todos"
+        options={STATE_OPTIONS}
+        value={filter.state ?? ''}
+        onChange={({ target }) => address.set('estado', target.value)}
+      />
+      <Select
+        label="Plan"
+        placeholder="Todos"
+        options={PLAN_OPTIONS}
+        value={filter.planId ?? ''}
+        onChange={({ target }) => address.set('cobertura', target.value)}
+      />
+      <Select
+        label="Productor"
+        placeholder="Todos"
+        options={[
+          { value: NO_PRODUCER, label: 'Sin productor' },
+          ...producers.map((each) => ({
+            value: each.id,
+            label: `${each.lastName}, ${each.firstName}`,
+          })),
+        ]}
+        value={address.get('cartera')}
+        onChange={({ target }) => address.set('cartera', target.value)}
+        {...selectProps}
+      />
+    </search>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { runningTerm, standingOn } from '@cobijo/domain/membership/standing';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { Link, useLocation } from 'react-router-dom';
+import { paths } from '@/lib/paths';
+import { useToday } from '@/lib/use-today';
+import { Muted } from '@/ui/layout';
+import { StateBadge } from '@/shared/cover/state-badge';
+import { Table } from '@/ui/table';
+import { NOTHING } from '../options';
+
+function MemberRow({ member, today }: { member: Member; today: Day }) {
+  const { search } = useLocation();
+  const standing = standingOn(member.membership, today);
+  const term = runningTerm(member.membership, today);
+  return (
+    <tr>
+      <th scope="row">
+        <Link to={paths.adminMember(member.id)} state={{ search }}>
+          {fullName(member)}
+        </Link>
+        <Muted small>{member.email}</Muted>
+      </th>
+      <td data-label="CUIL">{formatCuil(member.cuil) || NOTHING}</td>
+      <td data-label="Plan">{'plan' in standing ? planLabel(standing.plan) : NOTHING}</td>
+      <td data-label="Estado">
+        <StateBadge state={standing.state} />
+      </td>
+      <td data-label="Fecha de cobro">{term ? formatDay(term.chargeDate) : NOTHING}</td>
+    </tr>
+  );
+}
+
+export function MemberTable({ members }: { members: Member[] }) {
+  const today = useToday();
+  return (
+    <Table label="Usuarios" headings={['Titular', 'CUIL', 'Plan', 'Estado', 'Fecha de cobro']}>
+      {members.map((member) => (
+        <MemberRow key={member.id} member={member} today={today} />
+      ))}
+    </Table>
+  );
+}

@@ -1,0 +1,42 @@
+import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { object } from 'yup';
+import { downloadFile } from '@/lib/files/download-file';
+import { useToday } from '@/lib/use-today';
+import { Button } from '@/ui/button';
+import { SelectField } from '@/ui/form/fields';
+import { monthOptions } from '@/shared/producers/months';
+import { FormDialog } from './form-dialog';
+
+const MONTHS_OFFERED = 60;
+
+export function SummaryExport() {
+  const today = useToday();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="secondary" icon={Download} onClick={() => setOpen(true)}>
+        Exportar comisiones
+      </Button>
+      {isOpen && (
+        <FormDialog
+          title="Comisiones de todos los productores"
+          initialValues={{ month: monthOf(today) }}
+          schema={object()}
+          submit="Descargar"
+          run={({ month }) => downloadFile(producerFileRoutes.commissionSummary(month))}
+          onClose={() => setOpen(false)}
+        >
+          <SelectField
+            name="month"
+            label="Mes"
+            hint="Una fila por productor. El detalle de cada uno está en su ficha."
+            options={monthOptions(today, addMonths(today, -MONTHS_OFFERED))}
+          />
+        </FormDialog>
+      )}
+    </>
+  );
+}

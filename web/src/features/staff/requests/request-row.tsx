@@ -1,0 +1,108 @@
+import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { ERASED_NAME } from '@cobijo/domain/rights/erasure/erasure-obstacles';
+import { isPending, type MemberRequest } from '@cobijo/domain/rights/requests/records';
+import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
+import { useId } from 'react';
+import { Link } from 'react-router-dom';
+import { dataOf } from '@/lib/live/live';
+import { useLiveRecord } from '@/lib/live/use-live-record';
+import { paths } from '@/lib/paths';
+import { useToday } from '@/lib/use-today';
+import { Badge } from '@/ui/badge';
+import { Button } from '@/ui/button';
+import { DescriptionList } from '@/ui/description-list';
+import { Cluster, Muted, Stack } from '@/ui/layout';
+import { RequestBadge } from '@/shared/rights/request-badge';
+import styles from '@/features/staff/held-payments/held.module.css';
+import type { Deciding } from './decision-dialog';
+import { decisionsFor } from './decisions';
+import { Situation } from './situation';
+
+const CHANNELS = { site: 'Sitio, sin sesión', account: 'Su cuenta', office: 'Administración' };
+
+function DueBadge({ dueOn }: { dueOn: string }) {
+  const today = useToday();
+  if (dueOn === today) return <Badge tone="warning">Vence hoy</Badge>;
+  const isLate = dueOn < today;
+  return (
+    <Badge tone={isLate ? 'danger' : 'neutral'}>
+      {isLate ? 'Venció' : 'Vence'} el {formatDay(dueOn)}
+    </Badge>
+  );
+}
+
+const factsOf = ({ code, requestedOn, channel, refund }: MemberRequest) => [
+  { term: 'Código', value: code },
+  { term: 'Fecha', value: formatDay(requestedOn) },
+  refund
+    ? { term: 'Importe', value: <strong>{formatMoney(refund.amount)}</strong> }
+    : { term: 'Origen', value: CHANNELS[channel] },
+];
+
+/** What people wrote, which needs the row's whole width. */
+const textsOf = ({ typed, detail, answer }: MemberRequest) =>
+  [
+    {
+      term: 'Datos que escribió',
+      value: typed && [typed.email, formatCuil(typed.cuil)].filter(Boolean).join(' · '),
+    },
+    { term: 'Qué pide', value: detail },
+    { term: 'Respuesta', value: answer },
+  ].filter(({ value }) => value);
+
+interface RequestRowProps {
+  request: MemberRequest;
+  onDecide: (deciding: Deciding) => void;
+}
+
+export function RequestRow({ request, onDecide }: RequestRowProps) {
+  const { kind, memberId, status, dueOn, closedAt } = request;
+  const titleId = useId();
+  const member = dataOf(useLiveRecord(memberId ? collections.members.doc(memberId) : null));
+  const absent = memberId ? ERASED_NAME : 'Titular desconocido';
+  const name = member === undefined ? '…' : member ? fullName(member) : absent;
+  const subject = `${KIND_NAMES[kind]}: ${name}`;
+  return (
+    <article className={styles.row} aria-labelledby={titleId}>
+      <Stack gap={3}>
+        <div className={styles.heading}>
+          <h2 id={titleId}>
+            {KIND_NAMES[kind]}:{' '}
+            {member ? <Link to={paths.adminMember(member.id)}>{name}</Link> : name}
+          </h2>
+          <Cluster gap={2}>
+            {status === 'unconfirmed' && <RequestBadge status={status} />}
+            {isPending(request) && <DueBadge dueOn={dueOn} />}
+          </Cluster>
+        </div>
+        <DescriptionList layout="grid" items={factsOf(request)} />
+        {textsOf(request).map((text) => (
+          <DescriptionList key={text.term} layout="grid" items={[text]} />
+        ))}
+        <Situation request={request} member={member} />
+      </Stack>
+      <div className={styles.decisions}>
+        {isPending(request) ? (
+          decisionsFor(request).map((decision) => (
+            <Button
+              key={decision.label}
+              variant={decision.variant}
+              onClick={() => onDecide({ decision, subject })}
+            >
+              {decision.label}
+            </Button>
+          ))
+        ) : (
+          <Cluster justify="between" gap={2}>
+            <RequestBadge status={status} />
+            {closedAt && <Muted small>{formatInstant(closedAt)}</Muted>}
+          </Cluster>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,101 @@
+import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { useState } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { dataOf } from '@/lib/live/live';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { paths } from '@/lib/paths';
+import { Button, ButtonLink } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { Stack } from '@/ui/layout';
+import { LiveView } from '@/ui/live-view';
+import { Notice } from '@/ui/notice';
+import { Pager } from '@/ui/pager';
+import { EmptyState } from '@/ui/states';
+import { AdminScreen } from '@/shared/staff/admin-screen';
+import { TRANSFERS_PER_PAGE, usePendingCount } from './pending-count';
+import { TransferRow } from './transfer-row';
+import styles from './transfers.module.css';
+import { useVerdicts } from './use-verdicts';
+import type { Held } from './verdict-form';
+
+const PENDING = {
+  search: '',
+  query: queries.pendingTransfers(),
+  empty: 'No hay transferencias pendientes',
+};
+const REVIEWED = {
+  search: '?ver=revisadas',
+  query: queries.reviewedTransfers(),
+  empty: 'Todavía no hay transferencias revisadas',
+};
+
+export function TransfersPage() {
+  const [parameters] = useSearchParams();
+  const tab = parameters.get('ver') === 'revisadas' ? REVIEWED : PENDING;
+  const transfers = useLiveList(tab.query, TRANSFERS_PER_PAGE);
+  const pending = dataOf(usePendingCount());
+  const verdicts = useVerdicts();
+  // Kept here because an approved row leaves the list before its answer arrives.
+  const [held, setHeld] = useState<Held | null>(null);
+
+  const tabProps = (each: typeof tab) => ({
+    to: { search: each.search },
+    'aria-current': each === tab ? ('page' as const) : undefined,
+  });
+
+  return (
+    <AdminScreen
+      title="Transferencias"
+      lead="Compare cada una con el extracto del banco antes de aprobarla."
+    >
+      <nav aria-label="Listas de transferencias" className={styles.tabs}>
+        <Link {...tabProps(PENDING)}>Pendientes{pending ? ` (${pending})` : ''}</Link>
+        <Link {...tabProps(REVIEWED)}>Revisadas</Link>
+      </nav>
+      <LiveView live={transfers}>
+        {(page) =>
+          page.rows.length === 0 ? (
+            <EmptyState title={tab.empty}>Las nuevas aparecen solas, sin recargar.</EmptyState>
+          ) : (
+            <>
+              <Stack gap={3}>
+                {page.rows.map((transfer) => (
+                  <TransferRow
+                    key={transfer.id}
+                    transfer={transfer}
+                    verdict={verdicts.on(transfer)}
+                    onChange={(change) => verdicts.edit(transfer, change)}
+                    onHeld={setHeld}
+                  />
+                ))}
+              </Stack>
+              <Pager page={page} />
+            </>
+          )
+        }
+      </LiveView>
+      {held && (
+        <Dialog
+          title="El pago quedó retenido"
+          onClose={() => setHeld(null)}
+          actions={
+            <>
+              <ButtonLink to={paths.adminHeld} variant="secondary">
+                Ir a pagos retenidos
+              </ButtonLink>
+              <Button onClick={() => setHeld(null)}>Entendido</Button>
+            </>
+          }
+        >
+          <Notice tone="warning" title={HOLD_REASONS[held.reason]} />
+          <p>
+            La transferencia de <strong>{held.holderName}</strong> quedó registrada como recibida,
+            pero no se acreditó y no da cobertura. El dinero queda retenido hasta que se acredite o
+            se devuelva, y el cliente lo ve en su cuenta.
+          </p>
+        </Dialog>
+      )}
+    </AdminScreen>
+  );
+}

@@ -1,8 +1,0 @@
-import { collections } from '@cobijo/domain/registry/collections';
-import { useMember } from '../session/session';
-import { useLiveRecord } from './use-live-record';
-
-export function useOpenOrder() {
-  const { openOrderId } = useMember();
-  return useLiveRecord(openOrderId === null ? null : collections.orders.doc(openOrderId));
-}

@@ -1,0 +1,12 @@
+import { isChargeback } from '@cobijo/domain/billing/ledger/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { dataOf } from '@/lib/live/live';
+import { useLiveList } from '@/lib/live/use-live-list';
+
+const MAX_SHOWN = 5;
+
+/** A member's money that was received and awaits an admin, and gives no cover meanwhile. */
+export const useHeldPayments = (memberId: string) =>
+  dataOf(useLiveList(queries.openHeldPaymentsOf(memberId), MAX_SHOWN))?.rows.filter(
+    (held) => !held.isCredited && !isChargeback(held),
+  ) ?? [];

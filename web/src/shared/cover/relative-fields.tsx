@@ -1,0 +1,32 @@
+import { FAMILY } from '@cobijo/domain/catalogue/policy';
+import { useToday } from '@/lib/use-today';
+import { CheckboxField } from '@/ui/form/checkbox-field';
+import { DateField, TextField } from '@/ui/form/fields';
+import { Columns } from '@/ui/layout';
+
+/** Inside a `Form`. Autofill is off, since it would offer the details of whoever is typing. */
+export function RelativeFields({ isChild }: { isChild: boolean }) {
+  const today = useToday();
+  return (
+    <>
+      <Columns>
+        <TextField name="firstName" label="Nombre" autoComplete="off" />
+        <TextField name="lastName" label="Apellido" autoComplete="off" />
+        <TextField
+          name="cuil"
+          label="CUIL"
+          hint="Figura en el dorso del DNI"
+          inputMode="numeric"
+          autoComplete="off"
+        />
+        <DateField name="birthDate" label="Fecha de nacimiento" autoComplete="off" max={today} />
+      </Columns>
+      {isChild && (
+        <CheckboxField
+          name="isTotallyDisabled"
+          label={`Tiene incapacidad total, y no rige el límite de ${FAMILY.childAgeLimit} años (solo si corresponde)`}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { addDays, dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import {
+  endOf,
+  relativeStateOn,
+  type RelativeState,
+} from '@cobijo/domain/cover/family/family-cover';
+import type { Relative } from '@cobijo/domain/people/members/relative';
+import type { Membership } from '@cobijo/domain/membership/types';
+import type { ReactNode } from 'react';
+import { Badge } from '@/ui/badge';
+
+export const RELATIVE_BADGES: Record<RelativeState, ReactNode> = {
+  pending: <Badge tone="warning">En revisión</Badge>,
+  rejected: <Badge tone="danger">No aprobado</Badge>,
+  covered: <Badge tone="success">Con cobertura</Badge>,
+  suspended: <Badge tone="danger">Suspendido</Badge>,
+  ended: <Badge>Finalizado</Badge>,
+};
+
+/** The dates that explain a relative's state, in a sentence or two. */
+export function relativeDates(relative: Relative, membership: Membership, today: Day): string {
+  const endsOn = endOf(relative);
+  const { enteredOn, requestedAt, status } = relative;
+  const start = enteredOn
+    ? `Ingresó el ${formatDay(enteredOn)}.`
+    : `Pedido del ${formatDay(dayOf(requestedAt))}.`;
+  if (relativeStateOn(relative, membership, today) === 'ended') {
+    return status === 'approved' && endsOn && endsOn <= today
+      ? `${start} Sin cobertura desde el ${formatDay(endsOn)}.`
+      : `${start} Terminó junto con la póliza del titular.`;
+  }
+  if (!enteredOn || !endsOn) return start;
+  const cause = endsOn === relative.endsOn ? 'Dado de baja: sigue' : 'Por su edad, puede seguir';
+  return `${start} ${cause} en el plan hasta el ${formatDay(addDays(endsOn, -1))}.`;
+}

@@ -1,0 +1,10 @@
+import { KNOWN_DECREED_DAYS, type DecreedDay } from '@cobijo/domain/shared/calendar/decreed-days';
+import { HOLIDAYS_PATH } from '@cobijo/domain/registry/collections';
+import type { Live } from '@/lib/live/live';
+import { useLiveRecord } from '@/lib/live/use-live-record';
+
+export function useDecreedDays(): Live<readonly DecreedDay[]> {
+  const config = useLiveRecord(HOLIDAYS_PATH);
+  if (config.status !== 'ready') return config;
+  return { status: 'ready', data: config.data?.days ?? KNOWN_DECREED_DAYS };
+}
