@@ -1,7 +1,7 @@
-import { addDays, dayOf } from '@cobijo/domain/shared/calendar/days';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { queries } from '@cobijo/domain/registry/queries';
-import type { Mail } from '@cobijo/domain/registry/system';
+import { addDays, dayOf } from '@cobijo/domain/shared/calendar/days';
 import { deliverMail } from '@cobijo/functions/entry/mail/deliver-mail';
 import { contextFor } from '@cobijo/functions/platform/context';
 import type { Services } from '@cobijo/functions/platform/services';

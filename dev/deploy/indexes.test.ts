@@ -1,6 +1,7 @@
 // The emulator runs any query, so a missing index would otherwise show only once deployed.
 import { readFileSync } from 'node:fs';
-import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { expect, test } from 'vitest';
 import declared from '../../firestore.indexes.json';
 import { fromRoot } from '../launcher/paths';

@@ -1,6 +1,7 @@
 // Calls each declared query with every kind of argument that its types allow, so a new query, filter
 // field or option is held against the indexes without anyone listing it.
-import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import ts from 'typescript';
 import { checker, EVERY_COLLECTION, typeOfEntry } from './record-types';
 

@@ -1,8 +1,8 @@
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { pesos, type Centavos } from '@cobijo/domain/shared/money';
-import type { Transfer } from '@cobijo/domain/billing/ledger/records';
-import { queries } from '@cobijo/domain/registry/queries';
 import { businessDay } from '@cobijo/functions/platform/clock';
 import { sha256 } from '@cobijo/functions/platform/random';
 import type { Services } from '@cobijo/functions/platform/services';

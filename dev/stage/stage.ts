@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { dayOf, daysBetween, type Day } from '@cobijo/domain/shared/calendar/days';
 import type { OperationName, OperationResult } from '@cobijo/domain/registry/operations';
-import type { Path } from '@cobijo/domain/registry/collections';
+import { dayOf, daysBetween, type Day } from '@cobijo/domain/shared/calendar/days';
+import type { Path } from '@cobijo/domain/shared/storage/collection';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
 import type { Caller, Context } from '@cobijo/functions/platform/context';
 import type { Services } from '@cobijo/functions/platform/services';
 import { read } from '@cobijo/functions/platform/store';
-import { runOperation } from '@cobijo/functions/entry/run-operation';
 
 const DAY_MS = 86_400_000;
 

@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Mail } from '@cobijo/domain/registry/system';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { stored } from '@cobijo/functions/platform/store';
 import type { Page } from '@playwright/test';
 import { sandboxUrl, signInOverHttp } from '../support/http';

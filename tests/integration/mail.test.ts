@@ -1,11 +1,11 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { MailContent } from '@cobijo/domain/registry/system';
+import type { MailContent } from '@cobijo/domain/registry/mail/contents';
 import { settings } from '@cobijo/domain/shared/settings';
-import { queueMail } from '@cobijo/functions/platform/mail/queue-mail';
-import { transact } from '@cobijo/functions/platform/change';
 import { runOperation } from '@cobijo/functions/entry/run-operation';
+import { transact } from '@cobijo/functions/platform/change';
+import { queueMail } from '@cobijo/functions/platform/mail/queue-mail';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { secretLinkIn } from '../support/mail';
 import { recordsIn } from '../support/records';

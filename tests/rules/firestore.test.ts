@@ -5,7 +5,8 @@ import {
   HOLIDAYS_PATH,
   PRICES_PATH,
 } from '@cobijo/domain/registry/collections';
-import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { setLogLevel } from 'firebase/firestore';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { actingAs, ACTORS, isAllowed, openEnvironment, whoCan, type Actor } from './environment';

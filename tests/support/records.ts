@@ -1,5 +1,6 @@
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { collections, type Collection } from '@cobijo/domain/registry/collections';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Collection } from '@cobijo/domain/shared/storage/collection';
 
 /** Every record of a collection that has the given field values. */
 export async function recordsIn<Record>(stage: Stage, collection: Collection<Record>, fields = {}) {

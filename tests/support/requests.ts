@@ -1,6 +1,6 @@
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Mail } from '@cobijo/domain/registry/system';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
 import { recordsIn } from './records';

@@ -20,9 +20,10 @@ const LIBRARIES = {
   downshift: /node_modules\/downshift\//,
 };
 
-const BELOW_FEATURES = /\/(web\/src\/(ui|lib)|domain\/src)\//;
-const CUSTOMER_FEATURES = /\/features\/(account|auth(?!\/producer-sign-up)|cover|purchase)\//;
-const LEGAL_TEXTS = /\/(content|features)\/legal\//;
+const BELOW_FEATURES = /\/(web\/src\/(ui|lib|shared)|domain\/src)\//;
+const CUSTOMER_FEATURES =
+  /\/features\/(customer\/(account|benefits|purchase)|auth(?!\/producer-sign-up))\//;
+const LEGAL_TEXTS = /\/(content|public)\/legal\//;
 
 /** Whether a module, or any that its links lead to, matches a pattern. */
 function reaches(graph: Graph, start: string, links: 'importedIds' | 'importers', pattern: RegExp) {

@@ -1,6 +1,5 @@
-import type { PlanChoice } from '../membership/types';
 import { PLANS } from './plans';
-import { BILLING_NAMES } from './prices';
+import { BILLING_NAMES, type PlanChoice } from './prices';
 
 /** Salud Plus, mensual */
 export const planLabel = ({ planId, billing }: PlanChoice) =>

@@ -47,3 +47,8 @@ export interface PublishedPrices {
   monthly: MonthlyPrices;
   list: PriceList;
 }
+
+export interface PlanChoice<Kind extends Billing = Billing> {
+  planId: PlanId;
+  billing: Kind;
+}

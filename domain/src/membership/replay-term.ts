@@ -1,17 +1,9 @@
-import { addDays, addMonths, earliest, latest, type Day } from '../shared/calendar/days';
 import { GRACE_DAYS, REINSTATEMENT_MONTHS } from '../catalogue/policy';
+import type { PlanChoice } from '../catalogue/prices';
+import { addDays, addMonths, earliest, latest, type Day } from '../shared/calendar/days';
 import { isRunning } from './states';
 import { nextStepDay, stepOn, withStep } from './timeline';
-import type {
-  Ending,
-  Movement,
-  Period,
-  PlanChoice,
-  Term,
-  TermState,
-  TermSummary,
-  Timeline,
-} from './types';
+import type { Ending, Movement, Period, Term, TermState, TermSummary, Timeline } from './types';
 
 type States = Timeline<TermState>;
 

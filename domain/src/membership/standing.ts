@@ -1,7 +1,8 @@
+import type { PlanChoice } from '../catalogue/prices';
 import { addDays, firstOfNextMonth, type Day } from '../shared/calendar/days';
 import { isCovered, isRunning } from './states';
 import { nextStepDay, stepOn } from './timeline';
-import type { Membership, MembershipState, PlanChoice, TermState, TermSummary } from './types';
+import type { Membership, MembershipState, TermState, TermSummary } from './types';
 
 export function stateOn(
   { term, inReview }: Pick<Membership, 'term' | 'inReview'>,

@@ -1,12 +1,6 @@
+import type { PlanChoice } from '../catalogue/prices';
 import type { Day, Instant } from '../shared/calendar/days';
-import type { PlanId } from '../catalogue/plans';
-import type { Billing } from '../catalogue/prices';
 import type { Centavos } from '../shared/money';
-
-export interface PlanChoice<Kind extends Billing = Billing> {
-  planId: PlanId;
-  billing: Kind;
-}
 
 /** One premium: the stretch of cover that it buys, and its price. */
 export interface Period extends PlanChoice {

@@ -1,12 +1,12 @@
+import { planLabel } from '../catalogue/plan-label';
+import { fullName } from '../people/members/records';
 import type { Day } from '../shared/calendar/days';
 import { formatDay } from '../shared/calendar/format';
-import { planLabel } from '../catalogue/plan-label';
-import { phoneCell } from '../insurer/enrolments/columns';
 import { sumOf, type Centavos } from '../shared/money';
-import { fullName } from '../people/members/records';
-import type { CommissionLine, InsuredRow, Producer } from './records';
+import { phoneCell } from '../shared/tables/phone-cell';
 import { CLIENT_STATE_NAMES, clientOn } from './client-standing';
 import { rateDigits } from './commission';
+import type { CommissionLine, InsuredRow, Producer } from './records';
 import { PRODUCER_STATUS_NAMES } from './review';
 
 /** The headings, then the rows. */

@@ -1,12 +1,14 @@
 import { number, object } from 'yup';
+import { registerSchema } from '../people/auth/operations';
+import { aboutMemberSchema } from '../people/members/operations';
+import { producerDni, profileSchema } from '../people/members/profile-schema';
 import { readDni } from '../shared/identifiers/cuil';
 import { readMoney } from '../shared/money';
-import { WHOLE_RATE } from './commission';
 import { accept, reject, type Reading } from '../shared/reading';
 import { invalidField } from '../shared/refusal';
-import { producerDni, profileSchema, registerSchema } from '../people/auth/operations';
 import { id, password, email, readable, REQUIRED, text } from '../shared/schema/fields';
 import { reasonNote } from '../shared/schema/reason';
+import { WHOLE_RATE } from './commission';
 
 /** Any day will do: none of the fields borrowed from a buyer's form depends on it. */
 const ANY_DAY = '2000-01-01';
@@ -93,3 +95,5 @@ export interface ProducerResults {
   /** One call moves some of the clients. It is repeated until none remains. */
   movePortfolio: { remaining: number };
 }
+
+export const changeProducerSchema = () => aboutMemberSchema().shape({ producerDni: producerDni() });

@@ -1,8 +1,8 @@
-import { firstDayOf, type Day, type Month } from '../shared/calendar/days';
 import type { Interval } from '../membership/types';
 import { collections } from '../registry/collections';
+import { firstDayOf, type Day, type Month } from '../shared/calendar/days';
+import type { Filter, QueryShape } from '../shared/storage/query-shape';
 import type { CommissionLine, InsuredRow, Producer } from './records';
-import type { Filter, QueryShape } from '../registry/queries';
 
 const newestInsured = (producerId: string, ...where: Filter[]): QueryShape<InsuredRow> => ({
   from: collections.insured(producerId),

@@ -1,5 +1,6 @@
+import type { PlanChoice } from '../catalogue/prices';
+import type { Interval, Membership, Timeline } from '../membership/types';
 import type { Day, Instant } from '../shared/calendar/days';
-import type { Interval, Membership, PlanChoice, Timeline } from '../membership/types';
 import type { Centavos } from '../shared/money';
 import type { Stored } from '../shared/storage/stored';
 

@@ -1,42 +1,33 @@
-import type { CertificateUpload } from '../insurer/insurer-certificates/records';
-import type { EmailChange, Erasure, MemberRequest } from '../rights/requests/records';
-import type { LegacyCheckouts, LegacyToken, LegacyUpload } from '../previous-system/api/records';
-import type { Certificate, Declaration, Member } from '../people/members/records';
-import type { HeldPayment, LedgerEntry, Order, Transfer } from '../billing/ledger/records';
-import type { CommissionLine, InsuredRow, Producer, Suspension } from '../producers/records';
+import type { StatementLayout, StatementRow } from '../billing/bank-statements/records';
 import type {
   CardPayment,
   Notice,
   ReconciliationConfig,
   Subscription,
 } from '../billing/cards/records';
-import type { StatementLayout, StatementRow } from '../billing/bank-statements/records';
-import type {
-  ActivityMark,
-  AuditEntry,
-  DemoClock,
-  HolidayConfig,
-  JobRun,
-  Mail,
-  PriceConfig,
-  Reservation,
-  RoleGrant,
-} from './system';
-
-declare const holds: unique symbol;
-
-/** A Firestore path that remembers, for the compiler, which record lives there. */
-export type Path<Record> = string & { readonly [holds]?: Record };
-
-export interface Collection<Record> {
-  path: string;
-  doc: (id: string) => Path<Record>;
-}
-
-const collection = <Record>(path: string): Collection<Record> => ({
-  path,
-  doc: (id) => `${path}/${id}`,
-});
+import type { HeldPayment } from '../billing/held-payments/records';
+import type { LedgerEntry } from '../billing/ledger/records';
+import type { Order } from '../billing/orders/records';
+import type { PriceConfig } from '../billing/prices/records';
+import type { Transfer } from '../billing/transfers/records';
+import type { Certificate } from '../cover/certificates/records';
+import type { Declaration } from '../cover/declarations/records';
+import type { HolidayConfig } from '../cover/holidays/records';
+import type { CertificateUpload } from '../insurer/insurer-certificates/records';
+import type { EmailChange } from '../people/auth/records';
+import type { Member } from '../people/members/records';
+import type { Reservation } from '../people/members/reservation';
+import type { ActivityMark } from '../people/staff/activity';
+import type { RoleGrant } from '../people/staff/records';
+import type { LegacyCheckouts, LegacyToken, LegacyUpload } from '../previous-system/api/records';
+import type { CommissionLine, InsuredRow, Producer, Suspension } from '../producers/records';
+import type { Erasure } from '../rights/erasure/records';
+import type { MemberRequest } from '../rights/requests/records';
+import type { DemoClock } from '../shared/calendar/demo-clock';
+import { collection, type Path } from '../shared/storage/collection';
+import type { AuditEntry } from './audit/records';
+import type { JobRun } from './jobs/records';
+import type { Mail } from './mail/records';
 
 export const collections = {
   members: collection<Member>('users'),

@@ -1,44 +1,5 @@
 import { object, type InferType } from 'yup';
-import type { Day } from '../shared/calendar/days';
-import type { UploadOutcome } from '../insurer/insurer-certificates/records';
-import {
-  assignCertificateSchema,
-  removeCertificateSchema,
-  uploadCertificateSchema,
-} from '../insurer/insurer-certificates/operations';
-import type { Verification } from '../cover/verification/verification';
-import type { Reading } from '../shared/reading';
-import type { HeldPayment, HoldReason, Order } from '../billing/ledger/records';
-import type { JobRun, Mail } from './system';
 import type { Layout } from '../billing/bank-statements/layout';
-import type { Match, Prospect } from '../billing/bank-statements/types';
-import { emailSchema, profileSchema, registerSchema } from '../people/auth/operations';
-import { endTermSchema, grantAdminSchema, reviewTransferSchema } from './admin';
-import { importSchemas, type ImportOutcome } from '../previous-system/import/operations';
-import { familySchemas, type FamilyResults } from '../cover/family/operations';
-import {
-  aboutMemberSchema,
-  annulPaymentSchema,
-  changeEmailSchema,
-  changeProducerSchema,
-  correctProfileSchema,
-  recordPaymentSchema,
-} from '../people/members/operations';
-import {
-  resendMailSchema,
-  settleHeldPaymentSchema,
-  startCheckoutSchema,
-  startDebitSchema,
-  syncPaymentsSchema,
-} from '../billing/cards/operations';
-import { setPricesSchema, withdrawPricesSchema } from '../billing/prices/operations';
-import { producerSchemas, type ProducerResults } from '../producers/operations';
-import {
-  choiceSchema,
-  reportTransferSchema,
-  submitDeclarationSchema,
-} from '../billing/transfers/operations';
-import { requestSchemas, type RequestResults } from '../rights/requests/operations';
 import {
   approveStatementRowsSchema,
   findStatementPayersSchema,
@@ -47,12 +8,53 @@ import {
   settleStatementRowSchema,
   statementRowSchema,
 } from '../billing/bank-statements/operations';
+import type { Match, Prospect } from '../billing/bank-statements/types';
 import {
-  addDecreedDaySchema,
-  removeDecreedDaySchema,
-  runJobSchema,
-  verifyCoverSchema,
-} from './upkeep';
+  startCheckoutSchema,
+  startDebitSchema,
+  syncPaymentsSchema,
+} from '../billing/cards/operations';
+import { settleHeldPaymentSchema } from '../billing/held-payments/operations';
+import type { HeldPayment } from '../billing/held-payments/records';
+import type { HoldReason } from '../billing/ledger/hold-reasons';
+import { choiceSchema } from '../billing/orders/operations';
+import type { Order } from '../billing/orders/records';
+import { setPricesSchema, withdrawPricesSchema } from '../billing/prices/operations';
+import { annulPaymentSchema, recordPaymentSchema } from '../billing/recorded-payments/operations';
+import { reviewTransferSchema, reportTransferSchema } from '../billing/transfers/operations';
+import { submitDeclarationSchema } from '../cover/declarations/operations';
+import { familySchemas, type FamilyResults } from '../cover/family/operations';
+import { addDecreedDaySchema, removeDecreedDaySchema } from '../cover/holidays/operations';
+import { endTermSchema } from '../cover/terms/operations';
+import { verifyCoverSchema } from '../cover/verification/operations';
+import type { Verification } from '../cover/verification/verification';
+import {
+  assignCertificateSchema,
+  removeCertificateSchema,
+  uploadCertificateSchema,
+} from '../insurer/insurer-certificates/operations';
+import type { UploadOutcome } from '../insurer/insurer-certificates/records';
+import { emailSchema, registerSchema } from '../people/auth/operations';
+import {
+  aboutMemberSchema,
+  changeEmailSchema,
+  correctProfileSchema,
+} from '../people/members/operations';
+import { profileSchema } from '../people/members/profile-schema';
+import { grantAdminSchema } from '../people/staff/operations';
+import { importSchemas, type ImportOutcome } from '../previous-system/import/operations';
+import {
+  changeProducerSchema,
+  producerSchemas,
+  type ProducerResults,
+} from '../producers/operations';
+import { requestSchemas, type RequestResults } from '../rights/requests/operations';
+import type { Day } from '../shared/calendar/days';
+import type { Reading } from '../shared/reading';
+import { runJobSchema } from './jobs/operations';
+import type { JobRun } from './jobs/records';
+import { resendMailSchema } from './mail/operations';
+import type { Mail } from './mail/records';
 
 const nothing = () => object({});
 

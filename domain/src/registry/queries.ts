@@ -1,44 +1,12 @@
-import { firstDayOf, type Day, type Instant, type Month } from '../shared/calendar/days';
 import type { PlanId } from '../catalogue/plans';
 import type { CoveredState } from '../membership/covered-spans';
 import type { MembershipState } from '../membership/types';
 import { producerQueries } from '../producers/queries';
 import { requestQueries } from '../rights/requests/queries';
+import { firstDayOf, type Day, type Instant, type Month } from '../shared/calendar/days';
 import type { DueMark } from '../shared/storage/due-mark';
-import { collections, type Collection } from './collections';
-
-export type Filter = readonly [
-  field: string,
-  operator: '==' | '<' | '<=' | '>=' | 'in' | 'array-contains',
-  value: unknown,
-];
-
-/** A query without its page. The browser and the server each turn it into their SDK's own. */
-export interface QueryShape<Record> {
-  from: Collection<Record>;
-  where: readonly Filter[];
-  orderBy?: readonly [field: string, direction: 'asc' | 'desc'];
-  /** A field to add up. An index must hold it too. */
-  sum?: string;
-}
-
-const shape = <Record>(
-  from: Collection<Record>,
-  where: Filter[],
-  orderBy?: QueryShape<Record>['orderBy'],
-): QueryShape<Record> => ({ from, where, orderBy });
-
-const ofMember = (memberId: string): Filter => ['memberId', '==', memberId];
-
-/** What a job takes next. A null is never due. */
-const dueBefore = <Record>(from: Collection<Record>, field: keyof Record & string, mark: string) =>
-  shape(from, [[field, '<', mark]], [field, 'asc']);
-
-/** An equality for each field that has a value. */
-const pinned = (values: Record<string, unknown>): Filter[] =>
-  Object.entries(values)
-    .filter(([, value]) => value !== undefined)
-    .map(([field, value]) => [field, '==', value]);
+import { shape, ofMember, dueBefore, pinned, type Filter } from '../shared/storage/query-shape';
+import { collections } from './collections';
 
 export interface MemberFilter {
   /** From `searchTermsOf`. */

@@ -1,17 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import type { Schema } from 'yup';
-import { pesos } from '../shared/money';
-import { Refusal } from '../shared/refusal';
-import { registerSchema } from '../people/auth/operations';
-import { endTermSchema, reviewTransferSchema } from './admin';
-import { operationSchemas } from './operations';
-import { parseInput } from '../shared/schema/parse';
+import { choiceSchema } from '../billing/orders/operations';
 import {
-  choiceSchema,
+  reviewTransferSchema,
   reportTransferSchema,
-  submitDeclarationSchema,
   transferFormSchema,
 } from '../billing/transfers/operations';
+import { submitDeclarationSchema } from '../cover/declarations/operations';
+import { endTermSchema } from '../cover/terms/operations';
+import { registerSchema } from '../people/auth/operations';
+import { pesos } from '../shared/money';
+import { Refusal } from '../shared/refusal';
+import { parseInput } from '../shared/schema/parse';
+import { operationSchemas } from './operations';
 
 const TODAY = '2027-01-31';
 const REQUIRED = 'Este campo es obligatorio';

@@ -1,9 +1,15 @@
 // Builders of invented members, for the tests in this folder.
-import type { Day } from '../shared/calendar/days';
 import type { PlanId } from '../catalogue/plans';
-import { BILLING_MONTHS, LAUNCH_PRICES, premiumOf, type Billing } from '../catalogue/prices';
+import {
+  BILLING_MONTHS,
+  LAUNCH_PRICES,
+  premiumOf,
+  type Billing,
+  type PlanChoice,
+} from '../catalogue/prices';
 import { replayMembership, type History } from '../membership/replay';
-import type { Movement, Period, PlanChoice, ReversalReason, Term } from '../membership/types';
+import type { Movement, Period, ReversalReason, Term } from '../membership/types';
+import type { Day } from '../shared/calendar/days';
 
 export const ANCHOR = '2027-01-31';
 export const MONTHLY: PlanChoice = { planId: 'esencial', billing: 'monthly' };

@@ -6,45 +6,6 @@ import {
 } from '@cobijo/domain/registry/operations';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import type { Schema } from 'yup';
-import { explainLoginFailure } from '../features/people/auth/explain-login-failure';
-import { grantAdmin } from '../features/people/staff/grant-admin';
-import { register } from '../features/people/auth/register';
-import { requestPasswordReset } from '../features/people/auth/request-password-reset';
-import { resendVerification } from '../features/people/auth/resend-verification';
-import { saveProfile } from '../features/people/members/save-profile';
-import { addDecreedDay, removeDecreedDay } from '../core/stores/decreed-days';
-import { verifyCover } from '../features/cover/verification/verify-cover';
-import { startDebit } from '../features/billing/cards/start-debit';
-import { stopDebit } from '../features/billing/cards/stop-debit';
-import { submitDeclaration } from '../features/cover/declarations/submit-declaration';
-import { familyOperations } from '../features/cover/family/operations';
-import { settleHeldPayment } from '../features/billing/held-payments/settle-held-payment';
-import { importMember } from '../previous-system/import/import-member';
-import {
-  assignCertificate,
-  removeCertificate,
-} from '../features/insurer/insurer-certificates/move-certificate';
-import { uploadCertificate } from '../features/insurer/insurer-certificates/upload-certificate';
-import { runJobNow } from './jobs/run-job-now';
-import { resendMail } from './mail/resend-mail';
-import { annulPayment } from '../features/billing/recorded-payments/annul-payment';
-import { changeEmail } from '../features/people/members/change-email';
-import { changeProducer } from '../features/producers/change-producer';
-import { correctProfile } from '../features/people/members/correct-profile';
-import { endTerm } from '../features/cover/terms/end-term';
-import { recordPayment } from '../features/billing/recorded-payments/record-payment';
-import { requestDeclaration } from '../features/cover/declarations/request-declaration';
-import { startCheckout } from '../features/billing/cards/start-checkout';
-import { syncPayments } from '../features/billing/cards/sync-payments';
-import { choosePlan } from '../features/billing/orders/choose-plan';
-import { placeOrder } from '../features/billing/orders/place-order';
-import { checkAccess } from '../platform/access';
-import type { Context } from '../platform/context';
-import type { Operation } from '../platform/operation';
-import { setPrices, withdrawPrices } from '../features/billing/prices/set-prices';
-import { listProducers } from '../features/producers/list-producers';
-import { producerOperations } from '../features/producers/operations';
-import { requestOperations } from '../features/rights/requests/operations';
 import { approveStatementRows } from '../features/billing/bank-statements/approve-statement-rows';
 import { findStatementPayers } from '../features/billing/bank-statements/find-statement-payers';
 import { matchStatement } from '../features/billing/bank-statements/match-statement';
@@ -57,8 +18,47 @@ import {
   listStatementLayouts,
   saveStatementLayout,
 } from '../features/billing/bank-statements/statement-layouts';
+import { startCheckout } from '../features/billing/cards/start-checkout';
+import { startDebit } from '../features/billing/cards/start-debit';
+import { stopDebit } from '../features/billing/cards/stop-debit';
+import { syncPayments } from '../features/billing/cards/sync-payments';
+import { settleHeldPayment } from '../features/billing/held-payments/settle-held-payment';
+import { choosePlan } from '../features/billing/orders/choose-plan';
+import { placeOrder } from '../features/billing/orders/place-order';
+import { setPrices, withdrawPrices } from '../features/billing/prices/set-prices';
+import { annulPayment } from '../features/billing/recorded-payments/annul-payment';
+import { recordPayment } from '../features/billing/recorded-payments/record-payment';
 import { reportTransfer } from '../features/billing/transfers/report-transfer';
 import { reviewTransfer } from '../features/billing/transfers/review-transfer';
+import { requestDeclaration } from '../features/cover/declarations/request-declaration';
+import { submitDeclaration } from '../features/cover/declarations/submit-declaration';
+import { familyOperations } from '../features/cover/family/operations';
+import { addDecreedDay, removeDecreedDay } from '../features/cover/holidays/change-decreed-days';
+import { endTerm } from '../features/cover/terms/end-term';
+import { verifyCover } from '../features/cover/verification/verify-cover';
+import {
+  assignCertificate,
+  removeCertificate,
+} from '../features/insurer/insurer-certificates/move-certificate';
+import { uploadCertificate } from '../features/insurer/insurer-certificates/upload-certificate';
+import { explainLoginFailure } from '../features/people/auth/explain-login-failure';
+import { register } from '../features/people/auth/register';
+import { requestPasswordReset } from '../features/people/auth/request-password-reset';
+import { resendVerification } from '../features/people/auth/resend-verification';
+import { changeEmail } from '../features/people/members/change-email';
+import { correctProfile } from '../features/people/members/correct-profile';
+import { saveProfile } from '../features/people/members/save-profile';
+import { grantAdmin } from '../features/people/staff/grant-admin';
+import { changeProducer } from '../features/producers/change-producer';
+import { listProducers } from '../features/producers/list-producers';
+import { producerOperations } from '../features/producers/operations';
+import { requestOperations } from '../features/rights/requests/operations';
+import { checkAccess } from '../platform/access';
+import type { Context } from '../platform/context';
+import type { Operation } from '../platform/operation';
+import { importMember } from '../previous-system/import/import-member';
+import { runJobNow } from './jobs/run-job-now';
+import { resendMail } from './mail/resend-mail';
 
 const operations: { [Name in OperationName]: Operation<Name> } = {
   ping: { access: 'anyone', run: ({ today }) => Promise.resolve({ today }) },

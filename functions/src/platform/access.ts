@@ -1,5 +1,5 @@
+import type { Role } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Role } from '@cobijo/domain/registry/system';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Context } from './context';
 import { read } from './store';

@@ -1,5 +1,5 @@
+import { ACTIVITY_MARKS, type ActivityMark } from '@cobijo/domain/people/staff/activity';
 import { collections } from '@cobijo/domain/registry/collections';
-import { ACTIVITY_MARKS, type ActivityMark } from '@cobijo/domain/registry/system';
 import type { Context } from './context';
 import { logFailure } from './log';
 import { newId, random } from './random';

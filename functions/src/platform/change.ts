@@ -1,8 +1,9 @@
+import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
-import { collections, type Collection, type Path } from '@cobijo/domain/registry/collections';
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { Collection, Path } from '@cobijo/domain/shared/storage/collection';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
-import type { AuditDetails } from '@cobijo/domain/registry/system';
 import type { Transaction } from 'firebase-admin/firestore';
 import { signalActivity } from './activity';
 import { actorIdOf, type Context } from './context';

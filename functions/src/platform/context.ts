@@ -1,6 +1,6 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
+import type { Role } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Role } from '@cobijo/domain/registry/system';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { businessDay } from './clock';
 import type { Services } from './services';
 import { read } from './store';

@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Context } from './context';
 import { toQuery } from './store';
 

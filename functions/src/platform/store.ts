@@ -1,5 +1,5 @@
-import type { Path } from '@cobijo/domain/registry/collections';
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { Path } from '@cobijo/domain/shared/storage/collection';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/shared/storage/stored';
 import { AggregateField, FieldPath, type Firestore, type Query } from 'firebase-admin/firestore';
 

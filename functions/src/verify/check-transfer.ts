@@ -1,11 +1,8 @@
-import {
-  reversalIdOf,
-  type LedgerEntry,
-  type Transfer,
-} from '@cobijo/domain/billing/ledger/records';
+import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { storagePaths } from '../platform/files/storage-paths';
 import { paymentIdOf, transferIdOf } from '../core/stores/transfer-sources';
+import { storagePaths } from '../platform/files/storage-paths';
 import { checkFile } from './check-file';
 import type { Review } from './review';
 

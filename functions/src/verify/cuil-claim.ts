@@ -1,5 +1,5 @@
+import type { Reservation } from '@cobijo/domain/people/members/reservation';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Reservation } from '@cobijo/domain/registry/system';
 import type { Change } from '../platform/change';
 
 export const CUIL_PREFIX = 'cuil-';

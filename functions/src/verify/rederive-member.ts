@@ -1,3 +1,11 @@
+import { lastBankPaymentAfter } from '@cobijo/domain/billing/bank-statements/past-payments';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import { firstCoveredDay } from '@cobijo/domain/cover/certificates/certificate-calendar';
+import { replayMembership } from '@cobijo/domain/membership/replay';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import {
   earliest,
   firstOfNextMonth,
@@ -5,17 +13,10 @@ import {
   readDay,
   type Day,
 } from '@cobijo/domain/shared/calendar/days';
-import { firstCoveredDay } from '@cobijo/domain/cover/certificates/certificate-calendar';
-import { replayMembership } from '@cobijo/domain/membership/replay';
 import type { DueMark } from '@cobijo/domain/shared/storage/due-mark';
-import type { Member } from '@cobijo/domain/people/members/records';
-import type { LedgerEntry, Transfer } from '@cobijo/domain/billing/ledger/records';
-import { collections } from '@cobijo/domain/registry/collections';
-import { queries } from '@cobijo/domain/registry/queries';
-import { lastBankPaymentAfter } from '@cobijo/domain/billing/bank-statements/past-payments';
 import { debitOf } from '../core/stores/subscription-store';
-import type { Change } from '../platform/change';
 import { reviewSourceOf } from '../core/stores/transfer-sources';
+import type { Change } from '../platform/change';
 
 /** A member whose derived fields may be anything, or missing. */
 type Suspect = Partial<Member>;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { collections, type Collection } from '@cobijo/domain/registry/collections';
+import type { Collection } from '@cobijo/domain/shared/storage/collection';
 import { SCHEMA_VERSION, type Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Change } from '../platform/change';
 

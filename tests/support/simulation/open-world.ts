@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import type { Collection } from '@cobijo/domain/registry/collections';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { Collection } from '@cobijo/domain/shared/storage/collection';
 import { privateSandbox } from '../sandbox';
 import { declare } from './buyer-steps';
 import { Dice } from './dice';

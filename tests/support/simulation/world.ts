@@ -1,7 +1,8 @@
 import type { Customer } from '@cobijo/dev/stage/customer';
-import type { JobName } from '@cobijo/domain/registry/jobs/names';
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { HeldPayment, LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { JobName } from '@cobijo/domain/registry/jobs/names';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import type { Context } from '@cobijo/functions/platform/context';
 import type { PrivateSandbox } from '../sandbox';

@@ -18,7 +18,7 @@ export interface PublicPage {
   translations?: { tag: string; path: string }[];
 }
 
-const catalogue = { module: 'features/catalogue/catalogue-page.tsx' };
+const catalogue = { module: 'features/public/catalogue/catalogue-page.tsx' };
 
 /** Each is prerendered to a file of its own. Its route is in `app.tsx`. */
 export const PUBLIC_PAGES: PublicPage[] = [
@@ -30,17 +30,17 @@ export const PUBLIC_PAGES: PublicPage[] = [
     translations: TRANSLATED_PAGES,
     module: 'app/telemedicine-route.tsx',
   })),
-  { path: paths.faqs, ...FAQS, module: 'features/faqs/faqs-page.tsx' },
+  { path: paths.faqs, ...FAQS, module: 'features/public/faqs/faqs-page.tsx' },
   {
     path: paths.terms,
     title: TERMS.title,
     description: TERMS.lead,
-    module: 'features/legal/terms-page.tsx',
+    module: 'features/public/legal/terms-page.tsx',
   },
   {
     path: paths.privacy,
     title: PRIVACY.title,
     description: PRIVACY.lead,
-    module: 'features/legal/privacy-page.tsx',
+    module: 'features/public/legal/privacy-page.tsx',
   },
 ];

@@ -1,7 +1,10 @@
 // All that the site keeps in local storage. None of it grants anything.
 import { PLAN_IDS } from '@cobijo/domain/catalogue/plans';
-import { BUYER_BILLINGS, type BuyerBilling } from '@cobijo/domain/catalogue/prices';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
+import {
+  BUYER_BILLINGS,
+  type BuyerBilling,
+  type PlanChoice,
+} from '@cobijo/domain/catalogue/prices';
 import { useSyncExternalStore } from 'react';
 
 const ACCOUNT_ROLES = ['customer', 'admin', 'producer'] as const;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { codesIn, cuilsIn, nameKeyOf, nameKeysIn, payerIn } from './clues';
+import { nameKeyOf } from '../../shared/identifiers/name-key';
+import { codesIn, cuilsIn, nameKeysIn, payerIn } from './clues';
 
 it.each(['CSB7K2MX', 'cuota csb7k2mx', 'VARCSB7K2MX', 'CS-B7K2MX/1', 'CSCSB7K2MX'])(
   'finds the code in %s',

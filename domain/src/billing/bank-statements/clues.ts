@@ -1,7 +1,7 @@
 import { referenceCodesIn } from '../../shared/identifiers/codes';
 import { readCuil } from '../../shared/identifiers/cuil';
-import { fold, nameWords } from '../../shared/identifiers/search-keys';
-import type { Profile } from '../../people/members/records';
+import { PARTICLES, fullWords, pairKey } from '../../shared/identifiers/name-key';
+import { fold } from '../../shared/identifiers/search-keys';
 
 const MAX_CLUES = 3;
 const MAX_NAME_WORDS = 5;
@@ -9,8 +9,6 @@ const MAX_NAME_WORDS = 5;
 /** Bare, in its three parts, or in thousands as a spreadsheet shows a number. */
 const CUIL =
   /(?<!\d)(?:\d{11}|\d{2}[- /]\d{1,2}\.?\d{3}\.?\d{3}[- /]\d|\d{2}(?:[., ]\d{3}){3})(?!\d)/g;
-
-const PARTICLES = new Set('de del la las los y e da di van von'.split(' '));
 
 /** What banks say around a payer's name. */
 const BANK_WORDS = new Set(
@@ -37,15 +35,6 @@ export function payerIn(text: string): string {
   const isName = (word: string) => !PARTICLES.has(fold(word));
   return words.slice(words.findIndex(isName), words.findLastIndex(isName) + 1).join(' ');
 }
-
-const fullWords = (name: string) =>
-  nameWords(name).filter((word) => word.length > 1 && !PARTICLES.has(word));
-
-const pairKey = (first = '', second = '') => [first, second].sort().join('+');
-
-/** The first name and first surname, in either order. One name alone finds hundreds. */
-export const nameKeyOf = ({ firstName, lastName }: Pick<Profile, 'firstName' | 'lastName'>) =>
-  pairKey(fullWords(firstName)[0], fullWords(lastName)[0]);
 
 /** The keys of everyone whom this name could be. */
 export function nameKeysIn(name: string): string[] {

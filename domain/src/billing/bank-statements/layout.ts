@@ -1,6 +1,6 @@
 import { fold } from '../../shared/identifiers/search-keys';
+import type { Cell } from '../../shared/tables/rows';
 import { MAX_COLUMN_NAME_LENGTH, MAX_COLUMNS } from './limits';
-import type { Cell } from './types';
 
 export const COLUMN_ROLES = [
   'ignored',

@@ -1,10 +1,11 @@
+import { fullName, type Member } from '../../people/members/records';
 import { dayOf } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
+import { nameKeyOf } from '../../shared/identifiers/name-key';
 import { formatMoney } from '../../shared/money';
-import { fullName, type Member } from '../../people/members/records';
-import { HOLD_REASONS } from '../ledger/records';
+import { HOLD_REASONS } from '../ledger/hold-reasons';
+import { codesIn, cuilsIn, nameKeysIn } from './clues';
 import type { StatementRow } from './records';
-import { codesIn, cuilsIn, nameKeyOf, nameKeysIn } from './clues';
 import type { Credit, Holder, Match, Use, Verdict } from './types';
 import { optionsFor, type Account, type Setting } from './uses';
 

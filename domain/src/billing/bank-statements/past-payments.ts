@@ -1,7 +1,8 @@
+import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
-import type { Member } from '../../people/members/records';
-import type { HeldPayment, LedgerEntry, PaymentMethod } from '../ledger/records';
+import type { HeldPayment } from '../held-payments/records';
+import type { LedgerEntry, PaymentMethod } from '../ledger/records';
 import type { StatementRow } from './records';
 
 export interface PastPayment {

@@ -1,12 +1,13 @@
 import { fold } from '../../shared/identifiers/search-keys';
 import { accept, reject, type Reading } from '../../shared/reading';
+import { readAmount } from '../../shared/tables/read-amount';
+import { readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
+import type { Cell, Row } from '../../shared/tables/rows';
 import { payerIn } from './clues';
 import { plainReference } from './fingerprint';
 import type { ColumnRole } from './layout';
 import { MAX_LENGTHS } from './limits';
-import { readAmount } from '../../shared/tables/read-amount';
-import { readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
-import type { Cell, Movement, Row } from './types';
+import type { Movement } from './types';
 
 export interface DataRow extends Row {
   roles: ColumnRole[];

@@ -1,9 +1,10 @@
+import { cellAgainstDayFirst, readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
+import type { Cell, Row } from '../../shared/tables/rows';
 import { creditNumberer } from './fingerprint';
 import { rolesOfHeader, type ColumnRole, type Layout } from './layout';
 import { MAX_COLUMNS, MAX_STATEMENT_ROWS, TOO_MANY_ROWS } from './limits';
-import { cellAgainstDayFirst, readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
 import { cellOf, readRow, type DataRow } from './read-row';
-import type { Cell, Movement, Row, Statement } from './types';
+import type { Movement, Statement } from './types';
 
 export interface ReadingOptions {
   layouts: readonly Layout[];

@@ -1,10 +1,8 @@
 import type { Instant } from '../../shared/calendar/days';
-import type { Layout } from './layout';
-import type { Credit, Holder } from './types';
-import type { HoldReason } from '../ledger/records';
 import type { Stored } from '../../shared/storage/stored';
-
-export type StatementOutcome = 'approved' | 'linked' | 'held' | 'set-aside';
+import type { HoldReason } from '../ledger/hold-reasons';
+import type { Layout } from './layout';
+import type { Credit, Holder, StatementOutcome } from './types';
 
 /** `statementRows/{fingerprint}`: a bank credit that has been dealt with, so it never counts again. */
 export interface StatementRow extends Stored {

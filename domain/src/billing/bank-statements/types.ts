@@ -1,17 +1,5 @@
 import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
-import type { StatementOutcome } from './records';
-
-/** A spreadsheet's numbers stay numbers, so that `49.5` is never read by the rules for text. */
-export type Cell = string | number;
-
-export interface Row {
-  /** From 1, as an editor or a spreadsheet shows it. */
-  line: number;
-  cells: Cell[];
-  /** Its quotes do not close, so its cells cannot be trusted. */
-  isBroken?: boolean;
-}
 
 /** Money that came in, as the bank tells it. */
 export interface Movement {
@@ -86,3 +74,5 @@ export interface Prospect {
   state: string;
   uses: Use[];
 }
+
+export type StatementOutcome = 'approved' | 'linked' | 'held' | 'set-aside';

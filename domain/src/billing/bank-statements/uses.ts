@@ -1,16 +1,17 @@
+import { planLabel } from '../../catalogue/plan-label';
+import { BUYER_BILLINGS, type PriceList, type PlanChoice } from '../../catalogue/prices';
+import { runningTerm } from '../../membership/standing';
+import type { Member } from '../../people/members/records';
 import { dayOf, daysBetween, type Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
-import { planLabel } from '../../catalogue/plan-label';
-import { BUYER_BILLINGS, type PriceList } from '../../catalogue/prices';
 import { hasActiveDebit } from '../cards/debit';
+import { HOLD_REASONS, type HoldReason } from '../ledger/hold-reasons';
 import { misfitOf } from '../orders/misfit';
 import { confirmableDays } from '../orders/payment-day';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { isSameChoice, quote, type Quote } from '../orders/quote';
-import { runningTerm } from '../../membership/standing';
-import type { PlanChoice } from '../../membership/types';
-import type { Member } from '../../people/members/records';
-import { HOLD_REASONS, type HoldReason, type Order, type Transfer } from '../ledger/records';
+import type { Order } from '../orders/records';
+import type { Transfer } from '../transfers/records';
 import type { PastPayment } from './past-payments';
 import type { Credit, Use } from './types';
 

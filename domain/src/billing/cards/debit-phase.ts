@@ -1,7 +1,7 @@
-import { addDays, addMonths, type Day } from '../../shared/calendar/days';
-import type { Member } from '../../people/members/records';
-import type { DebitStatus } from './records';
 import { runningTerm } from '../../membership/standing';
+import type { DebitStatus } from '../../people/members/debit';
+import type { Member } from '../../people/members/records';
+import { addDays, addMonths, type Day } from '../../shared/calendar/days';
 
 export type DebitPhase =
   | 'none'

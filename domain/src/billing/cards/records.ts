@@ -1,16 +1,8 @@
+import type { Debit } from '../../people/members/debit';
 import type { Day, Instant } from '../../shared/calendar/days';
-import type { PlanId } from '../../catalogue/plans';
 import type { Centavos } from '../../shared/money';
 import type { DueMark } from '../../shared/storage/due-mark';
 import type { Stored } from '../../shared/storage/stored';
-
-/** The latest try at paying an order through Mercado Pago. */
-export interface CardAttempt {
-  paymentId: string;
-  outcome: 'in-review' | 'declined' | 'credited' | 'held' | 'returned';
-  /** The provider's `status_detail`. `explainDecline` words it. */
-  detail: string;
-}
 
 /** `cardPayments/{provider's id}`: the provider's state that we last applied. */
 export interface CardPayment extends Stored {
@@ -20,22 +12,6 @@ export interface CardPayment extends Stored {
   updatedAt: Instant;
   /** The trouble last put before an admin, so that a repeated notice does not reopen it. */
   raised: string | null;
-}
-
-export type DebitStatus = 'pending' | 'authorized' | 'paused' | 'cancelled';
-
-/** What a member sees of their automatic debit. */
-export interface Debit {
-  subscriptionId: string;
-  /** `pending` until the payer accepts it at `url`. Being `authorized` is not being paid. */
-  status: DebitStatus;
-  url: string;
-  payerEmail: string;
-  planId: PlanId;
-  amount: Centavos;
-  nextDebitOn: Day | null;
-  /** An instalment was declined and the provider is trying again. */
-  isRetrying: boolean;
 }
 
 /** `subscriptions/{provider's id}`: one preapproval. */

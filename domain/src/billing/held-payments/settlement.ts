@@ -1,12 +1,12 @@
-import { addMonths, latest, type Day } from '../../shared/calendar/days';
-import type { PriceList } from '../../catalogue/prices';
+import type { PriceList, PlanChoice } from '../../catalogue/prices';
+import { runningTerm } from '../../membership/standing';
+import type { Period } from '../../membership/types';
 import type { Member } from '../../people/members/records';
+import { addMonths, latest, type Day } from '../../shared/calendar/days';
 import { accept, reject, type Reading } from '../../shared/reading';
 import type { Receipt } from '../orders/misfit';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { quote, renewalAt } from '../orders/quote';
-import { runningTerm } from '../../membership/standing';
-import type { Period, PlanChoice } from '../../membership/types';
 
 const MAX_PERIODS = 24;
 

@@ -1,10 +1,10 @@
-import { addDays, type Day } from '../../shared/calendar/days';
-import type { Centavos } from '../../shared/money';
-import type { Member } from '../../people/members/records';
-import type { HoldReason, Order } from '../ledger/records';
-import type { Subscription } from '../cards/records';
-import { unusedDeclaration } from './purchase';
 import { runningTerm } from '../../membership/standing';
+import type { Member } from '../../people/members/records';
+import type { Day } from '../../shared/calendar/days';
+import type { Centavos } from '../../shared/money';
+import type { HoldReason } from '../ledger/hold-reasons';
+import { unusedDeclaration } from './purchase';
+import type { Order } from './records';
 
 export interface Receipt {
   amount: Centavos;
@@ -26,20 +26,5 @@ export function misfitOf(
     return runningTerm(member.membership, money.paidOn)?.id === order.termId ? null : 'term-ended';
   }
   if (runningTerm(member.membership, today)) return 'order-replaced';
-  return unusedDeclaration(member) ? null : 'no-declaration';
-}
-
-/** The same for an instalment, whose order is its subscription. */
-export function misfitOfInstalment(
-  money: Receipt,
-  subscription: Subscription,
-  member: Member,
-): HoldReason | null {
-  if (![subscription.amount, subscription.formerAmount].includes(money.amount))
-    return 'wrong-amount';
-  const term = runningTerm(member.membership, money.paidOn);
-  if (subscription.termId !== null && subscription.termId !== term?.id) return 'term-ended';
-  if (term)
-    return term.ending && addDays(term.chargeDate, 1) >= term.ending.endsOn ? 'term-ended' : null;
   return unusedDeclaration(member) ? null : 'no-declaration';
 }

@@ -1,5 +1,5 @@
 import type { Day } from '../../shared/calendar/days';
-import type { Order } from '../ledger/records';
+import type { Order } from './records';
 
 /**
  * The member went to pay this order by card, signed in, and still can. Replacing it would send that

@@ -1,12 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LAUNCH_PRICES } from '../../catalogue/prices';
+import type { Movement } from '../../membership/types';
 import type { Member } from '../../people/members/records';
-import type { Order } from '../ledger/records';
-import { nextTerm } from './entry';
-import { misfitOf } from './misfit';
-import { confirmableDays, isReportedLate, reportableDays } from './payment-day';
-import { ageProblemFor, canDeclare, lacksProfileData, needsDeclaration } from './purchase';
-import { quote } from './quote';
 import {
   ANCHOR,
   FIRST,
@@ -17,7 +12,12 @@ import {
   reversal,
   termFrom,
 } from '../../testing/histories';
-import type { Movement } from '../../membership/types';
+import { nextTerm } from './entry';
+import { misfitOf } from './misfit';
+import { confirmableDays, isReportedLate, reportableDays } from './payment-day';
+import { ageProblemFor, canDeclare, lacksProfileData, needsDeclaration } from './purchase';
+import { quote } from './quote';
+import type { Order } from './records';
 
 const memberWith = (ledger: Movement[], changes: Partial<Member> = {}) =>
   ({

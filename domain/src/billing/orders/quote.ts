@@ -1,17 +1,18 @@
-import { addDays, addMonths, earliest, type Day } from '../../shared/calendar/days';
 import {
   BILLING_MONTHS,
   premiumOf,
   pricesOn,
   type MonthlyPrices,
   type PriceList,
+  type PlanChoice,
 } from '../../catalogue/prices';
-import { sumOf, type Centavos } from '../../shared/money';
-import { pricesFor } from '../prices/member-prices';
 import { runningTerm } from '../../membership/standing';
 import { isRunning } from '../../membership/states';
 import { nextStepDay } from '../../membership/timeline';
-import type { Membership, Period, PlanChoice, TermSummary } from '../../membership/types';
+import type { Membership, Period, TermSummary } from '../../membership/types';
+import { addDays, addMonths, earliest, type Day } from '../../shared/calendar/days';
+import { sumOf, type Centavos } from '../../shared/money';
+import { pricesFor } from '../prices/member-prices';
 
 export const ORDER_DAYS = 7;
 

@@ -1,8 +1,8 @@
 import { object } from 'yup';
 import { addMonths, readDay, type Day } from '../../shared/calendar/days';
 import { formatMoney, pesos, readMoney, type Centavos } from '../../shared/money';
+import { amountProblem } from '../../shared/schema/amount';
 import { day, REQUIRED, text } from '../../shared/schema/fields';
-import { amountProblem } from '../transfers/operations';
 
 // Wide enough for years of inflation, and narrow enough to catch "49" typed for 49.000.
 const MIN_PRICE = pesos(1000);

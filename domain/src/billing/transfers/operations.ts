@@ -1,31 +1,20 @@
-import { object } from 'yup';
+import { object, number } from 'yup';
 import { readDay, type Day } from '../../shared/calendar/days';
-import { PLAN_IDS } from '../../catalogue/plans';
-import { BUYER_BILLINGS } from '../../catalogue/prices';
+import type { Centavos } from '../../shared/money';
+import { amountProblem } from '../../shared/schema/amount';
+import {
+  dayWithin,
+  id,
+  oneOf,
+  optionalId,
+  REQUIRED,
+  text,
+  day,
+  optionalText,
+} from '../../shared/schema/fields';
+import { MAX_REASON_LENGTH } from '../../shared/schema/reason';
 import { reportableDays } from '../orders/payment-day';
-import { readMoney, type Centavos } from '../../shared/money';
-import { dayWithin, id, oneOf, optionalId, REQUIRED, text } from '../../shared/schema/fields';
-
-export const choiceSchema = () =>
-  object({
-    planId: oneOf(PLAN_IDS),
-    billing: oneOf(BUYER_BILLINGS, 'Duración del plan no válida'),
-  });
-
-export const submitDeclarationSchema = () => object({ uploadId: id() });
-
-/** Why a typed amount is not acceptable. It is held against `total` when that is known. */
-export function amountProblem(typed: string, total?: Centavos): string | null {
-  const reading = readMoney(typed);
-  if (reading.ok) {
-    return total === undefined || reading.value === total
-      ? null
-      : 'El monto no coincide con el plan adquirido';
-  }
-  return reading.error === 'ambiguous'
-    ? 'Use punto para los miles y coma para los centavos, como 49.000,00'
-    : 'Escriba el monto en números, como 49.000 o 49.000,00';
-}
+import { TRANSFER_STATUSES } from './records';
 
 /** What the customer fills in. `totalOn` gives what was due on an earlier day, which passes too. */
 export const transferFormSchema = (
@@ -49,4 +38,18 @@ export const reportTransferSchema = (today: Day) =>
   transferFormSchema(today).shape({
     orderId: id(),
     receiptUploadId: optionalId().nullable().default(null),
+  });
+
+export const reviewTransferSchema = () =>
+  object({
+    transferId: id(),
+    /** The revision that the admin was looking at. */
+    revision: number().typeError(REQUIRED).required(REQUIRED),
+    status: oneOf(TRANSFER_STATUSES),
+    /** The bank's credit day, when approving. The customer's day if left out. */
+    paidOn: day(),
+    reason: optionalText(MAX_REASON_LENGTH).when('status', {
+      is: 'rechazada',
+      then: (reason) => reason.required('Indique el motivo del rechazo: el cliente lo va a ver'),
+    }),
   });

@@ -1,9 +1,10 @@
-import { addDays, latest, type Day } from '../../shared/calendar/days';
 import { PLANS } from '../../catalogue/plans';
 import { WAITING_PERIODS, type WaitingPeriodId } from '../../catalogue/policy';
+import type { PlanChoice } from '../../catalogue/prices';
 import { startDates } from '../../membership/standing';
 import { stepOn } from '../../membership/timeline';
-import type { PlanChoice, Timeline } from '../../membership/types';
+import type { Timeline } from '../../membership/types';
+import { addDays, latest, type Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 
 export type BenefitId = WaitingPeriodId | 'consultation' | 'pharmacy' | 'fracture';

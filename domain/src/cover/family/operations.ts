@@ -1,10 +1,10 @@
 import { boolean, object } from 'yup';
-import type { Day } from '../../shared/calendar/days';
-import { signedFormSchema } from '../declarations/answers';
+import { profileSchema } from '../../people/members/profile-schema';
 import { HOLDER, RELATIONS } from '../../people/members/relative';
-import { profileSchema } from '../../people/auth/operations';
+import type { Day } from '../../shared/calendar/days';
 import { id, oneOf, optionalText } from '../../shared/schema/fields';
 import { MAX_REASON_LENGTH, reasonNote } from '../../shared/schema/reason';
+import { signedFormSchema } from '../declarations/answers';
 
 const flag = () => boolean().typeError('Este dato no es válido').default(false);
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { addDays, addMonths, type Day } from '../../shared/calendar/days';
-import type { Debit } from '../../billing/cards/records';
-import { nextCheckDay, reminderOn } from './reminders';
 import { stateOn } from '../../membership/standing';
+import type { Membership, Movement } from '../../membership/types';
+import type { Debit } from '../../people/members/debit';
+import { addDays, addMonths, type Day } from '../../shared/calendar/days';
 import {
   ANCHOR,
   FIRST,
@@ -14,7 +14,7 @@ import {
   reversal,
   termFrom,
 } from '../../testing/histories';
-import type { Membership, Movement } from '../../membership/types';
+import { nextCheckDay, reminderOn } from './reminders';
 
 type Subject = Parameters<typeof reminderOn>[0];
 

@@ -1,9 +1,9 @@
 import { PLANS } from '../../catalogue/plans';
+import { STATE_NAMES } from '../../membership/states';
 import { RELATION_NAMES } from '../../people/members/relative';
 import { formatCuil } from '../../shared/identifiers/cuil';
-import { formatPhone } from '../../shared/identifiers/phone';
-import { STATE_NAMES } from '../../membership/states';
 import { siteRoutes } from '../../shared/site-routes';
+import { phoneCell } from '../../shared/tables/phone-cell';
 import type { Enrolment } from './enrolment';
 
 export interface Column {
@@ -14,9 +14,6 @@ export interface Column {
   kind?: 'day' | 'link';
   valueOf: (enrolment: Enrolment) => string;
 }
-
-/** A spreadsheet takes a leading `+` for a formula, and bare digits for a number to round. */
-export const phoneCell = (phone: string) => formatPhone(phone).replace(/^\+\d+/, '($&)');
 
 export const enrolmentColumns = (siteUrl: string): Column[] => [
   { heading: 'CUIL', width: 15, valueOf: ({ cuil }) => formatCuil(cuil) },

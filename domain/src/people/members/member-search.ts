@@ -1,6 +1,6 @@
 import { dniOf, readCuil, readDni } from '../../shared/identifiers/cuil';
+import { nameKeyOf } from '../../shared/identifiers/name-key';
 import { fold, nameWords, searchKeys } from '../../shared/identifiers/search-keys';
-import { nameKeyOf } from '../../billing/bank-statements/clues';
 import { fullName, type Member } from './records';
 
 const SHORTEST_EMAIL_START = 3;

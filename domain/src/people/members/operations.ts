@@ -1,18 +1,8 @@
-import { boolean, object } from 'yup';
-import { addDays, type Day } from '../../shared/calendar/days';
-import { PLAN_IDS } from '../../catalogue/plans';
-import { BILLINGS } from '../../catalogue/prices';
-import { profileSchema, optionalCuil, producerDni } from '../auth/operations';
+import { object } from 'yup';
+import type { Day } from '../../shared/calendar/days';
+import { email, id } from '../../shared/schema/fields';
 import { reasonNote } from '../../shared/schema/reason';
-import { dayWithin, email, id, oneOf, REQUIRED, text } from '../../shared/schema/fields';
-import { amountProblem } from '../../billing/transfers/operations';
-
-const MAX_RECORDING_DAYS_BACK = 90;
-
-export const recordableDays = (today: Day) => ({
-  min: addDays(today, -MAX_RECORDING_DAYS_BACK),
-  max: today,
-});
+import { profileSchema, optionalCuil } from './profile-schema';
 
 /** Whom an admin acts on, and why. */
 export const aboutMemberSchema = () => object({ memberId: id(), note: reasonNote() });
@@ -25,29 +15,3 @@ export const correctProfileSchema = (today: Day) =>
     .concat(aboutMemberSchema());
 
 export const changeEmailSchema = () => aboutMemberSchema().shape({ email: email() });
-
-export const changeProducerSchema = () => aboutMemberSchema().shape({ producerDni: producerDni() });
-
-export const recordPaymentSchema = (today: Day) =>
-  aboutMemberSchema().shape({
-    /** Random, and the same on a retry. It names the ledger entry. */
-    requestId: id()
-      .min(16, 'El identificador no es válido')
-      .max(64, 'El identificador no es válido'),
-    planId: oneOf(PLAN_IDS),
-    billing: oneOf(BILLINGS, 'Duración del plan no válida'),
-    amount: text(32).test('amount', (typed, { createError }) => {
-      const message = typed ? amountProblem(typed) : null;
-      return message === null || createError({ message });
-    }),
-    paidOn: dayWithin(recordableDays(today)).required(REQUIRED),
-    /** Lets money that falls short of one premium buy it all the same. */
-    acceptsShortfall: boolean().typeError('Este dato no es válido').default(false),
-  });
-
-export const annulPaymentSchema = () =>
-  object({
-    paymentId: id(),
-    reason: oneOf(['undone', 'refund'] as const),
-    note: reasonNote(),
-  });

@@ -1,14 +1,13 @@
-import type { Day, Instant, Month } from '../../shared/calendar/days';
 import type { PlanId } from '../../catalogue/plans';
-import type { BuyerBilling } from '../../catalogue/prices';
+import type { BuyerBilling, PlanChoice } from '../../catalogue/prices';
 import type { CoveredSpans } from '../../membership/covered-spans';
-import type { FamilyFields } from '../../cover/family/family-fields';
-import type { Relative } from './relative';
-import type { Membership, PlanChoice, Term } from '../../membership/types';
+import type { Membership, Term } from '../../membership/types';
+import type { Day, Instant, Month } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import type { DueMark } from '../../shared/storage/due-mark';
-import type { Debit } from '../../billing/cards/records';
 import type { Stored } from '../../shared/storage/stored';
+import type { Debit } from './debit';
+import type { FamilyFields, Relative } from './relative';
 
 export const GENDERS = ['Male', 'Female', 'Other'] as const;
 export type Gender = (typeof GENDERS)[number];
@@ -96,30 +95,4 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   /** Derived on saving, for queries: who lacks the insurer's file, and who is covered on a day. */
   monthsLackingUpload?: Month[];
   coveredSpans?: CoveredSpans;
-}
-
-export interface StoredFile {
-  contentType: string;
-  size: number;
-  sha256: string;
-}
-
-/** `users/{uid}/declarations/{id}`. Never changed or removed by a later one. */
-export interface Declaration extends Stored, StoredFile {
-  /** `holder`, or a relative's id. */
-  person: string;
-  formVersion: string;
-  declaredOn: Day;
-  declaredAt: Instant;
-}
-
-/** `users/{uid}/certificates/{month}`. Its PDF is rendered on the first download. */
-export interface Certificate extends Stored {
-  month: Month;
-  issuedOn: Day;
-  termId: number;
-  policyNumber: string;
-  planId: PlanId;
-  enteredOn: Day | null;
-  chargeDate: Day;
 }

@@ -37,3 +37,11 @@ export interface Relative extends RelativeDetails {
   /** The end by age that the holder has been told of. */
   ageEndTold: Day | null;
 }
+
+/** Derived on saving a member, for queries. */
+export interface FamilyFields {
+  /** When the oldest request that an admin can decide on was made. */
+  familyWaitingSince: Instant | null;
+  /** To find the policy that already insures a person. */
+  familyCuils: string[];
+}

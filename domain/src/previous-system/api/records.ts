@@ -1,8 +1,7 @@
-import type { Instant } from '../../shared/calendar/days';
-import type { BuyerBilling } from '../../catalogue/prices';
 import type { Quote } from '../../billing/orders/quote';
-import type { PlanChoice } from '../../membership/types';
-import type { StoredFile } from '../../people/members/records';
+import type { BuyerBilling, PlanChoice } from '../../catalogue/prices';
+import type { Instant } from '../../shared/calendar/days';
+import type { StoredFile } from '../../shared/files/stored-file';
 import type { Stored } from '../../shared/storage/stored';
 
 export interface ShortLived extends Stored {
@@ -41,12 +40,4 @@ export interface CheckoutOffer {
 export interface LegacyCheckouts extends ShortLived {
   /** Newest first. */
   offers: CheckoutOffer[];
-}
-
-/** Whose a card payment with no order says it is. Anyone could have written it: it only suggests. */
-export interface PayerSuggestion {
-  email: string;
-  choice: PlanChoice<BuyerBilling> | null;
-  /** The payment's external reference. */
-  reference: string | null;
 }

@@ -1,4 +1,4 @@
-import type { Cell } from '../../billing/bank-statements/types';
+import type { Cell } from '../../shared/tables/rows';
 
 /** What old clients, their database and spreadsheets write for nothing. */
 const NOTHING = /^(?:0|0[.,]0+|null|undefined|false|nan|n\/a|-|\\n|0000-00-00.*)$/i;

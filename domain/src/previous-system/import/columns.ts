@@ -1,6 +1,6 @@
 import { fold } from '../../shared/identifiers/search-keys';
 import { settings } from '../../shared/settings';
-import type { Cell } from '../../billing/bank-statements/types';
+import type { Cell } from '../../shared/tables/rows';
 import { rawTextOf } from './cells';
 
 interface ColumnSpec {

@@ -1,5 +1,5 @@
 import { accept, reject, type Reading } from '../../shared/reading';
-import type { Cell, Row } from '../../billing/bank-statements/types';
+import type { Cell, Row } from '../../shared/tables/rows';
 
 const MAX_DEPTH = 4;
 const MAX_KEYS = 300;

@@ -1,13 +1,19 @@
-import type { Day } from '../../shared/calendar/days';
-import { formatDay } from '../../shared/calendar/format';
-import { BILLINGS, premiumOf, pricesOn, type PriceList } from '../../catalogue/prices';
 import { noticesAtEntry } from '../../billing/prices/member-prices';
+import {
+  BILLINGS,
+  premiumOf,
+  pricesOn,
+  type PriceList,
+  type PlanChoice,
+} from '../../catalogue/prices';
 import { reminderOn, type ReminderKind } from '../../cover/terms/reminders';
 import { replayMembership } from '../../membership/replay';
-import type { MembershipState, Movement, PlanChoice, Term } from '../../membership/types';
+import type { MembershipState, Movement, Term } from '../../membership/types';
+import type { Member } from '../../people/members/records';
+import type { Day } from '../../shared/calendar/days';
+import { formatDay } from '../../shared/calendar/format';
 import { formatMoney } from '../../shared/money';
 import type { ImportedMember, ImportedTransfer } from './operations';
-import type { Member } from '../../people/members/records';
 
 /** These tell of a day that passed before the import. The others warn of one still to come. */
 const STALE_REMINDERS: ReminderKind[] = ['overdue', 'suspended', 'lapsed'];

@@ -1,10 +1,10 @@
 import { array, boolean, number, object, type InferType } from 'yup';
-import { addMonths, readDay, type Day } from '../../shared/calendar/days';
 import { PLAN_IDS } from '../../catalogue/plans';
 import { BILLINGS } from '../../catalogue/prices';
-import { readPhone } from '../../shared/identifiers/phone';
 import type { MembershipState } from '../../membership/types';
-import { optionalCuil, profileSchema } from '../../people/auth/operations';
+import { optionalCuil, profileSchema } from '../../people/members/profile-schema';
+import { addMonths, readDay, type Day } from '../../shared/calendar/days';
+import { readPhone } from '../../shared/identifiers/phone';
 import {
   day,
   dayWithin,

@@ -1,7 +1,7 @@
 import { addDays, addMonths, dayOf, type Day } from '../../shared/calendar/days';
 import { accept, reject, type Reading } from '../../shared/reading';
 import { readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
-import type { Cell } from '../../billing/bank-statements/types';
+import type { Cell } from '../../shared/tables/rows';
 import { quoted, textIn } from './cells';
 
 const ADULT_MONTHS = 18 * 12;

@@ -1,12 +1,12 @@
+import { TRANSFER_STATUSES, type TransferStatus } from '../../billing/transfers/records';
 import type { Day } from '../../shared/calendar/days';
-import { email } from '../../shared/schema/fields';
-import { importedTransferSchema, type ImportedTransfer } from './operations';
 import { accept, reject, type Reading } from '../../shared/reading';
-import { TRANSFER_STATUSES, type TransferStatus } from '../../billing/ledger/records';
+import { email } from '../../shared/schema/fields';
 import { readAmount } from '../../shared/tables/read-amount';
 import type { DayOrder } from '../../shared/tables/read-bank-day';
 import { digitsIn, quoted, rawTextOf, textIn } from './cells';
 import { PENDING_COLUMNS, squash } from './columns';
+import { importedTransferSchema, type ImportedTransfer } from './operations';
 import { dayRulesFor } from './read-day';
 import { readTable } from './read-table';
 import { RowCheck } from './row-check';

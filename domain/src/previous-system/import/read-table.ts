@@ -1,6 +1,6 @@
 import { accept, reject, type Reading } from '../../shared/reading';
-import type { Cell, Row } from '../../billing/bank-statements/types';
 import { fileKindOf } from '../../shared/tables/file-kind';
+import type { Cell, Row } from '../../shared/tables/rows';
 import { textOf, textRows } from '../../shared/tables/text-rows';
 import { workbookRows } from '../../shared/tables/workbook-rows';
 import { quoted, rawTextOf } from './cells';

@@ -1,7 +1,7 @@
 import { FAMILY_TEMPLATE_NAMES } from '../../cover/family/mail';
 import { PRODUCER_MAIL_NAMES } from '../../producers/mail';
-import { REQUEST_MAIL_NAMES } from '../../rights/requests/records';
-import type { MailContent } from '../system';
+import { REQUEST_MAIL_NAMES } from '../../rights/requests/mail';
+import type { MailContent } from './contents';
 
 /** What admins call each e-mail. */
 export const TEMPLATE_NAMES: Record<MailContent['template'], string> = {

@@ -1,13 +1,7 @@
 import { boolean, number, object } from 'yup';
+import { emailSchema } from '../../people/auth/operations';
+import { optionalCuil } from '../../people/members/profile-schema';
 import { addDays, type Day } from '../../shared/calendar/days';
-import {
-  ASKABLE_KINDS,
-  ENDING_KINDS,
-  type Effect,
-  type EndingKind,
-  type MemberRequest,
-} from './records';
-import { emailSchema, optionalCuil } from '../../people/auth/operations';
 import {
   dayWithin,
   id,
@@ -18,6 +12,13 @@ import {
   text,
 } from '../../shared/schema/fields';
 import { reasonNote } from '../../shared/schema/reason';
+import {
+  ASKABLE_KINDS,
+  ENDING_KINDS,
+  type Effect,
+  type EndingKind,
+  type MemberRequest,
+} from './records';
 
 export const MAX_DETAIL_LENGTH = 600;
 const MAX_FILING_DAYS_BACK = 30;

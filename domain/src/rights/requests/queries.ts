@@ -1,6 +1,7 @@
+import { collections } from '../../registry/collections';
+import type { Collection } from '../../shared/storage/collection';
 import type { DueMark } from '../../shared/storage/due-mark';
-import { collections, type Collection } from '../../registry/collections';
-import type { QueryShape } from '../../registry/queries';
+import type { QueryShape } from '../../shared/storage/query-shape';
 import type { MemberRequest, RequestStatus } from './records';
 
 type Requests = QueryShape<MemberRequest>;

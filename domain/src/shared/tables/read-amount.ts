@@ -1,6 +1,6 @@
 import { pesos, readMoney, type Centavos } from '../money';
 import { accept, reject, type Reading } from '../reading';
-import type { Cell } from '../../billing/bank-statements/types';
+import type { Cell } from './rows';
 
 const MAX_PESOS = 1e12;
 

@@ -1,6 +1,6 @@
 import { addDays, dayOf, readDay, type Day } from '../calendar/days';
 import { fold } from '../identifiers/search-keys';
-import type { Cell } from '../../billing/bank-statements/types';
+import type { Cell } from './rows';
 
 export type DayOrder = 'day-first' | 'month-first';
 

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Row } from '../../billing/bank-statements/types';
+import type { Row } from './rows';
 
 type HeaderTest = (cells: string[]) => boolean;
 

@@ -1,7 +1,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { accept, reject, type Reading } from '../reading';
-import type { Cell, Row } from '../../billing/bank-statements/types';
+import type { Cell, Row } from './rows';
 
 /** Well above what the most rows that we accept take up. */
 const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;

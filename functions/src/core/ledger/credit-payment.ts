@@ -1,18 +1,19 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import type { PaymentMethod } from '@cobijo/domain/billing/ledger/records';
 import { nextTerm } from '@cobijo/domain/billing/orders/entry';
 import { noticesAtEntry } from '@cobijo/domain/billing/prices/member-prices';
 import type { Period } from '@cobijo/domain/membership/types';
-import type { Centavos } from '@cobijo/domain/shared/money';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import type { HeldPayment, PaymentMethod } from '@cobijo/domain/billing/ledger/records';
-import { queueMail } from '../../platform/mail/queue-mail';
-import { reserveCode } from '../stores/reservations';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
+import type { Centavos } from '@cobijo/domain/shared/money';
 import type { Change } from '../../platform/change';
+import { queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
-import { loadPriceList } from '../stores/price-list';
-import { commissionTermsOn } from './commissions';
 import { servingProducer } from '../stores/find-producer';
+import { loadPriceList } from '../stores/price-list';
+import { reserveCode } from '../stores/reservations';
+import { commissionTermsOn } from './commissions';
 import { rebuildMembership } from './rebuild-membership';
 
 /** Money that has reached us. */

@@ -1,10 +1,9 @@
 import { noticesDue } from '@cobijo/domain/billing/prices/member-prices';
+import type { PriceConfig } from '@cobijo/domain/billing/prices/records';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { PriceConfig } from '@cobijo/domain/registry/system';
-import { queueMail } from '../../platform/mail/queue-mail';
-import { memberTask } from '../stores/member-task';
 import type { Change } from '../../platform/change';
+import { queueMail } from '../../platform/mail/queue-mail';
 
 /** Tells a member of each new price, and notes from when it applies to them. The caller saves. */
 export async function givePriceNotices(
@@ -32,11 +31,3 @@ export async function givePriceNotices(
     membership: { ...member.membership, term: { ...term, priceNotices } },
   };
 }
-
-/** Takes the members who have not seen this version of the prices. */
-export const priceNoticeTask = (config: PriceConfig) =>
-  memberTask('pricesSeen', config.changedAt, {
-    fields: ['pricesSeen'],
-    reads: () => [],
-    update: (change, member) => givePriceNotices(change, member, config),
-  });

@@ -1,5 +1,6 @@
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import type { HeldPayment, HoldReason } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';

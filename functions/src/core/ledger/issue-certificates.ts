@@ -1,3 +1,16 @@
+import {
+  earnsCertificate,
+  firstCoveredDay,
+} from '@cobijo/domain/cover/certificates/certificate-calendar';
+import {
+  canDownloadCertificate,
+  coveredDaysIn,
+} from '@cobijo/domain/cover/certificates/certificates';
+import type { Certificate } from '@cobijo/domain/cover/certificates/records';
+import { stepOn } from '@cobijo/domain/membership/timeline';
+import type { TermSummary } from '@cobijo/domain/membership/types';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
 import {
   addDays,
@@ -11,20 +24,8 @@ import {
   type Day,
   type Month,
 } from '@cobijo/domain/shared/calendar/days';
-import {
-  earnsCertificate,
-  firstCoveredDay,
-} from '@cobijo/domain/cover/certificates/certificate-calendar';
-import {
-  canDownloadCertificate,
-  coveredDaysIn,
-} from '@cobijo/domain/cover/certificates/certificates';
-import { stepOn } from '@cobijo/domain/membership/timeline';
-import type { TermSummary } from '@cobijo/domain/membership/types';
-import type { Certificate, Member } from '@cobijo/domain/people/members/records';
-import { collections } from '@cobijo/domain/registry/collections';
-import { mailIdOf, queueMail } from '../../platform/mail/queue-mail';
 import type { Change } from '../../platform/change';
+import { mailIdOf, queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
 
 interface Occasion {

@@ -1,9 +1,10 @@
+import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { misfitOf } from '@cobijo/domain/billing/orders/misfit';
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { HoldReason, Order } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { reserve } from '../stores/reservations';
 import type { Change } from '../../platform/change';
+import { reserve } from '../stores/reservations';
 import { creditPayment, type Money, type Purchase } from './credit-payment';
 import { holdPayment } from './hold-payment';
 

@@ -1,8 +1,8 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { Order } from '@cobijo/domain/billing/orders/records';
+import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 

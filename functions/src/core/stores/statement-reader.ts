@@ -1,6 +1,6 @@
 import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
-import type { Path } from '@cobijo/domain/registry/collections';
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { Path } from '@cobijo/domain/shared/storage/collection';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
 import { toQuery } from '../../platform/store';

@@ -1,11 +1,12 @@
 import { isBeyondDebit } from '@cobijo/domain/billing/cards/debit';
-import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { Member } from '@cobijo/domain/people/members/records';
+import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import type { Debit } from '@cobijo/domain/people/members/debit';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Debit, Subscription } from '@cobijo/domain/billing/cards/records';
-import { markIn } from '../../platform/jobs/job';
 import type { Change } from '../../platform/change';
+import { markIn } from '../../platform/jobs/job';
 
 /** Starts a preapproval's `external_reference`, which its payments inherit. No order's id does. */
 export const DEBIT_REFERENCE_PREFIX = 'debit-';

@@ -1,5 +1,5 @@
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import type { Transfer } from '@cobijo/domain/billing/ledger/records';
 
 /** How a pending transfer appears in the member's `paymentsInReview`. */
 export const reviewSourceOf = ({ id }: Transfer) => `transfer-${id}`;

@@ -1,15 +1,15 @@
 import { JOB_NAMES, type JobName } from '@cobijo/domain/registry/jobs/names';
-import type { JobRun } from '@cobijo/domain/registry/system';
-import { issueDueCertificates } from '../../features/cover/certificates/issue-due-certificates';
-import { cleanUp } from '../../platform/files/clean-up';
-import { sendDueMail } from '../mail/send-due-mail';
+import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import { applyDueNotices } from '../../features/billing/cards/notices';
 import { reconcile } from '../../features/billing/cards/reconcile';
-import type { Context } from '../../platform/context';
+import { issueDueCertificates } from '../../features/cover/certificates/issue-due-certificates';
 import { sendReminders } from '../../features/cover/terms/send-reminders';
 import { workOnRequests } from '../../features/rights/requests/work-on-requests';
+import type { Context } from '../../platform/context';
+import { cleanUp } from '../../platform/files/clean-up';
 import type { Job } from '../../platform/jobs/job';
 import { runJob } from '../../platform/jobs/run-job';
+import { sendDueMail } from '../mail/send-due-mail';
 
 const JOBS: Record<JobName, Job> = {
   notices: applyDueNotices,

@@ -1,4 +1,4 @@
-import type { Mail } from '@cobijo/domain/registry/system';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { signalActivity } from '../../platform/activity';
 import type { Context } from '../../platform/context';
 import { describeError, logFailure } from '../../platform/log';

@@ -1,20 +1,22 @@
-import type { Mail } from '@cobijo/domain/registry/system';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
+import { debitFailed, debitStopped } from '../../features/billing/cards/mail';
+import { priceNotice } from '../../features/billing/prices/mail';
+import { paymentReceipt, transferApproved } from '../../features/billing/receipts/mail';
+import { paymentAnnulled } from '../../features/billing/recorded-payments/mail';
+import { transferRejected, transferReported } from '../../features/billing/transfers/mail';
+import { certificateReady } from '../../features/cover/certificates/mail';
+import { declarationRequested } from '../../features/cover/declarations/mail';
+import { familyTemplates } from '../../features/cover/family/mail';
+import { reminder } from '../../features/cover/terms/reminder-mail';
+import { welcome } from '../../features/cover/terms/welcome-mail';
+import { passwordReset, verifyAddress } from '../../features/people/auth/mail';
+import { emailChanged } from '../../features/people/members/mail';
+import { producerTemplates } from '../../features/producers/mail';
+import { REQUEST_TEMPLATES } from '../../features/rights/requests/mail';
 import type { Context } from '../../platform/context';
 import type { Letter } from '../../platform/mail/letter';
-import { passwordReset, verifyAddress } from '../../features/people/auth/mail';
-import { declarationRequested, emailChanged, paymentAnnulled } from './admin-changes';
-import { certificateReady } from '../../features/cover/certificates/mail';
-import { debitFailed, debitStopped } from '../../features/billing/cards/mail';
-import { familyTemplates } from '../../features/cover/family/mail';
-import { paymentReceipt, transferApproved } from '../../features/billing/receipts/mail';
-import { invitation } from '../../previous-system/import/mail';
-import { priceNotice } from '../../features/billing/prices/mail';
-import { producerTemplates } from '../../features/producers/mail';
-import { reminder } from '../../features/cover/terms/reminder-mail';
-import { REQUEST_TEMPLATES } from '../../features/rights/requests/mail';
 import type { Queued, Template, TemplateName } from '../../platform/mail/template';
-import { transferRejected, transferReported } from '../../features/billing/transfers/mail';
-import { welcome } from '../../features/cover/terms/welcome-mail';
+import { invitation } from '../../previous-system/import/mail';
 
 const TEMPLATES: { [Name in TemplateName]: Template<Name> } = {
   'verify-address': verifyAddress,

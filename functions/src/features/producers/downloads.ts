@@ -1,19 +1,20 @@
-import { firstDayOf, readDay, type Month } from '@cobijo/domain/shared/calendar/days';
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
 import { MAX_EXPORT_ROWS } from '@cobijo/domain/insurer/enrolments/export-options';
 import {
   commissionSummaryTable,
   commissionTable,
   portfolioTable,
 } from '@cobijo/domain/producers/export-tables';
-import { collections } from '@cobijo/domain/registry/collections';
 import type { Producer } from '@cobijo/domain/producers/records';
-import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { firstDayOf, readDay, type Month } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
-import { noSuchFile, type Download } from '../../platform/files/download';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { checkAccess, roleOf, uidOf } from '../../platform/access';
 import { transact, type Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
+import { noSuchFile, type Download } from '../../platform/files/download';
 import { limitRate } from '../../platform/rate-limit';
 import { list, read, totalOf } from '../../platform/store';
 import { auditProducer } from './producer-store';

@@ -1,8 +1,8 @@
-import { searchKeys } from '@cobijo/domain/shared/identifiers/search-keys';
 import { fullName } from '@cobijo/domain/people/members/records';
-import { collections } from '@cobijo/domain/registry/collections';
 import type { Producer } from '@cobijo/domain/producers/records';
-import type { AuditDetails } from '@cobijo/domain/registry/system';
+import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { searchKeys } from '@cobijo/domain/shared/identifiers/search-keys';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';

@@ -1,13 +1,13 @@
+import { fullName } from '@cobijo/domain/people/members/records';
 import { rateOf } from '@cobijo/domain/producers/operations';
 import { reviewed, type Verdict } from '@cobijo/domain/producers/review';
-import { fullName } from '@cobijo/domain/people/members/records';
+import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import type { AuditDetails } from '@cobijo/domain/registry/system';
 import { invalidField } from '@cobijo/domain/shared/refusal';
-import { queueMail } from '../../platform/mail/queue-mail';
 import { transact, type Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
+import { queueMail } from '../../platform/mail/queue-mail';
 import type { Operation } from '../../platform/operation';
 import { stored } from '../../platform/store';
 import { ownsAddress } from './open-portal';

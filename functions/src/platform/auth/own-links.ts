@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Collection } from '@cobijo/domain/registry/collections';
+import type { Collection } from '@cobijo/domain/shared/storage/collection';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import { transact, type Change } from '../change';
 import type { Context } from '../context';

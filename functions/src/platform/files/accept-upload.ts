@@ -1,6 +1,6 @@
 import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import type { StoredFile } from '@cobijo/domain/shared/files/stored-file';
 import { readUpload, sizeProblem, type UploadKind } from '@cobijo/domain/shared/files/uploads';
-import type { StoredFile } from '@cobijo/domain/people/members/records';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { uidOf } from '../access';
 import type { Context } from '../context';

@@ -1,5 +1,5 @@
 import { dueMark, type DueMark } from '@cobijo/domain/shared/storage/due-mark';
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Context } from '../context';
 

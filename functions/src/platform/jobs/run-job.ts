@@ -1,6 +1,6 @@
 import { collections } from '@cobijo/domain/registry/collections';
+import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
-import type { JobRun } from '@cobijo/domain/registry/system';
 import { signalActivity } from '../activity';
 import type { Context } from '../context';
 import { describeError, logFailure } from '../log';

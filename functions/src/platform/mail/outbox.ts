@@ -1,6 +1,6 @@
-import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Mail } from '@cobijo/domain/registry/system';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
+import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { Context } from '../context';
 import { codeOf } from '../log';
 import { nextAttemptAfter } from './back-off';

@@ -1,5 +1,5 @@
 import { collections } from '@cobijo/domain/registry/collections';
-import type { MailContent } from '@cobijo/domain/registry/system';
+import type { MailContent } from '@cobijo/domain/registry/mail/contents';
 import type { Change } from '../change';
 import { sha256 } from '../random';
 import { stored } from '../store';

@@ -1,4 +1,4 @@
-import type { Mail } from '@cobijo/domain/registry/system';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
 import sharedClient from '@sendgrid/client';
 import sharedService from '@sendgrid/mail';
 import type { Context } from '../context';

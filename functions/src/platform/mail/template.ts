@@ -1,6 +1,7 @@
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Mail, MailContent } from '@cobijo/domain/registry/system';
+import type { MailContent } from '@cobijo/domain/registry/mail/contents';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../context';
 import { read } from '../store';

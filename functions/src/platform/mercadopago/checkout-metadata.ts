@@ -1,6 +1,5 @@
 import { findPlan } from '@cobijo/domain/catalogue/find-plan';
-import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { BuyerBilling, PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { email, ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 
 /** What a checkout says of its buyer. The old client wrote this itself, so it proves nothing. */

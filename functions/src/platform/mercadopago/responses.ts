@@ -1,6 +1,6 @@
+import type { DebitStatus } from '@cobijo/domain/people/members/debit';
 import { dayOf, type Day, type Instant } from '@cobijo/domain/shared/calendar/days';
 import { pesos, type Centavos } from '@cobijo/domain/shared/money';
-import type { DebitStatus } from '@cobijo/domain/billing/cards/records';
 import { array, date, number, object, string, type Schema } from 'yup';
 import { readCheckoutMetadata, type StatedBuyer } from './checkout-metadata';
 

@@ -1,20 +1,21 @@
-import { billingPaidBy } from '@cobijo/domain/previous-system/import/opening';
 import { quote } from '@cobijo/domain/billing/orders/quote';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { billingPaidBy } from '@cobijo/domain/previous-system/import/opening';
 import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
-import type { Member, StoredFile } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { writeFile } from '../../platform/files/bucket';
-import { storagePaths } from '../../platform/files/storage-paths';
+import type { StoredFile } from '@cobijo/domain/shared/files/stored-file';
 import { loadMember } from '../../core/stores/member-store';
-import { openOrder } from '../../features/billing/orders/open-order';
 import { loadOwnOrder } from '../../core/stores/order-store';
+import { loadPriceList } from '../../core/stores/price-list';
+import { openOrder } from '../../features/billing/orders/open-order';
+import { addTransfer } from '../../features/billing/transfers/add-transfer';
 import type { Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
+import { writeFile } from '../../platform/files/bucket';
+import { storagePaths } from '../../platform/files/storage-paths';
 import { sha256 } from '../../platform/random';
 import { stored } from '../../platform/store';
-import { loadPriceList } from '../../core/stores/price-list';
-import { addTransfer } from '../../features/billing/transfers/add-transfer';
 
 const DECLARATION_ID = 'imported';
 

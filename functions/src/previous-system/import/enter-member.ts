@@ -1,21 +1,21 @@
-import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
+import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
+import { fullName, type Member, type ProducerContact } from '@cobijo/domain/people/members/records';
 import {
   openingMovement,
   openingTerm,
   withoutStaleReminder,
 } from '@cobijo/domain/previous-system/import/opening';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
 import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
-import { fullName, type Member, type ProducerContact } from '@cobijo/domain/people/members/records';
+import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { profileIn } from '../../core/stores/profile-in';
 import { rebuildMembership } from '../../core/ledger/rebuild-membership';
 import { createMember } from '../../core/stores/create-member';
 import { saveMember } from '../../core/stores/member-store';
+import { loadPriceList } from '../../core/stores/price-list';
+import { profileIn } from '../../core/stores/profile-in';
 import { reserve, reserveCode } from '../../core/stores/reservations';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
-import { loadPriceList } from '../../core/stores/price-list';
 import type { Verdict } from './judge-row';
 
 /** The policy says who is insured. An account that was here keeps its contact details and producer. */

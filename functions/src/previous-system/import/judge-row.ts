@@ -1,8 +1,9 @@
+import type { Member } from '@cobijo/domain/people/members/records';
 import { isSamePerson } from '@cobijo/domain/previous-system/import/opening';
 import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
-import type { Member } from '@cobijo/domain/people/members/records';
-import { collections, type Path } from '@cobijo/domain/registry/collections';
+import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import type { Path } from '@cobijo/domain/shared/storage/collection';
 import type { UserRecord } from 'firebase-admin/auth';
 import { reservationPath } from '../../core/stores/reservations';
 import { sha256 } from '../../platform/random';

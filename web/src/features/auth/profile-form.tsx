@@ -1,6 +1,6 @@
-import { profileSchema } from '@cobijo/domain/people/auth/operations';
-import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { profileSchema } from '@cobijo/domain/people/members/profile-schema';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';

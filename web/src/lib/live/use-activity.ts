@@ -1,5 +1,5 @@
+import { ACTIVITY_MARKS } from '@cobijo/domain/people/staff/activity';
 import { queries } from '@cobijo/domain/registry/queries';
-import { ACTIVITY_MARKS } from '@cobijo/domain/registry/system';
 import { useEffect, useRef, useState } from 'react';
 import { dataOf } from './live';
 import { useLiveList } from './use-live-list';

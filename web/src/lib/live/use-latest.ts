@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Live } from './live';
 import { useLiveList } from './use-live-list';
 

@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { count, getAggregateFromServer, sum } from 'firebase/firestore';
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from 'react';
 import { useIsOnline } from '../use-is-online';

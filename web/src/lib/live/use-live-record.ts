@@ -1,4 +1,4 @@
-import type { Path } from '@cobijo/domain/registry/collections';
+import type { Path } from '@cobijo/domain/shared/storage/collection';
 import { doc } from 'firebase/firestore';
 import { useMemo } from 'react';
 import { useDocument } from 'react-firebase-hooks/firestore';

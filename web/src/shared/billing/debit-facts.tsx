@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
+import type { Debit } from '@cobijo/domain/people/members/debit';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import type { Debit } from '@cobijo/domain/billing/cards/records';
 import { DescriptionList } from '@/ui/description-list';
 
 export const DebitFacts = ({

@@ -1,6 +1,6 @@
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import type { HeldPayment } from '@cobijo/domain/billing/ledger/records';
 import { settings } from '@cobijo/domain/shared/settings';
 import { Notice } from '@/ui/notice';
 

@@ -1,6 +1,7 @@
+import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/billing/ledger/records';
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { PAYMENT_METHOD_NAMES, type Order } from '@cobijo/domain/billing/ledger/records';
 import { DescriptionList } from '@/ui/description-list';
 
 /** An order, with its payment through Mercado Pago unless that one failed. */

@@ -1,7 +1,7 @@
+import type { Order } from '@cobijo/domain/billing/orders/records';
+import type { BuyerBilling, PlanChoice } from '@cobijo/domain/catalogue/prices';
+import type { Term } from '@cobijo/domain/membership/types';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
-import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
-import type { PlanChoice, Term } from '@cobijo/domain/membership/types';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
 
 export const asBuyerChoice = ({ planId, billing }: PlanChoice): PlanChoice<BuyerBilling> => ({
   planId,

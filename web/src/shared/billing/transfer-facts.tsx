@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import type { Transfer } from '@cobijo/domain/billing/ledger/records';
 import { DescriptionList } from '@/ui/description-list';
 
 /** A transfer as its customer reported it. */

@@ -1,4 +1,4 @@
-import { isChargeback } from '@cobijo/domain/billing/ledger/records';
+import { isChargeback } from '@cobijo/domain/billing/held-payments/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';

@@ -1,5 +1,5 @@
+import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import { queries } from '@cobijo/domain/registry/queries';
-import type { JobRun } from '@cobijo/domain/registry/system';
 import { useEffect, useState } from 'react';
 import type { Live } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';

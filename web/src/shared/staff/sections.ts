@@ -1,4 +1,5 @@
-import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import {
   ArrowLeftRight,
   CalendarClock,

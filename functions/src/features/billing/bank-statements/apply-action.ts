@@ -1,17 +1,18 @@
-import type { Member } from '@cobijo/domain/people/members/records';
-import type { Order, Transfer } from '@cobijo/domain/billing/ledger/records';
 import { holderOf } from '@cobijo/domain/billing/bank-statements/match-credit';
 import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
 import type { Action } from '@cobijo/domain/billing/bank-statements/uses';
+import type { Order } from '@cobijo/domain/billing/orders/records';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { holdPayment } from '../../../core/ledger/hold-payment';
 import { saveMember } from '../../../core/stores/member-store';
-import { openOrder } from '../orders/open-order';
+import { recordRow, type Settlement, type Slot } from '../../../core/stores/statement-row-store';
+import { paymentIdOf } from '../../../core/stores/transfer-sources';
 import type { Change } from '../../../platform/change';
 import { newId } from '../../../platform/random';
+import { openOrder } from '../orders/open-order';
 import { addTransfer } from '../transfers/add-transfer';
 import { applyVerdict } from '../transfers/review-transfer';
-import { paymentIdOf } from '../../../core/stores/transfer-sources';
-import { recordRow, type Settlement, type Slot } from '../../../core/stores/statement-row-store';
 
 type Result = Omit<Settlement, 'holder'>;
 

@@ -1,17 +1,17 @@
+import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
+import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { HoldReason } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { CardAttempt } from '@cobijo/domain/billing/cards/records';
-import { payInstalment } from './pay-instalment';
 import { holdPayment, settleHold } from '../../../core/ledger/hold-payment';
 import { payOrder, type Outcome } from '../../../core/ledger/pay-order';
 import { reverseInBooks, reversePayment } from '../../../core/ledger/reverse-payment';
-import { queueMail } from '../../../platform/mail/queue-mail';
 import { saveMember, withReview } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import { read, stored } from '../../../platform/store';
+import { queueMail } from '../../../platform/mail/queue-mail';
 import type { ProviderPayment } from '../../../platform/mercadopago/responses';
+import { read, stored } from '../../../platform/store';
+import { payInstalment } from './pay-instalment';
 import { isNews, loadCase, type PaymentCase } from './payment-case';
 import { recordAttempt } from './record-attempt';
 

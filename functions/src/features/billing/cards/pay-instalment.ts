@@ -1,7 +1,7 @@
-import { misfitOfInstalment } from '@cobijo/domain/billing/orders/misfit';
+import { misfitOfInstalment } from '@cobijo/domain/billing/cards/instalment-hold-reason';
+import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import type { Money } from '../../../core/ledger/credit-payment';
 import { creditOrHold, type Outcome } from '../../../core/ledger/pay-order';
 import type { Change } from '../../../platform/change';

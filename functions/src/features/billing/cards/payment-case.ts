@@ -1,10 +1,10 @@
+import type { CardPayment, Subscription } from '@cobijo/domain/billing/cards/records';
+import type { PayerSuggestion } from '@cobijo/domain/billing/held-payments/records';
+import type { Order } from '@cobijo/domain/billing/orders/records';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { earliest } from '@cobijo/domain/shared/calendar/days';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
-import type { PayerSuggestion } from '@cobijo/domain/previous-system/api/records';
-import type { Member } from '@cobijo/domain/people/members/records';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
-import { collections } from '@cobijo/domain/registry/collections';
-import type { CardPayment, Subscription } from '@cobijo/domain/billing/cards/records';
 import type { Money } from '../../../core/ledger/credit-payment';
 import type { UnplacedMoney } from '../../../core/ledger/hold-payment';
 import type { Change } from '../../../platform/change';

@@ -1,16 +1,16 @@
-import { addDays, type Instant } from '@cobijo/domain/shared/calendar/days';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import { collections, RECONCILIATION_PATH } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import { syncSubscription } from './sync-subscription';
-import { markIn, type Job } from '../../../platform/jobs/job';
+import { addDays, type Instant } from '@cobijo/domain/shared/calendar/days';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import { read, stored } from '../../../platform/store';
+import { markIn, type Job } from '../../../platform/jobs/job';
 import { SEARCH_PAGE_SIZE, searchPayments } from '../../../platform/mercadopago/gateway';
+import { read, stored } from '../../../platform/store';
 import { applyDueNotices, recordNotice } from './notices';
 import { isNews } from './payment-case';
 import { syncOrder } from './sync-payment';
+import { syncSubscription } from './sync-subscription';
 
 /** The provider's search lags, so each sweep looks again at the end of the last. */
 const SWEEP_OVERLAP_MS = 2 * 3_600_000;

@@ -1,5 +1,5 @@
+import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { CardAttempt } from '@cobijo/domain/billing/cards/records';
 import type { Change } from '../../../platform/change';
 
 const WEIGHT: Record<CardAttempt['outcome'], number> = {

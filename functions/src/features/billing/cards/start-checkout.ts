@@ -1,24 +1,24 @@
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
-import { markIn } from '../../../platform/jobs/job';
 import { loadCaller } from '../../../core/stores/member-store';
-import { checkNotLeftToDebit } from '../orders/check-buyer';
 import { checkPayable, choiceOf, loadOwnOrder } from '../../../core/stores/order-store';
 import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import type { Operation } from '../../../platform/operation';
-import { limitRate } from '../../../platform/rate-limit';
+import { markIn } from '../../../platform/jobs/job';
 import {
   createPreference,
   whileWaiting,
   type PreferenceBody,
 } from '../../../platform/mercadopago/gateway';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { checkNotLeftToDebit } from '../orders/check-buyer';
 
 const STATEMENT_LENGTH = 13;
 

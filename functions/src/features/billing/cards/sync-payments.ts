@@ -1,14 +1,14 @@
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
-import { syncSubscription } from './sync-subscription';
 import { uidOf } from '../../../platform/access';
 import type { Context } from '../../../platform/context';
+import { statusOf, whileWaiting } from '../../../platform/mercadopago/gateway';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { read } from '../../../platform/store';
-import { statusOf, whileWaiting } from '../../../platform/mercadopago/gateway';
 import { syncOrder, syncPayment } from './sync-payment';
+import { syncSubscription } from './sync-subscription';
 
 async function ownOrder(context: Context, id: string | null | undefined): Promise<Order | null> {
   const order = id && ID_PATTERN.test(id) ? await read(context, collections.orders.doc(id)) : null;

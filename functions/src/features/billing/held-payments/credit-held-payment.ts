@@ -1,34 +1,22 @@
-import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import { isForeign, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
-import type { OperationInput } from '@cobijo/domain/registry/operations';
+import type { PriceList, PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import { memberKeyOf, memberWithKey } from '@cobijo/domain/people/members/member-key';
-import { isForeign, type HeldPayment } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { queries } from '@cobijo/domain/registry/queries';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { creditPayment } from '../../../core/ledger/credit-payment';
 import { settleHold } from '../../../core/ledger/hold-payment';
-import { queueMail } from '../../../platform/mail/queue-mail';
+import { findMemberId } from '../../../core/stores/find-member-id';
 import { loadMember, saveMember } from '../../../core/stores/member-store';
-import { reserve } from '../../../core/stores/reservations';
-import { recordAttempt } from '../cards/record-attempt';
 import { choiceOf } from '../../../core/stores/order-store';
-import type { Change } from '../../../platform/change';
-import { list } from '../../../platform/store';
+import { reserve } from '../../../core/stores/reservations';
 import { transferIdOf } from '../../../core/stores/transfer-sources';
+import type { Change } from '../../../platform/change';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import { recordAttempt } from '../cards/record-attempt';
 
 type Decision = OperationInput<'settleHeldPayment'>;
-
-/** The member whose e-mail, CUIL or reference code an admin typed into `memberKey`. */
-export async function findMemberId(change: Change, typed = ''): Promise<string> {
-  const key = memberKeyOf(typed);
-  const found = key ? await list(change.context, queries.membersWithKey(key), 5) : [];
-  const member = memberWithKey(found, key);
-  if (!member.ok) throw invalidField('memberKey', member.error);
-  return member.value.id;
-}
 
 async function choiceFor(
   change: Change,

@@ -1,17 +1,17 @@
-import type { OperationInput } from '@cobijo/domain/registry/operations';
-import { isChargeback, type HeldPayment } from '@cobijo/domain/billing/ledger/records';
+import { isChargeback, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
 import { loadMember, saveMember } from '../../../core/stores/member-store';
-import { refundPayment, statusOf, whileWaiting } from '../../../platform/mercadopago/gateway';
-import { syncPayment } from '../cards/sync-payment';
+import { loadPriceList } from '../../../core/stores/price-list';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
+import { refundPayment, statusOf, whileWaiting } from '../../../platform/mercadopago/gateway';
 import type { Operation } from '../../../platform/operation';
 import { read } from '../../../platform/store';
-import { loadPriceList } from '../../../core/stores/price-list';
+import { syncPayment } from '../cards/sync-payment';
 import { creditHeldPayment } from './credit-held-payment';
 
 type Decision = OperationInput<'settleHeldPayment'>;

@@ -1,13 +1,13 @@
+import { quote } from '@cobijo/domain/billing/orders/quote';
+import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
+import { runningTerm } from '@cobijo/domain/membership/standing';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { cbuKind } from '@cobijo/domain/shared/identifiers/cbu';
-import { quote } from '@cobijo/domain/billing/orders/quote';
-import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import type { Member } from '@cobijo/domain/people/members/records';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
-import type { Context } from '../../../platform/context';
 import { loadPriceList } from '../../../core/stores/price-list';
+import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
 import { accountButton } from '../../../platform/mail/template';
 

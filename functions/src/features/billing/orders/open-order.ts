@@ -1,12 +1,12 @@
 import type { Quote } from '@cobijo/domain/billing/orders/quote';
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { closeOpenOrder } from '../../../core/stores/order-store';
 import type { Change } from '../../../platform/change';
 import { newId } from '../../../platform/random';
 import { stored } from '../../../platform/store';
-import { closeOpenOrder } from '../../../core/stores/order-store';
 
 /** Makes a quote the member's one open order. The caller saves the member. */
 export async function openOrder(

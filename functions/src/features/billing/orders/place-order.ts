@@ -1,19 +1,18 @@
-import type { BuyerBilling, PriceList } from '@cobijo/domain/catalogue/prices';
 import { isSameQuote, keepsItsQuote, quote } from '@cobijo/domain/billing/orders/quote';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
+import type { Order } from '@cobijo/domain/billing/orders/records';
+import type { BuyerBilling, PriceList, PlanChoice } from '@cobijo/domain/catalogue/prices';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadCaller, saveMember } from '../../../core/stores/member-store';
+import { loadOpenOrder } from '../../../core/stores/order-store';
+import { loadPriceList } from '../../../core/stores/price-list';
 import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
-import { loadPriceList } from '../../../core/stores/price-list';
 import { checkBuyer, checkNotLeftToDebit } from './check-buyer';
 import { openOrder } from './open-order';
-import { loadOpenOrder } from '../../../core/stores/order-store';
 
 /** The open order for what a buyer owes today, made if need be. The caller has checked the buyer. */
 export async function orderDue(

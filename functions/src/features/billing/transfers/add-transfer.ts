@@ -1,14 +1,15 @@
-import type { Member } from '@cobijo/domain/people/members/records';
-import type { Order, Transfer } from '@cobijo/domain/billing/ledger/records';
-import { collections } from '@cobijo/domain/registry/collections';
 import { twinDayOf } from '@cobijo/domain/billing/bank-statements/uses';
-import { queueFirstMail } from '../../../platform/mail/queue-mail';
+import type { Order } from '@cobijo/domain/billing/orders/records';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { saveMember, withReview } from '../../../core/stores/member-store';
 import { choiceOf } from '../../../core/stores/order-store';
+import { holderOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
 import type { Change } from '../../../platform/change';
+import { queueFirstMail } from '../../../platform/mail/queue-mail';
 import { sha256 } from '../../../platform/random';
 import { stored } from '../../../platform/store';
-import { holderOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
 
 type Details = Pick<Transfer, 'bankReference' | 'paidOn' | 'reportedOn' | 'receipt'> &
   Partial<Pick<Transfer, 'amount' | 'isAnonymous'>>;

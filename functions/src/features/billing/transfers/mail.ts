@@ -1,13 +1,13 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatMoney } from '@cobijo/domain/shared/money';
-import type { Transfer } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
-import { read } from '../../../platform/store';
 import type { Fact, Letter } from '../../../platform/mail/letter';
 import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+import { read } from '../../../platform/store';
 
 const asReported = (transfer: Transfer): Fact[] => [
   ['Plan', planLabel(transfer.plan)],

@@ -1,19 +1,19 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { confirmableDays } from '@cobijo/domain/billing/orders/payment-day';
+import type { Transfer, TransferStatus } from '@cobijo/domain/billing/transfers/records';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { dayWithin } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
-import type { Member } from '@cobijo/domain/people/members/records';
-import type { Transfer, TransferStatus } from '@cobijo/domain/billing/ledger/records';
-import { collections } from '@cobijo/domain/registry/collections';
-import { Refusal } from '@cobijo/domain/shared/refusal';
 import { object } from 'yup';
 import { payOrder } from '../../../core/ledger/pay-order';
-import { queueMail } from '../../../platform/mail/queue-mail';
 import { loadMember, saveMember, withReview } from '../../../core/stores/member-store';
 import { loadOwnOrder } from '../../../core/stores/order-store';
-import { transact, type Change } from '../../../platform/change';
-import type { Operation } from '../../../platform/operation';
 import { paymentIdOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
+import { transact, type Change } from '../../../platform/change';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import type { Operation } from '../../../platform/operation';
 import { undoApproval } from './undo-approval';
 
 async function approve(change: Change, payer: Member, reported: Transfer, paidOn: Day) {

@@ -1,18 +1,15 @@
+import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
-import {
-  reversalIdOf,
-  type LedgerEntry,
-  type Transfer,
-} from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
 import { loadOwnOrder } from '../../../core/stores/order-store';
-import type { Change } from '../../../platform/change';
 import { freeRowOfPayment } from '../../../core/stores/statement-row-store';
 import { paymentIdOf } from '../../../core/stores/transfer-sources';
+import type { Change } from '../../../platform/change';
 
 /** The order is unpaid again, so this transfer, or another, can still be approved for it. */
 async function reopenOrder(

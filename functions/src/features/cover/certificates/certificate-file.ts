@@ -1,16 +1,17 @@
-import { earliest, lastDayOf } from '@cobijo/domain/shared/calendar/days';
-import { familyCoveredIn } from '@cobijo/domain/cover/family/family-cover';
-import { stepOn } from '@cobijo/domain/membership/timeline';
-import { siteRoutes } from '@cobijo/domain/shared/site-routes';
-import { coveredDaysIn, planChangesIn } from '@cobijo/domain/cover/certificates/certificates';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import * as policy from '@cobijo/domain/catalogue/policy';
-import { fullName, type Certificate, type Member } from '@cobijo/domain/people/members/records';
+import { coveredDaysIn, planChangesIn } from '@cobijo/domain/cover/certificates/certificates';
+import type { Certificate } from '@cobijo/domain/cover/certificates/records';
+import { familyCoveredIn } from '@cobijo/domain/cover/family/family-cover';
+import { stepOn } from '@cobijo/domain/membership/timeline';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { earliest, lastDayOf } from '@cobijo/domain/shared/calendar/days';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
+import type { Context } from '../../../platform/context';
 import { deleteFile, readFile, writeFile } from '../../../platform/files/bucket';
 import { storagePaths } from '../../../platform/files/storage-paths';
-import type { CertificateContent } from './render-certificate';
-import type { Context } from '../../../platform/context';
 import { sha256 } from '../../../platform/random';
+import type { CertificateContent } from './render-certificate';
 
 /** Raise it with any change to the certificate's design or wording, so that kept copies go. */
 const LAYOUT_VERSION = 1;

@@ -1,9 +1,14 @@
-import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
 import { signatureProblem, type SignedForm } from '@cobijo/domain/cover/declarations/answers';
+import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import type { Member } from '@cobijo/domain/people/members/records';
 import type { RelativeDetails } from '@cobijo/domain/people/members/relative';
-import type { Member, StoredFile } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { StoredFile } from '@cobijo/domain/shared/files/stored-file';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
+import { loadCaller } from '../../../core/stores/member-store';
+import { uidOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
 import {
   acceptUpload,
   discardIfRefused,
@@ -11,10 +16,6 @@ import {
 } from '../../../platform/files/accept-upload';
 import { deleteFile, writeFile } from '../../../platform/files/bucket';
 import { storagePaths } from '../../../platform/files/storage-paths';
-import { loadCaller } from '../../../core/stores/member-store';
-import { uidOf } from '../../../platform/access';
-import { transact, type Change } from '../../../platform/change';
-import type { Context } from '../../../platform/context';
 import { sha256 } from '../../../platform/random';
 import { limitRate } from '../../../platform/rate-limit';
 import { read, stored } from '../../../platform/store';

@@ -1,15 +1,15 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { endingFor } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Ending } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { AuditDetails } from '@cobijo/domain/registry/system';
+import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
-import { trySync } from '../../billing/cards/stop-debit';
 import { rebuildMembership } from '../../../core/ledger/rebuild-membership';
+import { loadMember, saveMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
+import { trySync } from '../../billing/cards/stop-debit';
 
 /** Gives the latest term an ending that the caller has judged, and saves the member. */
 export async function applyEnding(

@@ -1,18 +1,19 @@
-import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { quote } from '@cobijo/domain/billing/orders/quote';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { reminderOn, type ReminderKind } from '@cobijo/domain/cover/terms/reminders';
 import { standingOn } from '@cobijo/domain/membership/standing';
-import type { PlanChoice, TermSummary } from '@cobijo/domain/membership/types';
-import { formatMoney } from '@cobijo/domain/shared/money';
+import type { TermSummary } from '@cobijo/domain/membership/types';
+import type { Debit } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { Debit } from '@cobijo/domain/billing/cards/records';
-import type { Context } from '../../../platform/context';
+import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { loadPriceList } from '../../../core/stores/price-list';
+import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
-import { howToPay } from '../../billing/orders/how-to-pay';
 import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+import { howToPay } from '../../billing/orders/how-to-pay';
 
 interface Dates {
   charge: string;

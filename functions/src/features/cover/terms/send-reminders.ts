@@ -1,16 +1,16 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { reminderOn } from '@cobijo/domain/cover/terms/reminders';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { giveAgeNotice } from '../family/give-age-notice';
-import { markIn, type Job } from '../../../platform/jobs/job';
-import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { memberTask } from '../../../core/stores/member-task';
+import { loadPriceConfig } from '../../../core/stores/price-list';
 import type { Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import { priceNoticeTask } from '../../../core/ledger/give-price-notices';
-import { loadPriceConfig } from '../../../core/stores/price-list';
+import { markIn, type Job } from '../../../platform/jobs/job';
+import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
+import { priceNoticeTask } from '../../billing/prices/price-notice-task';
+import { giveAgeNotice } from '../family/give-age-notice';
 
 const FIELDS = ['email', 'membership', 'debit', 'lastReminder'] as const;
 type Listed = Pick<Member, 'id' | (typeof FIELDS)[number]>;

@@ -1,4 +1,3 @@
-import { cuilsOfDni } from '@cobijo/domain/shared/identifiers/cuil';
 import {
   findIdentifiers,
   type Identifier,
@@ -12,7 +11,9 @@ import {
   type Match,
 } from '@cobijo/domain/insurer/insurer-certificates/match';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { collections, type Path } from '@cobijo/domain/registry/collections';
+import { collections } from '@cobijo/domain/registry/collections';
+import { cuilsOfDni } from '@cobijo/domain/shared/identifiers/cuil';
+import type { Path } from '@cobijo/domain/shared/storage/collection';
 import { reservationPath } from '../../../core/stores/reservations';
 import type { Context } from '../../../platform/context';
 import { pdfText } from './pdf-text';

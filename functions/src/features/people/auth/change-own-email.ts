@@ -1,21 +1,21 @@
+import type { EmailChange } from '@cobijo/domain/people/auth/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { invalidField } from '@cobijo/domain/shared/refusal';
 import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/rights/requests/deadlines';
-import type { EmailChange } from '@cobijo/domain/rights/requests/records';
+import { invalidField } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
-import { queueMail } from '../../../platform/mail/queue-mail';
-import { moveAddress } from '../members/change-email';
 import { loadCaller } from '../../../core/stores/member-store';
 import { uidOf } from '../../../platform/access';
+import { findUser } from '../../../platform/auth/auth-users';
+import { recordOfLink } from '../../../platform/auth/own-links';
+import { checkRecentSignIn } from '../../../platform/auth/recent-sign-in';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
+import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { newId } from '../../../platform/random';
 import { limitRate } from '../../../platform/rate-limit';
 import { stored } from '../../../platform/store';
-import { findUser } from '../../../platform/auth/auth-users';
-import { recordOfLink } from '../../../platform/auth/own-links';
-import { checkRecentSignIn } from '../../../platform/auth/recent-sign-in';
+import { moveAddress } from '../members/change-email';
 
 /** Changes nothing yet: the new address must first prove to be the member's. */
 export const requestEmailChange: Operation<'requestEmailChange'> = {

@@ -1,13 +1,14 @@
-import { collections, type Collection } from '@cobijo/domain/registry/collections';
+import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import type { Stored } from '@cobijo/domain/shared/storage/stored';
-import type { AuditDetails } from '@cobijo/domain/registry/system';
 import { ERASED_NAME } from '@cobijo/domain/rights/erasure/erasure-obstacles';
 import {
   isBeingErased,
   isPending,
   type MemberRequest,
 } from '@cobijo/domain/rights/requests/records';
+import type { Collection } from '@cobijo/domain/shared/storage/collection';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Context } from '../../../platform/context';
 import { pagesOf } from '../../../platform/pages';
 import { sha256 } from '../../../platform/random';

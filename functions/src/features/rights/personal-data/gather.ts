@@ -1,7 +1,9 @@
 import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { TEMPLATE_NAMES } from '@cobijo/domain/registry/mail/names';
-import { collections, type Collection } from '@cobijo/domain/registry/collections';
-import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { Collection } from '@cobijo/domain/shared/storage/collection';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Context } from '../../../platform/context';
 import { pagesOf } from '../../../platform/pages';
 

@@ -1,15 +1,10 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { AskableKind, MemberRequest } from '@cobijo/domain/rights/requests/records';
-import { findMemberId } from '../../billing/held-payments/credit-held-payment';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { findMemberId } from '../../../core/stores/find-member-id';
 import { loadCaller, loadMember } from '../../../core/stores/member-store';
-import { uidOf } from '../../../platform/access';
-import { transact, type Change } from '../../../platform/change';
-import type { Operation } from '../../../platform/operation';
-import { limitRate } from '../../../platform/rate-limit';
-import { carryOut, followUp, isEndingRequest } from './carry-out';
 import {
   draftRequest,
   requestIdOf,
@@ -18,6 +13,11 @@ import {
   tellAdmin,
   tellMember,
 } from '../../../core/stores/request-store';
+import { uidOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { carryOut, followUp, isEndingRequest } from './carry-out';
 
 interface Asking {
   kind: AskableKind;

@@ -1,5 +1,4 @@
 import { collections } from '@cobijo/domain/registry/collections';
-import { Refusal } from '@cobijo/domain/shared/refusal';
 import {
   awaitsConfirmation,
   isBeingErased,
@@ -7,11 +6,9 @@ import {
   type MemberRequest,
   type RequestStatus,
 } from '@cobijo/domain/rights/requests/records';
-import { findMemberId } from '../../billing/held-payments/credit-held-payment';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { findMemberId } from '../../../core/stores/find-member-id';
 import { loadMember } from '../../../core/stores/member-store';
-import { transact } from '../../../platform/change';
-import type { Operation } from '../../../platform/operation';
-import { carryOut, followUp, isEndingRequest } from './carry-out';
 import {
   alreadyClosed,
   closed,
@@ -21,6 +18,9 @@ import {
   standingOf,
   tellMember,
 } from '../../../core/stores/request-store';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { carryOut, followUp, isEndingRequest } from './carry-out';
 
 /** An admin, having checked who asked, gives effect to a withdrawal or a cancellation. */
 export const applyRequest: Operation<'applyRequest'> = {

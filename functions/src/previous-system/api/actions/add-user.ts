@@ -1,16 +1,13 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
-import {
-  optionalCuil,
-  optionalPhone,
-  registrationFormSchema,
-} from '@cobijo/domain/people/auth/operations';
-import { oneOf, optionalText } from '@cobijo/domain/shared/schema/fields';
+import { registrationFormSchema } from '@cobijo/domain/people/auth/operations';
+import { optionalCuil, optionalPhone } from '@cobijo/domain/people/members/profile-schema';
 import { fullName, GENDERS } from '@cobijo/domain/people/members/records';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { invalidField } from '@cobijo/domain/shared/refusal';
-import { createLogin } from '../../../platform/auth/create-login';
+import { oneOf, optionalText } from '@cobijo/domain/shared/schema/fields';
 import { profileIn } from '../../../core/stores/profile-in';
 import { finishRegistration } from '../../../features/people/auth/register';
+import { createLogin } from '../../../platform/auth/create-login';
 import { newId } from '../../../platform/random';
 import { success, type Action } from '../action';
 import { catchUpPayments } from '../catch-up-payments';

@@ -1,12 +1,13 @@
-import { formatMoney } from '@cobijo/domain/shared/money';
-import { reviewTransferSchema } from '@cobijo/domain/registry/admin';
-import { HOLD_REASONS, type Transfer } from '@cobijo/domain/billing/ledger/records';
+import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
+import { reviewTransferSchema } from '@cobijo/domain/billing/transfers/operations';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { reviewTransfer } from '../../../features/billing/transfers/review-transfer';
 import { uidOf } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import { list, read } from '../../../platform/store';
-import { reviewTransfer } from '../../../features/billing/transfers/review-transfer';
 import { success, type Action } from '../action';
 import { parseFields } from '../fields';
 import { issueToken } from '../tokens';

@@ -1,9 +1,9 @@
-import { optionalCuil, producerDni } from '@cobijo/domain/people/auth/operations';
+import { optionalCuil, producerDni } from '@cobijo/domain/people/members/profile-schema';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { object } from 'yup';
-import { updateProfile } from '../../../features/people/members/save-profile';
 import { loadCaller } from '../../../core/stores/member-store';
 import { choosePlan } from '../../../features/billing/orders/choose-plan';
+import { updateProfile } from '../../../features/people/members/save-profile';
 import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import { limitRate } from '../../../platform/rate-limit';

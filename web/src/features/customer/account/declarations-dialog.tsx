@@ -1,7 +1,8 @@
+import type { Declaration } from '@cobijo/domain/cover/declarations/records';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { fileRoutes } from '@cobijo/domain/shared/files/routes';
-import { fullName, type Declaration, type Member } from '@cobijo/domain/people/members/records';
-import { queries } from '@cobijo/domain/registry/queries';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
 import { Dialog } from '@/ui/dialog';

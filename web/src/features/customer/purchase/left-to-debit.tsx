@@ -1,8 +1,8 @@
-import type { Debit } from '@cobijo/domain/billing/cards/records';
+import type { Debit } from '@cobijo/domain/people/members/debit';
 import { paths } from '@/lib/paths';
+import { DebitFacts } from '@/shared/billing/debit-facts';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { DebitFacts } from '@/shared/billing/debit-facts';
 import { PageHeading } from '@/ui/page';
 
 /** Stands in for every way to pay while the debit is about to take the premium. */

@@ -1,15 +1,14 @@
-import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
 import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
+import type { BuyerBilling, PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { runningTerm } from '@cobijo/domain/membership/standing';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { planChoice, useRemembered } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';
 import { dataOf } from '@/lib/live/live';
-import { useOpenOrder } from '@/shared/billing/use-open-order';
-import { asBuyerChoice, usableOrder } from '@/shared/billing/renewal-choice';
 import { useToday } from '@/lib/use-today';
+import { asBuyerChoice, usableOrder } from '@/shared/billing/renewal-choice';
+import { useOpenOrder } from '@/shared/billing/use-open-order';
 
 export type Choice = PlanChoice<BuyerBilling>;
 

@@ -1,18 +1,19 @@
 import { fallingOverdueSoon } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
-import { queries, type QueryShape } from '@cobijo/domain/registry/queries';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { useId } from 'react';
 import { formatCount } from '@/lib/counted';
 import { dataOf } from '@/lib/live/live';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
-import { usePrices } from '@/shared/billing/prices';
 import { useToday } from '@/lib/use-today';
+import { usePrices } from '@/shared/billing/prices';
+import styles from '@/shared/producers/producers.module.css';
 import { Muted, Stack } from '@/ui/layout';
 import { LiveView, UnreadyView } from '@/ui/live-view';
 import { Main, PageHeading } from '@/ui/page';
 import { Pager } from '@/ui/pager';
-import styles from '@/shared/producers/producers.module.css';
 import { DebtRow } from './debt-row';
 import { useProducer } from './use-producer';
 

@@ -1,5 +1,5 @@
+import type { AuditEntry } from '@cobijo/domain/registry/audit/records';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
-import type { AuditEntry } from '@cobijo/domain/registry/system';
 import { Link } from 'react-router-dom';
 import type { Page } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';

@@ -1,13 +1,14 @@
-import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
+import { REVERSAL_NAMES } from '@cobijo/domain/billing/ledger/records';
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
-import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import { formatRate } from '@cobijo/domain/producers/commission';
-import { HOLD_REASONS, REVERSAL_NAMES } from '@cobijo/domain/billing/ledger/records';
-import type { AuditDetails } from '@cobijo/domain/registry/system';
+import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { jobTitle } from '@/shared/staff/job-texts';
 
 const FIELD_NAMES = {

@@ -1,7 +1,7 @@
 import { fullName } from '@cobijo/domain/people/members/records';
+import type { AuditEntry } from '@cobijo/domain/registry/audit/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import type { AuditEntry } from '@cobijo/domain/registry/system';
 import { dataOf } from '@/lib/live/live';
 import { useLatest } from '@/lib/live/use-latest';
 import { useLiveRecord } from '@/lib/live/use-live-record';

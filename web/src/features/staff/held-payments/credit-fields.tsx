@@ -1,10 +1,10 @@
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import type { Settlement } from '@cobijo/domain/billing/held-payments/settlement';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES, BUYER_BILLINGS } from '@cobijo/domain/catalogue/prices';
-import type { Settlement } from '@cobijo/domain/billing/held-payments/settlement';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import type { HeldPayment } from '@cobijo/domain/billing/ledger/records';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { useFormikContext } from 'formik';
 import { useEffect } from 'react';
 import { SelectField, TextField } from '@/ui/form/fields';

@@ -1,9 +1,9 @@
+import { settleHeldPaymentSchema } from '@cobijo/domain/billing/held-payments/operations';
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
-import { settleHeldPaymentSchema } from '@cobijo/domain/billing/cards/operations';
-import type { HeldPayment } from '@cobijo/domain/billing/ledger/records';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
 import { callOperation } from '@/lib/call-operation';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

@@ -1,6 +1,10 @@
+import {
+  isChargeback,
+  isForeign,
+  type HeldPayment,
+} from '@cobijo/domain/billing/held-payments/records';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { isChargeback, isForeign, type HeldPayment } from '@cobijo/domain/billing/ledger/records';
 
 export interface Decision {
   action: OperationInput<'settleHeldPayment'>['action'];

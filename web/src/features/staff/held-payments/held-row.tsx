@@ -1,9 +1,7 @@
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
+import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/billing/ledger/records';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
-import {
-  HOLD_REASONS,
-  PAYMENT_METHOD_NAMES,
-  type HeldPayment,
-} from '@cobijo/domain/billing/ledger/records';
 import { useId } from 'react';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';

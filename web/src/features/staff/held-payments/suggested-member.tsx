@@ -1,7 +1,7 @@
+import type { PayerSuggestion } from '@cobijo/domain/billing/held-payments/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import type { PayerSuggestion } from '@cobijo/domain/previous-system/api/records';
-import { fullName } from '@cobijo/domain/people/members/records';
 import { memberKeyOf, memberWithKey } from '@cobijo/domain/people/members/member-key';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Link } from 'react-router-dom';
 import { useLiveList } from '@/lib/live/use-live-list';

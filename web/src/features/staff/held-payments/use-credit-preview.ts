@@ -1,15 +1,15 @@
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
 import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
-import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
 import { memberKeyOf, memberWithKey } from '@cobijo/domain/people/members/member-key';
-import type { HeldPayment } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useLiveRecord } from '@/lib/live/use-live-record';
-import { usePrices } from '@/shared/billing/prices';
 import { useToday } from '@/lib/use-today';
+import { usePrices } from '@/shared/billing/prices';
 
 const MAX_MATCHES = 5;
 

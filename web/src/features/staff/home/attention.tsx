@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { CalendarClock, type LucideIcon } from 'lucide-react';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
@@ -7,9 +7,9 @@ import { dataOf, type Live } from '@/lib/live/live';
 import { useActivity } from '@/lib/live/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { paths } from '@/lib/paths';
-import { Stack } from '@/ui/layout';
 import { useRecentlyFailedRuns } from '@/shared/staff/job-runs';
 import { SECTIONS } from '@/shared/staff/sections';
+import { Stack } from '@/ui/layout';
 import styles from './home.module.css';
 
 interface TileProps {

@@ -1,11 +1,11 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { addDecreedDaySchema } from '@cobijo/domain/cover/holidays/operations';
 import type { DecreedDay } from '@cobijo/domain/shared/calendar/decreed-days';
-import { addDecreedDaySchema } from '@cobijo/domain/registry/upkeep';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { Plus, Trash2 } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
-import { useDecreedDays } from '@/shared/rights/use-decreed-days';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
+import { useDecreedDays } from '@/shared/rights/use-decreed-days';
 import { IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DateField, TextField } from '@/ui/form/fields';

@@ -1,10 +1,10 @@
+import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
-import type { JobRun } from '@cobijo/domain/registry/system';
+import { countsOf, type RunStatus } from '@/shared/staff/job-runs';
+import { jobTitle } from '@/shared/staff/job-texts';
 import { Badge } from '@/ui/badge';
 import { Cluster, Muted, Stack } from '@/ui/layout';
-import { jobTitle } from '@/shared/staff/job-texts';
 import styles from './jobs.module.css';
-import { countsOf, type RunStatus } from '@/shared/staff/job-runs';
 
 const BADGES = {
   running: <Badge tone="info">En curso</Badge>,

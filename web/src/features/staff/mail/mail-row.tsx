@@ -1,6 +1,6 @@
-import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { TEMPLATE_NAMES } from '@cobijo/domain/registry/mail/names';
-import type { Mail } from '@cobijo/domain/registry/system';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { Send } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';

@@ -1,11 +1,11 @@
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { useLocation } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useActivity } from '@/lib/live/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { paths } from '@/lib/paths';
-import { Sidebar, SidebarCount, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
 import { SECTION_GROUPS, sectionAt } from '@/shared/staff/sections';
+import { Sidebar, SidebarCount, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
 
 const WaitingCount = ({ query }: { query: QueryShape<unknown> }) => (
   <SidebarCount count={dataOf(useLiveCount(query, useActivity()))} meaning="por revisar" />

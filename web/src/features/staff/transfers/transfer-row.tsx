@@ -1,11 +1,12 @@
+import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
+import { isReportedLate } from '@cobijo/domain/billing/orders/payment-day';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { daysBetween } from '@cobijo/domain/shared/calendar/days';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
-import { isReportedLate } from '@cobijo/domain/billing/orders/payment-day';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { HOLD_REASONS, type Transfer } from '@cobijo/domain/billing/ledger/records';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';

@@ -1,5 +1,5 @@
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import type { Transfer } from '@cobijo/domain/billing/ledger/records';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 

@@ -1,5 +1,5 @@
+import type { Transfer, TransferStatus } from '@cobijo/domain/billing/transfers/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
-import type { Transfer, TransferStatus } from '@cobijo/domain/billing/ledger/records';
 import { useState } from 'react';
 
 export interface Verdict {

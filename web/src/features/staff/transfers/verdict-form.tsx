@@ -1,16 +1,16 @@
-import { readDay } from '@cobijo/domain/shared/calendar/days';
-import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
+import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { confirmableDays } from '@cobijo/domain/billing/orders/payment-day';
-import { reviewTransferSchema } from '@cobijo/domain/registry/admin';
-import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
-import { dayWithin, REQUIRED } from '@cobijo/domain/shared/schema/fields';
-import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { reviewTransferSchema } from '@cobijo/domain/billing/transfers/operations';
 import {
   TRANSFER_STATUSES,
-  type HoldReason,
   type Transfer,
   type TransferStatus,
-} from '@cobijo/domain/billing/ledger/records';
+} from '@cobijo/domain/billing/transfers/records';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
+import { dayWithin, REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { asRefusal } from '@/lib/failures';

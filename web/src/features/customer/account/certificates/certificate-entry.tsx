@@ -1,10 +1,10 @@
-import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import {
   canDownloadCertificate,
   coveredDaysIn,
 } from '@cobijo/domain/cover/certificates/certificates';
-import type { Certificate } from '@cobijo/domain/people/members/records';
+import type { Certificate } from '@cobijo/domain/cover/certificates/records';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Badge } from '@/ui/badge';

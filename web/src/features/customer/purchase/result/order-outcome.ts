@@ -1,4 +1,4 @@
-import type { Order } from '@cobijo/domain/billing/ledger/records';
+import type { Order } from '@cobijo/domain/billing/orders/records';
 
 export type OrderOutcome =
   'paid' | 'in-review' | 'held' | 'returned' | 'declined' | 'abandoned' | 'waiting' | 'unknown';

@@ -1,8 +1,8 @@
 import { explainDecline } from '@cobijo/domain/billing/cards/declines';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
+import type { Order } from '@cobijo/domain/billing/orders/records';
+import { OrderFacts } from '@/shared/billing/order-facts';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
-import { OrderFacts } from '@/shared/billing/order-facts';
 import type { OrderOutcome } from './order-outcome';
 import { Paid } from './paid';
 import { AccountLink, Asking, ContinueLink, Result } from './result';

@@ -1,4 +1,4 @@
-import type { Order } from '@cobijo/domain/billing/ledger/records';
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import { settings } from '@cobijo/domain/shared/settings';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';

@@ -1,10 +1,10 @@
+import type { Order } from '@cobijo/domain/billing/orders/records';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { standingOn } from '@cobijo/domain/membership/standing';
 import { earliest } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { cbuKind } from '@cobijo/domain/shared/identifiers/cbu';
-import { standingOn } from '@cobijo/domain/membership/standing';
 import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
-import type { Order } from '@cobijo/domain/billing/ledger/records';
 import { settings } from '@cobijo/domain/shared/settings';
 import { ArrowRight } from 'lucide-react';
 import { paths, TRANSFER_FORM_STEP } from '@/lib/paths';

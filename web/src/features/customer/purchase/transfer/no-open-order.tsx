@@ -1,4 +1,4 @@
-import type { Order } from '@cobijo/domain/billing/ledger/records';
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import { paths } from '@/lib/paths';
 import { ButtonLink } from '@/ui/button';
 import { Cluster } from '@/ui/layout';

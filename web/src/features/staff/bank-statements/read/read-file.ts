@@ -1,4 +1,3 @@
-import { accept, reject, type Reading } from '@cobijo/domain/shared/reading';
 import { rolesOfHeader, type Layout } from '@cobijo/domain/billing/bank-statements/layout';
 import {
   MAX_STATEMENT_BYTES,
@@ -11,8 +10,9 @@ import {
   type ReadingOptions,
   type StatementReading,
 } from '@cobijo/domain/billing/bank-statements/read-statement';
-import type { Row } from '@cobijo/domain/billing/bank-statements/types';
+import { accept, reject, type Reading } from '@cobijo/domain/shared/reading';
 import { fileKindOf } from '@cobijo/domain/shared/tables/file-kind';
+import type { Row } from '@cobijo/domain/shared/tables/rows';
 import { textOf, textRows } from '@cobijo/domain/shared/tables/text-rows';
 import { workbookRows } from '@cobijo/domain/shared/tables/workbook-rows';
 

@@ -1,4 +1,4 @@
-import type { QueryShape } from '@cobijo/domain/registry/queries';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { ReactNode } from 'react';
 import { formatCount } from '@/lib/counted';

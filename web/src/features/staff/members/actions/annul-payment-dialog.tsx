@@ -1,7 +1,7 @@
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { annulPaymentSchema } from '@cobijo/domain/billing/recorded-payments/operations';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { annulPaymentSchema } from '@cobijo/domain/people/members/operations';
-import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { callOperation } from '@/lib/call-operation';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';
 import { Notice } from '@/ui/notice';

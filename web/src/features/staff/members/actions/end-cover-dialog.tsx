@@ -1,8 +1,8 @@
-import { readDay } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { endTermSchema } from '@cobijo/domain/cover/terms/operations';
 import { ENDING_NAMES, endingFor } from '@cobijo/domain/membership/ending';
 import { ENDING_REASONS, type TermSummary } from '@cobijo/domain/membership/types';
-import { endTermSchema } from '@cobijo/domain/registry/admin';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { invalidField } from '@cobijo/domain/shared/refusal';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';

@@ -1,4 +1,4 @@
-import { changeProducerSchema } from '@cobijo/domain/people/members/operations';
+import { changeProducerSchema } from '@cobijo/domain/producers/operations';
 import { queries } from '@cobijo/domain/registry/queries';
 import { callOperation } from '@/lib/call-operation';
 import { useLiveList } from '@/lib/live/use-live-list';

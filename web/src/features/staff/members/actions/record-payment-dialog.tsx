@@ -1,17 +1,19 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { readDay } from '@cobijo/domain/shared/calendar/days';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { BILLING_NAMES, BILLINGS } from '@cobijo/domain/catalogue/prices';
-import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import { chargeDateAfter, settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
-import type { PlanChoice } from '@cobijo/domain/membership/types';
-import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
-import { recordableDays, recordPaymentSchema } from '@cobijo/domain/people/members/operations';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
+import {
+  recordableDays,
+  recordPaymentSchema,
+} from '@cobijo/domain/billing/recorded-payments/operations';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { BILLING_NAMES, BILLINGS, type PlanChoice } from '@cobijo/domain/catalogue/prices';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
-import { usePrices } from '@/shared/billing/prices';
 import { useToday } from '@/lib/use-today';
+import { usePrices } from '@/shared/billing/prices';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { DateField, SelectField, TextField } from '@/ui/form/fields';
 import { Columns, Stack } from '@/ui/layout';

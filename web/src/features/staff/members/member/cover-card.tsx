@@ -1,14 +1,14 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
+import type { DebitStatus } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { DebitStatus } from '@cobijo/domain/billing/cards/records';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useToday } from '@/lib/use-today';
+import { StateBadge } from '@/shared/cover/state-badge';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted } from '@/ui/layout';
-import { StateBadge } from '@/shared/cover/state-badge';
 import { Action } from '../actions/action';
 import { EndCoverDialog } from '../actions/end-cover-dialog';
 import { RefundNotice } from '../refund-notice';

@@ -1,17 +1,17 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
-import { formatMoney } from '@cobijo/domain/shared/money';
-import type { Member } from '@cobijo/domain/people/members/records';
+import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import {
-  HOLD_REASONS,
   PAYMENT_METHOD_NAMES,
   REVERSAL_NAMES,
   reversalIdOf,
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';

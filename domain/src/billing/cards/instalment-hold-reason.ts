@@ -1,0 +1,22 @@
+import { runningTerm } from '../../membership/standing';
+import type { Member } from '../../people/members/records';
+import { addDays } from '../../shared/calendar/days';
+import type { HoldReason } from '../ledger/hold-reasons';
+import type { Receipt } from '../orders/misfit';
+import { unusedDeclaration } from '../orders/purchase';
+import type { Subscription } from './records';
+
+/** The same for an instalment, whose order is its subscription. */
+export function misfitOfInstalment(
+  money: Receipt,
+  subscription: Subscription,
+  member: Member,
+): HoldReason | null {
+  if (![subscription.amount, subscription.formerAmount].includes(money.amount))
+    return 'wrong-amount';
+  const term = runningTerm(member.membership, money.paidOn);
+  if (subscription.termId !== null && subscription.termId !== term?.id) return 'term-ended';
+  if (term)
+    return term.ending && addDays(term.chargeDate, 1) >= term.ending.endsOn ? 'term-ended' : null;
+  return unusedDeclaration(member) ? null : 'no-declaration';
+}

@@ -1,0 +1,19 @@
+import { object } from 'yup';
+import { PLAN_IDS } from '../../catalogue/plans';
+import { BUYER_BILLINGS } from '../../catalogue/prices';
+import { id, oneOf, optionalText, text } from '../../shared/schema/fields';
+import { MAX_REASON_LENGTH } from '../../shared/schema/reason';
+
+const SETTLEMENT_ACTIONS = ['credit', 'refund', 'dismiss'] as const;
+
+export const settleHeldPaymentSchema = () =>
+  object({
+    heldPaymentId: id(),
+    action: oneOf(SETTLEMENT_ACTIONS),
+    note: text(MAX_REASON_LENGTH),
+    /** To credit money that names nobody: the member's e-mail, CUIL or reference code. */
+    memberKey: optionalText(254),
+    /** What to credit it as. By default, what its order was for. */
+    planId: oneOf(PLAN_IDS).optional(),
+    billing: oneOf(BUYER_BILLINGS, 'Duración del plan no válida').optional(),
+  });

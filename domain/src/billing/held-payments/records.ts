@@ -1,0 +1,44 @@
+import type { BuyerBilling, PlanChoice } from '../../catalogue/prices';
+import type { Day, Instant } from '../../shared/calendar/days';
+import type { Centavos } from '../../shared/money';
+import type { Stored } from '../../shared/storage/stored';
+import type { HoldReason } from '../ledger/hold-reasons';
+import type { PaymentMethod } from '../ledger/records';
+
+/** Whose a card payment with no order says it is. Anyone could have written it: it only suggests. */
+export interface PayerSuggestion {
+  email: string;
+  choice: PlanChoice<BuyerBilling> | null;
+  /** The payment's external reference. */
+  reference: string | null;
+}
+
+/** It cannot be credited, since its amount is not in pesos. */
+export const isForeign = ({ reason }: HeldPayment) =>
+  reason === 'wrong-currency' || reason === 'foreign-chargeback';
+
+/** It cannot be refunded, since the bank has taken it already. */
+export const isChargeback = ({ reason }: HeldPayment) =>
+  reason === 'chargeback' || reason === 'foreign-chargeback';
+
+/** `heldPayments/{id}`: money that fits nothing, under the id that its ledger entry would have. */
+export interface HeldPayment extends Stored {
+  memberId: string | null;
+  holderName: string | null;
+  orderId: string | null;
+  method: PaymentMethod;
+  amount: Centavos;
+  paidOn: Day;
+  reason: HoldReason;
+  /** Mercado Pago's id, and the e-mail of whoever paid there. */
+  provider: { paymentId: string; payerEmail: string | null } | null;
+  /** The reversed entry under which this same money counted before. */
+  replaces?: string | null;
+  /** Only while it is nobody's: a member can read this record once it is theirs. */
+  suggestion?: PayerSuggestion | null;
+  /** It already gives cover, and crediting it only keeps things as they are. */
+  isCredited: boolean;
+  status: 'open' | 'credited' | 'refunded' | 'dismissed';
+  heldAt: Instant;
+  settledAt: Instant | null;
+}

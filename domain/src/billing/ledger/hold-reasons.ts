@@ -1,0 +1,16 @@
+export const HOLD_REASONS = {
+  'wrong-amount': 'El importe no coincide con el de la orden',
+  'order-expired': 'La orden ya había vencido el día del pago',
+  'order-replaced': 'La orden fue reemplazada por otra',
+  'order-paid': 'La orden ya estaba paga',
+  'term-ended': 'La póliza ya había terminado el día del pago',
+  'no-order': 'No corresponde a ninguna orden',
+  'no-declaration': 'Falta la declaración jurada',
+  'cuil-clash': 'El CUIL ya pertenece a otro titular',
+  'wrong-currency': 'El pago no se hizo en pesos',
+  'partial-refund': 'Se devolvió una parte del pago',
+  dispute: 'El pagador abrió un reclamo en Mercado Pago',
+  chargeback: 'El pagador desconoció el pago ante su banco',
+  'foreign-chargeback': 'El pagador desconoció ante su banco un pago que no se hizo en pesos',
+} as const;
+export type HoldReason = keyof typeof HOLD_REASONS;

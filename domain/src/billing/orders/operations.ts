@@ -1,0 +1,10 @@
+import { object } from 'yup';
+import { PLAN_IDS } from '../../catalogue/plans';
+import { BUYER_BILLINGS } from '../../catalogue/prices';
+import { oneOf } from '../../shared/schema/fields';
+
+export const choiceSchema = () =>
+  object({
+    planId: oneOf(PLAN_IDS),
+    billing: oneOf(BUYER_BILLINGS, 'Duración del plan no válida'),
+  });

@@ -1,0 +1,12 @@
+import type { Day, Instant } from '../../shared/calendar/days';
+import type { StoredFile } from '../../shared/files/stored-file';
+import type { Stored } from '../../shared/storage/stored';
+
+/** `users/{uid}/declarations/{id}`. Never changed or removed by a later one. */
+export interface Declaration extends Stored, StoredFile {
+  /** `holder`, or a relative's id. */
+  person: string;
+  formVersion: string;
+  declaredOn: Day;
+  declaredAt: Instant;
+}

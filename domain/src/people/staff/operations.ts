@@ -1,0 +1,4 @@
+import { object } from 'yup';
+import { email } from '../../shared/schema/fields';
+
+export const grantAdminSchema = () => object({ email: email() });

@@ -1,0 +1,13 @@
+import type { Day, Instant } from '../../shared/calendar/days';
+import type { Stored } from '../../shared/storage/stored';
+
+/** `jobs/{id}`: one run of a scheduled job. */
+export interface JobRun extends Stored {
+  job: string;
+  day: Day;
+  startedAt: Instant;
+  finishedAt: Instant | null;
+  done: number;
+  failed: number;
+  failures: { recordId: string; cause: string }[];
+}

@@ -1,0 +1,5 @@
+export interface StoredFile {
+  contentType: string;
+  size: number;
+  sha256: string;
+}

@@ -1,0 +1,19 @@
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
+import { aboutMember, greet, type Template } from '../../../platform/mail/template';
+
+export const declarationRequested: Template<'declaration-requested'> = aboutMember(
+  ({ siteUrl }, member) => {
+    if (!member.declarationRequestedOn) return null;
+    const title = 'Necesitamos una nueva declaración jurada';
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: [
+        greet(member),
+        'Le pedimos que complete otra vez la declaración jurada de salud y la suba desde su cuenta. Este pedido no interrumpe su cobertura.',
+      ],
+      button: { label: 'Subir la declaración', url: siteUrl + siteRoutes.declaration },
+      notes: ['Para cuidar sus datos de salud, no la envíe por correo.'],
+    };
+  },
+);
