@@ -1,8 +1,10 @@
-// An ESLint rule for the arrows between the project's parts. It reads them off the paths, so a new
+// A lint rule for the arrows between the project's parts. It reads them off the paths, so a new
 // feature or file is guarded from its first line.
 import { isBuiltin } from 'node:module';
-import { dirname, join, relative, resolve } from 'node:path';
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { layerOf } from './layers.js';
+import { projectPath } from './project-path.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -13,52 +15,59 @@ const FORBIDDEN_FOLDERS = {
 };
 const IMPURE_PACKAGES = /^(@?firebase|@google-cloud\/|react($|[-/]))/;
 
-/** The imported path from the root, or undefined for a third party's package. */
-function projectPath(specifier, importer) {
-  if (specifier.startsWith('@/')) return join('web/src', specifier.slice(2));
-  if (specifier.startsWith('@cobijo/')) return specifier.slice('@cobijo/'.length);
-  if (/^[./]/.test(specifier)) return relative(ROOT, resolve(dirname(importer), specifier));
-  return undefined;
-}
+/** The design system knows no business record and calls no operation. */
+const BUSINESS = /^domain\/src\/(?!shared\/)|^web\/src\/lib\/(firebase|session|\w+-operation)/;
 
-function placeOf(path) {
-  const [workspace, , area, feature] = path.split('/');
-  return path.startsWith('web/src/') ? { workspace, area, feature } : { workspace };
+const isTest = (path) => /\.test\.tsx?$/.test(path);
+const workspaceOf = (path) => path.split('/')[0];
+
+function layerObjection(importer, imported) {
+  const [from, to] = [layerOf(importer), layerOf(imported)];
+  if (!from) return undefined;
+  if (!to) return `${imported} is in no layer.`;
+  if (from.folder === to.folder || to.rank < from.rank) return undefined;
+  return to.rank > from.rank
+    ? `${from.folder} cannot import ${to.folder}, which is a layer above it.`
+    : `${from.folder} cannot import ${to.folder}: move what they share to a lower layer.`;
 }
 
 function objection(specifier, importer) {
-  const from = placeOf(relative(ROOT, importer));
-  const path = projectPath(specifier, importer);
-  if (path === undefined) {
-    const mustBePure = from.workspace === 'domain' && !importer.endsWith('.test.ts');
+  const workspace = workspaceOf(importer);
+  const imported = projectPath(specifier, importer);
+  if (imported === undefined) {
+    const mustBePure = workspace === 'domain' && !isTest(importer);
     const isImpure = isBuiltin(specifier) || IMPURE_PACKAGES.test(specifier);
     return mustBePure && isImpure ? `domain is pure and cannot import ${specifier}.` : undefined;
   }
-  const to = placeOf(path);
-  if (FORBIDDEN_FOLDERS[from.workspace]?.includes(to.workspace)) {
-    return `${from.workspace} cannot import ${to.workspace}.`;
-  }
-  if (from.area === 'features' && to.area === 'features') {
-    return from.feature === to.feature
-      ? undefined
-      : 'Features cannot import each other: move what they share to ui or lib.';
-  }
-  if (['features', 'ui', 'lib'].includes(from.area) && ['features', 'app'].includes(to.area)) {
-    return `${from.area} cannot import ${to.area}.`;
-  }
-  return undefined;
+  if (FORBIDDEN_FOLDERS[workspace]?.includes(workspaceOf(imported)))
+    return `${workspace} cannot import ${workspaceOf(imported)}.`;
+  // Nothing imports a test, so it may set its scene with any layer.
+  if (isTest(importer)) return undefined;
+  if (importer.startsWith('web/src/ui/') && BUSINESS.test(imported))
+    return 'ui is the design system: a part that knows the business goes in web/src/shared.';
+  return workspace === workspaceOf(imported) ? layerObjection(importer, imported) : undefined;
 }
+
+const isOutsideTheLayers = (path) => /^\w+\/src\//.test(path) && !isTest(path) && !layerOf(path);
 
 export const importBoundaries = {
   meta: { type: 'problem', schema: [] },
   create(context) {
+    const importer = relative(ROOT, context.filename);
     function check({ source }) {
       // Of a template such as `../${name}`, the fixed start is all that can be judged.
       const specifier = source?.value ?? source?.quasis?.[0].value.cooked;
-      const message = typeof specifier === 'string' && objection(specifier, context.filename);
+      const message = typeof specifier === 'string' && objection(specifier, importer);
       if (message) context.report({ node: source, message });
     }
     return {
+      Program(node) {
+        if (isOutsideTheLayers(importer))
+          context.report({
+            node,
+            message: 'This folder is in none of the layers of dev/lint/layers.js.',
+          });
+      },
       ImportDeclaration: check,
       ImportExpression: check,
       ExportAllDeclaration: check,

@@ -12,7 +12,7 @@ async function brokenRules(filePath: string, code: string) {
 }
 
 const BOUNDARIES = 'cobijo/import-boundaries';
-const FEATURE = 'web/src/features/brand-new/page.tsx';
+const FEATURE = 'web/src/features/staff/brand-new/page.tsx';
 
 describe('import boundaries', () => {
   test.each([
@@ -28,24 +28,45 @@ describe('import boundaries', () => {
     ['domain/src/a.ts', 'firebase/firestore'],
     ['domain/src/a.ts', 'firebase-admin/auth'],
     ['domain/src/a.ts', 'react'],
-    [FEATURE, '@/features/other/page'],
+    [FEATURE, '@/features/staff/other/page'],
     [FEATURE, '../other/page'],
-    [FEATURE, '@/lib/../features/other/page'],
+    [FEATURE, '@/lib/../features/staff/other/page'],
     [FEATURE, '@/app/routes'],
-    ['web/src/ui/a.tsx', '@/features/other/page'],
+    ['web/src/ui/a.tsx', '@/features/staff/other/page'],
     ['web/src/lib/a.ts', '../app/routes'],
+    ['web/src/lib/a.ts', '@/ui/toast'],
+    ['web/src/ui/a.tsx', '@/shared/billing/plan-price'],
+    ['web/src/ui/a.tsx', '@/lib/call-operation'],
+    ['web/src/ui/a.tsx', '@cobijo/domain/people/members/records'],
+    ['web/src/shared/billing/a.tsx', '@/features/auth/login-form'],
+    [FEATURE, '@/features/auth/login-form'],
+    [FEATURE, '@/features/customer/brand-new/page'],
+    ['functions/src/platform/a.ts', '../core/stores/member-store'],
+    ['functions/src/core/ledger/a.ts', '../../features/billing/orders/place-order'],
+    ['functions/src/features/billing/cards/a.ts', '../../cover/terms/end-term'],
+    ['functions/src/features/brand-new/a.ts', '../rights/erasure/erase-member'],
+    ['functions/src/features/brand-new/a.ts', '../../entry/run-operation'],
+    ['domain/src/shared/a.ts', '../catalogue/plans'],
+    ['domain/src/membership/a.ts', '../people/members/records'],
+    ['domain/src/brand-new/a.ts', '../registry/collections'],
+    ['domain/src/billing/orders/a.ts', '../../testing/histories'],
   ])('%s cannot import %s', async (file, specifier) => {
     expect(await brokenRules(file, `import '${specifier}';`)).toEqual([BOUNDARIES]);
   });
 
   test.each([
-    ['web/src/app/routes.tsx', '@/features/other/page'],
-    [FEATURE, '@/features/brand-new/form'],
+    ['web/src/app/routes.tsx', '@/features/staff/other/page'],
+    [FEATURE, '@/features/staff/brand-new/form'],
     [FEATURE, './parts/form'],
     [FEATURE, '@/ui/button'],
-    [FEATURE, '@cobijo/domain/calendar/days'],
-    ['functions/src/a.ts', '@cobijo/domain/calendar/days'],
+    [FEATURE, '@cobijo/domain/shared/calendar/days'],
+    ['functions/src/a.ts', '@cobijo/domain/shared/calendar/days'],
     ['functions/src/a.ts', 'node:crypto'],
+    ['functions/src/features/brand-new/a.ts', '../cover/terms/end-term'],
+    ['functions/src/features/billing/cards/a.ts', '../orders/open-order'],
+    ['functions/src/entry/a.ts', '../features/brand-new/operations'],
+    ['domain/src/registry/a.ts', '../brand-new/records'],
+    ['domain/src/brand-new/a.ts', '../billing/ledger/records'],
     ['domain/src/a.ts', 'yup'],
     ['domain/src/a.ts', '../../settings.json'],
     ['dev/demo/a.ts', '@cobijo/functions/platform/clock'],
@@ -64,6 +85,13 @@ describe('import boundaries', () => {
     expect(await brokenRules(FEATURE, code)).toContain(BOUNDARIES);
   });
 });
+
+test.each(['functions/src/helpers/a.ts', 'web/src/features/loose/a.tsx'])(
+  '%s is refused, since it is in no layer',
+  async (file) => {
+    expect(await brokenRules(file, 'export const a = 1;')).toEqual([BOUNDARIES]);
+  },
+);
 
 describe('the clock', () => {
   test.each(['Date.now()', 'new Date()', 'Date()'])('domain cannot read %s', async (reading) => {

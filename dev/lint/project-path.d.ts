@@ -1,0 +1,1 @@
+export function projectPath(specifier: string, importer: string): string | undefined;
