@@ -40,7 +40,7 @@ export class Stage {
     return runOperation(this.context(caller), name, input);
   }
 
-  async get<Record>(path: Path<Record>): Promise<Record> {
+  async get<Doc>(path: Path<Doc>): Promise<Doc> {
     const record = await read(this.services, path);
     if (!record) throw new Error(`Nothing at ${path}`);
     return record;

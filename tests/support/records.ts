@@ -3,13 +3,13 @@ import { collections } from '@cobijo/domain/registry/collections';
 import type { Collection } from '@cobijo/domain/shared/storage/collection';
 
 /** Every record of a collection that has the given field values. */
-export async function recordsIn<Record>(stage: Stage, collection: Collection<Record>, fields = {}) {
+export async function recordsIn<Doc>(stage: Stage, collection: Collection<Doc>, fields = {}) {
   const all = stage.services.db.collection(collection.path);
   const query = Object.entries(fields).reduce(
     (found, [field, value]) => found.where(field, '==', value),
     all.limit(5000),
   );
-  return (await query.get()).docs.map((doc) => doc.data() as Record);
+  return (await query.get()).docs.map((doc) => doc.data() as Doc);
 }
 
 /** The outbox for one member, as sorted `template address` lines. */

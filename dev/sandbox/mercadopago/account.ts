@@ -16,7 +16,7 @@ export interface Account {
 
 export const nextId = ({ saved }: Account) => ++saved.value.lastId;
 
-export function byId<Record extends { id: string | number }>(records: Record[], id: unknown) {
+export function byId<Doc extends { id: string | number }>(records: Doc[], id: unknown) {
   const record = records.find((each) => String(each.id) === String(id));
   if (record) return record;
   throw new Rejection('No encontramos esa operación.', {

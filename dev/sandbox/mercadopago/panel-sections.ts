@@ -101,12 +101,7 @@ function subscriptionRow(preapproval: Preapproval) {
   </li>`;
 }
 
-function section<Record>(
-  id: string,
-  title: string,
-  records: Record[],
-  row: (record: Record) => Html,
-) {
+function section<Doc>(id: string, title: string, records: Doc[], row: (record: Doc) => Html) {
   const rows = records.slice(-ROWS_SHOWN).reverse().map(row);
   return html`<section class="card" id="${id}">
     <h2>${title}</h2>

@@ -44,7 +44,7 @@ function timeOf(bound: string, now: number): number {
   return now - Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS];
 }
 
-const pageOf = <Record>(found: Record[], { limit, offset }: { limit: number; offset: number }) => ({
+const pageOf = <Doc>(found: Doc[], { limit, offset }: { limit: number; offset: number }) => ({
   paging: { total: found.length, limit, offset },
   results: found.slice(offset, offset + limit),
 });

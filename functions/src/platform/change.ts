@@ -34,13 +34,13 @@ export class Change {
     return this.context.today;
   }
 
-  async get<Record>(path: Path<Record>): Promise<Record | null> {
+  async get<Doc>(path: Path<Doc>): Promise<Doc | null> {
     const written = this.writes.get(path);
-    if (written) return written.record as Record | null;
+    if (written) return written.record as Doc | null;
     if (!this.reads.has(path)) {
       this.reads.set(path, (await this.transaction.get(this.context.db.doc(path))).data() ?? null);
     }
-    return this.reads.get(path) as Record | null;
+    return this.reads.get(path) as Doc | null;
   }
 
   /** Reads several records in one round trip, so that `get` need not wait for each. */
@@ -51,17 +51,17 @@ export class Change {
     for (const doc of docs) this.reads.set(doc.ref.path, doc.data() ?? null);
   }
 
-  async list<Record>(shape: QueryShape<Record>): Promise<Record[]> {
+  async list<Doc>(shape: QueryShape<Doc>): Promise<Doc[]> {
     const { docs } = await this.transaction.get(toQuery(this.context.db, shape));
-    return docs.map((doc) => doc.data() as Record);
+    return docs.map((doc) => doc.data() as Doc);
   }
 
-  set<Record extends Stored>(collection: Collection<Record>, record: NoInfer<Record>): void {
+  set<Doc extends Stored>(collection: Collection<Doc>, record: NoInfer<Doc>): void {
     this.writes.set(collection.doc(record.id), { kind: 'set', record });
   }
 
   /** Fails the whole transaction if the record exists. For records that never change. */
-  create<Record extends Stored>(collection: Collection<Record>, record: NoInfer<Record>): void {
+  create<Doc extends Stored>(collection: Collection<Doc>, record: NoInfer<Doc>): void {
     this.writes.set(collection.doc(record.id), { kind: 'create', record });
   }
 

@@ -17,20 +17,17 @@ export function toQuery(db: Firestore, { from, where, orderBy }: QueryShape<unkn
   return orderBy ? filtered.orderBy(...orderBy) : filtered;
 }
 
-export async function read<Record>(
-  { db }: HasDatabase,
-  path: Path<Record>,
-): Promise<Record | null> {
-  return ((await db.doc(path).get()).data() as Record | undefined) ?? null;
+export async function read<Doc>({ db }: HasDatabase, path: Path<Doc>): Promise<Doc | null> {
+  return ((await db.doc(path).get()).data() as Doc | undefined) ?? null;
 }
 
-export async function list<Record>(
+export async function list<Doc>(
   { db }: HasDatabase,
-  shape: QueryShape<Record>,
+  shape: QueryShape<Doc>,
   limit: number,
-): Promise<Record[]> {
+): Promise<Doc[]> {
   const { docs } = await toQuery(db, shape).limit(limit).get();
-  return docs.map((doc) => doc.data() as Record);
+  return docs.map((doc) => doc.data() as Doc);
 }
 
 export async function totalOf({ db }: HasDatabase, shape: QueryShape<unknown> & { sum: string }) {

@@ -13,13 +13,13 @@ export interface Finding {
 }
 
 /** Looks at every record of a collection. A migration is one of these too: see docs/data.md. */
-export interface Check<Record extends Stored = Stored> {
-  from: Collection<Record>;
+export interface Check<Doc extends Stored = Stored> {
+  from: Collection<Doc>;
   /** `from` stands for the collection of that name beneath any record. */
   isBeneath?: boolean;
   idPrefix?: string;
   /** Reads through `review.change`, and writes nothing. `parentId` is the record above, if any. */
-  inspect(review: Review, record: Record, parentId: string): Promise<void>;
+  inspect(review: Review, record: Doc, parentId: string): Promise<void>;
 }
 
 function differingFields(actual: object, expected: object): string[] {
@@ -50,7 +50,7 @@ export class Review {
     return isKnown;
   }
 
-  async expect<Record extends Stored>(from: Collection<Record>, record: Record): Promise<void> {
+  async expect<Doc extends Stored>(from: Collection<Doc>, record: Doc): Promise<void> {
     const path = from.doc(record.id);
     const actual = await this.change.get(path);
     if (actual && !this.understands(path, actual)) return;

@@ -23,9 +23,9 @@ export function readBooks({ sandbox }: Pick<World, 'sandbox'>): Promise<Books> {
   const { db } = sandbox.stage.services;
   return db.runTransaction(
     async (snapshot) => {
-      const all = async <Record>({ path }: Collection<Record>, fields: string[]) => {
+      const all = async <Doc>({ path }: Collection<Doc>, fields: string[]) => {
         const { docs } = await snapshot.get(db.collection(path).select('id', ...fields));
-        return docs.map((doc) => doc.data() as Record);
+        return docs.map((doc) => doc.data() as Doc);
       };
       const [members, ledger, held] = await Promise.all([
         all(collections.members, FIELDS.members),

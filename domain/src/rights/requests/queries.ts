@@ -34,9 +34,8 @@ export const requestQueries = {
     orderBy: ['workDue', 'asc'],
   }),
   /** For gathering or erasing all that a collection holds about one person. */
-  recordsWith: <Record>(
-    from: Collection<Record>,
-    field: string,
-    value: string,
-  ): QueryShape<Record> => ({ from, where: [[field, '==', value]] }),
+  recordsWith: <Doc>(from: Collection<Doc>, field: string, value: string): QueryShape<Doc> => ({
+    from,
+    where: [[field, '==', value]],
+  }),
 };

@@ -1,14 +1,14 @@
 declare const holds: unique symbol;
 
 /** A Firestore path that remembers, for the compiler, which record lives there. */
-export type Path<Record> = string & { readonly [holds]?: Record };
+export type Path<Doc> = string & { readonly [holds]?: Doc };
 
-export interface Collection<Record> {
+export interface Collection<Doc> {
   path: string;
-  doc: (id: string) => Path<Record>;
+  doc: (id: string) => Path<Doc>;
 }
 
-export const collection = <Record>(path: string): Collection<Record> => ({
+export const collection = <Doc>(path: string): Collection<Doc> => ({
   path,
   doc: (id) => `${path}/${id}`,
 });

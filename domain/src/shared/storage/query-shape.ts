@@ -7,28 +7,25 @@ export type Filter = readonly [
 ];
 
 /** A query without its page. The browser and the server each turn it into their SDK's own. */
-export interface QueryShape<Record> {
-  from: Collection<Record>;
+export interface QueryShape<Doc> {
+  from: Collection<Doc>;
   where: readonly Filter[];
   orderBy?: readonly [field: string, direction: 'asc' | 'desc'];
   /** A field to add up. An index must hold it too. */
   sum?: string;
 }
 
-export const shape = <Record>(
-  from: Collection<Record>,
+export const shape = <Doc>(
+  from: Collection<Doc>,
   where: Filter[],
-  orderBy?: QueryShape<Record>['orderBy'],
-): QueryShape<Record> => ({ from, where, orderBy });
+  orderBy?: QueryShape<Doc>['orderBy'],
+): QueryShape<Doc> => ({ from, where, orderBy });
 
 export const ofMember = (memberId: string): Filter => ['memberId', '==', memberId];
 
 /** What a job takes next. A null is never due. */
-export const dueBefore = <Record>(
-  from: Collection<Record>,
-  field: keyof Record & string,
-  mark: string,
-) => shape(from, [[field, '<', mark]], [field, 'asc']);
+export const dueBefore = <Doc>(from: Collection<Doc>, field: keyof Doc & string, mark: string) =>
+  shape(from, [[field, '<', mark]], [field, 'asc']);
 
 /** An equality for each field that has a value. */
 export const pinned = (values: Record<string, unknown>): Filter[] =>

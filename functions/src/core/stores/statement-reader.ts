@@ -8,17 +8,17 @@ import { toQuery } from '../../platform/store';
 /** Lets a preview and a transaction judge a credit by the same code. */
 export interface Reader {
   /** The records that exist. */
-  getAll: <Record>(paths: Path<Record>[]) => Promise<Record[]>;
-  list: <Record>(shape: QueryShape<Record>) => Promise<Record[]>;
+  getAll: <Doc>(paths: Path<Doc>[]) => Promise<Doc[]>;
+  list: <Doc>(shape: QueryShape<Doc>) => Promise<Doc[]>;
 }
 
 export const plainReader = ({ db }: Context): Reader => ({
-  async getAll<Record>(paths: Path<Record>[]) {
+  async getAll<Doc>(paths: Path<Doc>[]) {
     const docs = paths.length > 0 ? await db.getAll(...paths.map((path) => db.doc(path))) : [];
-    return docs.filter(({ exists }) => exists).map((doc) => doc.data() as Record);
+    return docs.filter(({ exists }) => exists).map((doc) => doc.data() as Doc);
   },
-  async list<Record>(shape: QueryShape<Record>) {
-    return (await toQuery(db, shape).get()).docs.map((doc) => doc.data() as Record);
+  async list<Doc>(shape: QueryShape<Doc>) {
+    return (await toQuery(db, shape).get()).docs.map((doc) => doc.data() as Doc);
   },
 });
 
@@ -28,7 +28,7 @@ export const plainReader = ({ db }: Context): Reader => ({
  */
 export const lockingReader = (change: Change): Reader => ({
   ...plainReader(change.context),
-  async getAll<Record>(paths: Path<Record>[]) {
+  async getAll<Doc>(paths: Path<Doc>[]) {
     if (paths.length > 0) await change.prefetch(paths);
     const records = await Promise.all(paths.map((path) => change.get(path)));
     return records.flatMap((record) => (record === null ? [] : [record]));
@@ -38,11 +38,11 @@ export const lockingReader = (change: Change): Reader => ({
 /** Firestore's limit on the values of one `in`. */
 const VALUES_PER_QUERY = 30;
 
-export async function listForEach<Record>(
+export async function listForEach<Doc>(
   reader: Reader,
   values: readonly string[],
-  shapeFor: (values: string[]) => QueryShape<Record>,
-): Promise<Record[]> {
+  shapeFor: (values: string[]) => QueryShape<Doc>,
+): Promise<Doc[]> {
   const batches = chunksOf([...new Set(values)], VALUES_PER_QUERY);
   return (await Promise.all(batches.map((batch) => reader.list(shapeFor(batch))))).flat();
 }

@@ -36,7 +36,7 @@ function checkMonth(month: string): void {
   if (!/^\d{4}-\d\d$/.test(month) || !readDay(firstDayOf(month)).ok) throw noSuchFile();
 }
 
-async function listAll<Record>(context: Context, shape: QueryShape<Record>): Promise<Record[]> {
+async function listAll<Doc>(context: Context, shape: QueryShape<Doc>): Promise<Doc[]> {
   const records = await list(context, shape, MAX_EXPORT_ROWS + 1);
   if (records.length <= MAX_EXPORT_ROWS) return records;
   const limit = MAX_EXPORT_ROWS.toLocaleString('es-AR');

@@ -15,10 +15,10 @@ const TOKEN = /^([a-z\d][\w-]{0,127})\.([\w-]{43})$/i;
 
 const hashOf = (secret: string, address: string) => sha256(`${secret} ${address}`);
 
-export async function newSecretLink<Record extends Linked>(
+export async function newSecretLink<Doc extends Linked>(
   context: Context,
   route: string,
-  about: { collection: Collection<Record>; id: string; address: string },
+  about: { collection: Collection<Doc>; id: string; address: string },
 ): Promise<string> {
   const { collection, id, address } = about;
   const secret = randomBytes(32).toString('base64url');
@@ -32,12 +32,12 @@ export async function newSecretLink<Record extends Linked>(
 }
 
 /** The record that a token opens, if it was sent to the address that `addressOf` gives today. */
-export async function recordOfLink<Record extends Linked>(
+export async function recordOfLink<Doc extends Linked>(
   change: Change,
-  collection: Collection<Record>,
+  collection: Collection<Doc>,
   token: string,
-  addressOf: (record: Record) => Promise<string | undefined> | string,
-): Promise<Record | null> {
+  addressOf: (record: Doc) => Promise<string | undefined> | string,
+): Promise<Doc | null> {
   const [, id, secret] = TOKEN.exec(token) ?? [];
   if (!id || !secret) return null;
   const record = await change.get(collection.doc(id));

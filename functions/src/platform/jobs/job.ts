@@ -4,20 +4,20 @@ import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Context } from '../context';
 
 /** Takes one kind of record whose "next due" field has come. */
-export interface Task<Record extends Stored> {
+export interface Task<Doc extends Stored> {
   /** Asked once, when the run starts, so nothing that the run puts off comes round again. */
-  due: (context: Context) => QueryShape<Record>;
+  due: (context: Context) => QueryShape<Doc>;
   /** When set, only these are fetched of each due record. */
-  fields?: (keyof Record & string)[];
+  fields?: (keyof Doc & string)[];
   /** Must move the record's due field, and be safe to run twice or twice at once. */
-  process: (context: Context, record: Record) => Promise<unknown>;
+  process: (context: Context, record: Doc) => Promise<unknown>;
   /** Moves the due field after a failure, so that a bad record blocks nothing. */
-  postpone: (context: Context, record: Record) => Promise<unknown>;
+  postpone: (context: Context, record: Doc) => Promise<unknown>;
 }
 
 export interface JobRunner {
   /** Works through a task's due records until none is left or the time runs out. */
-  drain: <Record extends Stored>(task: Task<Record>) => Promise<void>;
+  drain: <Doc extends Stored>(task: Task<Doc>) => Promise<void>;
   /** The same for what no query finds, such as files. What fails is met again at the next run. */
   sweep: (pages: AsyncIterable<string[]>, work: (id: string) => Promise<unknown>) => Promise<void>;
   /** One piece of work, whose failure is counted under `label` and stops nothing else. */

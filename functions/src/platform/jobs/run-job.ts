@@ -58,7 +58,7 @@ class Runner implements JobRunner {
     });
   }
 
-  private async take<Record extends Stored>(task: Task<Record>, record: Record): Promise<void> {
+  private async take<Doc extends Stored>(task: Task<Doc>, record: Doc): Promise<void> {
     try {
       await task.process(this.context, record);
       if (++this.run.done % PROGRESS_EVERY === 0) await this.attempt('progress', () => this.save());
@@ -68,12 +68,12 @@ class Runner implements JobRunner {
     }
   }
 
-  async drain<Record extends Stored>(task: Task<Record>): Promise<void> {
+  async drain<Doc extends Stored>(task: Task<Doc>): Promise<void> {
     const due = toQuery(this.context.db, task.due(this.context)).limit(PAGE_SIZE);
     const query = task.fields ? due.select(...task.fields) : due;
     let previous = new Set<string>();
     while (this.hasTime()) {
-      const page = (await query.get()).docs.map((doc) => ({ ...doc.data(), id: doc.id }) as Record);
+      const page = (await query.get()).docs.map((doc) => ({ ...doc.data(), id: doc.id }) as Doc);
       // A record that could not even be put off would otherwise come round until time ran out.
       const fresh = page.filter(({ id }) => !previous.has(id));
       if (fresh.length === 0) return;

@@ -13,5 +13,5 @@ export function shortLived({ now }: Context, id: string, lifeMs: number): ShortL
   return { ...stored(id), endsAt: expiresAt.toISOString(), expiresAt };
 }
 
-export const ifAlive = <Record extends ShortLived>({ now }: Context, record: Record | null) =>
+export const ifAlive = <Doc extends ShortLived>({ now }: Context, record: Doc | null) =>
   record && now().toISOString() < record.endsAt ? record : null;

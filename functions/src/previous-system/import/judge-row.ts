@@ -10,7 +10,7 @@ import { sha256 } from '../../platform/random';
 
 /** Plain reads for a preview, and a transaction's for the real thing. */
 export interface Reader {
-  get: <Record>(path: Path<Record>) => Promise<Record | null>;
+  get: <Doc>(path: Path<Doc>) => Promise<Doc | null>;
 }
 
 export interface Verdict {

@@ -21,10 +21,10 @@ import { pdfText } from './pdf-text';
 /** With more, the file is a list of people and not one person's certificate. */
 const MAX_IDENTIFIERS = 60;
 
-async function readAll<Record>({ db }: Context, paths: Path<Record>[]): Promise<Record[]> {
+async function readAll<Doc>({ db }: Context, paths: Path<Doc>[]): Promise<Doc[]> {
   if (paths.length === 0) return [];
   const docs = await db.getAll(...[...new Set(paths)].map((path) => db.doc(path)));
-  return docs.filter(({ exists }) => exists).map((doc) => doc.data() as Record);
+  return docs.filter(({ exists }) => exists).map((doc) => doc.data() as Doc);
 }
 
 /** Only paying reserves a CUIL, so signing up with someone else's never draws their certificate. */

@@ -35,10 +35,10 @@ function blankRequest({ now }: Context, request: MemberRequest): Partial<MemberR
 /** Gives each matching record the fields that `revise` returns, or deletes it for null. */
 const scrubberIn =
   (context: Context) =>
-  async <Record extends Stored>(
-    collection: Collection<Record>,
+  async <Doc extends Stored>(
+    collection: Collection<Doc>,
     [field, value]: readonly [string, string],
-    revise: (record: Record) => Partial<Record> | null,
+    revise: (record: Doc) => Partial<Doc> | null,
   ): Promise<void> => {
     if (value === '') return;
     for await (const page of pagesOf(context, queries.recordsWith(collection, field, value))) {

@@ -15,12 +15,12 @@ const without = (record: object, keys: RegExp) =>
 
 /** All that we hold about a member, but for admins' own notes and names. */
 export async function gatherRecords(context: Context, member: Member) {
-  async function all<Record>(shape: QueryShape<Record>): Promise<Record[]> {
-    const records: Record[] = [];
+  async function all<Doc>(shape: QueryShape<Doc>): Promise<Doc[]> {
+    const records: Doc[] = [];
     for await (const page of pagesOf(context, shape)) records.push(...page);
     return records;
   }
-  const theirs = <Record>(collection: Collection<Record>, field = 'memberId') =>
+  const theirs = <Doc>(collection: Collection<Doc>, field = 'memberId') =>
     all(queries.recordsWith(collection, field, member.id));
   const mail = await all(queries.mailOf(member.id));
   const audit = await all(queries.audit({ memberId: member.id }));
