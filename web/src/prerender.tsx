@@ -46,7 +46,7 @@ export async function renderDocuments() {
     {
       file: fileOf(paths.verification),
       head,
-      module: 'features/verification/verification-page.tsx',
+      module: 'features/public/verification/verification-page.tsx',
       body: '',
     },
   ];
