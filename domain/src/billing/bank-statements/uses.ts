@@ -6,7 +6,7 @@ import { dayOf, daysBetween, type Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { hasActiveDebit } from '../cards/debit';
 import { HOLD_REASONS, type HoldReason } from '../ledger/hold-reasons';
-import { misfitOf } from '../orders/misfit';
+import { misfitOf } from '../orders/order-hold-reason';
 import { confirmableDays } from '../orders/payment-day';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { isSameChoice, quote, type Quote } from '../orders/quote';

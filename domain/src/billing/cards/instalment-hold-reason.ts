@@ -2,7 +2,7 @@ import { runningTerm } from '../../membership/standing';
 import type { Member } from '../../people/members/records';
 import { addDays } from '../../shared/calendar/days';
 import type { HoldReason } from '../ledger/hold-reasons';
-import type { Receipt } from '../orders/misfit';
+import type { Receipt } from '../orders/order-hold-reason';
 import { unusedDeclaration } from '../orders/purchase';
 import type { Subscription } from './records';
 

@@ -4,7 +4,7 @@ import type { Period } from '../../membership/types';
 import type { Member } from '../../people/members/records';
 import { addMonths, latest, type Day } from '../../shared/calendar/days';
 import { accept, reject, type Reading } from '../../shared/reading';
-import type { Receipt } from '../orders/misfit';
+import type { Receipt } from '../orders/order-hold-reason';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { quote, renewalAt } from '../orders/quote';
 

@@ -13,7 +13,7 @@ import {
   termFrom,
 } from '../../testing/histories';
 import { nextTerm } from './entry';
-import { misfitOf } from './misfit';
+import { misfitOf } from './order-hold-reason';
 import { confirmableDays, isReportedLate, reportableDays } from './payment-day';
 import { ageProblemFor, canDeclare, lacksProfileData, needsDeclaration } from './purchase';
 import { quote } from './quote';

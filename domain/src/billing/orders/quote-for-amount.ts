@@ -8,7 +8,7 @@ import {
 } from '../../catalogue/prices';
 import type { Centavos } from '../../shared/money';
 import type { Member } from '../../people/members/records';
-import type { Receipt } from './misfit';
+import type { Receipt } from './order-hold-reason';
 import { ageProblemFor } from './purchase';
 import { isSameQuote, quote, type Quote } from './quote';
 import { runningTerm } from '../../membership/standing';

@@ -1,5 +1,5 @@
 import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
-import { misfitOf } from '@cobijo/domain/billing/orders/misfit';
+import { misfitOf } from '@cobijo/domain/billing/orders/order-hold-reason';
 import type { Order } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';

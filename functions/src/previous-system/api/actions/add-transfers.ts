@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import type { Receipt } from '@cobijo/domain/billing/orders/misfit';
+import type { Receipt } from '@cobijo/domain/billing/orders/order-hold-reason';
 import { awaitsOwnCard } from '@cobijo/domain/billing/orders/own-checkout';
 import { quoteForAmount } from '@cobijo/domain/billing/orders/quote-for-amount';
 import { readMoney } from '@cobijo/domain/shared/money';
