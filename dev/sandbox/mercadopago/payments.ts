@@ -5,18 +5,21 @@ import { nextId, type Account } from './account';
 import type { Payment, PaymentStatus, Refund } from './records';
 import { written, writtenAfter, writtenOn } from './times';
 
-export type Verdict = Pick<Payment, 'status' | 'status_detail'>;
+export type PaymentOutcome = Pick<Payment, 'status' | 'status_detail'>;
 
-export const APPROVED: Verdict = { status: 'approved', status_detail: 'accredited' };
-export const IN_REVIEW: Verdict = { status: 'in_process', status_detail: 'pending_review_manual' };
-export const declined = (reason = 'cc_rejected_insufficient_amount'): Verdict => ({
+export const APPROVED: PaymentOutcome = { status: 'approved', status_detail: 'accredited' };
+export const IN_REVIEW: PaymentOutcome = {
+  status: 'in_process',
+  status_detail: 'pending_review_manual',
+};
+export const declined = (reason = 'cc_rejected_insufficient_amount'): PaymentOutcome => ({
   status: 'rejected',
   status_detail: reason,
 });
 
 const REFUND_DAYS = 180;
 
-type NewPayment = Verdict &
+type NewPayment = PaymentOutcome &
   Pick<Payment, 'operation_type' | 'description' | 'transaction_amount' | 'payer'> &
   Partial<Payment>;
 
@@ -62,13 +65,18 @@ function requireStatus(payment: Payment, ...allowed: PaymentStatus[]): void {
   });
 }
 
-export function endReview(account: Account, payment: Payment, verdict: Verdict, today: Day): void {
+export function endReview(
+  account: Account,
+  payment: Payment,
+  verdict: PaymentOutcome,
+  today: Day,
+): void {
   requireStatus(payment, 'in_process');
   const approvedAt = verdict.status === 'approved' ? writtenOn(today) : null;
   update(account, payment, { ...verdict, date_approved: approvedAt });
 }
 
-const stillApproved = (refunded: number): Verdict =>
+const stillApproved = (refunded: number): PaymentOutcome =>
   refunded > 0 ? { status: 'approved', status_detail: 'partially_refunded' } : APPROVED;
 
 /** Gives back `amount` pesos, or all that is left. */

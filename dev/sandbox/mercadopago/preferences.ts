@@ -5,7 +5,7 @@ import { array, boolean, number, object, string } from 'yup';
 import { Rejection } from '../rejection';
 import type { Account } from './account';
 import { amountField, timestampField, urlField } from './fields';
-import { createPayment, type Verdict } from './payments';
+import { createPayment, type PaymentOutcome } from './payments';
 import type { Payment, Preference } from './records';
 import { momentOn, writtenOn } from './times';
 
@@ -68,7 +68,7 @@ export function requireOpen(preference: Preference, today: Day): void {
 export function payPreference(
   account: Account,
   preference: Preference,
-  verdict: Verdict,
+  verdict: PaymentOutcome,
   today: Day,
   time?: string,
 ): Payment {

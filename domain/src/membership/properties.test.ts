@@ -17,7 +17,7 @@ import {
   termFrom,
 } from '../testing/histories';
 import { walkTerm } from '../testing/membership-model';
-import type { Movement, Term } from './types';
+import type { LedgerMovement, Term } from './types';
 
 const HORIZON = 480;
 const RUNS = { seed: 20270131, numRuns: 200 };
@@ -68,7 +68,7 @@ const termOf = (history: History) => history.terms[0]!;
 const dayAt = (history: History, offset: number) => addDays(termOf(history).startsOn, offset);
 const daysOf = (history: History) => Array.from({ length: HORIZON }, (_, at) => dayAt(history, at));
 const replay = (history: History) => replayMembership(history, dayAt(history, 0));
-const plus = (history: History, entry: Movement) => ({
+const plus = (history: History, entry: LedgerMovement) => ({
   ...history,
   ledger: [...history.ledger, entry],
 });

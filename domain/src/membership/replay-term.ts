@@ -3,7 +3,15 @@ import type { PlanChoice } from '../catalogue/prices';
 import { addDays, addMonths, earliest, latest, type Day } from '../shared/calendar/days';
 import { isRunning } from './states';
 import { nextStepDay, stepOn, withStep } from './timeline';
-import type { Ending, Movement, Period, Term, TermState, TermSummary, Timeline } from './types';
+import type {
+  Ending,
+  LedgerMovement,
+  Period,
+  Term,
+  TermState,
+  TermSummary,
+  Timeline,
+} from './types';
 
 type States = Timeline<TermState>;
 
@@ -14,7 +22,7 @@ const lapseDay = (chargeDate: Day) =>
   addDays(addMonths(lastGraceDay(chargeDate), REINSTATEMENT_MONTHS), 1);
 
 /** The periods of the payments that nothing reverses, in the order in which they were bought. */
-export function standingPeriods(movements: Movement[]): Period[] {
+export function standingPeriods(movements: LedgerMovement[]): Period[] {
   const reversed = new Set(
     movements.map((each) => (each.kind === 'reversal' ? each.reverses : each.replaces)),
   );
@@ -55,8 +63,8 @@ function plansAfter(plans: Timeline<PlanChoice>, day: Day, anchor: Day, periods:
 }
 
 /** Replays one term's entries by day. A day's entries count together, whatever their order. */
-export function replayTerm(term: Term, movements: Movement[]): TermSummary {
-  const effectiveDay = ({ kind, paidOn }: Movement) =>
+export function replayTerm(term: Term, movements: LedgerMovement[]): TermSummary {
+  const effectiveDay = ({ kind, paidOn }: LedgerMovement) =>
     kind === 'opening' ? term.startsOn : latest(paidOn, term.startsOn);
   const chargeDateAfter = (paid: Period[]) => addMonths(term.anchor, monthsIn(paid));
   // An imported member arrives in a state, and even a payment of that same day is judged against it.

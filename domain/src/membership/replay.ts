@@ -3,11 +3,11 @@ import { PLANS, type Catalogue } from '../catalogue/plans';
 import { endTerm, replayTerm } from './replay-term';
 import { stateOn } from './standing';
 import { isCovered } from './states';
-import type { Interval, Membership, Movement, Term, TermSummary } from './types';
+import type { Interval, Membership, LedgerMovement, Term, TermSummary } from './types';
 
 export interface History {
   terms: readonly Term[];
-  ledger: readonly Movement[];
+  ledger: readonly LedgerMovement[];
   birthDate: Day;
   inReview: boolean;
 }

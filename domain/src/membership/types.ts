@@ -44,7 +44,7 @@ export interface Term {
 export type ReversalReason = 'refund' | 'chargeback' | 'undone';
 
 /** The part of a ledger entry that decides cover. */
-export type Movement = {
+export type LedgerMovement = {
   id: string;
   termId: number;
   /** The day on which it takes effect. */

@@ -10,18 +10,18 @@ export const PRODUCER_STATUS_NAMES: Record<ProducerStatus, string> = {
   suspended: 'Suspendido',
 };
 
-export type Verdict = { revision: number } & (
+export type ProducerDecision = { revision: number } & (
   | { status: 'approved'; dni: string; licence: string; rate: number }
   | { status: 'rejected' | 'suspended'; note: string }
 );
 
-const FOLLOWS: Record<Verdict['status'], ProducerStatus[]> = {
+const FOLLOWS: Record<ProducerDecision['status'], ProducerStatus[]> = {
   approved: ['pending', 'rejected', 'suspended'],
   rejected: ['pending'],
   suspended: ['approved'],
 };
 
-export const canBecome = ({ status }: Producer, next: Verdict['status']) =>
+export const canBecome = ({ status }: Producer, next: ProducerDecision['status']) =>
   FOLLOWS[next].includes(status);
 
 export const withRate = (producer: Producer, rate: number, today: Day): Producer => ({
@@ -30,7 +30,7 @@ export const withRate = (producer: Producer, rate: number, today: Day): Producer
   rates: withStep(producer.rates, today, rate),
 });
 
-const isAlreadySo = (producer: Producer, verdict: Verdict) =>
+const isAlreadySo = (producer: Producer, verdict: ProducerDecision) =>
   producer.status === verdict.status &&
   (verdict.status !== 'approved' ||
     (producer.dni === verdict.dni &&
@@ -38,7 +38,11 @@ const isAlreadySo = (producer: Producer, verdict: Verdict) =>
       producer.commissionRate === verdict.rate));
 
 /** The producer after an admin's verdict, or null when it changes nothing. */
-export function reviewed(producer: Producer, verdict: Verdict, today: Day): Producer | null {
+export function reviewed(
+  producer: Producer,
+  verdict: ProducerDecision,
+  today: Day,
+): Producer | null {
   if (isAlreadySo(producer, verdict)) return null;
   if (verdict.revision !== producer.revision || !canBecome(producer, verdict.status)) {
     const now = PRODUCER_STATUS_NAMES[producer.status].toLowerCase();

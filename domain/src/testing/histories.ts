@@ -8,7 +8,7 @@ import {
   type PlanChoice,
 } from '../catalogue/prices';
 import { replayMembership, type History } from '../membership/replay';
-import type { Movement, Period, ReversalReason, Term } from '../membership/types';
+import type { LedgerMovement, Period, ReversalReason, Term } from '../membership/types';
 import type { Day } from '../shared/calendar/days';
 
 export const ANCHOR = '2027-01-31';
@@ -35,7 +35,11 @@ export const termFrom = (anchor: Day, changes: Partial<Term> = {}): Term => ({
   ...changes,
 });
 
-export const payment = (paidOn: Day, periods = months(1), id = `paid-${paidOn}`): Movement => ({
+export const payment = (
+  paidOn: Day,
+  periods = months(1),
+  id = `paid-${paidOn}`,
+): LedgerMovement => ({
   kind: 'payment',
   id,
   termId: 1,
@@ -44,7 +48,11 @@ export const payment = (paidOn: Day, periods = months(1), id = `paid-${paidOn}`)
   periods,
 });
 
-export const reversal = (of: Movement, day: Day, reason: ReversalReason = 'refund'): Movement => ({
+export const reversal = (
+  of: LedgerMovement,
+  day: Day,
+  reason: ReversalReason = 'refund',
+): LedgerMovement => ({
   ...payment(day, of.periods, `reversal-${of.id}`),
   kind: 'reversal',
   reverses: of.id,
@@ -52,14 +60,14 @@ export const reversal = (of: Movement, day: Day, reason: ReversalReason = 'refun
 });
 
 /** An imported member's first entry. It names the plan and buys no months. */
-export const opening = (importedOn: Day): Movement => ({
+export const opening = (importedOn: Day): LedgerMovement => ({
   ...payment(importedOn, [{ ...period(), months: 0, price: 0 }], 'opening'),
   kind: 'opening',
 });
 
 export const FIRST = payment(ANCHOR);
 
-export const historyOf = (ledger: Movement[], changes: Partial<History> = {}): History => ({
+export const historyOf = (ledger: LedgerMovement[], changes: Partial<History> = {}): History => ({
   terms: ledger.length > 0 ? [termFrom(ANCHOR)] : [],
   ledger,
   birthDate: '1985-03-01',
@@ -67,5 +75,5 @@ export const historyOf = (ledger: Movement[], changes: Partial<History> = {}): H
   ...changes,
 });
 
-export const membershipOf = (ledger: Movement[], changes: Partial<History> = {}) =>
+export const membershipOf = (ledger: LedgerMovement[], changes: Partial<History> = {}) =>
   replayMembership(historyOf(ledger, changes), ANCHOR);

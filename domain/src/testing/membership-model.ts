@@ -1,6 +1,6 @@
 // A slow second opinion for the tests: it walks the calendar one day at a time, and shares no code
 // with the replay, date arithmetic included.
-import type { Movement, Term, TermState } from '../membership/types';
+import type { LedgerMovement, Term, TermState } from '../membership/types';
 
 const CALENDAR = Array.from({ length: 366 * 40 }, (_, index) =>
   new Date(Date.UTC(2026, 0, 1 + index)).toISOString().slice(0, 10),
@@ -24,7 +24,11 @@ function monthsAfter(position: number, months: number): number {
 }
 
 /** The state on each of a term's first `length` days. */
-export function walkTerm(term: Term, ledger: readonly Movement[], length: number): TermState[] {
+export function walkTerm(
+  term: Term,
+  ledger: readonly LedgerMovement[],
+  length: number,
+): TermState[] {
   const start = positionOf(term.startsOn);
   const held = new Map<string, number>();
   let charge = positionOf(term.anchor);

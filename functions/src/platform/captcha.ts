@@ -2,12 +2,12 @@ import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Context } from './context';
 import { logFailure } from './log';
 
-interface Verdict {
+interface CaptchaAnswer {
   success?: boolean;
   'error-codes'?: string[];
 }
 
-async function askRecaptcha(context: Context, token: string): Promise<Verdict> {
+async function askRecaptcha(context: Context, token: string): Promise<CaptchaAnswer> {
   const response = await fetch(
     `${context.sandboxUrl ?? 'https://www.google.com'}/recaptcha/api/siteverify`,
     {
@@ -17,7 +17,7 @@ async function askRecaptcha(context: Context, token: string): Promise<Verdict> {
     },
   );
   if (!response.ok) throw new Error(`reCAPTCHA answered ${response.status}`);
-  const verdict = (await response.json()) as Verdict;
+  const verdict = (await response.json()) as CaptchaAnswer;
   if (verdict['error-codes']?.includes('invalid-input-secret'))
     throw new Error('reCAPTCHA refused our secret');
   return verdict;

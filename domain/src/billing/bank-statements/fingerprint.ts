@@ -1,6 +1,6 @@
 import { fold } from '../../shared/identifiers/search-keys';
 import { cuilsIn } from './clues';
-import type { Credit, Movement } from './types';
+import type { Credit, BankMovement } from './types';
 
 const withoutPadding = (word: string) => word.replace(/^0+/, '');
 
@@ -24,13 +24,15 @@ const plainText = (text: string) =>
     .sort()
     .join(' ');
 
-const referenceKey = ({ day, amount, reference }: Movement) =>
+const referenceKey = ({ day, amount, reference }: BankMovement) =>
   `${day}|${amount}|${plainReference(reference)}`;
 
-const textKey = (movement: Movement) => `${referenceKey(movement)}|${plainText(movement.text)}`;
+const textKey = (movement: BankMovement) => `${referenceKey(movement)}|${plainText(movement.text)}`;
 
 /** Gives each of a file's movements what tells it from its equals. */
-export function creditNumberer(movements: readonly Movement[]): (movement: Movement) => Credit {
+export function creditNumberer(
+  movements: readonly BankMovement[],
+): (movement: BankMovement) => Credit {
   const wordings = new Map<string, Set<string>>();
   for (const movement of movements) {
     const key = referenceKey(movement);

@@ -6,10 +6,10 @@ import { formatMoney } from '../../shared/money';
 import { HOLD_REASONS } from '../ledger/hold-reasons';
 import { codesIn, cuilsIn, nameKeysIn } from './clues';
 import type { StatementRow } from './records';
-import type { Credit, Holder, Match, Use, Verdict } from './types';
+import type { Credit, MatchedMember, Match, Use, MatchStatus } from './types';
 import { optionsFor, type Account, type Setting } from './uses';
 
-export const holderOf = (member: Member): Holder => ({
+export const holderOf = (member: Member): MatchedMember => ({
   id: member.id,
   name: fullName(member),
   email: member.email,
@@ -17,7 +17,7 @@ export const holderOf = (member: Member): Holder => ({
   referenceCode: member.referenceCode,
 });
 
-const match = (verdict: Verdict, reason: string, member?: Member, use?: Use): Match => ({
+const match = (verdict: MatchStatus, reason: string, member?: Member, use?: Use): Match => ({
   verdict,
   reason,
   holder: member ? holderOf(member) : null,

@@ -7,7 +7,7 @@ import { payerIn } from './clues';
 import { plainReference } from './fingerprint';
 import type { ColumnRole } from './layout';
 import { MAX_LENGTHS } from './limits';
-import type { Movement } from './types';
+import type { BankMovement } from './types';
 
 export interface DataRow extends Row {
   roles: ColumnRole[];
@@ -52,7 +52,7 @@ function shapeProblem({ cells, roles, isBroken }: DataRow): string | null {
 export function readRow(
   row: DataRow,
   order: DayOrder,
-): Reading<Movement | 'debit' | 'note', string> {
+): Reading<BankMovement | 'debit' | 'note', string> {
   const { cells, roles } = row;
   const textOf = (role: ColumnRole) => String(cellOf(row, role));
   const dayCell = cellOf(row, 'day');

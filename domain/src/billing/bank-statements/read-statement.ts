@@ -4,7 +4,7 @@ import { creditNumberer } from './fingerprint';
 import { rolesOfHeader, type ColumnRole, type Layout } from './layout';
 import { MAX_COLUMNS, MAX_STATEMENT_ROWS, TOO_MANY_ROWS } from './limits';
 import { cellOf, readRow, type DataRow } from './read-row';
-import type { Movement, Statement } from './types';
+import type { BankMovement, Statement } from './types';
 
 export interface ReadingOptions {
   layouts: readonly Layout[];
@@ -94,7 +94,7 @@ function underHeaders(sheets: Row[][], layouts: readonly Layout[]) {
 
 function statementOf(data: DataRow[], order: DayOrder): Statement {
   const statement: Statement = { credits: [], debits: 0, unreadable: [] };
-  const found: { line: number; movement: Movement }[] = [];
+  const found: { line: number; movement: BankMovement }[] = [];
   for (const row of data) {
     const { line } = row;
     const reading = readRow(row, order);

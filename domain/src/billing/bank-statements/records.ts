@@ -2,13 +2,13 @@ import type { Instant } from '../../shared/calendar/days';
 import type { Stored } from '../../shared/storage/stored';
 import type { HoldReason } from '../ledger/hold-reasons';
 import type { Layout } from './layout';
-import type { Credit, Holder, StatementOutcome } from './types';
+import type { Credit, MatchedMember, StatementOutcome } from './types';
 
 /** `statementRows/{fingerprint}`: a bank credit that has been dealt with, so it never counts again. */
 export interface StatementRow extends Stored {
   credit: Credit;
   outcome: StatementOutcome;
-  holder: Holder | null;
+  holder: MatchedMember | null;
   /** The id of its ledger entry or held payment. No two rows have the same. */
   paymentId: string | null;
   /** Set when the money could not be credited. */

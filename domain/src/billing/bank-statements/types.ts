@@ -2,7 +2,7 @@ import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 
 /** Money that came in, as the bank tells it. */
-export interface Movement {
+export interface BankMovement {
   day: Day;
   amount: Centavos;
   /** The bank's own number for the movement, or empty. */
@@ -13,7 +13,7 @@ export interface Movement {
 }
 
 /** A movement, with what tells it from the others of its file. */
-export interface Credit extends Movement {
+export interface Credit extends BankMovement {
   /** From 1, among its equals. */
   occurrence: number;
   /** Another row of that day and amount has this reference, so it names no movement by itself. */
@@ -33,7 +33,7 @@ export interface Statement {
   unreadable: UnreadableRow[];
 }
 
-export interface Holder {
+export interface MatchedMember {
   id: string;
   name: string;
   email: string;
@@ -54,13 +54,13 @@ export interface Use {
   daysApart: number;
 }
 
-export const VERDICTS = ['certain', 'likely', 'unmatched', 'hand-approved', 'used'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export const MATCH_STATUSES = ['certain', 'likely', 'unmatched', 'hand-approved', 'used'] as const;
+export type MatchStatus = (typeof MATCH_STATUSES)[number];
 
 export interface Match {
-  verdict: Verdict;
+  verdict: MatchStatus;
   reason: string;
-  holder: Holder | null;
+  holder: MatchedMember | null;
   use: Use | null;
   /** What a `used` row did. */
   outcome: StatementOutcome | null;
@@ -70,7 +70,7 @@ export interface Match {
 
 /** A member whom an admin looked up for a credit, and what it could do for them. */
 export interface Prospect {
-  holder: Holder;
+  holder: MatchedMember;
   state: string;
   uses: Use[];
 }

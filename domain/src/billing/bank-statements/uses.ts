@@ -6,7 +6,7 @@ import { dayOf, daysBetween, type Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { hasActiveDebit } from '../cards/debit';
 import { HOLD_REASONS, type HoldReason } from '../ledger/hold-reasons';
-import { misfitOf } from '../orders/order-hold-reason';
+import { holdReasonForOrder } from '../orders/order-hold-reason';
 import { confirmableDays } from '../orders/payment-day';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { isSameChoice, quote, type Quote } from '../orders/quote';
@@ -109,15 +109,15 @@ function reported(credit: Credit, account: Account, today: Day): Option[] {
     .filter(({ transfer }) => transfer.amount === credit.amount)
     .filter(({ transfer }) => credit.day >= confirmableDays(transfer.reportedOn, today).min)
     .map(({ transfer, order }) => {
-      const misfit = misfitOf(money, order, account.member, today);
+      const holdReason = holdReasonForOrder(money, order, account.member, today);
       return option(
         { kind: 'transfer', transfer },
         {
           kind: 'transfer',
           key: `transfer:${transfer.id}:${transfer.revision}`,
           summary: `Aprueba la transferencia que informó, por ${describe(order)}`,
-          doubt: misfit
-            ? `${HOLD_REASONS[misfit]}: el dinero quedaría retenido.`
+          doubt: holdReason
+            ? `${HOLD_REASONS[holdReason]}: el dinero quedaría retenido.`
             : historyDoubt(credit, account),
         },
       );
@@ -126,7 +126,10 @@ function reported(credit: Credit, account: Account, today: Day): Option[] {
 
 function ordered(credit: Credit, account: Account, today: Day): Option[] {
   const { openOrder: order, member } = account;
-  if (!order || misfitOf({ amount: credit.amount, paidOn: credit.day }, order, member, today))
+  if (
+    !order ||
+    holdReasonForOrder({ amount: credit.amount, paidOn: credit.day }, order, member, today)
+  )
     return [];
   if (credit.day < confirmableDays(dayOf(order.createdAt), today).min) return [];
   const summary = `Paga su orden abierta, que no informó, por ${describe(order)}`;

@@ -2,13 +2,13 @@ import { runningTerm } from '../../membership/standing';
 import type { Member } from '../../people/members/records';
 import { addDays } from '../../shared/calendar/days';
 import type { HoldReason } from '../ledger/hold-reasons';
-import type { Receipt } from '../orders/order-hold-reason';
+import type { ReceivedMoney } from '../orders/order-hold-reason';
 import { unusedDeclaration } from '../orders/purchase';
 import type { Subscription } from './records';
 
 /** The same for an instalment, whose order is its subscription. */
-export function misfitOfInstalment(
-  money: Receipt,
+export function holdReasonForInstalment(
+  money: ReceivedMoney,
   subscription: Subscription,
   member: Member,
 ): HoldReason | null {

@@ -4,7 +4,7 @@ import type { Period } from '../../membership/types';
 import type { Member } from '../../people/members/records';
 import { addMonths, latest, type Day } from '../../shared/calendar/days';
 import { accept, reject, type Reading } from '../../shared/reading';
-import type { Receipt } from '../orders/order-hold-reason';
+import type { ReceivedMoney } from '../orders/order-hold-reason';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { quote, renewalAt } from '../orders/quote';
 
@@ -19,7 +19,7 @@ export interface Settlement {
 
 /** What held money would buy: every whole premium that it reaches, oldest first, and at least one. */
 export function settlementFor(
-  { amount, paidOn }: Receipt,
+  { amount, paidOn }: ReceivedMoney,
   member: Member,
   choice: PlanChoice,
   prices: PriceList,

@@ -1,4 +1,4 @@
-import type { Movement, ReversalReason } from '../../membership/types';
+import type { LedgerMovement, ReversalReason } from '../../membership/types';
 import type { Centavos } from '../../shared/money';
 import type { Stored } from '../../shared/storage/stored';
 
@@ -14,7 +14,7 @@ export const PAYMENT_METHOD_NAMES: Record<PaymentMethod, string> = {
 
 /** `payments/{id}`: the append-only ledger. The id names the source, so nothing is entered twice. */
 export type LedgerEntry = Stored &
-  Movement & {
+  LedgerMovement & {
     memberId: string;
     orderId: string | null;
     method: PaymentMethod;

@@ -6,14 +6,14 @@ import type { HoldReason } from '../ledger/hold-reasons';
 import { unusedDeclaration } from './purchase';
 import type { Order } from './records';
 
-export interface Receipt {
+export interface ReceivedMoney {
   amount: Centavos;
   paidOn: Day;
 }
 
 /** Why money cannot count toward its order, or null when it can. It is judged on the day paid. */
-export function misfitOf(
-  money: Receipt,
+export function holdReasonForOrder(
+  money: ReceivedMoney,
   order: Order,
   member: Member,
   today: Day,

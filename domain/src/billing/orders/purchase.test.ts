@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LAUNCH_PRICES } from '../../catalogue/prices';
-import type { Movement } from '../../membership/types';
+import type { LedgerMovement } from '../../membership/types';
 import type { Member } from '../../people/members/records';
 import {
   ANCHOR,
@@ -13,13 +13,13 @@ import {
   termFrom,
 } from '../../testing/histories';
 import { nextTerm } from './entry';
-import { misfitOf } from './order-hold-reason';
+import { holdReasonForOrder } from './order-hold-reason';
 import { confirmableDays, isReportedLate, reportableDays } from './payment-day';
 import { ageProblemFor, canDeclare, lacksProfileData, needsDeclaration } from './purchase';
 import { quote } from './quote';
 import type { Order } from './records';
 
-const memberWith = (ledger: Movement[], changes: Partial<Member> = {}) =>
+const memberWith = (ledger: LedgerMovement[], changes: Partial<Member> = {}) =>
   ({
     cuil: '27992345697',
     birthDate: '1985-03-01',
@@ -105,8 +105,8 @@ describe('money for an order', () => {
   it('is judged on the day paid, however late the approval', () => {
     const arrears = orderOf(holder, '2027-05-30');
     const paid = { amount: arrears.total, paidOn: '2027-05-30' };
-    expect(misfitOf(money, first, buyer, today)).toBeNull();
-    expect(misfitOf(paid, arrears, holder, '2027-06-20')).toBeNull();
+    expect(holdReasonForOrder(money, first, buyer, today)).toBeNull();
+    expect(holdReasonForOrder(paid, arrears, holder, '2027-06-20')).toBeNull();
   });
 
   it.each([
@@ -124,7 +124,7 @@ describe('money for an order', () => {
       memberWith([FIRST, reversal(FIRST, '2027-02-03')]),
     ],
   ] as const)('is held as %s', (reason, receipt, order, member) => {
-    expect(misfitOf(receipt, order, member, today)).toBe(reason);
+    expect(holdReasonForOrder(receipt, order, member, today)).toBe(reason);
   });
 });
 

@@ -5,10 +5,10 @@ import { pesos } from '../../shared/money';
 import type { Member } from '../../people/members/records';
 import { quoteForAmount } from './quote-for-amount';
 import { ANCHOR, FIRST, membershipOf } from '../../testing/histories';
-import type { Movement } from '../../membership/types';
+import type { LedgerMovement } from '../../membership/types';
 
 function bought(
-  ledger: Movement[],
+  ledger: LedgerMovement[],
   planId: PlanId | null,
   amount: number,
   paidOn = ANCHOR,

@@ -8,7 +8,7 @@ import {
 } from '../../catalogue/prices';
 import type { Centavos } from '../../shared/money';
 import type { Member } from '../../people/members/records';
-import type { Receipt } from './order-hold-reason';
+import type { ReceivedMoney } from './order-hold-reason';
 import { ageProblemFor } from './purchase';
 import { isSameQuote, quote, type Quote } from './quote';
 import { runningTerm } from '../../membership/standing';
@@ -38,7 +38,7 @@ function plansOf(member: Member, today: Day): PlanId[] {
  */
 export function quoteForAmount(
   member: Member,
-  { amount, paidOn }: Receipt,
+  { amount, paidOn }: ReceivedMoney,
   prices: PriceList,
   today: Day,
 ): Quote | null {

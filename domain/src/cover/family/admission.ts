@@ -9,7 +9,7 @@ import type { RelativeDetails } from '../../people/members/relative';
 
 export const MAX_RELATIVES = 12;
 
-export type Holder = Household & { cuil: string };
+export type HouseholdWithCuil = Household & { cuil: string };
 
 /** Why the holder can add nobody today. Null when they can. */
 export function familyClosure(holder: Household, today: Day): string | null {
@@ -37,7 +37,12 @@ function ageProblem(details: RelativeDetails, planId: PlanId, today: Day): strin
 }
 
 /** Looks at this family alone: a holder must not learn who is insured elsewhere. */
-export function repeatedCuil(holder: Holder, cuil: string, today: Day, exceptId?: string) {
+export function repeatedCuil(
+  holder: HouseholdWithCuil,
+  cuil: string,
+  today: Day,
+  exceptId?: string,
+) {
   if (cuil === holder.cuil) return 'Ese CUIL es el del titular. Escriba el del familiar.';
   const same = currentRelatives(holder, today).find(
     (each) => each.cuil === cuil && each.id !== exceptId,
@@ -47,7 +52,7 @@ export function repeatedCuil(holder: Holder, cuil: string, today: Day, exceptId?
 
 /** Why this person cannot be added today. Null when they can. */
 export function admissionRefusal(
-  holder: Holder,
+  holder: HouseholdWithCuil,
   details: RelativeDetails,
   today: Day,
 ): Refusal | null {
@@ -63,6 +68,6 @@ export function admissionRefusal(
     );
   }
   const standing = standingOn(holder.membership, today);
-  const misfit = 'plan' in standing && ageProblem(details, standing.plan.planId, today);
-  return misfit ? invalidField('birthDate', misfit) : null;
+  const wrongAge = 'plan' in standing && ageProblem(details, standing.plan.planId, today);
+  return wrongAge ? invalidField('birthDate', wrongAge) : null;
 }

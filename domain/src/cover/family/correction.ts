@@ -1,7 +1,7 @@
 import type { Day } from '../../shared/calendar/days';
 import { FAMILY } from '../../catalogue/policy';
 import { invalidField, type Refusal } from '../../shared/refusal';
-import { repeatedCuil, type Holder } from './admission';
+import { repeatedCuil, type HouseholdWithCuil } from './admission';
 import { isOnPolicy, relativeStateOn } from './family-cover';
 import type { Relative } from '../../people/members/relative';
 
@@ -12,7 +12,7 @@ interface Correction {
 
 /** Why an admin cannot save a relative's corrected details. Null when they can. */
 export function correctionRefusal(
-  holder: Holder,
+  holder: HouseholdWithCuil,
   { before, after }: Correction,
   today: Day,
 ): Refusal | null {
@@ -32,6 +32,10 @@ export function correctionRefusal(
 }
 
 /** Whether it covers a CUIL that this entry did not: a new one, or a child whose age had ended it. */
-export const insuresAnew = ({ membership }: Holder, { before, after }: Correction, today: Day) =>
+export const insuresAnew = (
+  { membership }: HouseholdWithCuil,
+  { before, after }: Correction,
+  today: Day,
+) =>
   isOnPolicy(after, membership, today) &&
   (after.cuil !== before.cuil || !isOnPolicy(before, membership, today));

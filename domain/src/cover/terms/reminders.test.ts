@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { stateOn } from '../../membership/standing';
-import type { Membership, Movement } from '../../membership/types';
+import type { Membership, LedgerMovement } from '../../membership/types';
 import type { Debit } from '../../people/members/debit';
 import { addDays, addMonths, type Day } from '../../shared/calendar/days';
 import {
@@ -131,7 +131,7 @@ describe('the next check', () => {
 
   /** The member as saved on each day on which something happens to them. */
   function savesOf(happenings: Happening[]): Map<Day, Subject> {
-    const ledger: Movement[] = [FIRST];
+    const ledger: LedgerMovement[] = [FIRST];
     const bought = { month: months(1), months: months(3), year: [period('annual')] };
     let [day, term] = [ANCHOR, termFrom(ANCHOR)];
     let subject: Subject = { membership: membershipOf(ledger), debit: null };

@@ -9,10 +9,10 @@ import {
   period,
   reversal,
 } from '../../testing/histories';
-import type { Movement } from '../../membership/types';
+import type { LedgerMovement } from '../../membership/types';
 import { formatVerificationCode, plainVerificationCode, verificationOf } from './verification';
 
-const verify = (ledger: Movement[], day: string, cuil = '27992345697') =>
+const verify = (ledger: LedgerMovement[], day: string, cuil = '27992345697') =>
   verificationOf(
     {
       firstName: 'Ana',

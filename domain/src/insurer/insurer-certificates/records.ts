@@ -1,7 +1,7 @@
 import type { Instant, Month } from '../../shared/calendar/days';
 import type { Stored } from '../../shared/storage/stored';
 
-export interface Holder {
+export interface CertificateHolder {
   id: string;
   name: string;
   cuil: string;
@@ -20,8 +20,8 @@ export type WaitCause =
   | 'second';
 
 export type Placement =
-  | { status: 'assigned'; holder: Holder }
-  | { status: 'waiting'; cause: WaitCause; candidates: Holder[] };
+  | { status: 'assigned'; holder: CertificateHolder }
+  | { status: 'waiting'; cause: WaitCause; candidates: CertificateHolder[] };
 
 export interface UploadedFile extends Stored {
   month: Month;

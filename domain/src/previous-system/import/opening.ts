@@ -8,7 +8,7 @@ import {
 } from '../../catalogue/prices';
 import { reminderOn, type ReminderKind } from '../../cover/terms/reminders';
 import { replayMembership } from '../../membership/replay';
-import type { MembershipState, Movement, Term } from '../../membership/types';
+import type { MembershipState, LedgerMovement, Term } from '../../membership/types';
 import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
@@ -51,7 +51,7 @@ export const openingMovement = (id: string, choice: PlanChoice, today: Day, at: 
     paidOn: today,
     recordedAt: at,
     periods: [{ ...choice, months: 0, price: 0 }],
-  }) satisfies Movement;
+  }) satisfies LedgerMovement;
 
 export function stateOnArrival(
   row: ImportedMember,
@@ -102,7 +102,7 @@ export function disagreementWith(row: ImportedMember, { membership }: Member): s
 }
 
 /** The transfers that an approval will hold instead of crediting. */
-export function misfitsOf(row: ImportedMember, prices: PriceList): string[] {
+export function importWarningsFor(row: ImportedMember, prices: PriceList): string[] {
   const choice = choiceIn(row);
   const [first, ...others] = row.transfers;
   if (!choice || !first) return [];

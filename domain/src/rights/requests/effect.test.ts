@@ -8,7 +8,7 @@ import {
   reversal,
   termFrom,
 } from '../../testing/histories';
-import type { Ending, Movement } from '../../membership/types';
+import type { Ending, LedgerMovement } from '../../membership/types';
 import { pesos, sumOf } from '../../shared/money';
 import type { LedgerEntry } from '../../billing/ledger/records';
 import { effectOf } from './effect';
@@ -19,7 +19,7 @@ const MONTH = payment(BOUGHT);
 const YEAR = payment(BOUGHT, [period('annual')]);
 
 interface Case {
-  ledger?: Movement[];
+  ledger?: LedgerMovement[];
   ending?: Ending;
   today?: Day;
   inReview?: boolean;

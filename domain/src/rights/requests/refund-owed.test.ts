@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { pesos } from '../../shared/money';
 import { refundOwed } from './refund-owed';
 import { ANCHOR, FIRST, membershipOf, payment, reversal } from '../../testing/histories';
-import type { Movement } from '../../membership/types';
+import type { LedgerMovement } from '../../membership/types';
 
 const SECOND = payment('2027-02-10');
-const owed = (ledger: Movement[], endsOn: string) =>
+const owed = (ledger: LedgerMovement[], endsOn: string) =>
   refundOwed(membershipOf(ledger).term!, endsOn, ledger);
 
 it('owes the whole premium for an ending on the first day', () => {

@@ -1,7 +1,7 @@
 import { addDays, addMonths, daysBetween, latest, type Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import { standingPeriods } from '../../membership/replay-term';
-import type { Interval, Movement, TermSummary } from '../../membership/types';
+import type { Interval, LedgerMovement, TermSummary } from '../../membership/types';
 
 export interface RefundOwed extends Interval {
   days: number;
@@ -14,7 +14,11 @@ export interface RefundOwed extends Interval {
 const daysIn = (from: Day, through: Day) => Math.max(0, daysBetween(from, through) + 1);
 
 /** The time paid for after a term's ending. `ledger` need only reach back to the ending. */
-export function refundOwed(term: TermSummary, endsOn: Day, ledger: Movement[]): RefundOwed | null {
+export function refundOwed(
+  term: TermSummary,
+  endsOn: Day,
+  ledger: LedgerMovement[],
+): RefundOwed | null {
   const from = latest(endsOn, term.startsOn);
   if (from > term.chargeDate || term.ending?.reason === 'unpaid') return null;
   let months = term.monthsPaid;

@@ -17,7 +17,7 @@ import { commissionTermsOn } from './commissions';
 import { rebuildMembership } from './rebuild-membership';
 
 /** Money that has reached us. */
-export interface Money {
+export interface IncomingMoney {
   /** Names its source, and becomes the ledger entry's id. */
   id: string;
   method: PaymentMethod;
@@ -71,7 +71,7 @@ async function openTerm(
 export async function creditPayment(
   change: Change,
   payer: Member,
-  money: Money,
+  money: IncomingMoney,
   { termId, periods }: Purchase,
 ): Promise<Member> {
   const member = termId === null ? await openTerm(change, payer, money.paidOn, periods) : payer;

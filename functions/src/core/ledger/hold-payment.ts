@@ -4,9 +4,9 @@ import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
-import type { Money } from './credit-payment';
+import type { IncomingMoney } from './credit-payment';
 
-export type UnplacedMoney = Money & Pick<HeldPayment, 'suggestion'>;
+export type UnplacedMoney = IncomingMoney & Pick<HeldPayment, 'suggestion'>;
 
 /** Keeps money that fits nothing for an admin to credit or refund. Cover is not touched meanwhile. */
 export function holdPayment(

@@ -1,11 +1,11 @@
 import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
-import { misfitOf } from '@cobijo/domain/billing/orders/order-hold-reason';
+import { holdReasonForOrder } from '@cobijo/domain/billing/orders/order-hold-reason';
 import type { Order } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { reserve } from '../stores/reservations';
-import { creditPayment, type Money, type Purchase } from './credit-payment';
+import { creditPayment, type IncomingMoney, type Purchase } from './credit-payment';
 import { holdPayment } from './hold-payment';
 
 /** The member, whom the caller saves, and why the money was held if it was. */
@@ -17,13 +17,13 @@ export interface Outcome {
 export async function creditOrHold(
   change: Change,
   member: Member,
-  money: Money,
+  money: IncomingMoney,
   purchase: Purchase,
-  misfit: HoldReason | null,
+  knownProblem: HoldReason | null,
 ): Promise<Outcome> {
   // Someone who came from elsewhere without a CUIL has none to reserve until they give it.
   const ownsCuil = async () => !member.cuil || reserve(change, 'cuil', member.cuil, member.id);
-  const holdReason = misfit ?? ((await ownsCuil()) ? null : 'cuil-clash');
+  const holdReason = knownProblem ?? ((await ownsCuil()) ? null : 'cuil-clash');
   if (!holdReason)
     return { member: await creditPayment(change, member, money, purchase), holdReason };
   holdPayment(change, member, money, holdReason);
@@ -35,14 +35,14 @@ export async function payOrder(
   change: Change,
   member: Member,
   order: Order,
-  money: Money,
+  money: IncomingMoney,
 ): Promise<Outcome> {
   const outcome = await creditOrHold(
     change,
     member,
     money,
     order,
-    misfitOf(money, order, member, change.today),
+    holdReasonForOrder(money, order, member, change.today),
   );
   if (!outcome.holdReason) change.set(collections.orders, { ...order, status: 'paid' });
   return outcome;

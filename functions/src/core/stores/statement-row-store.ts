@@ -39,7 +39,7 @@ export async function loadSlots(reader: Reader, credits: readonly Credit[]) {
 export const loadSlot = async (change: Change, credit: Credit) =>
   (await loadSlots(lockingReader(change), [credit]))(credit);
 
-export type Settlement = Pick<StatementRow, 'outcome' | 'holder' | 'paymentId' | 'holdReason'>;
+export type RowResult = Pick<StatementRow, 'outcome' | 'holder' | 'paymentId' | 'holdReason'>;
 
 const auditDetails = ({ id, credit, paymentId }: StatementRow) => ({
   rowId: id,
@@ -50,7 +50,7 @@ const auditDetails = ({ id, credit, paymentId }: StatementRow) => ({
 });
 
 /** Created and never set, so that two transactions cannot both use one credit. */
-export function recordRow(change: Change, { id, credit }: Slot, settlement: Settlement) {
+export function recordRow(change: Change, { id, credit }: Slot, settlement: RowResult) {
   const row: StatementRow = { ...stored(id), credit, ...settlement, settledAt: change.at };
   change.create(collections.statementRows, row);
   change.audit(`statement-row-${row.outcome}`, row.holder?.id ?? null, auditDetails(row));

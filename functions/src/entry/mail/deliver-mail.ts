@@ -3,11 +3,11 @@ import { signalActivity } from '../../platform/activity';
 import type { Context } from '../../platform/context';
 import { describeError, logFailure } from '../../platform/log';
 import { layOut } from '../../platform/mail/layout';
-import { claimIfDue, settle, type Outcome } from '../../platform/mail/outbox';
+import { claimIfDue, settle, type DeliveryOutcome } from '../../platform/mail/outbox';
 import { SendFailure, withoutAddresses } from '../../platform/mail/send-failure';
 import { writeLetter } from './write-letter';
 
-async function writeAndSend(context: Context, mail: Mail): Promise<Outcome> {
+async function writeAndSend(context: Context, mail: Mail): Promise<DeliveryOutcome> {
   try {
     const letter = await writeLetter(context, mail);
     if (!letter) return 'skipped';

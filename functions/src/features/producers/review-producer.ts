@@ -1,6 +1,6 @@
 import { fullName } from '@cobijo/domain/people/members/records';
 import { rateOf } from '@cobijo/domain/producers/operations';
-import { reviewed, type Verdict } from '@cobijo/domain/producers/review';
+import { reviewed, type ProducerDecision } from '@cobijo/domain/producers/review';
 import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -19,7 +19,11 @@ async function checkDniIsFree(change: Change, dni: string): Promise<void> {
     throw invalidField('dni', `Ese DNI ya es de un productor aprobado: ${fullName(holder)}.`);
 }
 
-async function review(context: Context, producerId: string, verdict: Verdict): Promise<null> {
+async function review(
+  context: Context,
+  producerId: string,
+  verdict: ProducerDecision,
+): Promise<null> {
   const isApproval = verdict.status === 'approved';
   const hasAccess = isApproval && (await ownsAddress(context, producerId));
   await transact(context, async (change) => {

@@ -50,9 +50,9 @@ export const claimIfDue = (context: Context, mailId: string): Promise<Mail | nul
     return mail.attempts === 0 || mail.nextAttemptAt <= at ? withLease(mail, at) : null;
   });
 
-export type Outcome = 'sent' | 'skipped' | SendFailure;
+export type DeliveryOutcome = 'sent' | 'skipped' | SendFailure;
 
-function after(mail: Mail, outcome: Outcome, at: Instant): Mail {
+function after(mail: Mail, outcome: DeliveryOutcome, at: Instant): Mail {
   const released = { ...mail, leasedUntil: null, nextAttemptAt: null };
   if (!(outcome instanceof SendFailure))
     return { ...released, status: outcome, sentAt: outcome === 'sent' ? at : null };
@@ -62,7 +62,11 @@ function after(mail: Mail, outcome: Outcome, at: Instant): Mail {
 }
 
 /** Ends an attempt. One that outlived its lease may still report a success, but nothing else. */
-export async function settle(context: Context, leased: Mail, outcome: Outcome): Promise<Mail> {
+export async function settle(
+  context: Context,
+  leased: Mail,
+  outcome: DeliveryOutcome,
+): Promise<Mail> {
   let found = leased;
   const settled = await reviseMail(context, leased.id, (mail, at) => {
     found = mail;

@@ -16,12 +16,12 @@ import { profileIn } from '../../core/stores/profile-in';
 import { reserve, reserveCode } from '../../core/stores/reservations';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
-import type { Verdict } from './judge-row';
+import type { RowDecision } from './judge-row';
 
 /** The policy says who is insured. An account that was here keeps its contact details and producer. */
 export async function enterMember(
   change: Change,
-  { uid, member }: Verdict,
+  { uid, member }: RowDecision,
   row: ImportedMember,
   producer: ProducerContact | null,
 ): Promise<Member> {

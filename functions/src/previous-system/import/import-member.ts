@@ -1,7 +1,7 @@
 import {
   choiceIn,
   disagreementWith,
-  misfitsOf,
+  importWarningsFor,
   paidChoiceIn,
   stateOnArrival,
 } from '@cobijo/domain/previous-system/import/opening';
@@ -25,7 +25,7 @@ import { loadPriceList } from '../../core/stores/price-list';
 import { findProducer } from '../../core/stores/find-producer';
 import { awaitTransfers, storeDeclarationNote } from './await-transfers';
 import { enterMember, openImportedTerm } from './enter-member';
-import { importMarkOf, judgeRow, type Verdict } from './judge-row';
+import { importMarkOf, judgeRow, type RowDecision } from './judge-row';
 
 const ERASED = 'Ya se había importado, y su cuenta se eliminó después.';
 
@@ -56,7 +56,7 @@ const queueInvitation = (change: Change, memberId: string, address: string) =>
   queueMail(change, memberId, address, { template: 'invitation', memberId });
 
 /** Once for each member, and only while they have no password. */
-async function awaitsInvitation(context: Context, { uid }: Verdict, login: UserRecord | null) {
+async function awaitsInvitation(context: Context, { uid }: RowDecision, login: UserRecord | null) {
   if (!login?.email) return true;
   if (login.disabled || hasPassword(login)) return false;
   return !(await read(context, collections.mail.doc(mailIdOf('invitation', uid, login.email))));
@@ -65,9 +65,9 @@ async function awaitsInvitation(context: Context, { uid }: Verdict, login: UserR
 async function bringOver(
   context: Context,
   row: ImportedMember,
-  { uid }: Verdict,
+  { uid }: RowDecision,
   details: { login: UserRecord | null; producer: ProducerContact | null; isInvited: boolean },
-): Promise<Verdict> {
+): Promise<RowDecision> {
   const login = details.login ?? (await createLogin(context, uid, row));
   const note = await storeDeclarationNote(context, login.uid, row);
   return transact(context, async (change) => {
@@ -93,7 +93,7 @@ async function bringOver(
 async function leaveAlone(
   context: Context,
   row: ImportedMember & { isPreview: boolean; invites: boolean },
-  verdict: Verdict,
+  verdict: RowDecision,
 ): Promise<ImportOutcome> {
   const { member, uid } = verdict;
   if (!member) return { action: 'unchanged', state: 'none', isInvited: false, warnings: [ERASED] };
@@ -123,6 +123,6 @@ export const importMember: Operation<'importMember'> = {
       verdict = await bringOver(context, row, verdict, { login, producer, isInvited });
     if (verdict.action === 'unchanged') return leaveAlone(context, row, verdict);
     const state = stateOnArrival(row, prices, context.today);
-    return { action: verdict.action, state, isInvited, warnings: misfitsOf(row, prices) };
+    return { action: verdict.action, state, isInvited, warnings: importWarningsFor(row, prices) };
   },
 };

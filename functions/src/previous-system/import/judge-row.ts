@@ -13,7 +13,7 @@ export interface Reader {
   get: <Doc>(path: Path<Doc>) => Promise<Doc | null>;
 }
 
-export interface Verdict {
+export interface RowDecision {
   action: 'created' | 'attached' | 'unchanged';
   uid: string;
   member: Member | null;
@@ -31,7 +31,7 @@ async function judgeLogin(
   reader: Reader,
   row: ImportedMember,
   login: UserRecord,
-): Promise<Verdict> {
+): Promise<RowDecision> {
   const { uid } = login;
   const [member, role] = await Promise.all([
     reader.get(collections.members.doc(uid)),
@@ -62,7 +62,7 @@ export async function judgeRow(
   reader: Reader,
   row: ImportedMember,
   login: UserRecord | null,
-): Promise<Verdict> {
+): Promise<RowDecision> {
   const uid = importedUidOf(row.email);
   const [erasure, mark, cuil] = await Promise.all([
     reader.get(collections.erasures.doc(uid)),
@@ -75,7 +75,7 @@ export async function judgeRow(
     return { action: 'unchanged', uid: mark.memberId, member };
   }
   // The owner of a login left by a run that was cut short may have begun to use it.
-  const verdict: Verdict =
+  const verdict: RowDecision =
     login && (login.uid !== uid || (await reader.get(collections.members.doc(uid))))
       ? await judgeLogin(reader, row, login)
       : { action: 'created', uid, member: null };

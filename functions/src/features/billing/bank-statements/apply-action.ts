@@ -6,7 +6,7 @@ import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { holdPayment } from '../../../core/ledger/hold-payment';
 import { saveMember } from '../../../core/stores/member-store';
-import { recordRow, type Settlement, type Slot } from '../../../core/stores/statement-row-store';
+import { recordRow, type RowResult, type Slot } from '../../../core/stores/statement-row-store';
 import { paymentIdOf } from '../../../core/stores/transfer-sources';
 import type { Change } from '../../../platform/change';
 import { newId } from '../../../platform/random';
@@ -14,7 +14,7 @@ import { openOrder } from '../orders/open-order';
 import { addTransfer } from '../transfers/add-transfer';
 import { applyVerdict } from '../transfers/review-transfer';
 
-type Result = Omit<Settlement, 'holder'>;
+type Result = Omit<RowResult, 'holder'>;
 
 async function approve(change: Change, pending: Transfer, { day }: Credit): Promise<Result> {
   const transfer = await applyVerdict(change, pending, { status: 'aprobada', paidOn: day });

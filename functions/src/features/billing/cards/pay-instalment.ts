@@ -1,8 +1,8 @@
-import { misfitOfInstalment } from '@cobijo/domain/billing/cards/instalment-hold-reason';
+import { holdReasonForInstalment } from '@cobijo/domain/billing/cards/instalment-hold-reason';
 import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { Money } from '../../../core/ledger/credit-payment';
+import type { IncomingMoney } from '../../../core/ledger/credit-payment';
 import { creditOrHold, type Outcome } from '../../../core/ledger/pay-order';
 import type { Change } from '../../../platform/change';
 
@@ -11,7 +11,7 @@ export function payInstalment(
   change: Change,
   payer: Member,
   subscription: Subscription,
-  money: Money,
+  money: IncomingMoney,
 ): Promise<Outcome> {
   const termId = runningTerm(payer.membership, money.paidOn)?.id ?? null;
   const period = {
@@ -20,6 +20,6 @@ export function payInstalment(
     months: 1,
     price: money.amount,
   } as const;
-  const misfit = misfitOfInstalment(money, subscription, payer);
-  return creditOrHold(change, payer, money, { termId, periods: [period] }, misfit);
+  const holdReason = holdReasonForInstalment(money, subscription, payer);
+  return creditOrHold(change, payer, money, { termId, periods: [period] }, holdReason);
 }

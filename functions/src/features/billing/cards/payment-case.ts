@@ -5,7 +5,7 @@ import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { earliest } from '@cobijo/domain/shared/calendar/days';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
-import type { Money } from '../../../core/ledger/credit-payment';
+import type { IncomingMoney } from '../../../core/ledger/credit-payment';
 import type { UnplacedMoney } from '../../../core/ledger/hold-payment';
 import type { Change } from '../../../platform/change';
 import type { ProviderPayment } from '../../../platform/mercadopago/responses';
@@ -55,7 +55,7 @@ export async function loadCase(
       ? await change.get(collections.orders.doc(reference))
       : null;
   const memberId = subscription?.memberId ?? order?.memberId ?? known?.memberId;
-  const money: Money = {
+  const money: IncomingMoney = {
     id: ledgerIdOf(payment.id),
     method: subscriptionId ? 'debit' : 'card',
     orderId: order?.id ?? null,

@@ -4,7 +4,7 @@ import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { collections } from '@cobijo/domain/registry/collections';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
-import { creditPayment, type Money } from '../../../core/ledger/credit-payment';
+import { creditPayment, type IncomingMoney } from '../../../core/ledger/credit-payment';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
@@ -14,7 +14,7 @@ import { reserve } from '../../../core/stores/reservations';
 
 type Input = OperationInput<'recordPayment'>;
 
-function moneyIn({ requestId, amount, paidOn }: Input): Money {
+function moneyIn({ requestId, amount, paidOn }: Input): IncomingMoney {
   const reading = readMoney(amount);
   if (!reading.ok || reading.value <= 0)
     throw invalidField('amount', 'El monto debe ser mayor que cero');
@@ -22,7 +22,11 @@ function moneyIn({ requestId, amount, paidOn }: Input): Money {
   return { id, method: 'manual', orderId: null, amount: reading.value, paidOn, provider: null };
 }
 
-async function isRecorded(change: Change, memberId: string, money: Money): Promise<boolean> {
+async function isRecorded(
+  change: Change,
+  memberId: string,
+  money: IncomingMoney,
+): Promise<boolean> {
   const entry = await change.get(collections.ledger.doc(money.id));
   if (!entry) return false;
   if (entry.memberId === memberId && entry.amount === money.amount && entry.paidOn === money.paidOn)
@@ -33,7 +37,7 @@ async function isRecorded(change: Change, memberId: string, money: Money): Promi
   );
 }
 
-async function record(change: Change, input: Input, money: Money, prices: PriceList) {
+async function record(change: Change, input: Input, money: IncomingMoney, prices: PriceList) {
   const { memberId, planId, billing, note } = input;
   const member = await loadMember(change, memberId);
   if (await isRecorded(change, memberId, money)) return;

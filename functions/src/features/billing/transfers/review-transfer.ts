@@ -46,7 +46,7 @@ async function tellCustomer(change: Change, member: Member, transfer: Transfer):
   });
 }
 
-interface Verdict {
+interface TransferDecision {
   status: TransferStatus;
   paidOn?: Day;
   reason?: string;
@@ -56,7 +56,7 @@ interface Verdict {
 export async function applyVerdict(
   change: Change,
   before: Transfer,
-  { status, paidOn = before.paidOn, reason }: Verdict,
+  { status, paidOn = before.paidOn, reason }: TransferDecision,
 ): Promise<Transfer> {
   let member = await loadMember(change, before.memberId);
   let transfer: Transfer = {

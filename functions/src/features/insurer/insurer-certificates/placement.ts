@@ -1,7 +1,7 @@
 import {
   holderIdOf,
   type CertificateUpload,
-  type Holder,
+  type CertificateHolder,
   type Placement,
   type UploadedFile,
 } from '@cobijo/domain/insurer/insurer-certificates/records';
@@ -17,7 +17,7 @@ import { stored } from '../../../platform/store';
 
 const uploads = collections.certificateUploads;
 
-export const holderOf = (member: Member): Holder => ({
+export const holderOf = (member: Member): CertificateHolder => ({
   id: member.id,
   name: fullName(member),
   cuil: member.cuil,

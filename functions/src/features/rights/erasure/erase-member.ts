@@ -81,7 +81,7 @@ async function finish(change: Change, memberId: string): Promise<void> {
 }
 
 /** The message that tells of the erasure is the last record to hold the address. */
-async function forgetFarewell(change: Change, memberId: string): Promise<void> {
+async function deleteErasureNoticeOnceSent(change: Change, memberId: string): Promise<void> {
   const erasure = await change.get(collections.erasures.doc(memberId));
   if (!erasure) return;
   const request = await loadRequest(change, erasure.requestId);
@@ -97,7 +97,7 @@ async function forgetFarewell(change: Change, memberId: string): Promise<void> {
 /** Every step can be repeated, so an erasure that was cut short simply starts over. */
 export async function continueErasure(context: Context, memberId: string): Promise<void> {
   const traces = (await read(context, collections.erasures.doc(memberId)))?.traces;
-  if (!traces) return transact(context, (change) => forgetFarewell(change, memberId));
+  if (!traces) return transact(context, (change) => deleteErasureNoticeOnceSent(change, memberId));
   if (await findUser(context, memberId)) await context.auth.deleteUser(memberId);
   await removeFiles(context, memberId);
   await scrubRecords(context, memberId, traces);

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import type { Receipt } from '@cobijo/domain/billing/orders/order-hold-reason';
+import type { ReceivedMoney } from '@cobijo/domain/billing/orders/order-hold-reason';
 import { awaitsOwnCard } from '@cobijo/domain/billing/orders/own-checkout';
 import { quoteForAmount } from '@cobijo/domain/billing/orders/quote-for-amount';
 import { readMoney } from '@cobijo/domain/shared/money';
@@ -43,7 +43,7 @@ async function awaitCustomer(context: Context, address: string): Promise<string>
 }
 
 /** The open order gives way only to one that the amount fits, and never while it is being paid. */
-async function orderFor(change: Change, member: Member, money: Receipt, prices: PriceList) {
+async function orderFor(change: Change, member: Member, money: ReceivedMoney, prices: PriceList) {
   const open = await loadOpenOrder(change, member);
   const due = quoteForAmount(member, money, prices, change.today);
   const isPayable = open && money.paidOn <= open.lastDay;
@@ -58,7 +58,7 @@ async function orderFor(change: Change, member: Member, money: Receipt, prices: 
 async function record(
   change: Change,
   memberId: string,
-  report: Receipt & { bankReference: string },
+  report: ReceivedMoney & { bankReference: string },
   prices: PriceList,
 ): Promise<void> {
   const payer = await loadMember(change, memberId);

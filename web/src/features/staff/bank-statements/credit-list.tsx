@@ -1,4 +1,8 @@
-import { VERDICTS, type Match, type Verdict } from '@cobijo/domain/billing/bank-statements/types';
+import {
+  MATCH_STATUSES,
+  type Match,
+  type MatchStatus,
+} from '@cobijo/domain/billing/bank-statements/types';
 import { useMemo, useState } from 'react';
 import { Muted, Stack } from '@/ui/layout';
 import { Pager } from '@/ui/pager';
@@ -53,11 +57,11 @@ function Rows({ entries, isBusy, onSettled }: CreditListProps) {
 }
 
 export function CreditList({ entries, ...actions }: CreditListProps) {
-  const [shown, setShown] = useState<Verdict | null>(null);
+  const [shown, setShown] = useState<MatchStatus | null>(null);
   const groups = useMemo(
     () => [
       { verdict: null, name: 'Todos', rows: entries },
-      ...VERDICTS.map((verdict) => ({
+      ...MATCH_STATUSES.map((verdict) => ({
         verdict,
         name: VERDICT_LOOKS[verdict].many,
         rows: entries.filter(({ match }) => match.verdict === verdict),

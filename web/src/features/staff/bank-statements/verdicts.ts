@@ -1,4 +1,4 @@
-import type { Verdict } from '@cobijo/domain/billing/bank-statements/types';
+import type { MatchStatus } from '@cobijo/domain/billing/bank-statements/types';
 
 export const VERDICT_LOOKS = {
   certain: { one: 'Coincidencia segura', many: 'Coincidencias seguras', tone: 'success' },
@@ -6,4 +6,4 @@ export const VERDICT_LOOKS = {
   unmatched: { one: 'Sin coincidencia', many: 'Sin coincidencia', tone: 'danger' },
   'hand-approved': { one: 'Aprobado a mano', many: 'Aprobados a mano', tone: 'info' },
   used: { one: 'Resuelto', many: 'Resueltos', tone: 'neutral' },
-} as const satisfies Record<Verdict, object>;
+} as const satisfies Record<MatchStatus, object>;
