@@ -7,9 +7,9 @@ type Graph = Rolldown.ChunkingContext;
 
 /** The screens that come before any account. A shared module goes with the first that needs it. */
 const FIRST_SCREENS = {
-  site: /\/((catalogue|faqs|terms|privacy)-page|telemedicine-route)\.tsx$/,
+  site: /\/((catalogue|faqs|terms|privacy)-page|telemedicine-screen)\.tsx$/,
   verification: /\/verification-page\.tsx$/,
-  'sign-in': /\/(app-routes|login-page|login-form)\.tsx$/,
+  'sign-in': /\/(session-routes|login-page|login-form)\.tsx$/,
 };
 
 /** Too heavy to send to a screen that has no use for them. */

@@ -41,7 +41,7 @@ export async function renderDocuments() {
   const pages = await Promise.all(PUBLIC_PAGES.map(renderPage));
   return [
     ...pages,
-    { file: 'app.html', head, module: 'app/app-routes.tsx', body: '' },
+    { file: 'app.html', head, module: 'app/routes/session-routes.tsx', body: '' },
     // A shell of its own, so that a check at a counter downloads nothing of the app.
     {
       file: fileOf(paths.verification),

@@ -9,11 +9,11 @@ import { OfflineBanner } from '@/ui/offline-banner';
 import { SkipLink } from '@/ui/skip-link';
 import { Toasts } from '@/ui/toasts';
 import { CrashPage, LoadingPage } from './interim-pages';
-import { lazyScreen, prefetch } from './lazy-screen';
+import { lazyScreen, prefetch } from '@/lib/lazy-screen';
 import { SiteLayout } from './site-layout';
 import { useArrivalFocus } from './use-arrival-focus';
 
-const loadAppRoutes = () => import('./app-routes');
+const loadAppRoutes = () => import('./routes/session-routes');
 const AppRoutes = lazyScreen(loadAppRoutes, 'AppRoutes');
 
 const VerificationPage = lazyScreen(
@@ -25,12 +25,16 @@ const CataloguePage = lazyScreen(
   () => import('@/features/public/catalogue/catalogue-page'),
   'CataloguePage',
 );
-const TelemedicineRoute = lazyScreen(() => import('./telemedicine-route'), 'TelemedicineRoute');
+const TelemedicineRoute = lazyScreen(
+  () => import('./composed-screens/telemedicine-screen'),
+  'TelemedicineRoute',
+);
 const FaqsPage = lazyScreen(() => import('@/features/public/faqs/faqs-page'), 'FaqsPage');
 const TermsPage = lazyScreen(() => import('@/features/public/legal/terms-page'), 'TermsPage');
 const PrivacyPage = lazyScreen(() => import('@/features/public/legal/privacy-page'), 'PrivacyPage');
 
-const prefetchPurchase = () => prefetch(loadAppRoutes, () => import('./register-route'));
+const prefetchPurchase = () =>
+  prefetch(loadAppRoutes, () => import('./composed-screens/register-screen'));
 
 /** Part of the entry script, so that the page most people arrive at is one script and one stylesheet. */
 function Home() {

@@ -28,7 +28,7 @@ export const PUBLIC_PAGES: PublicPage[] = [
   ...TRANSLATED_PAGES.map((page) => ({
     ...page,
     translations: TRANSLATED_PAGES,
-    module: 'app/telemedicine-route.tsx',
+    module: 'app/composed-screens/telemedicine-screen.tsx',
   })),
   { path: paths.faqs, ...FAQS, module: 'features/public/faqs/faqs-page.tsx' },
   {

@@ -1,5 +1,5 @@
-import { AdminScreen } from '@/shared/staff/admin-screen';
-import { Reconciliation } from '@/features/staff/bank-statements/reconciliation';
+import { AdminScreen } from '@/shared/staff/staff-screen';
+import { Reconciliation } from '@/features/staff/bank-statements/reconciliation-page';
 
 export const ReconciliationRoute = () => (
   <AdminScreen

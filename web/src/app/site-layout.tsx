@@ -11,7 +11,7 @@ import { ErrorBoundary } from '@/ui/error-boundary';
 import { Notice } from '@/ui/notice';
 import { Loading } from '@/ui/states';
 import { ReloadButton } from './interim-pages';
-import { lazyScreen, prefetch } from './lazy-screen';
+import { lazyScreen, prefetch } from '@/lib/lazy-screen';
 
 const loadLoginForm = () => import('@/features/auth/login-form');
 const LoginForm = lazyScreen(loadLoginForm, 'LoginForm');

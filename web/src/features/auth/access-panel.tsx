@@ -1,7 +1,7 @@
 import { latest } from '@cobijo/domain/shared/calendar/days';
 import { useState } from 'react';
 import { planChoice, useRemembered } from '@/lib/browser-memory';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import { useToday } from '@/lib/use-today';
 import { Button, TextButton } from '@/ui/button';
 import { Card } from '@/ui/card';

@@ -1,7 +1,7 @@
 import { featuresOf, PLANS, type PlanId } from '@cobijo/domain/catalogue/plans';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
-import type { PricesState } from '@/shared/billing/prices';
+import type { PricesState } from '@/shared/billing/use-prices';
 import { Card } from '@/ui/card';
 import { CheckList } from '@/ui/check-list';
 import { Muted } from '@/ui/layout';

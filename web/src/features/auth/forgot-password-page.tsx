@@ -13,7 +13,7 @@ import { MessagePanel } from '@/ui/message-panel';
 import { Page, PageHeading } from '@/ui/page';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import styles from './auth.module.css';
-import { EMAIL_INPUT } from './email-input';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
 
 const TITLE = 'Recupere su contraseña';
 

@@ -9,7 +9,7 @@ import { PasswordField, TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
-import { EMAIL_INPUT } from './email-input';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
 
 interface LoginFormProps {
   email?: string;

@@ -16,7 +16,7 @@ import { MessagePanel } from '@/ui/message-panel';
 import { Page, PageHeading } from '@/ui/page';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
-import { EMAIL_INPUT } from './email-input';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
 
 const TITLE = 'Elija una contraseña nueva';
 const schema = object({ password: password() });

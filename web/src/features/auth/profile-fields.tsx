@@ -9,7 +9,7 @@ import { Input } from '@/ui/form/controls';
 import { DateField, SelectField, TextField } from '@/ui/form/fields';
 import { Columns, Stack } from '@/ui/layout';
 import styles from './auth.module.css';
-import { FieldGroup } from './field-group';
+import { FieldGroup } from '@/ui/form/field-group';
 import { ProducerField } from './producer-field';
 import { isIdentityLocked } from './profile-values';
 

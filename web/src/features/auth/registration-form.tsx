@@ -15,9 +15,9 @@ import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Cluster, Columns } from '@/ui/layout';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
-import { CaptchaField } from './captcha-field';
-import { EMAIL_INPUT } from './email-input';
-import { FieldGroup } from './field-group';
+import { CaptchaField } from '@/shared/auth/captcha-field';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
+import { FieldGroup } from '@/ui/form/field-group';
 import { ConsentField, ProfileFields } from './profile-fields';
 import {
   describeMissing,

@@ -20,7 +20,7 @@ import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
-import { EMAIL_INPUT } from './email-input';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
 
 const TITLE = 'Correo y contraseña';
 const proof = { currentPassword: string().required(REQUIRED) };

@@ -1,7 +1,7 @@
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
 import { premiumOf, type BuyerBilling, type MonthlyPrices } from '@cobijo/domain/catalogue/prices';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import type { PricesState } from './prices';
+import type { PricesState } from './use-prices';
 import { TextButton } from '@/ui/button';
 import styles from './plan-price.module.css';
 

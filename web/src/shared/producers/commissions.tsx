@@ -16,7 +16,7 @@ import { useToday } from '@/lib/use-today';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Select } from '@/ui/form/controls';
 import { LiveView } from '@/ui/live-view';
 import styles from './producers.module.css';

@@ -5,7 +5,7 @@ import { planChoice, signedInHint } from '@/lib/browser-memory';
 import { dropAllDrafts } from '@/lib/drafts';
 import { auth } from '@/lib/firebase/auth';
 import { paths } from '@/lib/paths';
-import { forgetUnsaved } from '@/lib/unsaved';
+import { forgetUnsaved } from '@/lib/unsaved-answers';
 
 /** Gives a function that signs out and leaves nothing personal in the browser. */
 export function useLogout(destination: string = paths.home, { keepsPlan = false } = {}) {

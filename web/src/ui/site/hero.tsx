@@ -1,7 +1,7 @@
 import { ArrowRight, type LucideIcon } from 'lucide-react';
 import { ButtonAnchor, ButtonLink } from '../button';
 import { Container } from '../layout';
-import { Film, type FilmProps } from './film';
+import { Film, type FilmProps } from './looping-video';
 import styles from './hero.module.css';
 
 interface HeroProps {

@@ -5,7 +5,7 @@ import { QrCode } from 'lucide-react';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
-import { useQuietSync } from '@/shared/billing/use-quiet-sync';
+import { useQuietSync } from '@/shared/billing/use-sync-on-arrival';
 import { useToday } from '@/lib/use-today';
 import { ButtonLink } from '@/ui/button';
 import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
@@ -25,7 +25,7 @@ import { HowToUse } from './how-to-use';
 import { PlanCard } from './plan-card';
 import { RejectionNotice } from './rejection-notice';
 import { RightsCard, UnconfirmedRequestNotice } from './rights-card';
-import { Situation } from './situation';
+import { Situation } from './membership-status';
 import { hasPolicy } from './standings';
 import { VerifyReminder } from './verify-reminder';
 

@@ -7,7 +7,7 @@ import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Cluster, Muted } from '@/ui/layout';
 import { DeclarationsDialog } from './declarations-dialog';
 

@@ -6,7 +6,7 @@ import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
 import { Dialog } from '@/ui/dialog';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';

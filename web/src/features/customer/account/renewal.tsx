@@ -2,7 +2,7 @@ import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
 import { quote } from '@cobijo/domain/billing/orders/quote';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { paths } from '@/lib/paths';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { ButtonLink } from '@/ui/button';

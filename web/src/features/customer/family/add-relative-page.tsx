@@ -9,7 +9,7 @@ import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Button, ButtonLink } from '@/ui/button';
 import { Questionnaire } from '@/shared/cover/declarations/questionnaire';
-import { LeaveGuard } from '@/shared/cover/declarations/unsaved';
+import { LeaveGuard } from '@/shared/cover/declarations/unsaved-guard';
 import { Cluster, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';

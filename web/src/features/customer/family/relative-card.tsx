@@ -11,7 +11,7 @@ import { useToday } from '@/lib/use-today';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Cluster, Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { RELATIVE_BADGES, relativeDates } from '@/shared/cover/relative-status';

@@ -6,7 +6,7 @@ import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { PurchasePage } from './purchase-page';
 import { DebitResult } from './result/debit-result';
 import { Held, InReview } from './result/unpaid';
-import { useRetries, useSync } from './result/use-sync';
+import { useRetries, useSync } from './result/use-payment-sync';
 
 /** Where Mercado Pago sends the payer back from a debit, whether or not they accepted it. */
 export function DebitResultPage() {

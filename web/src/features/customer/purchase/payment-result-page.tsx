@@ -11,7 +11,7 @@ import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { PurchasePage } from './purchase-page';
 import { orderOutcome } from './result/order-outcome';
 import { OrderResult } from './result/order-result';
-import { useRetries, useSync } from './result/use-sync';
+import { useRetries, useSync } from './result/use-payment-sync';
 
 /** Mercado Pago writes an absent value as the word `null`. */
 const idIn = (value: string | null) =>

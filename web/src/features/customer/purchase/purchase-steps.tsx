@@ -5,16 +5,16 @@ import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
-import { useQuietSync } from '@/shared/billing/use-quiet-sync';
+import { useQuietSync } from '@/shared/billing/use-sync-on-arrival';
 import { useToday } from '@/lib/use-today';
 import { Stack } from '@/ui/layout';
 import { PurchaseProgress } from '@/shared/billing/purchase-progress';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { DeclarationStep } from './declaration/declaration-step';
-import { LeftToDebit } from './left-to-debit';
+import { LeftToDebit } from './paid-by-debit-notice';
 import { PaymentOptions } from './options/payment-options';
 import { PaymentInReview } from './payment-in-review';
-import { useChoice } from './use-choice';
+import { useChoice } from './use-plan-choice';
 
 /** Everything between having an account and paying. The member's record says which step is due. */
 export function PurchaseSteps() {

@@ -11,8 +11,8 @@ import { Loading } from '@/ui/states';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { EndingOutcome, type Answered } from './ending-outcome';
 import { ENDING_TEXTS } from './ending-texts';
-import { OwnEnding } from './own-ending';
-import { PublicForm, type Typed } from './public-form';
+import { OwnEnding } from './signed-in-ending-form';
+import { PublicForm, type Typed } from './signed-out-ending-form';
 import styles from './requests.module.css';
 import { TrackingCode } from './tracking-code';
 

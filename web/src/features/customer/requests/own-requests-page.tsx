@@ -8,7 +8,7 @@ import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Cluster, Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { LogoutButton } from '@/shared/session/logout-button';

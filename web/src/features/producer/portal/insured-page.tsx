@@ -10,7 +10,7 @@ import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { ButtonLink } from '@/ui/button';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Select } from '@/ui/form/controls';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';

@@ -8,7 +8,7 @@ import { dataOf } from '@/lib/live/live';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useToday } from '@/lib/use-today';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import styles from '@/shared/producers/producers.module.css';
 import { Muted, Stack } from '@/ui/layout';
 import { LiveView, UnreadyView } from '@/ui/live-view';

@@ -2,7 +2,7 @@ import { ALL_PLANS, featuresOf } from '@cobijo/domain/catalogue/plans';
 import { formatRate } from '@cobijo/domain/producers/commission';
 import { settings } from '@cobijo/domain/shared/settings';
 import { paths, REFERRAL_PARAMETER } from '@/lib/paths';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import { Card } from '@/ui/card';
 import { CheckList } from '@/ui/check-list';
 import { Muted } from '@/ui/layout';

@@ -3,7 +3,7 @@ import { PHARMACY_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
 import { premiumOf, type BuyerBilling } from '@cobijo/domain/catalogue/prices';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { COMPARISON } from '@/content/catalogue';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import styles from './comparison.module.css';
 
 type Row = [label: string, cell: (plan: Plan) => string];

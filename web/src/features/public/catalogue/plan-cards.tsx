@@ -3,7 +3,7 @@ import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
 import { useId, useState } from 'react';
 import { PRODUCTS } from '@/content/catalogue';
 import { planChoice, useRemembered } from '@/lib/browser-memory';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import { Button } from '@/ui/button';
 import { CheckList } from '@/ui/check-list';
 import { cx } from '@/ui/cx';

@@ -1,6 +1,6 @@
 import { FAQS } from '@/content/faqs';
 import { Main } from '@/ui/main';
-import { Questions } from '@/ui/site/questions';
+import { Questions } from '@/shared/site/questions';
 
 export const FaqsPage = () => (
   <Main title={FAQS.title}>

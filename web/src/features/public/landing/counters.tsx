@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { COUNTERS } from '@/content/samples';
 import { Badge } from '@/ui/badge';
-import { useCalm } from '@/ui/site/use-calm';
+import { useCalm } from '@/ui/site/use-reduced-motion';
 import styles from './about.module.css';
 
 const TICK_MS = 10;

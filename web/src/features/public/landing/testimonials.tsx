@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { TESTIMONIALS } from '@/content/samples';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
-import { useCalm } from '@/ui/site/use-calm';
+import { useCalm } from '@/ui/site/use-reduced-motion';
 import styles from './testimonials.module.css';
 
 const TURN_MS = 5000;

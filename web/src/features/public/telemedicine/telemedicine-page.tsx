@@ -6,7 +6,7 @@ import { anchors, paths } from '@/lib/paths';
 import { ButtonLink } from '@/ui/button';
 import { Main } from '@/ui/main';
 import { SectionHeading } from '@/ui/section-heading';
-import { FeatureGrid } from '@/ui/site/feature-grid';
+import { FeatureGrid } from '@/shared/site/feature-grid';
 import { Hero } from '@/ui/site/hero';
 import { Section } from '@/ui/site/section';
 import styles from './telemedicine-page.module.css';

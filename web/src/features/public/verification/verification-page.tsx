@@ -8,10 +8,10 @@ import { Button, ButtonLink } from '@/ui/button';
 import { Page } from '@/ui/page';
 import { Loading } from '@/ui/states';
 import { CodeForm } from './code-form';
-import { Unanswered, UnknownCode } from './no-verdict';
-import { Outcome } from './outcome';
+import { Unanswered, UnknownCode } from './failed-lookups';
+import { Outcome } from './result-panel';
 import { useVerification } from './use-verification';
-import { Verdict } from './verdict';
+import { Verdict } from './certificate-status';
 import styles from './verification.module.css';
 
 const codeEntry = (

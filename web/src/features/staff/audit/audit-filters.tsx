@@ -2,7 +2,7 @@ import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { queries, type AuditFilter } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
-import { useChoices } from '@/shared/staff/use-choices';
+import { useChoices } from '@/shared/staff/use-filter-options';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { TextButton } from '@/ui/button';
 import { Input, Select } from '@/ui/form/controls';

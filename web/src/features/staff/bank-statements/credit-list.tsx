@@ -10,7 +10,7 @@ import { CreditRow } from './credit-row';
 import type { Entry } from './entries';
 import styles from './reconciliation.module.css';
 import { SettleDialog } from './settle-dialog';
-import { usePage } from './use-page';
+import { usePage } from './use-local-page';
 import { VERDICT_LOOKS } from './verdicts';
 
 const CREDITS_PER_PAGE = 25;

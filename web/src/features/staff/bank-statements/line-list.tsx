@@ -1,7 +1,7 @@
 import { Stack } from '@/ui/layout';
 import { Pager } from '@/ui/pager';
 import styles from './reconciliation.module.css';
-import { usePage } from './use-page';
+import { usePage } from './use-local-page';
 
 const LINES_PER_PAGE = 10;
 

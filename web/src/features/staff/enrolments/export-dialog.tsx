@@ -11,7 +11,7 @@ import { useState } from 'react';
 import { counted, formatCount } from '@/lib/counted';
 import { downloadFile } from '@/lib/files/download-file';
 import { dataOf } from '@/lib/live/live';
-import { useActivity } from '@/lib/live/use-activity';
+import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';

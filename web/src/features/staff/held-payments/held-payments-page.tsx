@@ -8,7 +8,7 @@ import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
-import { AdminScreen } from '@/shared/staff/admin-screen';
+import { AdminScreen } from '@/shared/staff/staff-screen';
 import { DecisionDialog, type Deciding } from './decision-dialog';
 import { HeldRow } from './held-row';
 import { HELD_PER_PAGE, useOpenHeldCount } from './open-held';

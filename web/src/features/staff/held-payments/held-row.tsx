@@ -9,7 +9,7 @@ import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { decisionsFor, heldAmount, type Decision } from './decisions';
-import styles from './held.module.css';
+import styles from '@/shared/staff/review-row.module.css';
 import { SuggestedMember } from './suggested-member';
 
 const SETTLED = {

@@ -9,7 +9,7 @@ import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useToday } from '@/lib/use-today';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 
 const MAX_MATCHES = 5;
 

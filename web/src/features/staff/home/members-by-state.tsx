@@ -3,7 +3,7 @@ import { sumOf } from '@cobijo/domain/shared/money';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Link } from 'react-router-dom';
 import { formatCount } from '@/lib/counted';
-import { useActivity } from '@/lib/live/use-activity';
+import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveTotals } from '@/lib/live/use-live-count';
 import { paths } from '@/lib/paths';
 import { Card } from '@/ui/card';

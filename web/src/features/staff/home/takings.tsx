@@ -2,7 +2,7 @@ import { addMonths, monthOf, type Day } from '@cobijo/domain/shared/calendar/day
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { queries } from '@cobijo/domain/registry/queries';
-import { useActivity } from '@/lib/live/use-activity';
+import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveTotals } from '@/lib/live/use-live-count';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';

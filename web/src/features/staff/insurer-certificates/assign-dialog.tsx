@@ -17,13 +17,13 @@ import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useAction } from '@/lib/use-action';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { RadioCards } from '@/ui/form/radio-cards';
 import { Cluster } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
 import styles from './certificates.module.css';
-import { identifiersOf } from './lists/identifiers-of';
+import { identifiersOf } from './identifiers-of';
 import { MemberMatches, SearchInput } from './member-search';
 
 type Options = ComponentProps<typeof RadioCards<string>>['options'];

@@ -1,8 +1,8 @@
 import { JOB_NAMES } from '@cobijo/domain/registry/jobs/names';
 import { Card } from '@/ui/card';
 import { Stack } from '@/ui/layout';
-import { AdminScreen } from '@/shared/staff/admin-screen';
-import { DecreedDays } from './decreed-days';
+import { AdminScreen } from '@/shared/staff/staff-screen';
+import { DecreedDays } from '@/features/staff/holidays/decreed-days';
 import { JobRow } from './job-row';
 import styles from './jobs.module.css';
 import { RunList } from './run-list';

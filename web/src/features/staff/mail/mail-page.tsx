@@ -3,7 +3,7 @@ import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
-import { AdminScreen } from '@/shared/staff/admin-screen';
+import { AdminScreen } from '@/shared/staff/staff-screen';
 import { useFailingMail } from './failing-mail';
 import { MailRow } from './mail-row';
 

@@ -13,14 +13,14 @@ import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Main, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
-import { CertificatesCard } from './member/certificates-card';
-import { CoverCard } from './member/cover-card';
-import { DeclarationsCard } from './member/declarations-card';
-import { FamilyCard } from './member/family-card';
-import { MailCard } from './member/mail-card';
-import styles from './member/member.module.css';
-import { PaymentsCard } from './member/payments-card';
-import { ProfileCard } from './member/profile-card';
+import { CertificatesCard } from './cards/certificates-card';
+import { CoverCard } from './cards/cover-card';
+import { DeclarationsCard } from './cards/declarations-card';
+import { FamilyCard } from './cards/family-card';
+import { MailCard } from './cards/mail-card';
+import styles from './cards/member.module.css';
+import { PaymentsCard } from './cards/payments-card';
+import { ProfileCard } from './cards/profile-card';
 
 interface MemberPageProps {
   /** The member's part of the audit log, which is another feature's. */

@@ -3,7 +3,7 @@ import { SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/counted';
 import { dataOf } from '@/lib/live/live';
-import { useActivity } from '@/lib/live/use-activity';
+import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { TextButton } from '@/ui/button';

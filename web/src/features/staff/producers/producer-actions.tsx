@@ -3,7 +3,7 @@ import type { Producer } from '@cobijo/domain/producers/records';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
 import { Cluster } from '@/ui/layout';
-import { ApproveDialog, RateDialog, RefuseDialog } from './verdict-dialogs';
+import { ApproveDialog, RateDialog, RefuseDialog } from './producer-dialogs';
 
 type Action = 'approve' | 'reject' | 'suspend' | 'rate';
 

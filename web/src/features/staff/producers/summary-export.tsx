@@ -8,7 +8,7 @@ import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';
 import { SelectField } from '@/ui/form/fields';
 import { monthOptions } from '@/shared/producers/months';
-import { FormDialog } from './form-dialog';
+import { FormDialog } from '@/ui/form/form-dialog';
 
 const MONTHS_OFFERED = 60;
 

@@ -17,10 +17,10 @@ import { Button } from '@/ui/button';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { RequestBadge } from '@/shared/rights/request-badge';
-import styles from '@/features/staff/held-payments/held.module.css';
+import styles from '@/shared/staff/review-row.module.css';
 import type { Deciding } from './decision-dialog';
 import { decisionsFor } from './decisions';
-import { Situation } from './situation';
+import { Situation } from './request-context';
 
 const CHANNELS = { site: 'Sitio, sin sesión', account: 'Su cuenta', office: 'Administración' };
 

@@ -3,7 +3,7 @@ import { ClipboardList, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
-import { useActivity } from '@/lib/live/use-activity';
+import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveTotals } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { Button } from '@/ui/button';
@@ -13,7 +13,7 @@ import { Main, PageHeading } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
 import { DecisionDialog, type Deciding } from './decision-dialog';
-import { FileDialog } from './file-dialog';
+import { FileDialog } from './record-request-dialog';
 import { RequestRow } from './request-row';
 import styles from '@/features/staff/transfers/transfers.module.css';
 

@@ -1,5 +1,5 @@
 import { queries } from '@cobijo/domain/registry/queries';
-import { useActivity } from '@/lib/live/use-activity';
+import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 
 export const TRANSFERS_PER_PAGE = 20;

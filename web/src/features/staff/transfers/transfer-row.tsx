@@ -11,11 +11,11 @@ import { useId } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { DescriptionList } from '@/ui/description-list';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import styles from './transfers.module.css';
-import { VerdictForm, type VerdictFormProps } from './verdict-form';
+import { VerdictForm, type VerdictFormProps } from './review-form';
 
 const FILE_LOOK = { mode: 'view', variant: 'secondary', size: 'sm' } as const;
 

@@ -5,7 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
-import { AdminScreen } from '@/shared/staff/admin-screen';
+import { AdminScreen } from '@/shared/staff/staff-screen';
 import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Stack } from '@/ui/layout';
@@ -16,8 +16,8 @@ import { EmptyState } from '@/ui/states';
 import { TRANSFERS_PER_PAGE, usePendingCount } from './pending-count';
 import { TransferRow } from './transfer-row';
 import styles from './transfers.module.css';
-import { useVerdicts } from './use-verdicts';
-import type { Held } from './verdict-form';
+import { useVerdicts } from './use-review-drafts';
+import type { Held } from './review-form';
 
 const PENDING = {
   search: '',

@@ -8,7 +8,7 @@ import { Muted } from '@/ui/layout';
 import type { AnswerValues } from './answer-values';
 import styles from './declaration.module.css';
 import { Question } from './question';
-import { KeepUnsaved } from './unsaved';
+import { KeepUnsaved } from './unsaved-guard';
 
 const SCHEMA = answersSchema();
 const { questions, sampleNotice } = DECLARATION_FORM;

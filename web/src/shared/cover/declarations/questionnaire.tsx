@@ -2,7 +2,7 @@ import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-
 import { signedFormSchema, type SignedForm } from '@cobijo/domain/cover/declarations/answers';
 import { useState } from 'react';
 import { useMember } from '@/lib/session/session';
-import { forgetUnsaved, readUnsaved } from '@/lib/unsaved';
+import { forgetUnsaved, readUnsaved } from '@/lib/unsaved-answers';
 import { Stack } from '@/ui/layout';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { BLANK_ANSWERS, withoutHiddenDetails, type AnswerValues } from './answer-values';

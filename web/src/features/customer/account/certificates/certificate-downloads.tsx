@@ -4,7 +4,7 @@ import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { QrCode } from 'lucide-react';
 import { useMember } from '@/lib/session/session';
 import type { ButtonProps } from '@/ui/button';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Cluster } from '@/ui/layout';
 
 /** A month's main download, which takes the props: the insurer's file if there is one, beside ours. */

@@ -5,7 +5,7 @@ import { isCovered } from '@cobijo/domain/membership/states';
 import { queries } from '@cobijo/domain/registry/queries';
 import { CalendarClock } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
-import { useDecreedDays } from '@/shared/rights/use-decreed-days';
+import { useDecreedDays } from '@/shared/holidays/use-decreed-days';
 import { useLatest } from '@/lib/live/use-latest';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';

@@ -4,7 +4,7 @@ import { runningTerm } from '@cobijo/domain/membership/standing';
 import { CalendarSync } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { paths } from '@/lib/paths';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Badge } from '@/ui/badge';

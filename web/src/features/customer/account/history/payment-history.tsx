@@ -14,7 +14,7 @@ import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';

@@ -3,7 +3,7 @@ import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { FileText, PenLine } from 'lucide-react';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Muted } from '@/ui/layout';
 import styles from './declaration.module.css';
 

@@ -4,7 +4,7 @@ import { readyDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Notice } from '@/ui/notice';
 
 export interface PolicyProps {

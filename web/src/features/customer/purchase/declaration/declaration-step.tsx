@@ -8,7 +8,7 @@ import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Questionnaire } from '@/shared/cover/declarations/questionnaire';
-import { LeaveGuard } from '@/shared/cover/declarations/unsaved';
+import { LeaveGuard } from '@/shared/cover/declarations/unsaved-guard';
 import { Cluster, Stack } from '@/ui/layout';
 import { PageHeading } from '@/ui/page';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';

@@ -3,7 +3,7 @@ import { premiumOf, type MonthlyPrices } from '@cobijo/domain/catalogue/prices';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { Select } from '@/ui/form/controls';
 import { RadioCards } from '@/ui/form/radio-cards';
-import type { Choice, Choosing } from '../use-choice';
+import type { Choice, Choosing } from '../use-plan-choice';
 
 const INSTALMENTS = [{ value: '1', label: 'PAGO ÚNICO' }];
 

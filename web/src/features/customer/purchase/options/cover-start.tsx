@@ -12,7 +12,7 @@ import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { EndingNotice } from '@/shared/cover/ending-notice';
 import { Muted } from '@/ui/layout';
-import type { Choice } from '../use-choice';
+import type { Choice } from '../use-plan-choice';
 
 const MAIN_WAITS = WAITING_PERIODS.filter(({ isMain }) => isMain).map(({ benefit, days }) => ({
   term: benefit,

@@ -12,7 +12,7 @@ import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { Dialog } from '@/ui/dialog';
 import { Columns } from '@/ui/layout';
-import type { Choice } from '../use-choice';
+import type { Choice } from '../use-plan-choice';
 
 export function CoveredPerson({ choice }: { choice: Choice | null }) {
   const member = useMember();

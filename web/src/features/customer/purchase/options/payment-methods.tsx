@@ -6,7 +6,7 @@ import { CalendarSync, CreditCard, Landmark } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
-import { leaveFor } from '@/lib/leave-for';
+import { leaveFor } from '@/lib/leave-site-for';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useAction } from '@/lib/use-action';
@@ -15,7 +15,7 @@ import { Card } from '@/ui/card';
 import { Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { StartDebitDialog } from '@/shared/billing/start-debit-dialog';
-import type { Choice } from '../use-choice';
+import type { Choice } from '../use-plan-choice';
 import { MethodButton } from './method-button';
 
 type Method = 'card' | 'transfer';

@@ -7,7 +7,7 @@ import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';
 import { RadioCards } from '@/ui/form/radio-cards';
 import { Notice } from '@/ui/notice';
-import type { Choosing } from '../use-choice';
+import type { Choosing } from '../use-plan-choice';
 
 export function PlanPicker({ choice, onChoose, prices }: Choosing & { prices: MonthlyPrices }) {
   const member = useMember();

@@ -15,7 +15,7 @@ import { Notice } from '@/ui/notice';
 import { Paid } from './paid';
 import { AccountLink, Asking, ContinueLink, Result } from './result';
 import { Failed, NothingFound } from './unpaid';
-import type { Sync } from './use-sync';
+import type { Sync } from './use-payment-sync';
 
 function Accepted({ debit }: { debit: Debit }) {
   const today = useToday();

@@ -7,7 +7,7 @@ import type { OrderOutcome } from './order-outcome';
 import { Paid } from './paid';
 import { AccountLink, Asking, ContinueLink, Result } from './result';
 import { Failed, Held, InReview, NothingFound } from './unpaid';
-import type { Sync } from './use-sync';
+import type { Sync } from './use-payment-sync';
 
 interface OrderResultProps {
   outcome: OrderOutcome;

@@ -6,7 +6,7 @@ import { MessagePanel } from '@/ui/message-panel';
 import { Notice } from '@/ui/notice';
 import { Spinner } from '@/ui/spinner';
 import styles from './result.module.css';
-import type { Sync } from './use-sync';
+import type { Sync } from './use-payment-sync';
 
 interface ResultProps extends Pick<ComponentProps<typeof MessagePanel>, 'illustration' | 'title'> {
   text: ReactNode;

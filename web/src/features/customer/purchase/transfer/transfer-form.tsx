@@ -13,7 +13,7 @@ import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import { Card } from '@/ui/card';
 import { FilePicker } from '@/ui/file-picker';
 import { DateField, TextField } from '@/ui/form/fields';

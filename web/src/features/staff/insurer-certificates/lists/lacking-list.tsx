@@ -8,7 +8,7 @@ import { useToday } from '@/lib/use-today';
 import { Muted } from '@/ui/layout';
 import { StateBadge } from '@/shared/cover/state-badge';
 import styles from '../certificates.module.css';
-import { identifiersOf } from './identifiers-of';
+import { identifiersOf } from '../identifiers-of';
 import { ListCard } from './list-card';
 
 export function LackingList({ month }: { month: Month }) {

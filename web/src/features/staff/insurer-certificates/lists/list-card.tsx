@@ -2,7 +2,7 @@ import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { ReactNode } from 'react';
 import { formatCount } from '@/lib/counted';
-import { useActivity } from '@/lib/live/use-activity';
+import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { Badge } from '@/ui/badge';

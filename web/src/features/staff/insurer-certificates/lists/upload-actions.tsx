@@ -1,9 +1,9 @@
 import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { Button } from '@/ui/button';
-import { FileButton } from '@/ui/file-button';
+import { FileButton } from '@/shared/files/file-button';
 import { Cluster } from '@/ui/layout';
-import { useDecide } from '../decision';
+import { useDecide } from '../upload-dialogs';
 
 export function UploadActions({ upload }: { upload: CertificateUpload }) {
   const decide = useDecide();

@@ -13,7 +13,7 @@ import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
-import { usePrices } from '@/shared/billing/prices';
+import { usePrices } from '@/shared/billing/use-prices';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { DateField, SelectField, TextField } from '@/ui/form/fields';
 import { Columns, Stack } from '@/ui/layout';

@@ -5,7 +5,7 @@ import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries, type MemberFilter } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
-import { useChoices } from '@/shared/staff/use-choices';
+import { useChoices } from '@/shared/staff/use-filter-options';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { Select } from '@/ui/form/controls';

@@ -1,0 +1,62 @@
+// Guards decide what to show. What a user may read or do is decided by the rules and the server.
+import { lacksProfileData } from '@cobijo/domain/billing/orders/purchase';
+import { useState, type ReactNode } from 'react';
+import { Navigate, Outlet } from 'react-router-dom';
+import type { AccountRole } from '@/lib/browser-memory';
+import { homeOf } from '@/lib/paths';
+import { useSession } from '@/lib/session/session';
+import { Page } from '@/ui/page';
+import { ErrorState } from '@/ui/states';
+import { LoadingPage } from './interim-pages';
+import { lazyScreen } from '@/lib/lazy-screen';
+
+const CompleteDataPage = lazyScreen(
+  () => import('@/features/auth/profile-pages'),
+  'CompleteDataPage',
+);
+
+interface GuardProps {
+  role: AccountRole;
+  /** Shown at the same address, so that signing in leads to where the user was going. */
+  signedOut: ReactNode;
+  /** Where any other role is sent. Its own area by default. */
+  othersTo?: string;
+  children?: ReactNode;
+}
+
+export function Guard({ role, signedOut, othersTo, children = <Outlet /> }: GuardProps) {
+  const session = useSession();
+  const [wasSignedOut, setWasSignedOut] = useState(false);
+  if (session.status === 'signed-out' && !wasSignedOut) setWasSignedOut(true);
+  switch (session.status) {
+    case 'loading':
+      return (
+        <LoadingPage
+          label={
+            wasSignedOut ? 'Inicio exitoso, corroborando datos...' : 'Cargando datos de usuario...'
+          }
+        />
+      );
+    case 'offline':
+      return (
+        <Page title="Sin conexión">
+          <ErrorState title="No pudimos conectarnos">
+            Su cuenta va a aparecer apenas vuelva la conexión.
+          </ErrorState>
+        </Page>
+      );
+    case 'error':
+      return (
+        <Page title="Error">
+          <ErrorState title="No pudimos abrir su cuenta" onRetry={session.retry} />
+        </Page>
+      );
+    case 'signed-out':
+      return signedOut;
+    case 'signed-in': {
+      if (session.role !== role) return <Navigate to={othersTo ?? homeOf(session.role)} replace />;
+      const isIncomplete = !session.member || lacksProfileData(session.member);
+      return role === 'customer' && isIncomplete ? <CompleteDataPage /> : children;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { effectOf } from '@cobijo/domain/rights/requests/effect';
+import type { EndingKind } from '@cobijo/domain/rights/requests/records';
+import { Link } from 'react-router-dom';
+import { callOperation } from '@/lib/call-operation';
+import { useDecreedDays } from '@/shared/holidays/use-decreed-days';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { useUnconfirmedRequests } from '@/shared/rights/use-unconfirmed-requests';
+import { paths } from '@/lib/paths';
+import { useAction } from '@/lib/use-action';
+import { useToday } from '@/lib/use-today';
+import { Button, ButtonLink } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { Muted } from '@/ui/layout';
+import { UnreadyView } from '@/ui/live-view';
+import { Notice } from '@/ui/notice';
+import { EffectNotice } from './effect-notice';
+import type { Answered } from './ending-outcome';
+import { ENDING_TEXTS } from './ending-texts';
+
+/** Enough to reach back to any ending. The server judges on the whole ledger. */
+const ENTRIES_READ = 24;
+
+interface OwnEndingProps {
+  kind: EndingKind;
+  member: Member;
+  onAnswered: (request: Answered) => void;
+}
+
+/** A signed-in member needs no e-mail to confirm. One that they left unconfirmed keeps its day. */
+export function OwnEnding({ kind, member, onAnswered }: OwnEndingProps) {
+  const today = useToday();
+  const ledger = useLiveList(queries.ledgerOf(member.id), ENTRIES_READ);
+  const decreed = useDecreedDays();
+  const earlier = useUnconfirmedRequests(member.id).find((each) => each.kind === kind);
+  const { run, isRunning, refusal } = useAction(async () =>
+    onAnswered(
+      await (earlier
+        ? callOperation('answerOwnRequest', { requestId: earlier.id, answer: 'confirm' })
+        : callOperation('makeRequest', { kind, detail: '' })),
+    ),
+  );
+  if (ledger.status !== 'ready') return <UnreadyView state={ledger} />;
+  if (decreed.status !== 'ready') return <UnreadyView state={decreed} />;
+
+  const asked = { kind, requestedOn: earlier?.requestedOn ?? today };
+  const effect = effectOf(asked, {
+    membership: member.membership,
+    ledger: ledger.data.rows,
+    today,
+    decreed: decreed.data.map(({ day }) => day),
+  });
+  return (
+    <Card title={`Plan de ${fullName(member)}`}>
+      {earlier && (
+        <Muted>
+          Ya lo pidió el {formatDay(earlier.requestedOn)}, con el código {earlier.code}, y cuenta
+          desde ese día. Si no fue usted, descártelo antes en{' '}
+          <Link to={paths.ownRequests}>sus solicitudes</Link>.
+        </Muted>
+      )}
+      <EffectNotice kind={kind} effect={effect} />
+      {refusal && <Notice tone="danger">{refusal.message}</Notice>}
+      {effect.kind !== 'already-ended' && (
+        <Button variant="danger" block busy={isRunning} onClick={() => run()}>
+          {ENDING_TEXTS[kind].confirm}
+        </Button>
+      )}
+      <ButtonLink to={paths.account} variant="ghost" block>
+        Volver a mi cuenta
+      </ButtonLink>
+    </Card>
+  );
+}

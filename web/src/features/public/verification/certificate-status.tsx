@@ -1,0 +1,59 @@
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { Verification } from '@cobijo/domain/cover/verification/verification';
+import { Check, X } from 'lucide-react';
+import { DescriptionList } from '@/ui/description-list';
+import { Muted, Stack } from '@/ui/layout';
+import { Outcome } from './result-panel';
+import styles from './verification.module.css';
+
+const COVERED = {
+  banner: { tone: 'covered', icon: Check, title: 'Tiene cobertura hoy' },
+  from: 'Vigente desde',
+  through: 'Vigente hasta',
+  advice: 'Compare el nombre y los últimos números del DNI con el documento de la persona.',
+} as const;
+
+const UNCOVERED = {
+  banner: { tone: 'uncovered', icon: X, title: 'No tiene cobertura hoy' },
+  from: 'Tuvo cobertura desde',
+  through: 'Tuvo cobertura hasta',
+  advice: 'Este resultado prevalece sobre cualquier certificado o credencial que le presenten.',
+} as const;
+
+export function Verdict({ verification, time }: { verification: Verification; time: string }) {
+  const { isCovered, checkedOn, name, maskedDni, plan, dates, family } = verification;
+  const words = isCovered ? COVERED : UNCOVERED;
+  return (
+    <Outcome {...words.banner} lead={`Consultado el ${formatDay(checkedOn)} a las ${time}`}>
+      <DescriptionList
+        items={[
+          { term: 'Nombre', value: name },
+          { term: 'DNI', value: maskedDni },
+          { term: 'Plan', value: plan },
+          ...(dates
+            ? [
+                { term: words.from, value: formatDay(dates.from) },
+                { term: words.through, value: formatDay(dates.through) },
+              ]
+            : []),
+        ]}
+      />
+      {family && (
+        <Stack gap={3} className={styles.family}>
+          <h2>Familiares con cobertura hoy</h2>
+          <Stack as="ul" gap={3}>
+            {family.map((relative) => (
+              <li key={relative.name + relative.maskedDni}>
+                <strong>{relative.name}</strong>
+                <Muted small>
+                  DNI {relative.maskedDni} · Ingresó el {formatDay(relative.since)}
+                </Muted>
+              </li>
+            ))}
+          </Stack>
+        </Stack>
+      )}
+      <Muted small>{words.advice}</Muted>
+    </Outcome>
+  );
+}

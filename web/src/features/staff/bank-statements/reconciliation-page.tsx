@@ -1,0 +1,89 @@
+import { MAX_STATEMENT_MEGABYTES } from '@cobijo/domain/billing/bank-statements/limits';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { FilePicker } from '@/ui/file-picker';
+import { Cluster } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { ProgressBar } from '@/ui/progress-bar';
+import { ErrorState, Loading } from '@/ui/states';
+import { ColumnMapper } from './column-mapper';
+import { Preview } from './statement-preview';
+import styles from './reconciliation.module.css';
+import { SampleLink } from './sample-link';
+import { useStatement } from './use-statement';
+
+type Statement = ReturnType<typeof useStatement>;
+
+const HowItWorks = () => (
+  <Card title="Cómo funciona" tone="soft">
+    <ol className={styles.steps}>
+      <li>Descargue los movimientos de la cuenta desde el banco y cárguelos sin modificarlos.</li>
+      <li>Revise a quién corresponde cada crédito. Hasta acá no cambia nada.</li>
+      <li>Apruebe las coincidencias seguras con un clic y resuelva el resto a mano.</li>
+    </ol>
+    <p>
+      Puede cargar el mismo extracto, o uno que se superponga: cada movimiento cuenta una sola vez.
+    </p>
+    <SampleLink />
+  </Card>
+);
+
+function CurrentStep({ file, step, open, reopen }: Statement) {
+  switch (step.status) {
+    case 'empty':
+    case 'refused':
+      return <HowItWorks />;
+    case 'reading':
+      return <Loading label="Leyendo el extracto..." />;
+    case 'matching':
+      return <ProgressBar label="Buscando coincidencias" value={step.progress} />;
+    case 'failed':
+      return (
+        <ErrorState title="No pudimos revisar el extracto" onRetry={reopen}>
+          {step.message}
+        </ErrorState>
+      );
+    case 'unknown-layout':
+      return <ColumnMapper columns={step.columns} onSaved={reopen} />;
+    case 'unclear-days':
+      return (
+        <Notice
+          tone="warning"
+          title="¿Cómo están escritas las fechas?"
+          action={
+            <Cluster gap={2}>
+              <Button variant="secondary" onClick={() => open(file, 'day-first')}>
+                Día/mes/año
+              </Button>
+              <Button variant="secondary" onClick={() => open(file, 'month-first')}>
+                Mes/día/año
+              </Button>
+            </Cluster>
+          }
+        >
+          La línea {step.line} dice «{step.example}», y el archivo parece tener el mes antes que el
+          día. Suele pasar al guardarlo con una planilla en inglés.
+        </Notice>
+      );
+    case 'matched':
+      return <Preview {...step} onReload={reopen} />;
+  }
+}
+
+export function Reconciliation() {
+  const statement = useStatement();
+  const { file, step, open } = statement;
+  return (
+    <>
+      <FilePicker
+        label="Extracto del banco"
+        hint={`CSV, Excel (.xlsx) o texto, de hasta ${MAX_STATEMENT_MEGABYTES} MB y 50.000 filas.`}
+        accept=".csv,.xlsx,.xls,.txt,.tsv"
+        file={file}
+        onChange={open}
+        error={step.status === 'refused' ? step.message : null}
+      />
+      <CurrentStep {...statement} />
+    </>
+  );
+}

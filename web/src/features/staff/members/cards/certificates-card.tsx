@@ -1,0 +1,53 @@
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { useToday } from '@/lib/use-today';
+import { Badge } from '@/ui/badge';
+import { Card } from '@/ui/card';
+import { FileButton } from '@/shared/files/file-button';
+import { Row, Rows, ROWS_PER_PAGE } from './paged-rows';
+
+export function CertificatesCard({ member }: { member: Member }) {
+  const today = useToday();
+  const certificates = useLiveList(queries.certificatesOf(member.id), ROWS_PER_PAGE);
+  return (
+    <Card title="Certificados">
+      <Rows live={certificates} empty="Todavía no tiene ninguno.">
+        {({ month, issuedOn }) => (
+          <Row
+            title={`Certificado de ${formatMonth(month)}`}
+            detail={`Emitido el ${formatDay(issuedOn)}`}
+          >
+            {member.insurerCertificates?.[month] && (
+              <FileButton
+                route={fileRoutes.certificateUpload(member.insurerCertificates[month])}
+                mode="view"
+                variant="ghost"
+                size="sm"
+                aria-label={`Aseguradora, ${formatMonth(month)}`}
+              >
+                Aseguradora
+              </FileButton>
+            )}
+            {canDownloadCertificate(member.membership, month, today) ? (
+              <FileButton
+                route={fileRoutes.certificate(member.id, month)}
+                mode="view"
+                variant="ghost"
+                size="sm"
+                aria-label={`Ver certificado de ${formatMonth(month)}`}
+              >
+                Ver
+              </FileButton>
+            ) : (
+              <Badge>Sin cobertura</Badge>
+            )}
+          </Row>
+        )}
+      </Rows>
+    </Card>
+  );
+}

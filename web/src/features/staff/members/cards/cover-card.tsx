@@ -1,0 +1,82 @@
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
+import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
+import type { DebitStatus } from '@cobijo/domain/people/members/debit';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { useToday } from '@/lib/use-today';
+import { StateBadge } from '@/shared/cover/state-badge';
+import { Card } from '@/ui/card';
+import { DescriptionList } from '@/ui/description-list';
+import { Cluster, Muted } from '@/ui/layout';
+import { Action } from '../actions/dialog-button';
+import { EndCoverDialog } from '../actions/end-cover-dialog';
+import { RefundNotice } from '../refund-notice';
+
+const DEBIT_NAMES: Record<DebitStatus, string> = {
+  pending: 'Sin aceptar',
+  authorized: 'Activo',
+  paused: 'En pausa',
+  cancelled: 'Cancelado',
+};
+
+function turningDay(standing: Standing) {
+  switch (standing.state) {
+    case 'active':
+    case 'grace':
+      return { term: 'Cubierto hasta', value: formatDay(standing.coveredThrough) };
+    case 'suspended':
+      return standing.resumesOn
+        ? { term: 'Se reanuda el', value: formatDay(standing.resumesOn) }
+        : { term: 'Puede pagar hasta', value: formatDay(standing.lastDay) };
+    case 'lapsed':
+    case 'ended':
+      return { term: 'Terminó el', value: formatDay(standing.since) };
+    default:
+      return null;
+  }
+}
+
+function factsOf({ debit }: Member, standing: Standing) {
+  if (!('term' in standing)) return [];
+  const { policyNumber, enteredOn, chargeDate, ending } = standing.term;
+  return [
+    { term: 'Plan', value: planLabel(standing.plan) },
+    { term: 'Póliza', value: policyNumber },
+    { term: 'Ingreso', value: enteredOn ? formatDay(enteredOn) : 'No informado' },
+    { term: 'Pago hasta', value: formatDay(chargeDate) },
+    turningDay(standing),
+    { term: 'Débito automático', value: debit ? DEBIT_NAMES[debit.status] : 'No tiene' },
+    ending && {
+      term: 'Baja',
+      value: `${ENDING_NAMES[ending.reason]}, desde el ${formatDay(ending.endsOn)}`,
+    },
+  ].filter((fact) => fact !== null);
+}
+
+export function CoverCard({ member }: { member: Member }) {
+  const today = useToday();
+  const standing = standingOn(member.membership, today);
+  const facts = factsOf(member, standing);
+  const { term } = member.membership;
+  // A death may be learnt of after the term has lapsed, or be earlier than its recorded ending.
+  const canEnd = term && term.ending?.reason !== 'unpaid';
+  return (
+    <Card title="Cobertura" action={<StateBadge state={standing.state} />}>
+      {facts.length > 0 ? (
+        <DescriptionList layout="grid" items={facts} />
+      ) : (
+        <Muted>No tiene una póliza vigente.</Muted>
+      )}
+      {term?.ending && <RefundNotice member={member} term={term} />}
+      {canEnd && (
+        <Cluster>
+          <Action
+            label={term.ending ? 'Adelantar la baja' : 'Dar de baja'}
+            dialog={(close) => <EndCoverDialog member={member} term={term} onClose={close} />}
+          />
+        </Cluster>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Declaration } from '@cobijo/domain/cover/declarations/records';
+import { aboutMemberSchema } from '@cobijo/domain/people/members/operations';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { callOperation } from '@/lib/call-operation';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { Badge } from '@/ui/badge';
+import { Card } from '@/ui/card';
+import { FileButton } from '@/shared/files/file-button';
+import { Notice } from '@/ui/notice';
+import { Action } from '../actions/dialog-button';
+import { ReasonDialog, type MemberDialogProps } from '../actions/reason-dialog';
+import { Row, Rows, ROWS_PER_PAGE } from './paged-rows';
+
+const RequestDialog = ({ member, onClose }: MemberDialogProps) => (
+  <ReasonDialog
+    title="Pedir una nueva declaración"
+    initialValues={{ memberId: member.id }}
+    schema={aboutMemberSchema()}
+    submit="Enviar el pedido"
+    done="Pedido enviado"
+    run={(values) => callOperation('requestDeclaration', values)}
+    onClose={onClose}
+  >
+    <p>
+      Le escribimos a <strong>{member.email}</strong> para que la suba desde su cuenta. Su cobertura
+      no cambia, y las declaraciones anteriores se conservan.
+    </p>
+  </ReasonDialog>
+);
+
+function roleOf({ id, person }: Declaration, { terms, family }: Member) {
+  if (person !== 'holder') {
+    const relative = family.find((each) => each.id === person);
+    return relative
+      ? `De su familiar ${fullName(relative)}`
+      : 'De un pedido de familiar ya retirado';
+  }
+  const term = terms.findLast(({ declarationId }) => declarationId === id);
+  return term ? `Abrió la póliza ${term.policyNumber}` : 'No abrió ninguna póliza';
+}
+
+export function DeclarationsCard({ member }: { member: Member }) {
+  const declarations = useLiveList(queries.declarationsOf(member.id), ROWS_PER_PAGE);
+  const requestedOn = member.declarationRequestedOn;
+  const canAsk = member.declaration !== null || member.terms.length > 0;
+  return (
+    <Card
+      title="Declaraciones"
+      action={
+        canAsk && (
+          <Action
+            label={requestedOn ? 'Ya pedida' : 'Pedir una nueva'}
+            isSpent={Boolean(requestedOn)}
+            dialog={(close) => <RequestDialog member={member} onClose={close} />}
+          />
+        )
+      }
+    >
+      {requestedOn && (
+        <Notice>Se le pidió una nueva el {formatDay(requestedOn)} y todavía no la subió.</Notice>
+      )}
+      <Rows live={declarations} empty="No presentó ninguna.">
+        {(declaration) => {
+          const title = `Declaración del ${formatDay(declaration.declaredOn)}`;
+          return (
+            <Row title={title} detail={roleOf(declaration, member)}>
+              {declaration.id === member.declaration?.id && <Badge tone="info">Última</Badge>}
+              <FileButton
+                route={fileRoutes.declaration(member.id, declaration.id)}
+                mode="view"
+                variant="ghost"
+                size="sm"
+                aria-label={`Ver ${title}`}
+              >
+                Ver
+              </FileButton>
+            </Row>
+          );
+        }}
+      </Rows>
+    </Card>
+  );
+}

@@ -1,0 +1,125 @@
+import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
+import {
+  PAYMENT_METHOD_NAMES,
+  REVERSAL_NAMES,
+  reversalIdOf,
+  type LedgerEntry,
+} from '@cobijo/domain/billing/ledger/records';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { dataOf } from '@/lib/live/live';
+import { useLatest } from '@/lib/live/use-latest';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { useLiveRecord } from '@/lib/live/use-live-record';
+import { paths } from '@/lib/paths';
+import { Badge } from '@/ui/badge';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { FileButton } from '@/shared/files/file-button';
+import { Notice } from '@/ui/notice';
+import { Action } from '../actions/dialog-button';
+import { AnnulPaymentDialog } from '../actions/annul-payment-dialog';
+import { RecordPaymentDialog } from '../actions/record-payment-dialog';
+import { Row, Rows, ROWS_PER_PAGE } from './paged-rows';
+
+const LOOK = { variant: 'ghost', size: 'sm' } as const;
+
+function PaymentActions({ entry, onAnnul }: { entry: LedgerEntry; onAnnul: () => void }) {
+  // Its reversal may be on another page.
+  const reversal = dataOf(useLiveRecord(collections.ledger.doc(reversalIdOf(entry.id))));
+  const day = formatDay(entry.paidOn);
+  return (
+    <>
+      <FileButton
+        {...LOOK}
+        route={fileRoutes.paymentReceipt(entry.id)}
+        mode="download"
+        aria-label={`Comprobante del ${day}`}
+      >
+        Comprobante
+      </FileButton>
+      {reversal && <Badge>Anulado</Badge>}
+      {!reversal && (
+        <Button {...LOOK} aria-label={`Anular el pago del ${day}`} onClick={onAnnul}>
+          Anular
+        </Button>
+      )}
+    </>
+  );
+}
+
+function detailOf({ paidOn, method, periods }: LedgerEntry) {
+  const [period] = periods;
+  return [
+    formatDay(paidOn),
+    PAYMENT_METHOD_NAMES[method],
+    period && planLabel(period),
+    periods.length > 1 && `${periods.length} cuotas`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function Waiting({ member }: { member: Member }) {
+  const held = dataOf(useLatest(queries.openHeldPaymentsOf(member.id)));
+  const isTransfer = member.paymentsInReview.some((source) => source.startsWith('transfer-'));
+  return (
+    <>
+      {member.membership.inReview && (
+        <Notice title="Pago en revisión">
+          {isTransfer ? (
+            <Link to={paths.adminTransfers}>
+              Informó una transferencia que espera su aprobación
+            </Link>
+          ) : (
+            'Mercado Pago todavía lo está revisando.'
+          )}
+        </Notice>
+      )}
+      {held && (
+        <Notice tone="warning" title={`Pago retenido de ${formatMoney(held.amount)}`}>
+          {HOLD_REASONS[held.reason]}. <Link to={paths.adminHeld}>Resolver</Link>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function PaymentsCard({ member }: { member: Member }) {
+  const ledger = useLiveList(queries.ledgerOf(member.id), ROWS_PER_PAGE);
+  // Kept here because the reversal can push its row off the page before the answer arrives.
+  const [annulling, setAnnulling] = useState<LedgerEntry | null>(null);
+  return (
+    <Card
+      title="Pagos"
+      action={
+        <Action
+          label="Registrar un pago"
+          dialog={(close) => <RecordPaymentDialog member={member} onClose={close} />}
+        />
+      }
+    >
+      <Waiting member={member} />
+      <Rows live={ledger} empty="Todavía no tiene pagos acreditados.">
+        {(entry) => (
+          <Row title={formatMoney(entry.amount)} detail={detailOf(entry)}>
+            {entry.kind === 'reversal' && (
+              <Badge tone="warning">{REVERSAL_NAMES[entry.reason]}</Badge>
+            )}
+            {entry.kind === 'payment' && (
+              <PaymentActions entry={entry} onAnnul={() => setAnnulling(entry)} />
+            )}
+          </Row>
+        )}
+      </Rows>
+      {annulling && <AnnulPaymentDialog payment={annulling} onClose={() => setAnnulling(null)} />}
+    </Card>
+  );
+}

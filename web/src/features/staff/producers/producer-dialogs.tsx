@@ -1,0 +1,99 @@
+import { producerSchemas } from '@cobijo/domain/producers/operations';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
+import { rateDigits } from '@cobijo/domain/producers/commission';
+import { fullName } from '@cobijo/domain/people/members/records';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { callOperation } from '@/lib/call-operation';
+import { TextAreaField, TextField } from '@/ui/form/fields';
+import { Columns } from '@/ui/layout';
+import { FormDialog } from '@/ui/form/form-dialog';
+
+export interface ProducerDialogProps {
+  producer: Producer;
+  onClose: () => void;
+}
+
+const RateField = ({ hint }: { hint: string }) => (
+  <TextField name="rate" label="Comisión (%)" hint={hint} inputMode="decimal" autoComplete="off" />
+);
+
+export function ApproveDialog({ producer, onClose }: ProducerDialogProps) {
+  const { id: producerId, revision, dni, licence, status, commissionRate } = producer;
+  const isReturning = status === 'suspended';
+  const verb = isReturning ? 'Rehabilitar' : 'Aprobar';
+  const rate = isReturning ? rateDigits(commissionRate) : '';
+  return (
+    <FormDialog
+      title={`${verb} a ${fullName(producer)}`}
+      initialValues={{ producerId, revision, dni, licence, rate }}
+      schema={producerSchemas.approveProducer()}
+      submit={verb}
+      done={isReturning ? 'Productor rehabilitado' : 'Productor aprobado'}
+      run={(values) => callOperation('approveProducer', values)}
+      onClose={onClose}
+    >
+      <p>
+        Compruebe en el registro de la SSN que la matrícula esté vigente y sea suya. Le avisamos por
+        correo, y entra al portal una vez confirmada su dirección.
+      </p>
+      <Columns>
+        <TextField name="dni" label="DNI" inputMode="numeric" readOnly={isReturning} />
+        <TextField name="licence" label="Matrícula" inputMode="numeric" />
+      </Columns>
+      <RateField hint="Sobre cada pago cobrado, como 10 o 12,5" />
+    </FormDialog>
+  );
+}
+
+const REFUSALS = {
+  rejectProducer: {
+    verb: 'Rechazar',
+    done: 'Solicitud rechazada',
+    effect: 'No va a poder vender ni entrar al portal. Puede aprobarlo más adelante.',
+  },
+  suspendProducer: {
+    verb: 'Suspender',
+    done: 'Productor suspendido',
+    effect:
+      'Pierde el acceso en el acto y sus enlaces dejan de asignarle clientes. Sus asegurados ven el contacto de la empresa, y lo que paguen desde hoy no genera comisión.',
+  },
+};
+
+export function RefuseDialog(props: ProducerDialogProps & { operation: keyof typeof REFUSALS }) {
+  const { producer, operation, onClose } = props;
+  const { verb, done, effect } = REFUSALS[operation];
+  return (
+    <FormDialog
+      title={`${verb} a ${fullName(producer)}`}
+      initialValues={{ producerId: producer.id, revision: producer.revision, note: '' }}
+      schema={producerSchemas[operation]()}
+      submit={verb}
+      done={done}
+      isGrave
+      run={(values) => callOperation(operation, values)}
+      onClose={onClose}
+    >
+      <p>{effect}</p>
+      <TextAreaField
+        name="note"
+        label="Motivo"
+        rows={2}
+        hint={`El productor lo recibe por correo. Hasta ${MAX_REASON_LENGTH} caracteres.`}
+      />
+    </FormDialog>
+  );
+}
+
+export const RateDialog = ({ producer, onClose }: ProducerDialogProps) => (
+  <FormDialog
+    title={`Comisión de ${fullName(producer)}`}
+    initialValues={{ producerId: producer.id, rate: rateDigits(producer.commissionRate) }}
+    schema={producerSchemas.setCommissionRate()}
+    submit="Guardar"
+    done="Comisión guardada"
+    run={(values) => callOperation('setCommissionRate', values)}
+    onClose={onClose}
+  >
+    <RateField hint="Rige desde hoy. Los pagos anteriores conservan su porcentaje." />
+  </FormDialog>
+);

@@ -1,0 +1,30 @@
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
+import { useLocation } from 'react-router-dom';
+import { dataOf } from '@/lib/live/live';
+import { useActivity } from '@/shared/staff/use-activity';
+import { useLiveCount } from '@/lib/live/use-live-count';
+import { paths } from '@/lib/paths';
+import { SECTION_GROUPS, sectionAt } from '@/shared/staff/sections';
+import { Sidebar, SidebarCount, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
+
+const WaitingCount = ({ query }: { query: QueryShape<unknown> }) => (
+  <SidebarCount count={dataOf(useLiveCount(query, useActivity()))} meaning="por revisar" />
+);
+
+export function AdminSidebar() {
+  const current = sectionAt(useLocation().pathname);
+  return (
+    <Sidebar home={paths.admin} label="Administración" exitLabel="Salir">
+      {SECTION_GROUPS.map(({ title, sections }) => (
+        <SidebarGroup key={title} title={title}>
+          {sections.map(({ to, label, icon, attention }) => (
+            <SidebarEntry key={label} to={to} icon={icon} isCurrent={label === current?.label}>
+              {label}
+              {attention && <WaitingCount query={attention.query} />}
+            </SidebarEntry>
+          ))}
+        </SidebarGroup>
+      ))}
+    </Sidebar>
+  );
+}

@@ -1,0 +1,136 @@
+import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
+import { confirmableDays } from '@cobijo/domain/billing/orders/payment-day';
+import { reviewTransferSchema } from '@cobijo/domain/billing/transfers/operations';
+import {
+  TRANSFER_STATUSES,
+  type Transfer,
+  type TransferStatus,
+} from '@cobijo/domain/billing/transfers/records';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
+import { dayWithin, REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
+import { useState } from 'react';
+import { callOperation } from '@/lib/call-operation';
+import { asRefusal } from '@/lib/failures';
+import { useAction } from '@/lib/use-action';
+import { useToday } from '@/lib/use-today';
+import { Button } from '@/ui/button';
+import { Input, Select, TextArea } from '@/ui/form/controls';
+import { Notice } from '@/ui/notice';
+import { toast } from '@/ui/toast';
+import styles from './transfers.module.css';
+import { UndoDialog } from './undo-approval-dialog';
+import type { Verdict } from './use-review-drafts';
+
+const STATUSES: Record<TransferStatus, { label: string; saved: string }> = {
+  pendiente: { label: 'Pendiente', saved: 'La transferencia volvió a pendientes' },
+  aprobada: { label: 'Aprobada', saved: 'Usuario aprobado' },
+  rechazada: { label: 'Rechazada', saved: 'Usuario rechazado' },
+};
+const OPTIONS = TRANSFER_STATUSES.map((value) => ({ value, label: STATUSES[value].label }));
+
+export interface Held {
+  holderName: string;
+  reason: HoldReason;
+}
+
+export interface VerdictFormProps {
+  transfer: Transfer;
+  verdict: Verdict;
+  onChange: (change: Partial<Verdict>) => void;
+  onHeld: (held: Held) => void;
+}
+
+export function VerdictForm({ transfer, verdict, onChange, onHeld }: VerdictFormProps) {
+  const days = confirmableDays(transfer.reportedOn, useToday());
+  const [isConfirming, setConfirming] = useState(false);
+  const { status, paidOn, reason } = verdict;
+
+  function readInput() {
+    const input = { transferId: transfer.id, revision: transfer.revision, status };
+    const schema = reviewTransferSchema();
+    if (status !== 'aprobada') {
+      return parseInput(schema, status === 'rechazada' ? { ...input, reason } : input);
+    }
+    const approval = schema.shape({ paidOn: dayWithin(days).required(REQUIRED) });
+    return parseInput(approval, { ...input, paidOn });
+  }
+
+  const save = useAction(async (isConfirmed: boolean) => {
+    const input = readInput();
+    const mustConfirm = transfer.status === 'aprobada' && !isConfirmed;
+    setConfirming(mustConfirm);
+    if (mustConfirm) return;
+    try {
+      const { holdReason } = await callOperation('reviewTransfer', input);
+      if (holdReason) onHeld({ holderName: transfer.holder.name, reason: holdReason });
+      else toast(STATUSES[status].saved, 'success');
+    } catch (error) {
+      // Someone else got there first, so this row is about to change or leave, message and all.
+      const { code, message } = asRefusal(error);
+      if (code === 'conflict') toast(message, 'danger');
+      throw error;
+    }
+  });
+
+  function edit(change: Partial<Verdict>) {
+    save.clearRefusal();
+    onChange(change);
+  }
+
+  const isRejecting = status === 'rechazada' && transfer.status !== 'rechazada';
+  const errors = save.refusal?.fields ?? {};
+  return (
+    <form
+      noValidate
+      className={styles.verdict}
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.run(false);
+      }}
+    >
+      <Input
+        type="date"
+        label="Fecha de pago"
+        value={paidOn}
+        // The input orders day and month as the browser's language does, so it is spelled out too.
+        hint={readDay(paidOn).ok && formatLongDay(paidOn)}
+        error={errors.paidOn}
+        disabled={transfer.status === 'aprobada' || status === 'rechazada'}
+        onChange={({ target }) => edit({ paidOn: target.value })}
+        {...days}
+      />
+      <Select
+        label="Estado"
+        options={OPTIONS}
+        value={status}
+        onChange={({ target }) => edit({ status: target.value as TransferStatus })}
+      />
+      {isRejecting && (
+        <TextArea
+          label="Motivo del rechazo"
+          hint={`El cliente lo va a ver. Hasta ${MAX_REASON_LENGTH} caracteres.`}
+          rows={2}
+          value={reason}
+          error={errors.reason}
+          onChange={({ target }) => edit({ reason: target.value })}
+        />
+      )}
+      {save.refusal && !errors.paidOn && !errors.reason && (
+        <Notice tone="danger">{save.refusal.message}</Notice>
+      )}
+      <Button type="submit" disabled={status === transfer.status} busy={save.isRunning}>
+        Guardar
+      </Button>
+      {isConfirming && (
+        <UndoDialog
+          transfer={transfer}
+          onConfirm={() => save.run(true)}
+          onCancel={() => setConfirming(false)}
+        />
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { Stack } from '../layout';
+import styles from '@/features/auth/auth.module.css';
+
+export const FieldGroup = ({ title, children }: { title: string; children: ReactNode }) => (
+  <div className={styles.group}>
+    <fieldset>
+      <legend>{title}</legend>
+      <Stack>{children}</Stack>
+    </fieldset>
+  </div>
+);
