@@ -2,7 +2,6 @@ import { LogOut, Menu, X, type LucideIcon } from 'lucide-react';
 import { createContext, use, useId, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '@/lib/counted';
-import { useLogout } from '@/shared/session/use-logout';
 import { Logo } from './logo';
 import styles from './sidebar.module.css';
 
@@ -69,12 +68,12 @@ interface SidebarProps {
   home: string;
   label: string;
   exitLabel: string;
+  onExit: () => void;
   children: ReactNode;
 }
 
 /** A column on a desk, and on a phone a bar whose menu unfolds beneath it. */
-export function Sidebar({ home, label, exitLabel, children }: SidebarProps) {
-  const logout = useLogout();
+export function Sidebar({ home, label, exitLabel, onExit, children }: SidebarProps) {
   const menuId = useId();
   const toggle = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useState(false);
@@ -106,7 +105,7 @@ export function Sidebar({ home, label, exitLabel, children }: SidebarProps) {
         <nav aria-label={label} className={styles.groups}>
           <CloseMenuContext value={close}>{children}</CloseMenuContext>
         </nav>
-        <button type="button" className={styles.item} onClick={logout}>
+        <button type="button" className={styles.item} onClick={onExit}>
           <LogOut size={20} />
           {exitLabel}
         </button>

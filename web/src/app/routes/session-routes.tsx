@@ -1,18 +1,18 @@
 import { Route, Routes } from 'react-router-dom';
 import { NotFoundPage } from '@/features/public/not-found/not-found-page';
+import { lazyScreen } from '@/lib/lazy-screen';
 import { paths, routePatterns } from '@/lib/paths';
 import { SessionProvider } from '@/lib/session/session-provider';
 import { Guard } from '../guard';
-import { lazyScreen } from '@/lib/lazy-screen';
 import { producerRoutes } from './producer';
 
 const RegisterRoute = lazyScreen(
   () => import('../composed-screens/register-screen'),
   'RegisterRoute',
 );
-const ReconciliationRoute = lazyScreen(
-  () => import('../reconciliation-route'),
-  'ReconciliationRoute',
+const ReconciliationPage = lazyScreen(
+  () => import('@/features/staff/bank-statements/reconciliation-page'),
+  'ReconciliationPage',
 );
 
 const LoginPage = lazyScreen(() => import('@/features/auth/login-page'), 'LoginPage');
@@ -85,7 +85,7 @@ const InsurerCertificatesPage = lazyScreen(
   'InsurerCertificatesPage',
 );
 const PricesPage = lazyScreen(() => import('@/features/staff/prices/prices-page'), 'PricesPage');
-const JobsPage = lazyScreen(() => import('@/features/staff/jobs/jobs-page'), 'JobsPage');
+const JobsPage = lazyScreen(() => import('../composed-screens/jobs-screen'), 'JobsScreen');
 const MailPage = lazyScreen(() => import('@/features/staff/mail/mail-page'), 'MailPage');
 const AdminMembersRoute = lazyScreen(
   () => import('../composed-screens/members-screen'),
@@ -170,7 +170,7 @@ export function AppRoutes() {
             <Route path={paths.admin} element={<AdminHomePage />} />
             <Route path={paths.adminTransfers} element={<TransfersPage />} />
             <Route path={paths.adminHeld} element={<HeldPaymentsPage />} />
-            <Route path={paths.adminReconciliation} element={<ReconciliationRoute />} />
+            <Route path={paths.adminReconciliation} element={<ReconciliationPage />} />
             <Route path={paths.adminUsers} element={<AdminMembersRoute />} />
             <Route path={routePatterns.adminMember} element={<AdminMemberRoute />} />
             {producerRoutes.admin}

@@ -1,23 +1,24 @@
-import { readDay, type Day } from '@cobijo/domain/shared/calendar/days';
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
 import { registrationFormSchema } from '@cobijo/domain/people/auth/operations';
-import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
+import { readDay, type Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
 import { useFormikContext, type FormikHelpers } from 'formik';
 import { useEffect, useId, useState } from 'react';
 import { rememberPlan } from '@/lib/browser-memory';
 import { asRefusal } from '@/lib/failures';
 import { signIn } from '@/lib/session/sign-in';
+import { CaptchaField } from '@/shared/auth/captcha-field';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
+import { hasSpentCaptcha } from '@/shared/auth/has-spent-captcha';
 import { Button } from '@/ui/button';
+import { FieldGroup } from '@/ui/form/field-group';
 import { PasswordField, TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Cluster, Columns } from '@/ui/layout';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
-import { CaptchaField } from '@/shared/auth/captcha-field';
-import { EMAIL_INPUT } from '@/shared/auth/email-input';
-import { FieldGroup } from '@/ui/form/field-group';
 import { ConsentField, ProfileFields } from './profile-fields';
 import {
   describeMissing,
@@ -26,7 +27,7 @@ import {
   restoreRegistration,
   type RegistrationValues,
 } from './registration-values';
-import { hasSpentCaptcha, useRegister } from './use-register';
+import { useRegister } from './use-register';
 
 interface Purchase {
   today: Day;

@@ -3,7 +3,7 @@ import { useFormikContext } from 'formik';
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import styles from '@/features/auth/auth.module.css';
+import styles from './captcha-field.module.css';
 import { loadRecaptcha } from './recaptcha';
 
 const NORMAL_WIDTH_PX = 304;

@@ -1,18 +1,19 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Main } from '@/ui/main';
 import { PageHeading } from '@/ui/page';
 
-interface AdminScreenProps {
+interface StaffScreenProps extends Omit<ComponentProps<typeof PageHeading>, 'title'> {
+  /** Names the browser's tab. */
   title: string;
   /** The title, unless given. */
   heading?: string;
-  lead: string;
   children: ReactNode;
 }
 
-export const AdminScreen = ({ title, heading = title, lead, children }: AdminScreenProps) => (
+/** The frame of every staff screen, beside the sidebar. */
+export const StaffScreen = ({ title, heading = title, children, ...rest }: StaffScreenProps) => (
   <Main title={title}>
-    <PageHeading title={heading} lead={lead} />
+    <PageHeading title={heading} {...rest} />
     {children}
   </Main>
 );

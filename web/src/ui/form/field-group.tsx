@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Stack } from '../layout';
-import styles from '@/features/auth/auth.module.css';
+import styles from './field-group.module.css';
 
 export const FieldGroup = ({ title, children }: { title: string; children: ReactNode }) => (
   <div className={styles.group}>

@@ -1,8 +1,9 @@
 import { BadgePercent, ClockAlert, History, Package, Users } from 'lucide-react';
 import { useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
-import { Sidebar, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
 import styles from '@/shared/producers/producers.module.css';
+import { useLogout } from '@/shared/session/use-logout';
+import { Sidebar, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
 import { SEARCH_PARAMETER, useRecentSearches } from './recent-searches';
 
 const SECTIONS = [
@@ -18,8 +19,14 @@ const searchFor = (text: string) =>
 export function PortalSidebar({ producerId }: { producerId: string }) {
   const { pathname } = useLocation();
   const searches = useRecentSearches(producerId);
+  const logout = useLogout();
   return (
-    <Sidebar home={paths.producerHome} label="Portal de productores" exitLabel="Cerrar sesión">
+    <Sidebar
+      home={paths.producerHome}
+      label="Portal de productores"
+      exitLabel="Cerrar sesión"
+      onExit={logout}
+    >
       <SidebarGroup>
         {SECTIONS.map(({ to, label, icon }) => (
           <SidebarEntry key={to} to={to} icon={icon} isCurrent={pathname === to}>

@@ -1,7 +1,7 @@
-import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
-import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { producerFormSchema, producerSchemas } from '@cobijo/domain/producers/operations';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { useFormikContext, type FormikHelpers } from 'formik';
 import { useEffect, useId, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
@@ -9,17 +9,17 @@ import { callOperation } from '@/lib/call-operation';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
 import { asRefusal } from '@/lib/failures';
 import { paths } from '@/lib/paths';
+import { CaptchaField } from '@/shared/auth/captcha-field';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
+import { hasSpentCaptcha } from '@/shared/auth/has-spent-captcha';
 import { NEW_TAB } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { FieldGroup } from '@/ui/form/field-group';
 import { PasswordField, TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Columns } from '@/ui/layout';
 import { Page, PageHeading } from '@/ui/page';
-import styles from '@/features/auth/auth.module.css';
-import { CaptchaField } from '@/shared/auth/captcha-field';
-import { EMAIL_INPUT } from '@/shared/auth/email-input';
-import { FieldGroup } from '@/ui/form/field-group';
-import { hasSpentCaptcha } from '@/features/auth/use-register';
+import styles from './sign-up.module.css';
 
 const TITLE = 'Regístrese como productor';
 const DRAFT = 'producer';
@@ -83,7 +83,7 @@ function Fields() {
       <SubmitButton size="lg" block disabled={!isComplete} aria-describedby={hintId}>
         Enviar solicitud
       </SubmitButton>
-      <p id={hintId} className={styles.alternative}>
+      <p id={hintId} className={styles.footnote}>
         {!isComplete && 'Complete todos los campos y la verificación. '}
         Tratamos sus datos según la{' '}
         <a href={paths.privacy} {...NEW_TAB}>
@@ -138,7 +138,7 @@ export function ProducerSignUpPage() {
           <Fields />
         </Form>
       </Card>
-      <p className={styles.alternative}>
+      <p className={styles.footnote}>
         ¿Ya tiene cuenta? <Link to={paths.producerLogin}>Ingrese al portal</Link>
       </p>
     </Page>

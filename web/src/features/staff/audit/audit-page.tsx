@@ -1,9 +1,9 @@
 import { queries } from '@cobijo/domain/registry/queries';
 import { ScrollText } from 'lucide-react';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Card } from '@/ui/card';
 import { LiveView } from '@/ui/live-view';
-import { Main, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
 import { AuditFilters, useAuditFilter } from './audit-filters';
 import { AuditList } from './audit-list';
@@ -15,11 +15,10 @@ export function AuditPage() {
   const { filter } = useAuditFilter();
   const entries = useLiveList(queries.audit(filter), ENTRIES_PER_PAGE);
   return (
-    <Main title="Auditoría">
-      <PageHeading
-        title="Auditoría"
-        lead="Quién hizo qué, y por qué, de lo más nuevo a lo más antiguo. Nada de esto se puede editar."
-      />
+    <StaffScreen
+      title="Auditoría"
+      lead="Quién hizo qué, y por qué, de lo más nuevo a lo más antiguo. Nada de esto se puede editar."
+    >
       <AuditFilters />
       <LiveView live={entries}>
         {(page) =>
@@ -34,6 +33,6 @@ export function AuditPage() {
           )
         }
       </LiveView>
-    </Main>
+    </StaffScreen>
   );
 }

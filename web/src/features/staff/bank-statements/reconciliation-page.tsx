@@ -1,4 +1,5 @@
 import { MAX_STATEMENT_MEGABYTES } from '@cobijo/domain/billing/bank-statements/limits';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { FilePicker } from '@/ui/file-picker';
@@ -7,9 +8,9 @@ import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
 import { ErrorState, Loading } from '@/ui/states';
 import { ColumnMapper } from './column-mapper';
-import { Preview } from './statement-preview';
 import styles from './reconciliation.module.css';
 import { SampleLink } from './sample-link';
+import { Preview } from './statement-preview';
 import { useStatement } from './use-statement';
 
 type Statement = ReturnType<typeof useStatement>;
@@ -70,11 +71,15 @@ function CurrentStep({ file, step, open, reopen }: Statement) {
   }
 }
 
-export function Reconciliation() {
+export function ReconciliationPage() {
   const statement = useStatement();
   const { file, step, open } = statement;
   return (
-    <>
+    <StaffScreen
+      title="Conciliación"
+      heading="Conciliación bancaria"
+      lead="Cargue el extracto y vea a qué titular corresponde cada crédito."
+    >
       <FilePicker
         label="Extracto del banco"
         hint={`CSV, Excel (.xlsx) o texto, de hasta ${MAX_STATEMENT_MEGABYTES} MB y 50.000 filas.`}
@@ -84,6 +89,6 @@ export function Reconciliation() {
         error={step.status === 'refused' ? step.message : null}
       />
       <CurrentStep {...statement} />
-    </>
+    </StaffScreen>
   );
 }

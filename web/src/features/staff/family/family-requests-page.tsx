@@ -4,9 +4,9 @@ import { UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useToday } from '@/lib/use-today';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
-import { Main, PageHeading } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
 import { RejectDialog } from './reject-dialog';
@@ -20,11 +20,10 @@ export function FamilyRequestsPage() {
   // Kept here because a decided request leaves the list before its answer arrives.
   const [rejecting, setRejecting] = useState<RelativeRequest | null>(null);
   return (
-    <Main title="Familiares">
-      <PageHeading
-        title="Familiares"
-        lead="Pedidos de alta, del más antiguo al más nuevo. La cobertura y las carencias empiezan el día en que usted aprueba."
-      />
+    <StaffScreen
+      title="Familiares"
+      lead="Pedidos de alta, del más antiguo al más nuevo. La cobertura y las carencias empiezan el día en que usted aprueba."
+    >
       <LiveView live={families}>
         {(page) => {
           const requests = page.rows.flatMap((member) =>
@@ -50,6 +49,6 @@ export function FamilyRequestsPage() {
         }}
       </LiveView>
       {rejecting && <RejectDialog {...rejecting} onClose={() => setRejecting(null)} />}
-    </Main>
+    </StaffScreen>
   );
 }

@@ -1,18 +1,18 @@
 import { queries } from '@cobijo/domain/registry/queries';
 import { HandCoins } from 'lucide-react';
 import { useState } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
-import { AdminScreen } from '@/shared/staff/staff-screen';
+import { TabLinks } from '@/ui/tab-links';
 import { DecisionDialog, type Deciding } from './decision-dialog';
 import { HeldRow } from './held-row';
 import { HELD_PER_PAGE, useOpenHeldCount } from './open-held';
-import styles from '@/features/staff/transfers/transfers.module.css';
 
 const OPEN = { search: '', query: queries.openHeldPayments(), empty: 'No hay pagos retenidos' };
 const SETTLED = {
@@ -29,20 +29,19 @@ export function HeldPaymentsPage() {
   // Kept here because a settled row leaves the list before its answer arrives.
   const [deciding, setDeciding] = useState<Deciding | null>(null);
 
-  const tabProps = (each: typeof tab) => ({
-    to: { search: each.search },
-    'aria-current': each === tab ? ('page' as const) : undefined,
-  });
-
   return (
-    <AdminScreen
+    <StaffScreen
       title="Pagos retenidos"
       lead="Dinero que llegó y no se pudo acreditar solo, o que el pagador reclamó. Espera aquí su decisión."
     >
-      <nav aria-label="Listas de pagos" className={styles.tabs}>
-        <Link {...tabProps(OPEN)}>Por resolver{open ? ` (${open})` : ''}</Link>
-        <Link {...tabProps(SETTLED)}>Resueltos</Link>
-      </nav>
+      <TabLinks
+        label="Listas de pagos"
+        tabs={[
+          { search: OPEN.search, label: 'Por resolver', count: open },
+          { search: SETTLED.search, label: 'Resueltos' },
+        ]}
+        current={tab.search}
+      />
       <LiveView live={payments}>
         {(page) => (
           <Stack gap={3}>
@@ -63,6 +62,6 @@ export function HeldPaymentsPage() {
         )}
       </LiveView>
       {deciding && <DecisionDialog {...deciding} onClose={() => setDeciding(null)} />}
-    </AdminScreen>
+    </StaffScreen>
   );
 }

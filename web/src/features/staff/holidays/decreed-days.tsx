@@ -6,6 +6,7 @@ import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
 import { useDecreedDays } from '@/shared/holidays/use-decreed-days';
+import listStyles from '@/shared/staff/divided-list.module.css';
 import { IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DateField, TextField } from '@/ui/form/fields';
@@ -15,7 +16,7 @@ import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
 import { FirstBusinessDays } from './first-business-days';
-import styles from '@/features/staff/jobs/jobs.module.css';
+import styles from './holidays.module.css';
 
 const schema = addDecreedDaySchema();
 
@@ -63,7 +64,7 @@ function DayRow({ day, name }: DecreedDay) {
 }
 
 const DayList = ({ days }: { days: DecreedDay[] }) => (
-  <ul className={styles.rows}>
+  <ul className={listStyles.rows}>
     {days.map((each) => (
       <DayRow key={each.day} {...each} />
     ))}
@@ -78,7 +79,7 @@ function ListedDays({ days }: { days: readonly DecreedDay[] }) {
     <>
       {coming.length > 0 ? <DayList days={coming} /> : <p>No hay días decretados por delante.</p>}
       {past.length > 0 && (
-        <details className={styles.disclosure}>
+        <details className={listStyles.disclosure}>
           <summary>Días que ya pasaron ({past.length})</summary>
           <DayList days={past} />
         </details>

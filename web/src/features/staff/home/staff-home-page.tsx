@@ -1,15 +1,15 @@
 import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { useToday } from '@/lib/use-today';
-import { AdminScreen } from '@/shared/staff/staff-screen';
-import { Attention } from './waiting-tiles';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import styles from './home.module.css';
 import { MembersByState } from './members-by-state';
 import { Takings } from './takings';
+import { Attention } from './waiting-tiles';
 
 export function AdminHomePage() {
   const today = useToday();
   return (
-    <AdminScreen
+    <StaffScreen
       title="Administración"
       heading="Bienvenido al panel de administrador"
       lead={`Hoy es ${formatLongDay(today)}.`}
@@ -19,6 +19,6 @@ export function AdminHomePage() {
         <MembersByState />
         <Takings today={today} />
       </div>
-    </AdminScreen>
+    </StaffScreen>
   );
 }

@@ -1,12 +1,12 @@
 import { firstDayOf, monthOf, readDay } from '@cobijo/domain/shared/calendar/days';
 import { useSearchParams } from 'react-router-dom';
 import { useToday } from '@/lib/use-today';
-import { Main, PageHeading } from '@/ui/page';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import styles from './certificates.module.css';
-import { Decisions } from './upload-dialogs';
 import { AssignedList } from './lists/assigned-list';
 import { LackingList } from './lists/lacking-list';
 import { WaitingList } from './lists/waiting-list';
+import { Decisions } from './upload-dialogs';
 import { UploadCard } from './upload/upload-card';
 
 export function InsurerCertificatesPage() {
@@ -15,11 +15,10 @@ export function InsurerCertificatesPage() {
   const firstDay = readDay(firstDayOf(parameters.get('mes') ?? ''));
   const month = monthOf(firstDay.ok ? firstDay.value : today);
   return (
-    <Main title="Certificados">
-      <PageHeading
-        title="Certificados"
-        lead="Los PDF de la aseguradora. Cada titular ve el suyo junto al nuestro, desde el primer día hábil del mes."
-      />
+    <StaffScreen
+      title="Certificados"
+      lead="Los PDF de la aseguradora. Cada titular ve el suyo junto al nuestro, desde el primer día hábil del mes."
+    >
       <UploadCard
         month={month}
         onMonthChange={(mes) => setParameters({ mes }, { replace: true })}
@@ -31,6 +30,6 @@ export function InsurerCertificatesPage() {
           <AssignedList month={month} />
         </div>
       </Decisions>
-    </Main>
+    </StaffScreen>
   );
 }

@@ -1,12 +1,12 @@
 import { queries } from '@cobijo/domain/registry/queries';
 import { useLiveList } from '@/lib/live/use-live-list';
+import listStyles from '@/shared/staff/divided-list.module.css';
+import { statusOf, useNow } from '@/shared/staff/job-runs';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
-import styles from './jobs.module.css';
 import { RunRow } from './run-row';
-import { statusOf, useNow } from '@/shared/staff/job-runs';
 
 const RUNS_PER_PAGE = 10;
 
@@ -25,7 +25,7 @@ export function RunList() {
             <p>Todavía no se ejecutó ninguna tarea.</p>
           ) : (
             <>
-              <ul className={styles.rows}>
+              <ul className={listStyles.rows}>
                 {page.rows.map((run) => (
                   <RunRow key={run.id} run={run} status={statusOf(run, now)} />
                 ))}

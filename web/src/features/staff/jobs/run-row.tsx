@@ -1,5 +1,6 @@
 import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import listStyles from '@/shared/staff/divided-list.module.css';
 import { countsOf, type RunStatus } from '@/shared/staff/job-runs';
 import { jobTitle } from '@/shared/staff/job-texts';
 import { Badge } from '@/ui/badge';
@@ -21,7 +22,7 @@ function durationOf({ startedAt, finishedAt }: JobRun) {
 }
 
 const Failures = ({ run: { job, failed, failures } }: { run: JobRun }) => (
-  <details className={styles.disclosure}>
+  <details className={listStyles.disclosure}>
     <summary>Ver qué falló</summary>
     <ul className={styles.failures}>
       {failures.map(({ recordId, cause }, at) => (

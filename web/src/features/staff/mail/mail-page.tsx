@@ -1,16 +1,16 @@
 import { MailCheck } from 'lucide-react';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
-import { AdminScreen } from '@/shared/staff/staff-screen';
 import { useFailingMail } from './failing-mail';
 import { MailRow } from './mail-row';
 
 export function MailPage() {
   const failing = useFailingMail();
   return (
-    <AdminScreen
+    <StaffScreen
       title="Correos"
       lead="Los mensajes que no pudieron salir. Si la falla es pasajera, se reintentan solos durante dos días."
     >
@@ -29,6 +29,6 @@ export function MailPage() {
           </Stack>
         )}
       </LiveView>
-    </AdminScreen>
+    </StaffScreen>
   );
 }

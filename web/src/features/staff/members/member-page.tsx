@@ -1,17 +1,17 @@
-import { formatInstant } from '@cobijo/domain/shared/calendar/format';
-import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { ArrowLeft, UserX } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { ButtonLink } from '@/ui/button';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
-import { Main, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
 import { CertificatesCard } from './cards/certificates-card';
 import { CoverCard } from './cards/cover-card';
@@ -52,21 +52,20 @@ export function MemberPage({ history }: MemberPageProps) {
   const found = dataOf(live);
   const title = found ? fullName(found) : 'Ficha del titular';
   return (
-    <Main title={title}>
-      <PageHeading
-        title={title}
-        lead={found && `Cuenta creada el ${formatInstant(found.createdAt)}.`}
-        back={
-          <ButtonLink
-            to={{ pathname: paths.adminUsers, search }}
-            variant="ghost"
-            size="sm"
-            icon={ArrowLeft}
-          >
-            Volver a la lista
-          </ButtonLink>
-        }
-      />
+    <StaffScreen
+      title={title}
+      lead={found && `Cuenta creada el ${formatInstant(found.createdAt)}.`}
+      back={
+        <ButtonLink
+          to={{ pathname: paths.adminUsers, search }}
+          variant="ghost"
+          size="sm"
+          icon={ArrowLeft}
+        >
+          Volver a la lista
+        </ButtonLink>
+      }
+    >
       <LiveView live={live}>
         {(member) =>
           member ? (
@@ -78,6 +77,6 @@ export function MemberPage({ history }: MemberPageProps) {
           )
         }
       </LiveView>
-    </Main>
+    </StaffScreen>
   );
 }

@@ -3,13 +3,13 @@ import { SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/counted';
 import { dataOf } from '@/lib/live/live';
-import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { StaffScreen } from '@/shared/staff/staff-screen';
+import { useActivity } from '@/shared/staff/use-activity';
 import { TextButton } from '@/ui/button';
 import { Cluster, Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
-import { Main, PageHeading } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
 import { MemberFilters, useMemberFilter } from './list/member-filters';
@@ -42,12 +42,11 @@ export function MembersPage({ tools }: { tools: ReactNode }) {
   const { filter, address } = useMemberFilter();
   const members = useLiveList(queries.members(filter), MEMBERS_PER_PAGE);
   return (
-    <Main title="Usuarios">
-      <PageHeading
-        title="Usuarios"
-        lead="Busque a un titular y abra su ficha para verla o corregirla."
-        aside={<MemberTools>{tools}</MemberTools>}
-      />
+    <StaffScreen
+      title="Usuarios"
+      lead="Busque a un titular y abra su ficha para verla o corregirla."
+      aside={<MemberTools>{tools}</MemberTools>}
+    >
       <MemberFilters />
       <Cluster justify="between">
         <Total filter={filter} />
@@ -65,6 +64,6 @@ export function MembersPage({ tools }: { tools: ReactNode }) {
           )
         }
       </LiveView>
-    </Main>
+    </StaffScreen>
   );
 }

@@ -1,12 +1,11 @@
-import { LAUNCH_PRICES, pricesOn } from '@cobijo/domain/catalogue/prices';
 import { PREMIUM_CHANGE } from '@cobijo/domain/catalogue/policy';
+import { LAUNCH_PRICES, pricesOn } from '@cobijo/domain/catalogue/prices';
 import { PRICES_PATH } from '@cobijo/domain/registry/collections';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useToday } from '@/lib/use-today';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Columns, Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
-import { Main } from '@/ui/main';
-import { PageHeading } from '@/ui/page';
 import { DatedPricesCard } from './dated-prices-card';
 import { NewPricesForm } from './new-prices-form';
 
@@ -16,11 +15,10 @@ export function PricesPage() {
   const config = useLiveRecord(PRICES_PATH);
   const today = useToday();
   return (
-    <Main title="Precios">
-      <PageHeading
-        title="Precios"
-        lead={`Un precio nuevo rige para quien compra desde el día que usted elija. Cada titular recibe un aviso por correo y lo paga desde su primera renovación, al menos ${PREMIUM_CHANGE.noticeDays} días después.`}
-      />
+    <StaffScreen
+      title="Precios"
+      lead={`Un precio nuevo rige para quien compra desde el día que usted elija. Cada titular recibe un aviso por correo y lo paga desde su primera renovación, al menos ${PREMIUM_CHANGE.noticeDays} días después.`}
+    >
       <LiveView live={config}>
         {(stored) => {
           const list = stored?.list ?? LAUNCH_PRICES;
@@ -43,6 +41,6 @@ export function PricesPage() {
           );
         }}
       </LiveView>
-    </Main>
+    </StaffScreen>
   );
 }

@@ -1,23 +1,23 @@
+import { fullName } from '@cobijo/domain/people/members/records';
+import { formatRate } from '@cobijo/domain/producers/commission';
+import type { Producer } from '@cobijo/domain/producers/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
-import { formatRate } from '@cobijo/domain/producers/commission';
-import { fullName } from '@cobijo/domain/people/members/records';
-import { collections } from '@cobijo/domain/registry/collections';
-import type { Producer } from '@cobijo/domain/producers/records';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { Commissions } from '@/shared/producers/commissions';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
-import { Main, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
-import { Commissions } from '@/shared/producers/commissions';
 import { NOT_GIVEN } from './applications';
 import { PortfolioCard } from './portfolio-card';
 import { ProducerActions } from './producer-actions';
@@ -67,8 +67,12 @@ export function ProducerPage() {
     </ButtonLink>
   );
   return (
-    <Main title="Productor">
-      <PageHeading title={known ? fullName(known) : 'Productor'} lead={known?.email} back={back} />
+    <StaffScreen
+      title="Productor"
+      heading={known ? fullName(known) : 'Productor'}
+      lead={known?.email}
+      back={back}
+    >
       <LiveView live={record}>
         {(producer) =>
           producer ? (
@@ -78,6 +82,6 @@ export function ProducerPage() {
           )
         }
       </LiveView>
-    </Main>
+    </StaffScreen>
   );
 }

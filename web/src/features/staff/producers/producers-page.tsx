@@ -1,19 +1,19 @@
 import { formatRate } from '@cobijo/domain/producers/commission';
-import { producersMatching } from '@cobijo/domain/producers/search';
 import type { Producer } from '@cobijo/domain/producers/records';
+import { producersMatching } from '@cobijo/domain/producers/search';
 import { Handshake, SearchX } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import styles from '@/shared/producers/producers.module.css';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
-import { Main, PageHeading } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { SearchBox } from '@/ui/search-box';
 import { EmptyState } from '@/ui/states';
 import { Table } from '@/ui/table';
-import styles from '@/shared/producers/producers.module.css';
 import { Applications, NOT_GIVEN } from './applications';
 import { StatusBadge } from './status-badge';
 import { SummaryExport } from './summary-export';
@@ -55,12 +55,11 @@ export function ProducersPage() {
   const search = address.get('buscar');
   const producers = useLiveList(producersMatching(search), PER_PAGE);
   return (
-    <Main title="Productores">
-      <PageHeading
-        title="Productores"
-        lead="Revise las solicitudes, y abra una ficha para ver su cartera y sus comisiones."
-        aside={<SummaryExport />}
-      />
+    <StaffScreen
+      title="Productores"
+      lead="Revise las solicitudes, y abra una ficha para ver su cartera y sus comisiones."
+      aside={<SummaryExport />}
+    >
       <Applications />
       <h2>Todos los productores</h2>
       <div className={styles.picker} role="search">
@@ -87,6 +86,6 @@ export function ProducersPage() {
           )
         }
       </LiveView>
-    </Main>
+    </StaffScreen>
   );
 }

@@ -1,38 +1,38 @@
 import { queries } from '@cobijo/domain/registry/queries';
 import { ClipboardList, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
-import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveTotals } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { StaffScreen } from '@/shared/staff/staff-screen';
+import { useActivity } from '@/shared/staff/use-activity';
 import { Button } from '@/ui/button';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
-import { Main, PageHeading } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
+import { TabLinks } from '@/ui/tab-links';
 import { DecisionDialog, type Deciding } from './decision-dialog';
 import { FileDialog } from './record-request-dialog';
 import { RequestRow } from './request-row';
-import styles from '@/features/staff/transfers/transfers.module.css';
 
 const PER_PAGE = 20;
 
 const PENDING = {
-  view: null,
+  search: '',
   label: 'Pendientes',
   query: queries.pendingRequests(),
   empty: 'No hay solicitudes pendientes',
 };
 const UNMATCHED = {
-  view: 'sin-titular',
+  search: '?ver=sin-titular',
   label: 'Sin titular',
   query: queries.unmatchedRequests(),
   empty: 'No hay solicitudes sin titular',
 };
 const CLOSED = {
-  view: 'cerradas',
+  search: '?ver=cerradas',
   label: 'Cerradas',
   query: queries.closedRequests(),
   empty: 'Todavía no hay solicitudes cerradas',
@@ -41,35 +41,27 @@ const TABS = [PENDING, UNMATCHED, CLOSED];
 
 export function RequestsPage() {
   const view = useSearchParams()[0].get('ver');
-  const tab = TABS.find((each) => each.view === view) ?? PENDING;
+  const tab = TABS.find((each) => each.search === `?ver=${view ?? ''}`) ?? PENDING;
   const requests = useLiveList(tab.query, PER_PAGE);
   const counts = dataOf(useLiveTotals([PENDING.query, UNMATCHED.query], useActivity()));
   // Kept here because a closed row leaves the list before its answer arrives.
   const [deciding, setDeciding] = useState<Deciding | null>(null);
   const [isFiling, setFiling] = useState(false);
   return (
-    <Main title="Solicitudes">
-      <PageHeading
-        title="Solicitudes"
-        lead="Arrepentimientos, bajas, reintegros y pedidos sobre datos personales. Primero, lo que vence antes."
-        aside={
-          <Button variant="secondary" icon={Plus} onClick={() => setFiling(true)}>
-            Registrar una solicitud
-          </Button>
-        }
+    <StaffScreen
+      title="Solicitudes"
+      lead="Arrepentimientos, bajas, reintegros y pedidos sobre datos personales. Primero, lo que vence antes."
+      aside={
+        <Button variant="secondary" icon={Plus} onClick={() => setFiling(true)}>
+          Registrar una solicitud
+        </Button>
+      }
+    >
+      <TabLinks
+        label="Listas de solicitudes"
+        tabs={TABS.map(({ search, label }, index) => ({ search, label, count: counts?.[index] }))}
+        current={tab.search}
       />
-      <nav aria-label="Listas de solicitudes" className={styles.tabs}>
-        {TABS.map((each, index) => (
-          <Link
-            key={each.label}
-            to={{ search: each.view ? `?ver=${each.view}` : '' }}
-            aria-current={each === tab ? 'page' : undefined}
-          >
-            {each.label}
-            {counts?.[index] ? ` (${counts[index]})` : ''}
-          </Link>
-        ))}
-      </nav>
       <LiveView live={requests}>
         {(page) => (
           <Stack gap={3}>
@@ -87,6 +79,6 @@ export function RequestsPage() {
       </LiveView>
       {deciding && <DecisionDialog {...deciding} onClose={() => setDeciding(null)} />}
       {isFiling && <FileDialog onClose={() => setFiling(false)} />}
-    </Main>
+    </StaffScreen>
   );
 }

@@ -85,7 +85,7 @@ export function VerdictForm({ transfer, verdict, onChange, onHeld }: VerdictForm
   return (
     <form
       noValidate
-      className={styles.verdict}
+      className={styles.review}
       onSubmit={(event) => {
         event.preventDefault();
         save.run(false);

@@ -10,12 +10,14 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
-import { DescriptionList } from '@/ui/description-list';
 import { FileButton } from '@/shared/files/file-button';
+import rowStyles from '@/shared/staff/review-row.module.css';
+import { cx } from '@/ui/cx';
+import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import styles from './transfers.module.css';
 import { VerdictForm, type VerdictFormProps } from './review-form';
+import styles from './transfers.module.css';
 
 const FILE_LOOK = { mode: 'view', variant: 'secondary', size: 'sm' } as const;
 
@@ -73,9 +75,13 @@ export function TransferRow(props: VerdictFormProps) {
   const { holder, declarationId } = transfer;
   const nameId = useId();
   return (
-    <article className={styles.row} data-status={transfer.status} aria-labelledby={nameId}>
+    <article
+      className={cx(rowStyles.row, styles.transfer)}
+      data-status={transfer.status}
+      aria-labelledby={nameId}
+    >
       <Stack gap={3}>
-        <div className={styles.heading}>
+        <div className={rowStyles.heading}>
           <div>
             <h2 id={nameId}>
               <Link to={paths.adminMember(transfer.memberId)}>{holder.name}</Link>
@@ -83,7 +89,7 @@ export function TransferRow(props: VerdictFormProps) {
             <Muted small>{holder.email}</Muted>
           </div>
           <div>
-            <p className={styles.amount}>{formatMoney(transfer.amount)}</p>
+            <p className={rowStyles.amount}>{formatMoney(transfer.amount)}</p>
             <Muted small>{planLabel(transfer.plan)}</Muted>
           </div>
         </div>

@@ -1,11 +1,11 @@
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
-import { AdminScreen } from '@/shared/staff/staff-screen';
+import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Stack } from '@/ui/layout';
@@ -13,11 +13,11 @@ import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
+import { TabLinks } from '@/ui/tab-links';
 import { TRANSFERS_PER_PAGE, usePendingCount } from './pending-count';
-import { TransferRow } from './transfer-row';
-import styles from './transfers.module.css';
-import { useVerdicts } from './use-review-drafts';
 import type { Held } from './review-form';
+import { TransferRow } from './transfer-row';
+import { useVerdicts } from './use-review-drafts';
 
 const PENDING = {
   search: '',
@@ -39,20 +39,19 @@ export function TransfersPage() {
   // Kept here because an approved row leaves the list before its answer arrives.
   const [held, setHeld] = useState<Held | null>(null);
 
-  const tabProps = (each: typeof tab) => ({
-    to: { search: each.search },
-    'aria-current': each === tab ? ('page' as const) : undefined,
-  });
-
   return (
-    <AdminScreen
+    <StaffScreen
       title="Transferencias"
       lead="Compare cada una con el extracto del banco antes de aprobarla."
     >
-      <nav aria-label="Listas de transferencias" className={styles.tabs}>
-        <Link {...tabProps(PENDING)}>Pendientes{pending ? ` (${pending})` : ''}</Link>
-        <Link {...tabProps(REVIEWED)}>Revisadas</Link>
-      </nav>
+      <TabLinks
+        label="Listas de transferencias"
+        tabs={[
+          { search: PENDING.search, label: 'Pendientes', count: pending },
+          { search: REVIEWED.search, label: 'Revisadas' },
+        ]}
+        current={tab.search}
+      />
       <LiveView live={transfers}>
         {(page) =>
           page.rows.length === 0 ? (
@@ -96,6 +95,6 @@ export function TransfersPage() {
           </p>
         </Dialog>
       )}
-    </AdminScreen>
+    </StaffScreen>
   );
 }

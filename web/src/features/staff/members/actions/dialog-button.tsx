@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button, type ButtonProps } from '@/ui/button';
-import styles from '../cards/member.module.css';
+import styles from './dialog-button.module.css';
 
 type ActionProps = ButtonProps & {
   label: string;
