@@ -13,8 +13,8 @@ import { lazyScreen, prefetch } from '@/lib/lazy-screen';
 import { SiteLayout } from './site-layout';
 import { useArrivalFocus } from './use-arrival-focus';
 
-const loadAppRoutes = () => import('./routes/session-routes');
-const AppRoutes = lazyScreen(loadAppRoutes, 'AppRoutes');
+const loadSessionRoutes = () => import('./routes/session-routes');
+const SessionRoutes = lazyScreen(loadSessionRoutes, 'SessionRoutes');
 
 const VerificationPage = lazyScreen(
   () => import('@/features/public/verification/verification-page'),
@@ -25,16 +25,16 @@ const CataloguePage = lazyScreen(
   () => import('@/features/public/catalogue/catalogue-page'),
   'CataloguePage',
 );
-const TelemedicineRoute = lazyScreen(
+const TelemedicineScreen = lazyScreen(
   () => import('./composed-screens/telemedicine-screen'),
-  'TelemedicineRoute',
+  'TelemedicineScreen',
 );
 const FaqsPage = lazyScreen(() => import('@/features/public/faqs/faqs-page'), 'FaqsPage');
 const TermsPage = lazyScreen(() => import('@/features/public/legal/terms-page'), 'TermsPage');
 const PrivacyPage = lazyScreen(() => import('@/features/public/legal/privacy-page'), 'PrivacyPage');
 
 const prefetchPurchase = () =>
-  prefetch(loadAppRoutes, () => import('./composed-screens/register-screen'));
+  prefetch(loadSessionRoutes, () => import('./composed-screens/register-screen'));
 
 /** Part of the entry script, so that the page most people arrive at is one script and one stylesheet. */
 function Home() {
@@ -64,11 +64,11 @@ export function App() {
               <Route path={paths.terms} element={<TermsPage />} />
               <Route path={paths.privacy} element={<PrivacyPage />} />
             </Route>
-            <Route path={telemedicinePaths.es} element={<TelemedicineRoute language="es" />} />
-            <Route path={telemedicinePaths.en} element={<TelemedicineRoute language="en" />} />
-            <Route path={telemedicinePaths.pt} element={<TelemedicineRoute language="pt" />} />
+            <Route path={telemedicinePaths.es} element={<TelemedicineScreen language="es" />} />
+            <Route path={telemedicinePaths.en} element={<TelemedicineScreen language="en" />} />
+            <Route path={telemedicinePaths.pt} element={<TelemedicineScreen language="pt" />} />
             <Route path={routePatterns.verification} element={<VerificationPage />} />
-            <Route path="*" element={<AppRoutes />} />
+            <Route path="*" element={<SessionRoutes />} />
           </Routes>
         </Suspense>
       </ErrorBoundary>

@@ -5,16 +5,16 @@ const kept = new Map<string, unknown>();
 
 const warn = (event: BeforeUnloadEvent) => event.preventDefault();
 
-export const hasUnsaved = () => kept.size > 0;
+export const hasUnsavedAnswers = () => kept.size > 0;
 
-export const readUnsaved = (key: string) => kept.get(key);
+export const readUnsavedAnswers = (key: string) => kept.get(key);
 
-export function keepUnsaved(key: string, value: unknown) {
+export function keepUnsavedAnswers(key: string, value: unknown) {
   kept.set(key, value);
   window.addEventListener('beforeunload', warn);
 }
 
-export function forgetUnsaved() {
+export function forgetUnsavedAnswers() {
   kept.clear();
   window.removeEventListener('beforeunload', warn);
 }

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { Page } from '@/lib/live/use-live-list';
+import type { ListPage } from '@/lib/live/use-live-list';
 import { Button } from './button';
 import { Cluster, Muted } from './layout';
 
 interface PagerProps {
-  page: Page<unknown>;
+  page: ListPage<unknown>;
   /** Tells apart the pagers of one screen. */
   label?: string;
 }

@@ -1,4 +1,4 @@
 import { MemberHistory } from '@/features/staff/audit/member-history';
 import { MemberPage } from '@/features/staff/members/member-page';
 
-export const AdminMemberRoute = () => <MemberPage history={MemberHistory} />;
+export const MemberScreen = () => <MemberPage history={MemberHistory} />;

@@ -1,4 +1,4 @@
 import { ExportButton } from '@/features/staff/enrolments/export-button';
 import { MembersPage } from '@/features/staff/members/members-page';
 
-export const AdminMembersRoute = () => <MembersPage tools={<ExportButton />} />;
+export const MembersScreen = () => <MembersPage tools={<ExportButton />} />;

@@ -9,7 +9,7 @@ const loadPurchaseSteps = () => import('@/features/customer/purchase/purchase-st
 const PurchaseSteps = lazyScreen(loadPurchaseSteps, 'PurchaseSteps');
 
 /** Two panels at one address: signing in slides the second one in. */
-export function RegisterRoute() {
+export function RegisterScreen() {
   const first = (
     <Page key="first" title="Cree su cuenta" width="wide">
       <AccessPanel onIntent={() => prefetch(loadPurchaseSteps)} />

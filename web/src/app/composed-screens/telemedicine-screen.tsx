@@ -6,7 +6,7 @@ import { TRANSLATIONS } from '@/features/public/telemedicine/translations';
 import { anchors, telemedicinePaths, type Language } from '@/lib/paths';
 
 /** It has a frame of its own, because its header and footer change language with it. */
-export function TelemedicineRoute({ language }: { language: Language }) {
+export function TelemedicineScreen({ language }: { language: Language }) {
   const texts = TRANSLATIONS[language];
   const { frame } = texts;
   const links = [

@@ -6,9 +6,9 @@ import { SessionProvider } from '@/lib/session/session-provider';
 import { Guard } from '../guard';
 import { producerRoutes } from './producer';
 
-const RegisterRoute = lazyScreen(
+const RegisterScreen = lazyScreen(
   () => import('../composed-screens/register-screen'),
-  'RegisterRoute',
+  'RegisterScreen',
 );
 const ReconciliationPage = lazyScreen(
   () => import('@/features/staff/bank-statements/reconciliation-page'),
@@ -71,10 +71,10 @@ const HeldPaymentsPage = lazyScreen(
   () => import('@/features/staff/held-payments/held-payments-page'),
   'HeldPaymentsPage',
 );
-const AdminLayout = lazyScreen(() => import('@/features/staff/shell/staff-layout'), 'AdminLayout');
-const AdminHomePage = lazyScreen(
+const StaffLayout = lazyScreen(() => import('@/features/staff/shell/staff-layout'), 'StaffLayout');
+const StaffHomePage = lazyScreen(
   () => import('@/features/staff/home/staff-home-page'),
-  'AdminHomePage',
+  'StaffHomePage',
 );
 const TransfersPage = lazyScreen(
   () => import('@/features/staff/transfers/transfers-page'),
@@ -87,14 +87,11 @@ const InsurerCertificatesPage = lazyScreen(
 const PricesPage = lazyScreen(() => import('@/features/staff/prices/prices-page'), 'PricesPage');
 const JobsPage = lazyScreen(() => import('../composed-screens/jobs-screen'), 'JobsScreen');
 const MailPage = lazyScreen(() => import('@/features/staff/mail/mail-page'), 'MailPage');
-const AdminMembersRoute = lazyScreen(
+const MembersScreen = lazyScreen(
   () => import('../composed-screens/members-screen'),
-  'AdminMembersRoute',
+  'MembersScreen',
 );
-const AdminMemberRoute = lazyScreen(
-  () => import('../composed-screens/member-screen'),
-  'AdminMemberRoute',
-);
+const MemberScreen = lazyScreen(() => import('../composed-screens/member-screen'), 'MemberScreen');
 const AuditPage = lazyScreen(() => import('@/features/staff/audit/audit-page'), 'AuditPage');
 
 const EndingPage = lazyScreen(
@@ -130,11 +127,11 @@ const admins = (
 );
 
 /** Every screen that needs to know who is signed in. Each one is a download of its own. */
-export function AppRoutes() {
+export function SessionRoutes() {
   return (
     <SessionProvider>
       <Routes>
-        <Route path={paths.register} element={<RegisterRoute />} />
+        <Route path={paths.register} element={<RegisterScreen />} />
         <Route path={paths.forgotPassword} element={<ForgotPasswordPage />} />
         <Route path={paths.newPassword} element={<NewPasswordPage />} />
         <Route path={paths.verifyAddress} element={<VerifyAddressPage />} />
@@ -166,13 +163,13 @@ export function AppRoutes() {
         {producerRoutes.open}
         <Route element={producers}>{producerRoutes.portal}</Route>
         <Route element={admins}>
-          <Route element={<AdminLayout />}>
-            <Route path={paths.admin} element={<AdminHomePage />} />
+          <Route element={<StaffLayout />}>
+            <Route path={paths.admin} element={<StaffHomePage />} />
             <Route path={paths.adminTransfers} element={<TransfersPage />} />
             <Route path={paths.adminHeld} element={<HeldPaymentsPage />} />
             <Route path={paths.adminReconciliation} element={<ReconciliationPage />} />
-            <Route path={paths.adminUsers} element={<AdminMembersRoute />} />
-            <Route path={routePatterns.adminMember} element={<AdminMemberRoute />} />
+            <Route path={paths.adminUsers} element={<MembersScreen />} />
+            <Route path={routePatterns.adminMember} element={<MemberScreen />} />
             {producerRoutes.admin}
             <Route path={paths.adminFamily} element={<FamilyRequestsPage />} />
             <Route path={paths.adminRequests} element={<RequestsPage />} />

@@ -15,7 +15,7 @@ import type { Live } from './live';
 /** Without it, the server's confirmation of an unchanged result would never be reported. */
 export const LISTEN_OPTIONS = { snapshotListenOptions: { includeMetadataChanges: true } };
 
-export const toQuery = <Record>(shape: QueryShape<Record>) =>
+export const toQuery = <Doc>(shape: QueryShape<Doc>) =>
   query(
     collection(firestore, shape.from.path),
     ...shape.where.map((filter) => where(...filter)),
@@ -23,15 +23,15 @@ export const toQuery = <Record>(shape: QueryShape<Record>) =>
   );
 
 // Only operations write records, so what is stored has the type that its path names.
-const newConverter = <Record>(): FirestoreDataConverter<Record> => ({
-  fromFirestore: (snapshot) => snapshot.data() as Record,
+const newConverter = <Doc>(): FirestoreDataConverter<Doc> => ({
+  fromFirestore: (snapshot) => snapshot.data() as Doc,
   toFirestore: (record) => record as DocumentData,
 });
 
 /** A failed listener is dead for good. A new converter makes an unequal query, which listens anew. */
-export function useRetryableConverter<Record>() {
-  const [converter, setConverter] = useState(newConverter<Record>);
-  return { converter, retry: () => setConverter(newConverter<Record>()) };
+export function useRetryableConverter<Doc>() {
+  const [converter, setConverter] = useState(newConverter<Doc>);
+  return { converter, retry: () => setConverter(newConverter<Doc>()) };
 }
 
 interface Heard<Data> {

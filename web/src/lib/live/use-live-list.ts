@@ -11,28 +11,25 @@ import { useCollection } from 'react-firebase-hooks/firestore';
 import { LISTEN_OPTIONS, toQuery, useLiveState, useRetryableConverter } from './listening';
 import type { Live } from './live';
 
-export interface Page<Record> {
-  rows: Record[];
+export interface ListPage<Doc> {
+  rows: Doc[];
   /** From 1. */
   number: number;
   next: (() => void) | null;
   previous: (() => void) | null;
 }
 
-interface Trail<Record> {
+interface Trail<Doc> {
   shapeKey: string;
   /** The last row of each earlier page. */
-  cursors: QueryDocumentSnapshot<Record>[];
+  cursors: QueryDocumentSnapshot<Doc>[];
 }
 
 /** One page of a query, live. It reads one row more than it shows, to know if another follows. */
-export function useLiveList<Record>(
-  shape: QueryShape<Record>,
-  pageSize: number,
-): Live<Page<Record>> {
-  const { converter, retry } = useRetryableConverter<Record>();
+export function useLiveList<Doc>(shape: QueryShape<Doc>, pageSize: number): Live<ListPage<Doc>> {
+  const { converter, retry } = useRetryableConverter<Doc>();
   const shapeKey = JSON.stringify(shape);
-  const [trail, setTrail] = useState<Trail<Record>>({ shapeKey, cursors: [] });
+  const [trail, setTrail] = useState<Trail<Doc>>({ shapeKey, cursors: [] });
   const cursors = trail.shapeKey === shapeKey ? trail.cursors : [];
   const cursor = cursors.at(-1);
   const pageQuery = query(

@@ -7,8 +7,8 @@ import { LISTEN_OPTIONS, useLiveState, useRetryableConverter } from './listening
 import type { Live } from './live';
 
 /** One record, live. Null when the server has none there, or when there is no path to follow. */
-export function useLiveRecord<Record>(path: Path<Record> | null): Live<Record | null> {
-  const { converter, retry } = useRetryableConverter<Record>();
+export function useLiveRecord<Doc>(path: Path<Doc> | null): Live<Doc | null> {
+  const { converter, retry } = useRetryableConverter<Doc>();
   const reference = path === null ? null : doc(firestore, path).withConverter(converter);
   const [snapshot, , error] = useDocument(reference, LISTEN_OPTIONS);
   const result = useMemo(

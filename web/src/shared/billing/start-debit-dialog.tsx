@@ -5,7 +5,7 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 import { startDebitSchema } from '@cobijo/domain/billing/cards/operations';
 import { ArrowRight } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
-import { leaveFor } from '@/lib/leave-site-for';
+import { leaveSiteFor } from '@/lib/leave-site-for';
 import { useMember } from '@/lib/session/session';
 import { DescriptionList } from '@/ui/description-list';
 import { Dialog } from '@/ui/dialog';
@@ -34,7 +34,7 @@ export function StartDebitDialog({ planId, offer, onClose }: StartDebitDialogPro
       <Form
         initialValues={{ planId, payerEmail: debit?.payerEmail ?? email }}
         schema={startDebitSchema()}
-        onSubmit={async (values) => leaveFor((await callOperation('startDebit', values)).url)}
+        onSubmit={async (values) => leaveSiteFor((await callOperation('startDebit', values)).url)}
       >
         {({ isSubmitting }) => (
           <>

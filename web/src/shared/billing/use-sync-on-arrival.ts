@@ -6,7 +6,7 @@ import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 
 /** Asks once, on arrival, about a visit to Mercado Pago from which the member never came back. */
-export function useQuietSync() {
+export function useSyncOnArrival() {
   const order = useOpenOrder();
   const phase = debitPhase(useMember(), useToday());
   const hasLooked = useRef(false);

@@ -5,7 +5,7 @@ import { planChoice, signedInHint } from '@/lib/browser-memory';
 import { dropAllDrafts } from '@/lib/drafts';
 import { auth } from '@/lib/firebase/auth';
 import { paths } from '@/lib/paths';
-import { forgetUnsaved } from '@/lib/unsaved-answers';
+import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
 
 /** Gives a function that signs out and leaves nothing personal in the browser. */
 export function useLogout(destination: string = paths.home, { keepsPlan = false } = {}) {
@@ -16,7 +16,7 @@ export function useLogout(destination: string = paths.home, { keepsPlan = false 
     signedInHint.clear();
     if (!keepsPlan) planChoice.clear();
     dropAllDrafts();
-    forgetUnsaved();
+    forgetUnsavedAnswers();
     await navigate(destination, { replace: true });
     toast('Sesión cerrada', 'success');
   }

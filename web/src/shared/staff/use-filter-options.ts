@@ -7,11 +7,11 @@ const AT_FIRST = 10;
 const AT_MOST = 1000;
 
 /** The records behind a filter's options: a few to open the screen, and all once it is reached for. */
-export function useChoices<Record>(shape: QueryShape<Record>) {
+export function useFilterOptions<Doc>(shape: QueryShape<Doc>) {
   const [size, setSize] = useState(AT_FIRST);
   const heard = dataOf(useLiveList(shape, size))?.rows;
   // The few stay on show while the rest arrive.
-  const [rows, setRows] = useState<Record[]>([]);
+  const [rows, setRows] = useState<Doc[]>([]);
   if (heard && heard !== rows) setRows(heard);
   const widen = () => setSize(AT_MOST);
   return { rows, selectProps: { onFocus: widen, onPointerEnter: widen } };

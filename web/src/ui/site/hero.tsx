@@ -1,7 +1,7 @@
 import { ArrowRight, type LucideIcon } from 'lucide-react';
 import { ButtonAnchor, ButtonLink } from '../button';
 import { Container } from '../layout';
-import { Film, type FilmProps } from './looping-video';
+import { LoopingVideo, type LoopingVideoProps } from './looping-video';
 import styles from './hero.module.css';
 
 interface HeroProps {
@@ -16,7 +16,7 @@ interface HeroProps {
   secondHref: string;
   note: string;
   noteIcon: LucideIcon;
-  film: FilmProps;
+  film: LoopingVideoProps;
 }
 
 export const Hero = ({ noteIcon: NoteIcon, ...hero }: HeroProps) => (
@@ -41,7 +41,7 @@ export const Hero = ({ noteIcon: NoteIcon, ...hero }: HeroProps) => (
           {hero.note}
         </p>
       </div>
-      <Film {...hero.film} />
+      <LoopingVideo {...hero.film} />
     </Container>
   </section>
 );

@@ -2,9 +2,9 @@ import { Pause, Play } from 'lucide-react';
 import { useRef, useState, useSyncExternalStore } from 'react';
 import { IconButton } from '../button';
 import styles from './looping-video.module.css';
-import { useCalm } from './use-reduced-motion';
+import { useReducedMotion } from './use-reduced-motion';
 
-export interface FilmProps {
+export interface LoopingVideoProps {
   video: string;
   poster: string;
   pause: string;
@@ -21,7 +21,7 @@ function canAffordVideo() {
   return document.readyState === 'complete' && !connection?.saveData;
 }
 
-function Loop({ video, pause, play }: FilmProps) {
+function Loop({ video, pause, play }: LoopingVideoProps) {
   const ref = useRef<HTMLVideoElement>(null);
   const [isPlaying, setPlaying] = useState(false);
   const [hasFailed, setFailed] = useState(false);
@@ -58,13 +58,13 @@ function Loop({ video, pause, play }: FilmProps) {
 }
 
 /** A decorative loop over its poster, fetched only once the page has loaded. */
-export function Film(props: FilmProps) {
-  const isCalm = useCalm();
+export function LoopingVideo(props: LoopingVideoProps) {
+  const keepsStill = useReducedMotion();
   const isAffordable = useSyncExternalStore(watchLoad, canAffordVideo, () => false);
   return (
     <div className={styles.film}>
       <img src={props.poster} alt="" width={720} height={800} fetchPriority="high" />
-      {isAffordable && !isCalm && <Loop {...props} />}
+      {isAffordable && !keepsStill && <Loop {...props} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ function watch(onChange: () => void) {
 }
 
 /** Whether things should keep still: under reduced motion, and until the page has its script. */
-export const useCalm = () =>
+export const useReducedMotion = () =>
   useSyncExternalStore(
     watch,
     () => reducedMotion().matches,

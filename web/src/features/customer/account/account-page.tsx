@@ -5,7 +5,7 @@ import { QrCode } from 'lucide-react';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
-import { useQuietSync } from '@/shared/billing/use-sync-on-arrival';
+import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
 import { useToday } from '@/lib/use-today';
 import { ButtonLink } from '@/ui/button';
 import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
@@ -25,7 +25,7 @@ import { HowToUse } from './how-to-use';
 import { PlanCard } from './plan-card';
 import { RejectionNotice } from './rejection-notice';
 import { RightsCard, UnconfirmedRequestNotice } from './rights-card';
-import { Situation } from './membership-status';
+import { MembershipStatus } from './membership-status';
 import { hasPolicy } from './standings';
 import { VerifyReminder } from './verify-reminder';
 
@@ -33,7 +33,7 @@ export function AccountPage() {
   const member = useMember();
   const standing = standingOn(member.membership, useToday());
   const held = useHeldPayments(member.id);
-  useQuietSync();
+  useSyncOnArrival();
   return (
     <Page title="Mi cuenta" width="wide" actions={<LogoutButton />}>
       <PageHeading
@@ -54,7 +54,7 @@ export function AccountPage() {
             <RejectionNotice />
             <DeclarationRequest />
             <HeldPaymentsNotice payments={held} />
-            <Situation standing={standing} hasHeldPayment={held.length > 0} />
+            <MembershipStatus standing={standing} hasHeldPayment={held.length > 0} />
           </Stack>
           {hasPolicy(standing) && standing.state !== 'active' && <PlanCard standing={standing} />}
           {hasPolicy(standing) && <CoverLinks />}

@@ -5,19 +5,19 @@ import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { EndingNotice } from '@/shared/cover/ending-notice';
 import { DebitInProgress } from './debit/debit-in-progress';
-import { NoPlan, OverPlan, PendingPlan } from './outside-term';
+import { NoPlan, EndedPlan, PendingPlan } from './outside-term';
 import { InGrace, Suspended } from './overdue';
 import { PlanCard } from './plan-card';
 import { RenewalInReview, RenewLink } from './renewal';
 
-interface SituationProps {
+interface MembershipStatusProps {
   standing: Standing;
   /** Money of theirs awaits an admin, so they are not urged to pay again. */
   hasHeldPayment: boolean;
 }
 
 /** Where the member stands today, and the next step from there. */
-export function Situation({ standing, hasHeldPayment }: SituationProps) {
+export function MembershipStatus({ standing, hasHeldPayment }: MembershipStatusProps) {
   const phase = debitPhase(useMember(), useToday());
   const isCollecting = phase === 'starting' || phase === 'retrying';
   // A suspended member has no cover, which must not be softened by a debit under way.
@@ -54,6 +54,6 @@ export function Situation({ standing, hasHeldPayment }: SituationProps) {
       return <Suspended standing={standing} hasHeldPayment={hasHeldPayment} />;
     case 'lapsed':
     case 'ended':
-      return <OverPlan standing={standing} hasHeldPayment={hasHeldPayment} />;
+      return <EndedPlan standing={standing} hasHeldPayment={hasHeldPayment} />;
   }
 }

@@ -113,12 +113,12 @@ export function PendingPlan() {
   );
 }
 
-interface OverPlanProps {
+interface EndedPlanProps {
   standing: StandingInTerm;
   hasHeldPayment: boolean;
 }
 
-export function OverPlan({ standing: { state, since, term }, hasHeldPayment }: OverPlanProps) {
+export function EndedPlan({ standing: { state, since, term }, hasHeldPayment }: EndedPlanProps) {
   const member = useMember();
   const today = useToday();
   const isUndeclared = needsDeclaration(member, today);

@@ -6,15 +6,15 @@ import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { PurchasePage } from './purchase-page';
 import { DebitResult } from './result/debit-result';
 import { Held, InReview } from './result/unpaid';
-import { useRetries, useSync } from './result/use-payment-sync';
+import { useSyncRetries, usePaymentSync } from './result/use-payment-sync';
 
 /** Where Mercado Pago sends the payer back from a debit, whether or not they accepted it. */
 export function DebitResultPage() {
   const member = useMember();
   const phase = debitPhase(member, useToday());
   const isHeld = useHeldPayments(member.id).some(({ method }) => method === 'debit');
-  const sync = useSync({});
-  useRetries(sync, phase === 'pending' || phase === 'starting');
+  const sync = usePaymentSync({});
+  useSyncRetries(sync, phase === 'pending' || phase === 'starting');
   const ref = useFocusOnChange<HTMLDivElement>(phase === 'pending' ? !sync.answer : phase);
 
   function content() {

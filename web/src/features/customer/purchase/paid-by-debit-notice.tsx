@@ -6,7 +6,7 @@ import { Card } from '@/ui/card';
 import { PageHeading } from '@/ui/page';
 
 /** Stands in for every way to pay while the debit is about to take the premium. */
-export const LeftToDebit = ({ debit }: { debit: Debit }) => (
+export const PaidByDebitNotice = ({ debit }: { debit: Debit }) => (
   <>
     <PageHeading
       title="Su cuota se cobra por débito automático"

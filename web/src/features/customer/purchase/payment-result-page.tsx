@@ -11,7 +11,7 @@ import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { PurchasePage } from './purchase-page';
 import { orderOutcome } from './result/order-outcome';
 import { OrderResult } from './result/order-result';
-import { useRetries, useSync } from './result/use-payment-sync';
+import { useSyncRetries, usePaymentSync } from './result/use-payment-sync';
 
 /** Mercado Pago writes an absent value as the word `null`. */
 const idIn = (value: string | null) =>
@@ -25,7 +25,7 @@ export function PaymentResultPage() {
   const [openOrderId] = useState(useMember().openOrderId);
   const orderId = idIn(parameters.get('external_reference')) ?? openOrderId ?? undefined;
   const paymentId = idIn(parameters.get('payment_id'));
-  const sync = useSync({ orderId, paymentId });
+  const sync = usePaymentSync({ orderId, paymentId });
 
   // Until the server answers, the order may be anybody's, and failing to read it means nothing.
   const followedId = sync.answer ? sync.answer.orderId : orderId;
@@ -36,7 +36,7 @@ export function PaymentResultPage() {
     paymentId,
     isSynced: !!sync.answer && live.status === 'ready',
   });
-  useRetries(sync, outcome === 'waiting');
+  useSyncRetries(sync, outcome === 'waiting');
   const ref = useFocusOnChange<HTMLDivElement>(outcome);
 
   return (

@@ -5,16 +5,16 @@ import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
-import { useQuietSync } from '@/shared/billing/use-sync-on-arrival';
+import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
 import { useToday } from '@/lib/use-today';
 import { Stack } from '@/ui/layout';
 import { PurchaseProgress } from '@/shared/billing/purchase-progress';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { DeclarationStep } from './declaration/declaration-step';
-import { LeftToDebit } from './paid-by-debit-notice';
+import { PaidByDebitNotice } from './paid-by-debit-notice';
 import { PaymentOptions } from './options/payment-options';
 import { PaymentInReview } from './payment-in-review';
-import { useChoice } from './use-plan-choice';
+import { usePlanChoice } from './use-plan-choice';
 
 /** Everything between having an account and paying. The member's record says which step is due. */
 export function PurchaseSteps() {
@@ -22,11 +22,11 @@ export function PurchaseSteps() {
   const today = useToday();
   const navigate = useNavigate();
   const [parameters] = useSearchParams();
-  const choosing = useChoice(member);
+  const choosing = usePlanChoice(member);
   const isEntering = !runningTerm(member.membership, today);
   const { inReview } = member.membership;
   const debit = isLeftToDebit(member, today) ? member.debit : null;
-  useQuietSync();
+  useSyncOnArrival();
 
   // The step outlasts the need for it, so that the buyer sees the upload succeed before moving on.
   const [wasDue, setWasDue] = useState(false);
@@ -46,7 +46,7 @@ export function PurchaseSteps() {
   function currentStep() {
     if (isDeclaring) return <DeclarationStep onContinue={leaveDeclaration} />;
     if (inReview) return <PaymentInReview />;
-    return debit ? <LeftToDebit debit={debit} /> : <PaymentOptions {...choosing} />;
+    return debit ? <PaidByDebitNotice debit={debit} /> : <PaymentOptions {...choosing} />;
   }
 
   return (

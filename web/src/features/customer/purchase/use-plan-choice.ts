@@ -12,7 +12,7 @@ import { useOpenOrder } from '@/shared/billing/use-open-order';
 
 export type Choice = PlanChoice<BuyerBilling>;
 
-export interface Choosing {
+export interface PlanChoiceProps {
   /** Null until a plan has been picked somewhere. */
   choice: Choice | null;
   onChoose: (choice: Choice) => void;
@@ -22,7 +22,7 @@ export interface Choosing {
  * The plan being bought. To enter, it is this device's pick, else the account's, else the one last
  * paid for. To renew, a pick lasts one visit, so that a look at a price never becomes the default.
  */
-export function useChoice(member: Member): Choosing {
+export function usePlanChoice(member: Member): PlanChoiceProps {
   const today = useToday();
   const running = runningTerm(member.membership, today);
   const isRenewing = running !== null;

@@ -6,11 +6,11 @@ import { ButtonLink } from '@/ui/button';
 import { MessagePanel } from '@/ui/message-panel';
 import { TrackingCode } from './tracking-code';
 
-export type Answered = Pick<LinkedRequest, 'code' | 'status' | 'effect'>;
+export type AnsweredRequest = Pick<LinkedRequest, 'code' | 'status' | 'effect'>;
 
 const DONE = { withdrawal: 'Registramos su arrepentimiento', cancellation: 'Registramos su baja' };
 
-function wordsFor(kind: EndingKind, { status, effect }: Answered) {
+function wordsFor(kind: EndingKind, { status, effect }: AnsweredRequest) {
   if (status === 'refused')
     return { title: 'No pudimos hacer lo que pidió', text: 'Vea la respuesta en su cuenta.' };
   if (status === 'discarded' || !effect)
@@ -19,7 +19,7 @@ function wordsFor(kind: EndingKind, { status, effect }: Answered) {
   return { title, text: `${describeEffect(kind, effect)} Le enviamos la constancia por correo.` };
 }
 
-export function EndingOutcome({ kind, request }: { kind: EndingKind; request: Answered }) {
+export function EndingOutcome({ kind, request }: { kind: EndingKind; request: AnsweredRequest }) {
   const { title, text } = wordsFor(kind, request);
   const action = (
     <>

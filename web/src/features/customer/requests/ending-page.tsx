@@ -9,10 +9,10 @@ import { MessagePanel } from '@/ui/message-panel';
 import { Page, PageHeading } from '@/ui/page';
 import { Loading } from '@/ui/states';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
-import { EndingOutcome, type Answered } from './ending-outcome';
+import { EndingOutcome, type AnsweredRequest } from './ending-outcome';
 import { ENDING_TEXTS } from './ending-texts';
-import { OwnEnding } from './signed-in-ending-form';
-import { PublicForm, type Typed } from './signed-out-ending-form';
+import { SignedInEndingForm } from './signed-in-ending-form';
+import { SignedOutEndingForm, type TypedIdentity } from './signed-out-ending-form';
 import styles from './requests.module.css';
 import { TrackingCode } from './tracking-code';
 
@@ -44,21 +44,21 @@ const Received = ({ email, code, onBack }: ReceivedProps) => (
 
 function Steps({ kind }: { kind: EndingKind }) {
   const session = useSession();
-  const [typed, setTyped] = useState<Typed>({ email: '', cuil: '' });
+  const [typed, setTyped] = useState<TypedIdentity>({ email: '', cuil: '' });
   const [code, setCode] = useState<string | null>(null);
-  const [answered, setAnswered] = useState<Answered | null>(null);
+  const [answered, setAnswered] = useState<AnsweredRequest | null>(null);
   const focusRef = useFocusOnChange<HTMLDivElement>(answered ?? code);
   const { title, lead, terms, other } = ENDING_TEXTS[kind];
 
   function form() {
     if (session.status === 'loading') return <Loading />;
     if (session.status === 'signed-in' && session.role === 'customer' && session.member)
-      return <OwnEnding kind={kind} member={session.member} onAnswered={setAnswered} />;
-    const onSent = (values: Typed, given: string) => {
+      return <SignedInEndingForm kind={kind} member={session.member} onAnswered={setAnswered} />;
+    const onSent = (values: TypedIdentity, given: string) => {
       setTyped(values);
       setCode(given);
     };
-    return <PublicForm kind={kind} typed={typed} onSent={onSent} />;
+    return <SignedOutEndingForm kind={kind} typed={typed} onSent={onSent} />;
   }
 
   return (

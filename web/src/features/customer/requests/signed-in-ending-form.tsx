@@ -17,20 +17,20 @@ import { Muted } from '@/ui/layout';
 import { UnreadyView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { EffectNotice } from './effect-notice';
-import type { Answered } from './ending-outcome';
+import type { AnsweredRequest } from './ending-outcome';
 import { ENDING_TEXTS } from './ending-texts';
 
 /** Enough to reach back to any ending. The server judges on the whole ledger. */
 const ENTRIES_READ = 24;
 
-interface OwnEndingProps {
+interface SignedInEndingFormProps {
   kind: EndingKind;
   member: Member;
-  onAnswered: (request: Answered) => void;
+  onAnswered: (request: AnsweredRequest) => void;
 }
 
 /** A signed-in member needs no e-mail to confirm. One that they left unconfirmed keeps its day. */
-export function OwnEnding({ kind, member, onAnswered }: OwnEndingProps) {
+export function SignedInEndingForm({ kind, member, onAnswered }: SignedInEndingFormProps) {
   const today = useToday();
   const ledger = useLiveList(queries.ledgerOf(member.id), ENTRIES_READ);
   const decreed = useDecreedDays();

@@ -7,18 +7,18 @@ import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Muted } from '@/ui/layout';
 import { ENDING_TEXTS } from './ending-texts';
 
-export interface Typed {
+export interface TypedIdentity {
   email: string;
   cuil: string;
 }
 
-interface PublicFormProps {
+interface SignedOutEndingFormProps {
   kind: EndingKind;
-  typed: Typed;
-  onSent: (typed: Typed, code: string) => void;
+  typed: TypedIdentity;
+  onSent: (typed: TypedIdentity, code: string) => void;
 }
 
-export const PublicForm = ({ kind, typed, onSent }: PublicFormProps) => (
+export const SignedOutEndingForm = ({ kind, typed, onSent }: SignedOutEndingFormProps) => (
   <Card>
     <Form
       initialValues={{ ...typed, kind }}

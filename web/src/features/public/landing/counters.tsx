@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { COUNTERS } from '@/content/samples';
 import { Badge } from '@/ui/badge';
-import { useCalm } from '@/ui/site/use-reduced-motion';
+import { useReducedMotion } from '@/ui/site/use-reduced-motion';
 import styles from './about.module.css';
 
 const TICK_MS = 10;
@@ -12,7 +12,7 @@ const format = (value: number) => Math.round(value).toLocaleString('es-AR');
 /** The figures are whole in the HTML, and count up once, when they first come into view. */
 export function Counters() {
   const ref = useRef<HTMLDListElement>(null);
-  const isCalm = useCalm();
+  const isCalm = useReducedMotion();
   const [tick, setTick] = useState(TICKS);
   const isCounting = tick < TICKS;
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { TESTIMONIALS } from '@/content/samples';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
-import { useCalm } from '@/ui/site/use-reduced-motion';
+import { useReducedMotion } from '@/ui/site/use-reduced-motion';
 import styles from './testimonials.module.css';
 
 const TURN_MS = 5000;
@@ -17,7 +17,7 @@ const PORTRAITS = import.meta.glob<string>('./portrait-*', {
 const { heading, items, isSample, sampleLabel, controls } = TESTIMONIALS;
 
 export function Testimonials() {
-  const isCalm = useCalm();
+  const isCalm = useReducedMotion();
   const [current, setCurrent] = useState(0);
   const [wantsTurning, setWantsTurning] = useState<boolean>();
   const [isPointedAt, setPointedAt] = useState(false);

@@ -3,7 +3,7 @@ import type { Verification } from '@cobijo/domain/cover/verification/verificatio
 import { Check, X } from 'lucide-react';
 import { DescriptionList } from '@/ui/description-list';
 import { Muted, Stack } from '@/ui/layout';
-import { Outcome } from './result-panel';
+import { ResultPanel } from './result-panel';
 import styles from './verification.module.css';
 
 const COVERED = {
@@ -20,11 +20,17 @@ const UNCOVERED = {
   advice: 'Este resultado prevalece sobre cualquier certificado o credencial que le presenten.',
 } as const;
 
-export function Verdict({ verification, time }: { verification: Verification; time: string }) {
+export function CertificateStatus({
+  verification,
+  time,
+}: {
+  verification: Verification;
+  time: string;
+}) {
   const { isCovered, checkedOn, name, maskedDni, plan, dates, family } = verification;
   const words = isCovered ? COVERED : UNCOVERED;
   return (
-    <Outcome {...words.banner} lead={`Consultado el ${formatDay(checkedOn)} a las ${time}`}>
+    <ResultPanel {...words.banner} lead={`Consultado el ${formatDay(checkedOn)} a las ${time}`}>
       <DescriptionList
         items={[
           { term: 'Nombre', value: name },
@@ -54,6 +60,6 @@ export function Verdict({ verification, time }: { verification: Verification; ti
         </Stack>
       )}
       <Muted small>{words.advice}</Muted>
-    </Outcome>
+    </ResultPanel>
   );
 }

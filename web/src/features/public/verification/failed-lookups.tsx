@@ -3,17 +3,17 @@ import type { Refusal } from '@cobijo/domain/shared/refusal';
 import { CloudAlert, Hourglass, SearchX, WifiOff } from 'lucide-react';
 import { useIsOnline } from '@/lib/use-is-online';
 import { CodeForm } from './code-form';
-import { Outcome } from './result-panel';
+import { ResultPanel } from './result-panel';
 
 export const UnknownCode = ({ code }: { code: string }) => (
-  <Outcome
+  <ResultPanel
     tone="undecided"
     icon={SearchX}
     title="No encontramos ese código"
     lead="Revise que esté bien escrito, o vuelva a escanear el QR."
   >
     <CodeForm initial={formatVerificationCode(code)} />
-  </Outcome>
+  </ResultPanel>
 );
 
 function causeOf({ code, message }: Refusal, isOnline: boolean) {
@@ -26,11 +26,11 @@ function causeOf({ code, message }: Refusal, isOnline: boolean) {
     : { icon: CloudAlert, title: 'No pudimos verificar', lead: message };
 }
 
-export const Unanswered = ({ refusal }: { refusal: Refusal }) => (
-  <Outcome tone="undecided" {...causeOf(refusal, useIsOnline())}>
+export const LookupFailed = ({ refusal }: { refusal: Refusal }) => (
+  <ResultPanel tone="undecided" {...causeOf(refusal, useIsOnline())}>
     <p>
       <strong>Esto no es un rechazo.</strong> La consulta no se completó, así que no dice nada sobre
       la cobertura de la persona.
     </p>
-  </Outcome>
+  </ResultPanel>
 );

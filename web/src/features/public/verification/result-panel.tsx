@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { cx } from '@/ui/cx';
 import styles from './verification.module.css';
 
-interface OutcomeProps {
+interface ResultPanelProps {
   /** Green and red are kept for a verdict, so that no other outcome is taken for one. */
   tone: 'covered' | 'uncovered' | 'undecided';
   icon: LucideIcon;
@@ -12,7 +12,7 @@ interface OutcomeProps {
   children: ReactNode;
 }
 
-export const Outcome = ({ tone, icon: Icon, title, lead, children }: OutcomeProps) => (
+export const ResultPanel = ({ tone, icon: Icon, title, lead, children }: ResultPanelProps) => (
   <div className={styles.outcome}>
     <div className={cx(styles.banner, styles[tone])}>
       <span className={styles.mark}>

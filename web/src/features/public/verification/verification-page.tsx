@@ -8,21 +8,21 @@ import { Button, ButtonLink } from '@/ui/button';
 import { Page } from '@/ui/page';
 import { Loading } from '@/ui/states';
 import { CodeForm } from './code-form';
-import { Unanswered, UnknownCode } from './failed-lookups';
-import { Outcome } from './result-panel';
+import { LookupFailed, UnknownCode } from './failed-lookups';
+import { ResultPanel } from './result-panel';
 import { useVerification } from './use-verification';
-import { Verdict } from './certificate-status';
+import { CertificateStatus } from './certificate-status';
 import styles from './verification.module.css';
 
 const codeEntry = (
-  <Outcome
+  <ResultPanel
     tone="undecided"
     icon={ScanQrCode}
     title="Verifique una cobertura"
     lead={`Para clínicas y farmacias: sepa si una persona tiene hoy cobertura de ${settings.brand}.`}
   >
     <CodeForm />
-  </Outcome>
+  </ResultPanel>
 );
 
 function Check({ code }: { code: string }) {
@@ -31,9 +31,9 @@ function Check({ code }: { code: string }) {
 
   function outcome() {
     if (answer?.verification) {
-      return <Verdict verification={answer.verification} time={answer.time} />;
+      return <CertificateStatus verification={answer.verification} time={answer.time} />;
     }
-    return refusal ? <Unanswered refusal={refusal} /> : <Loading label="Verificando..." />;
+    return refusal ? <LookupFailed refusal={refusal} /> : <Loading label="Verificando..." />;
   }
 
   return (

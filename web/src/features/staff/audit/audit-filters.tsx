@@ -2,7 +2,7 @@ import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { queries, type AuditFilter } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
-import { useChoices } from '@/shared/staff/use-filter-options';
+import { useFilterOptions } from '@/shared/staff/use-filter-options';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { TextButton } from '@/ui/button';
 import { Input, Select } from '@/ui/form/controls';
@@ -27,7 +27,7 @@ export function useAuditFilter() {
 function ActorFilter() {
   const { filter, address } = useAuditFilter();
   const { memberId, actorId = '' } = filter;
-  const { rows, selectProps } = useChoices(queries.adminGrants());
+  const { rows, selectProps } = useFilterOptions(queries.adminGrants());
   const chosenName = usePersonName(actorId || 'system');
   const admins = rows
     .map((grant) => [String(grant.details.uid), adminNameIn(grant)] as const)

@@ -1,7 +1,7 @@
 import type { AuditEntry } from '@cobijo/domain/registry/audit/records';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { Link } from 'react-router-dom';
-import type { Page } from '@/lib/live/use-live-list';
+import type { ListPage } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { Muted } from '@/ui/layout';
 import { Pager } from '@/ui/pager';
@@ -49,7 +49,7 @@ export const AuditList = ({
   page,
   namesMember,
 }: {
-  page: Page<AuditEntry>;
+  page: ListPage<AuditEntry>;
   namesMember: boolean;
 }) => (
   <>

@@ -65,7 +65,7 @@ function Offer({ automatic, onApprove }: { automatic: Entry[]; onApprove: () => 
 }
 
 /** The one click, its progress and what came of it. */
-export function Approval({ automatic, approval, report }: ReturnType<typeof useEntries>) {
+export function BulkApproval({ automatic, approval, report }: ReturnType<typeof useEntries>) {
   if (approval.isRunning && report) {
     const handled = report.done.length + report.failures.length;
     return (

@@ -10,7 +10,7 @@ import { CreditRow } from './credit-row';
 import type { Entry } from './entries';
 import styles from './reconciliation.module.css';
 import { SettleDialog } from './settle-dialog';
-import { usePage } from './use-local-page';
+import { useLocalPage } from './use-local-page';
 import { VERDICT_LOOKS } from './verdicts';
 
 const CREDITS_PER_PAGE = 25;
@@ -22,7 +22,7 @@ interface CreditListProps {
 }
 
 function Rows({ entries, isBusy, onSettled }: CreditListProps) {
-  const page = usePage(entries, CREDITS_PER_PAGE);
+  const page = useLocalPage(entries, CREDITS_PER_PAGE);
   const [open, setOpen] = useState<Entry | null>(null);
   return (
     <>

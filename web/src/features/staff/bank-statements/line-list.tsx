@@ -1,13 +1,13 @@
 import { Stack } from '@/ui/layout';
 import { Pager } from '@/ui/pager';
 import styles from './reconciliation.module.css';
-import { usePage } from './use-local-page';
+import { useLocalPage } from './use-local-page';
 
 const LINES_PER_PAGE = 10;
 
 /** Lines of the file that need attention, each with its cause. */
 export function LineList({ lines }: { lines: { line: number; cause: string; text: string }[] }) {
-  const page = usePage(lines, LINES_PER_PAGE);
+  const page = useLocalPage(lines, LINES_PER_PAGE);
   return (
     <Stack gap={3}>
       <Stack as="ul" gap={2} className={styles.lines}>

@@ -10,7 +10,7 @@ import { ErrorState, Loading } from '@/ui/states';
 import { ColumnMapper } from './column-mapper';
 import styles from './reconciliation.module.css';
 import { SampleLink } from './sample-link';
-import { Preview } from './statement-preview';
+import { StatementPreview } from './statement-preview';
 import { useStatement } from './use-statement';
 
 type Statement = ReturnType<typeof useStatement>;
@@ -67,7 +67,7 @@ function CurrentStep({ file, step, open, reopen }: Statement) {
         </Notice>
       );
     case 'matched':
-      return <Preview {...step} onReload={reopen} />;
+      return <StatementPreview {...step} onReload={reopen} />;
   }
 }
 

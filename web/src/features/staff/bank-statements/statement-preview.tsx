@@ -9,14 +9,14 @@ import { Card } from '@/ui/card';
 import { Cluster, Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
-import { Approval } from './bulk-approval';
+import { BulkApproval } from './bulk-approval';
 import { ColumnMapper } from './column-mapper';
 import { CreditList } from './credit-list';
 import { counted, type Entry } from './entries';
 import { LineList } from './line-list';
 import { useEntries } from './use-entries';
 
-interface PreviewProps {
+interface StatementPreviewProps {
   statement: Statement;
   columns: Columns;
   entries: Entry[];
@@ -39,7 +39,7 @@ function describe({ credits, debits }: Statement) {
   };
 }
 
-export function Preview({ statement, columns, entries, onReload }: PreviewProps) {
+export function StatementPreview({ statement, columns, entries, onReload }: StatementPreviewProps) {
   const work = useEntries(entries);
   const [isMapping, setMapping] = useState(false);
   const { title, details } = useMemo(() => describe(statement), [statement]);
@@ -72,7 +72,7 @@ export function Preview({ statement, columns, entries, onReload }: PreviewProps)
           </Cluster>
           {entries.length > 0 && (
             <div aria-live="polite">
-              <Approval {...work} />
+              <BulkApproval {...work} />
             </div>
           )}
         </Card>

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { Page } from '@/lib/live/use-live-list';
+import type { ListPage } from '@/lib/live/use-live-list';
 
 /** One page of a list that is already here, so that 50,000 rows never reach the screen at once. */
-export function usePage<Item>(items: readonly Item[], size: number): Page<Item> {
+export function useLocalPage<Item>(items: readonly Item[], size: number): ListPage<Item> {
   const [wanted, setWanted] = useState(1);
   const last = Math.max(1, Math.ceil(items.length / size));
   const number = Math.min(wanted, last);

@@ -14,7 +14,7 @@ import { toast } from '@/ui/toast';
 import { CreditFields } from './credit-fields';
 import { heldAmount, type Decision } from './decisions';
 
-export interface Deciding {
+export interface PendingDecision {
   held: HeldPayment;
   decision: Decision;
 }
@@ -27,7 +27,11 @@ const valuesFor = ({ suggestion }: HeldPayment): typeof BLANK => ({
   ...suggestion?.choice,
 });
 
-export function DecisionDialog({ held, decision, onClose }: Deciding & { onClose: () => void }) {
+export function DecisionDialog({
+  held,
+  decision,
+  onClose,
+}: PendingDecision & { onClose: () => void }) {
   const { action, label, effect, done } = decision;
   const buysCover = action === 'credit' && !held.isCredited;
   const required = buysCover ? ['planId', 'billing', ...(held.memberId ? [] : ['memberKey'])] : [];

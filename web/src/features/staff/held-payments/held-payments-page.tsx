@@ -10,7 +10,7 @@ import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
 import { TabLinks } from '@/ui/tab-links';
-import { DecisionDialog, type Deciding } from './decision-dialog';
+import { DecisionDialog, type PendingDecision } from './decision-dialog';
 import { HeldRow } from './held-row';
 import { HELD_PER_PAGE, useOpenHeldCount } from './open-held';
 
@@ -27,7 +27,7 @@ export function HeldPaymentsPage() {
   const payments = useLiveList(tab.query, HELD_PER_PAGE);
   const open = dataOf(useOpenHeldCount());
   // Kept here because a settled row leaves the list before its answer arrives.
-  const [deciding, setDeciding] = useState<Deciding | null>(null);
+  const [deciding, setDeciding] = useState<PendingDecision | null>(null);
 
   return (
     <StaffScreen

@@ -4,9 +4,9 @@ import { StaffScreen } from '@/shared/staff/staff-screen';
 import styles from './home.module.css';
 import { MembersByState } from './members-by-state';
 import { Takings } from './takings';
-import { Attention } from './waiting-tiles';
+import { WaitingTiles } from './waiting-tiles';
 
-export function AdminHomePage() {
+export function StaffHomePage() {
   const today = useToday();
   return (
     <StaffScreen
@@ -14,7 +14,7 @@ export function AdminHomePage() {
       heading="Bienvenido al panel de administrador"
       lead={`Hoy es ${formatLongDay(today)}.`}
     >
-      <Attention />
+      <WaitingTiles />
       <div className={styles.figures}>
         <MembersByState />
         <Takings today={today} />

@@ -38,7 +38,7 @@ const CountedTile = ({ query, ...tile }: TileProps & { query: QueryShape<unknown
   <Tile {...tile} count={useLiveCount(query, useActivity())} />
 );
 
-export function Attention() {
+export function WaitingTiles() {
   const titleId = useId();
   const failedRuns = useRecentlyFailedRuns();
   return (

@@ -6,7 +6,7 @@ import styles from './certificates.module.css';
 import { AssignedList } from './lists/assigned-list';
 import { LackingList } from './lists/lacking-list';
 import { WaitingList } from './lists/waiting-list';
-import { Decisions } from './upload-dialogs';
+import { UploadDialogs } from './upload-dialogs';
 import { UploadCard } from './upload/upload-card';
 
 export function InsurerCertificatesPage() {
@@ -23,13 +23,13 @@ export function InsurerCertificatesPage() {
         month={month}
         onMonthChange={(mes) => setParameters({ mes }, { replace: true })}
       />
-      <Decisions>
+      <UploadDialogs>
         <WaitingList />
         <div className={styles.lists}>
           <LackingList month={month} />
           <AssignedList month={month} />
         </div>
-      </Decisions>
+      </UploadDialogs>
     </StaffScreen>
   );
 }

@@ -3,23 +3,23 @@ import { createContext, use, useState, type ReactNode } from 'react';
 import { AssignDialog } from './assign-dialog';
 import { RemoveDialog } from './remove-dialog';
 
-interface Decision {
+interface OpenDialog {
   kind: 'assign' | 'remove';
   upload: CertificateUpload;
 }
 
-const DecideContext = createContext<(decision: Decision) => void>(() => undefined);
+const OpenDialogContext = createContext<(opened: OpenDialog) => void>(() => undefined);
 
-export const useDecide = () => use(DecideContext);
+export const useOpenUploadDialog = () => use(OpenDialogContext);
 
 /** Holds the dialogs above the lists, where a row can be pushed off its page by arriving files. */
-export function Decisions({ children }: { children: ReactNode }) {
-  const [decision, decide] = useState<Decision | null>(null);
-  const Dialog = decision?.kind === 'assign' ? AssignDialog : RemoveDialog;
+export function UploadDialogs({ children }: { children: ReactNode }) {
+  const [opened, openDialog] = useState<OpenDialog | null>(null);
+  const Dialog = opened?.kind === 'assign' ? AssignDialog : RemoveDialog;
   return (
-    <DecideContext value={decide}>
+    <OpenDialogContext value={openDialog}>
       {children}
-      {decision && <Dialog upload={decision.upload} onClose={() => decide(null)} />}
-    </DecideContext>
+      {opened && <Dialog upload={opened.upload} onClose={() => openDialog(null)} />}
+    </OpenDialogContext>
   );
 }

@@ -11,7 +11,7 @@ import { Cluster } from '@/ui/layout';
 import { toast } from '@/ui/toast';
 import type { Decision } from './decisions';
 
-export interface Deciding {
+export interface PendingDecision {
   decision: Decision;
   /** Whose request, and which. */
   subject: string;
@@ -54,7 +54,11 @@ const ASKED = {
   },
 };
 
-export function DecisionDialog({ decision, subject, onClose }: Deciding & { onClose: () => void }) {
+export function DecisionDialog({
+  decision,
+  subject,
+  onClose,
+}: PendingDecision & { onClose: () => void }) {
   const { label, variant, explanation, asks, needsMember, run } = decision;
   const { rules, field } = ASKED[asks];
   return (

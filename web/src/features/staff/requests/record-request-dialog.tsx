@@ -19,7 +19,7 @@ import { MemberKeyField, ReasonField } from './decision-dialog';
 const KINDS = ASKABLE_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }));
 
 /** For a request that came by e-mail, by telephone or on paper. */
-export function FileDialog({ onClose }: { onClose: () => void }) {
+export function RecordRequestDialog({ onClose }: { onClose: () => void }) {
   const today = useToday();
   // The schema refuses the blank before it can be sent.
   const kind = '' as AskableKind;

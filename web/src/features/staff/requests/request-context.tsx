@@ -76,7 +76,13 @@ function wordsFor(request: MemberRequest): string | null {
 }
 
 /** What an admin needs to know to decide, or what came of it. */
-export function Situation({ request, member }: { request: MemberRequest; member?: Member | null }) {
+export function RequestContext({
+  request,
+  member,
+}: {
+  request: MemberRequest;
+  member?: Member | null;
+}) {
   if (member && request.kind === 'deletion' && request.status === 'open')
     return <Obstacles member={member} />;
   const words = wordsFor(request);

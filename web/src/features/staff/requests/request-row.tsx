@@ -18,9 +18,9 @@ import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { RequestBadge } from '@/shared/rights/request-badge';
 import styles from '@/shared/staff/review-row.module.css';
-import type { Deciding } from './decision-dialog';
+import type { PendingDecision } from './decision-dialog';
 import { decisionsFor } from './decisions';
-import { Situation } from './request-context';
+import { RequestContext } from './request-context';
 
 const CHANNELS = { site: 'Sitio, sin sesión', account: 'Su cuenta', office: 'Administración' };
 
@@ -56,7 +56,7 @@ const textsOf = ({ typed, detail, answer }: MemberRequest) =>
 
 interface RequestRowProps {
   request: MemberRequest;
-  onDecide: (deciding: Deciding) => void;
+  onDecide: (deciding: PendingDecision) => void;
 }
 
 export function RequestRow({ request, onDecide }: RequestRowProps) {
@@ -83,7 +83,7 @@ export function RequestRow({ request, onDecide }: RequestRowProps) {
         {textsOf(request).map((text) => (
           <DescriptionList key={text.term} layout="grid" items={[text]} />
         ))}
-        <Situation request={request} member={member} />
+        <RequestContext request={request} member={member} />
       </Stack>
       <div className={styles.decisions}>
         {isPending(request) ? (

@@ -13,8 +13,8 @@ import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
 import { TabLinks } from '@/ui/tab-links';
-import { DecisionDialog, type Deciding } from './decision-dialog';
-import { FileDialog } from './record-request-dialog';
+import { DecisionDialog, type PendingDecision } from './decision-dialog';
+import { RecordRequestDialog } from './record-request-dialog';
 import { RequestRow } from './request-row';
 
 const PER_PAGE = 20;
@@ -45,7 +45,7 @@ export function RequestsPage() {
   const requests = useLiveList(tab.query, PER_PAGE);
   const counts = dataOf(useLiveTotals([PENDING.query, UNMATCHED.query], useActivity()));
   // Kept here because a closed row leaves the list before its answer arrives.
-  const [deciding, setDeciding] = useState<Deciding | null>(null);
+  const [deciding, setDeciding] = useState<PendingDecision | null>(null);
   const [isFiling, setFiling] = useState(false);
   return (
     <StaffScreen
@@ -78,7 +78,7 @@ export function RequestsPage() {
         )}
       </LiveView>
       {deciding && <DecisionDialog {...deciding} onClose={() => setDeciding(null)} />}
-      {isFiling && <FileDialog onClose={() => setFiling(false)} />}
+      {isFiling && <RecordRequestDialog onClose={() => setFiling(false)} />}
     </StaffScreen>
   );
 }

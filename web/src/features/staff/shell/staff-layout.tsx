@@ -1,10 +1,10 @@
 import { Outlet } from 'react-router-dom';
 import { SidebarLayout } from '@/ui/sidebar';
-import { AdminSidebar } from './staff-sidebar';
+import { StaffSidebar } from './staff-sidebar';
 
-export const AdminLayout = () => (
+export const StaffLayout = () => (
   <SidebarLayout>
-    <AdminSidebar />
+    <StaffSidebar />
     <Outlet />
   </SidebarLayout>
 );

@@ -12,7 +12,7 @@ const WaitingCount = ({ query }: { query: QueryShape<unknown> }) => (
   <SidebarCount count={dataOf(useLiveCount(query, useActivity()))} meaning="por revisar" />
 );
 
-export function AdminSidebar() {
+export function StaffSidebar() {
   const current = sectionAt(useLocation().pathname);
   const logout = useLogout();
   return (

@@ -21,8 +21,8 @@ import { Input, Select, TextArea } from '@/ui/form/controls';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
 import styles from './transfers.module.css';
-import { UndoDialog } from './undo-approval-dialog';
-import type { Verdict } from './use-review-drafts';
+import { UndoApprovalDialog } from './undo-approval-dialog';
+import type { ReviewDraft } from './use-review-drafts';
 
 const STATUSES: Record<TransferStatus, { label: string; saved: string }> = {
   pendiente: { label: 'Pendiente', saved: 'La transferencia volvió a pendientes' },
@@ -31,22 +31,22 @@ const STATUSES: Record<TransferStatus, { label: string; saved: string }> = {
 };
 const OPTIONS = TRANSFER_STATUSES.map((value) => ({ value, label: STATUSES[value].label }));
 
-export interface Held {
+export interface HeldTransfer {
   holderName: string;
   reason: HoldReason;
 }
 
-export interface VerdictFormProps {
+export interface ReviewFormProps {
   transfer: Transfer;
-  verdict: Verdict;
-  onChange: (change: Partial<Verdict>) => void;
-  onHeld: (held: Held) => void;
+  draft: ReviewDraft;
+  onChange: (change: Partial<ReviewDraft>) => void;
+  onHeld: (held: HeldTransfer) => void;
 }
 
-export function VerdictForm({ transfer, verdict, onChange, onHeld }: VerdictFormProps) {
+export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProps) {
   const days = confirmableDays(transfer.reportedOn, useToday());
   const [isConfirming, setConfirming] = useState(false);
-  const { status, paidOn, reason } = verdict;
+  const { status, paidOn, reason } = draft;
 
   function readInput() {
     const input = { transferId: transfer.id, revision: transfer.revision, status };
@@ -75,7 +75,7 @@ export function VerdictForm({ transfer, verdict, onChange, onHeld }: VerdictForm
     }
   });
 
-  function edit(change: Partial<Verdict>) {
+  function edit(change: Partial<ReviewDraft>) {
     save.clearRefusal();
     onChange(change);
   }
@@ -125,7 +125,7 @@ export function VerdictForm({ transfer, verdict, onChange, onHeld }: VerdictForm
         Guardar
       </Button>
       {isConfirming && (
-        <UndoDialog
+        <UndoApprovalDialog
           transfer={transfer}
           onConfirm={() => save.run(true)}
           onCancel={() => setConfirming(false)}

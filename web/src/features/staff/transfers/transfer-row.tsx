@@ -16,7 +16,7 @@ import { cx } from '@/ui/cx';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { VerdictForm, type VerdictFormProps } from './review-form';
+import { ReviewForm, type ReviewFormProps } from './review-form';
 import styles from './transfers.module.css';
 
 const FILE_LOOK = { mode: 'view', variant: 'secondary', size: 'sm' } as const;
@@ -70,7 +70,7 @@ function LegacyRemarks({ transfer }: { transfer: Transfer }) {
   );
 }
 
-export function TransferRow(props: VerdictFormProps) {
+export function TransferRow(props: ReviewFormProps) {
   const { transfer } = props;
   const { holder, declarationId } = transfer;
   const nameId = useId();
@@ -122,7 +122,7 @@ export function TransferRow(props: VerdictFormProps) {
           )}
         </Cluster>
       </Stack>
-      <VerdictForm key={transfer.revision} {...props} />
+      <ReviewForm key={transfer.revision} {...props} />
     </article>
   );
 }

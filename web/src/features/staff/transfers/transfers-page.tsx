@@ -15,9 +15,9 @@ import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
 import { TabLinks } from '@/ui/tab-links';
 import { TRANSFERS_PER_PAGE, usePendingCount } from './pending-count';
-import type { Held } from './review-form';
+import type { HeldTransfer } from './review-form';
 import { TransferRow } from './transfer-row';
-import { useVerdicts } from './use-review-drafts';
+import { useReviewDrafts } from './use-review-drafts';
 
 const PENDING = {
   search: '',
@@ -35,9 +35,9 @@ export function TransfersPage() {
   const tab = parameters.get('ver') === 'revisadas' ? REVIEWED : PENDING;
   const transfers = useLiveList(tab.query, TRANSFERS_PER_PAGE);
   const pending = dataOf(usePendingCount());
-  const verdicts = useVerdicts();
+  const drafts = useReviewDrafts();
   // Kept here because an approved row leaves the list before its answer arrives.
-  const [held, setHeld] = useState<Held | null>(null);
+  const [held, setHeld] = useState<HeldTransfer | null>(null);
 
   return (
     <StaffScreen
@@ -63,8 +63,8 @@ export function TransfersPage() {
                   <TransferRow
                     key={transfer.id}
                     transfer={transfer}
-                    verdict={verdicts.on(transfer)}
-                    onChange={(change) => verdicts.edit(transfer, change)}
+                    draft={drafts.draftOf(transfer)}
+                    onChange={(change) => drafts.edit(transfer, change)}
                     onHeld={setHeld}
                   />
                 ))}

@@ -3,13 +3,13 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 
-interface UndoDialogProps {
+interface UndoApprovalDialogProps {
   transfer: Transfer;
   onConfirm: () => void;
   onCancel: () => void;
 }
 
-export const UndoDialog = ({ transfer, onConfirm, onCancel }: UndoDialogProps) => (
+export const UndoApprovalDialog = ({ transfer, onConfirm, onCancel }: UndoApprovalDialogProps) => (
   <Dialog
     title="¿Deshacer la aprobación?"
     onClose={onCancel}

@@ -2,17 +2,17 @@ import type { Transfer, TransferStatus } from '@cobijo/domain/billing/transfers/
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { useState } from 'react';
 
-export interface Verdict {
+export interface ReviewDraft {
   status: TransferStatus;
   paidOn: Day;
   reason: string;
 }
 
 /** What the admin has set in each row and not saved. It outlives a change of page or of tab. */
-export function useVerdicts() {
-  const [edits, setEdits] = useState<Record<string, Verdict & { revision: number }>>({});
+export function useReviewDrafts() {
+  const [edits, setEdits] = useState<Record<string, ReviewDraft & { revision: number }>>({});
 
-  function on({ id, revision, status, paidOn }: Transfer): Verdict {
+  function draftOf({ id, revision, status, paidOn }: Transfer): ReviewDraft {
     const edited = edits[id];
     return {
       // A row that has changed since must be judged again, though what was typed in it stays.
@@ -22,10 +22,10 @@ export function useVerdicts() {
     };
   }
 
-  function edit(transfer: Transfer, change: Partial<Verdict>) {
-    const edited = { ...on(transfer), ...change, revision: transfer.revision };
+  function edit(transfer: Transfer, change: Partial<ReviewDraft>) {
+    const edited = { ...draftOf(transfer), ...change, revision: transfer.revision };
     setEdits((all) => ({ ...all, [transfer.id]: edited }));
   }
 
-  return { on, edit };
+  return { draftOf, edit };
 }

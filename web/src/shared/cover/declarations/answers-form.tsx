@@ -8,7 +8,7 @@ import { Muted } from '@/ui/layout';
 import type { AnswerValues } from './answer-values';
 import styles from './declaration.module.css';
 import { Question } from './question';
-import { KeepUnsaved } from './unsaved-guard';
+import { KeepUnsavedAnswers } from './unsaved-guard';
 
 const SCHEMA = answersSchema();
 const { questions, sampleNotice } = DECLARATION_FORM;
@@ -34,7 +34,7 @@ export const AnswersForm = ({
   >
     {({ values }) => (
       <>
-        <KeepUnsaved name={memoryName} />
+        <KeepUnsavedAnswers name={memoryName} />
         <Card title={relativeName ? `Sobre ${relativeName}` : 'Sobre usted'}>
           <TextField
             name="occupation"

@@ -2,7 +2,7 @@ import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-
 import { signedFormSchema, type SignedForm } from '@cobijo/domain/cover/declarations/answers';
 import { useState } from 'react';
 import { useMember } from '@/lib/session/session';
-import { forgetUnsaved, readUnsaved } from '@/lib/unsaved-answers';
+import { forgetUnsavedAnswers, readUnsavedAnswers } from '@/lib/unsaved-answers';
 import { Stack } from '@/ui/layout';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { BLANK_ANSWERS, withoutHiddenDetails, type AnswerValues } from './answer-values';
@@ -28,7 +28,7 @@ export function Questionnaire({ relative, send, onSent }: QuestionnaireProps) {
   async function sign({ answers, id }: NonNullable<typeof reviewed>, values: SignatureValues) {
     const formVersion = DECLARATION_FORM.version;
     await send(signedFormSchema().cast({ ...values, answers, formVersion }), id);
-    forgetUnsaved();
+    forgetUnsavedAnswers();
     onSent();
   }
 
@@ -47,7 +47,9 @@ export function Questionnaire({ relative, send, onSent }: QuestionnaireProps) {
         <AnswersForm
           memoryName={memoryName}
           relativeName={relative?.firstName}
-          initialValues={(readUnsaved(memoryName) as AnswerValues | undefined) ?? BLANK_ANSWERS}
+          initialValues={
+            (readUnsavedAnswers(memoryName) as AnswerValues | undefined) ?? BLANK_ANSWERS
+          }
           onDone={(values) =>
             setReviewed({ answers: withoutHiddenDetails(values), id: crypto.randomUUID() })
           }

@@ -1,16 +1,16 @@
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
-import { forgetUnsaved, hasUnsaved, keepUnsaved } from '@/lib/unsaved-answers';
+import { forgetUnsavedAnswers, hasUnsavedAnswers, keepUnsavedAnswers } from '@/lib/unsaved-answers';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 
 /** Inside a `Form`: keeps what is typed in memory, under `name`. */
-export function KeepUnsaved({ name }: { name: string }) {
+export function KeepUnsavedAnswers({ name }: { name: string }) {
   const { values, dirty } = useFormikContext();
   const [wasEdited, setWasEdited] = useState(false);
   if (dirty && !wasEdited) setWasEdited(true);
   useEffect(() => {
-    if (wasEdited) keepUnsaved(name, values);
+    if (wasEdited) keepUnsavedAnswers(name, values);
   }, [name, values, wasEdited]);
   return null;
 }
@@ -28,7 +28,7 @@ export function LeaveGuard() {
   const [held, setHeld] = useState<HTMLElement | null>(null);
   useEffect(() => {
     function hold(event: MouseEvent) {
-      const exit = hasUnsaved() && exitOf(event);
+      const exit = hasUnsavedAnswers() && exitOf(event);
       if (!exit) return;
       event.preventDefault();
       event.stopPropagation();
@@ -41,7 +41,7 @@ export function LeaveGuard() {
   if (!held) return null;
   const stay = () => setHeld(null);
   const leave = () => {
-    forgetUnsaved();
+    forgetUnsavedAnswers();
     setHeld(null);
     held.click();
   };

@@ -5,10 +5,10 @@ import { relativeFormSchema } from '@cobijo/domain/cover/family/operations';
 import { ArrowRight } from 'lucide-react';
 import type { InferType } from 'yup';
 import { useMember } from '@/lib/session/session';
-import { readUnsaved } from '@/lib/unsaved-answers';
+import { readUnsavedAnswers } from '@/lib/unsaved-answers';
 import { useToday } from '@/lib/use-today';
 import { Card } from '@/ui/card';
-import { KeepUnsaved } from '@/shared/cover/declarations/unsaved-guard';
+import { KeepUnsavedAnswers } from '@/shared/cover/declarations/unsaved-guard';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';
@@ -57,13 +57,13 @@ export function RelativeForm({ onDone }: { onDone: (relative: NewRelative) => vo
   return (
     <Card>
       <Form
-        initialValues={(readUnsaved(memoryName) as typeof BLANK | undefined) ?? BLANK}
+        initialValues={(readUnsavedAnswers(memoryName) as typeof BLANK | undefined) ?? BLANK}
         schema={schema}
         onSubmit={check}
       >
         {({ values }) => (
           <>
-            <KeepUnsaved name={memoryName} />
+            <KeepUnsavedAnswers name={memoryName} />
             <RadioCardsField name="relation" label="Vínculo" options={RELATION_OPTIONS} />
             <RelativeFields isChild={values.relation === 'child'} />
             {values.relation === 'child' && (

@@ -3,7 +3,7 @@ import { Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
 import { useMember } from '@/lib/session/session';
-import { forgetUnsaved } from '@/lib/unsaved-answers';
+import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
 import { useAction } from '@/lib/use-action';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -26,7 +26,7 @@ export function RelativeUpload({
     sendWith(async (declarationId) => {
       if (!declarationId) return;
       await callOperation('addRelative', { ...relative, declarationId, form: null });
-      forgetUnsaved();
+      forgetUnsavedAnswers();
       onSent();
     }),
   );

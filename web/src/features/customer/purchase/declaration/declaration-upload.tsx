@@ -4,7 +4,7 @@ import { ArrowRight, Check, PenLine, Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
 import { useMember } from '@/lib/session/session';
-import { forgetUnsaved } from '@/lib/unsaved-answers';
+import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';
@@ -38,7 +38,7 @@ export function DeclarationUpload({ hasPolicy, onAnswer, onContinue }: Declarati
       if (!uploadId) return;
       await callOperation('submitDeclaration', { uploadId });
       picker.onChange(null);
-      forgetUnsaved();
+      forgetUnsavedAnswers();
       toast('Archivo subido correctamente', 'success');
     }),
   );

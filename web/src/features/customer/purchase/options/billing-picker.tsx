@@ -3,11 +3,11 @@ import { premiumOf, type MonthlyPrices } from '@cobijo/domain/catalogue/prices';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { Select } from '@/ui/form/controls';
 import { RadioCards } from '@/ui/form/radio-cards';
-import type { Choice, Choosing } from '../use-plan-choice';
+import type { Choice, PlanChoiceProps } from '../use-plan-choice';
 
 const INSTALMENTS = [{ value: '1', label: 'PAGO ÚNICO' }];
 
-interface BillingPickerProps extends Choosing {
+interface BillingPickerProps extends PlanChoiceProps {
   choice: Choice;
   prices: MonthlyPrices;
 }

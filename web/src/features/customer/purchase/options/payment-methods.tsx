@@ -6,7 +6,7 @@ import { CalendarSync, CreditCard, Landmark } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
-import { leaveFor } from '@/lib/leave-site-for';
+import { leaveSiteFor } from '@/lib/leave-site-for';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useAction } from '@/lib/use-action';
@@ -39,7 +39,7 @@ export function PaymentMethods({ choice, total, prices }: PaymentMethodsProps) {
     setChosen(method);
     const { id: orderId } = await callOperation('placeOrder', choice);
     if (method === 'transfer') await navigate(paths.transfer, { state: orderId });
-    else await leaveFor((await callOperation('startCheckout', { orderId })).url);
+    else await leaveSiteFor((await callOperation('startCheckout', { orderId })).url);
   });
   const offer = choice.billing === 'monthly' && debitOffer(member, choice.planId, prices, today);
 

@@ -22,7 +22,7 @@ import { Notice } from '@/ui/notice';
 import { PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
 import { BackLink } from '../back-link';
-import type { Choosing } from '../use-plan-choice';
+import type { PlanChoiceProps } from '../use-plan-choice';
 import { BillingPicker } from './billing-picker';
 import { CoverStart } from './cover-start';
 import { CoveredPerson } from './covered-person';
@@ -43,7 +43,11 @@ const nothingToPay = (
   </Card>
 );
 
-function PricedOptions({ prices, choice: wanted, onChoose }: Choosing & { prices: PriceList }) {
+function PricedOptions({
+  prices,
+  choice: wanted,
+  onChoose,
+}: PlanChoiceProps & { prices: PriceList }) {
   const member = useMember();
   const today = useToday();
   const term = runningTerm(member.membership, today);
@@ -87,7 +91,7 @@ function PricedOptions({ prices, choice: wanted, onChoose }: Choosing & { prices
   );
 }
 
-export function PaymentOptions(choosing: Choosing) {
+export function PaymentOptions(choosing: PlanChoiceProps) {
   const member = useMember();
   const today = useToday();
   const prices = usePrices();

@@ -7,9 +7,13 @@ import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';
 import { RadioCards } from '@/ui/form/radio-cards';
 import { Notice } from '@/ui/notice';
-import type { Choosing } from '../use-plan-choice';
+import type { PlanChoiceProps } from '../use-plan-choice';
 
-export function PlanPicker({ choice, onChoose, prices }: Choosing & { prices: MonthlyPrices }) {
+export function PlanPicker({
+  choice,
+  onChoose,
+  prices,
+}: PlanChoiceProps & { prices: MonthlyPrices }) {
   const member = useMember();
   const today = useToday();
   const problemWith = (planId: PlanId) => ageProblemFor(member, planId, today);

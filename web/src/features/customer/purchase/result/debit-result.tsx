@@ -13,9 +13,9 @@ import { Card } from '@/ui/card';
 import { UnreadyView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { Paid } from './paid';
-import { AccountLink, Asking, ContinueLink, Result } from './result';
+import { AccountLink, SyncProgress, ContinueLink, Result } from './result';
 import { Failed, NothingFound } from './unpaid';
-import type { Sync } from './use-payment-sync';
+import type { PaymentSync } from './use-payment-sync';
 
 function Accepted({ debit }: { debit: Debit }) {
   const today = useToday();
@@ -56,21 +56,21 @@ const NotAccepted = ({ debit }: { debit: Debit }) => (
   />
 );
 
-const Awaiting = ({ title, text, sync }: { title: string; text: string; sync: Sync }) => (
+const Awaiting = ({ title, text, sync }: { title: string; text: string; sync: PaymentSync }) => (
   <Result
     illustration="review"
     title={title}
     text={text}
     actions={
       <>
-        <Asking sync={sync} />
+        <SyncProgress sync={sync} />
         <AccountLink />
       </>
     }
   />
 );
 
-export function DebitResult({ phase, sync }: { phase: DebitPhase; sync: Sync }) {
+export function DebitResult({ phase, sync }: { phase: DebitPhase; sync: PaymentSync }) {
   const { debit } = useMember();
   if (!debit) return <NothingFound title="No encontramos un débito automático" />;
   switch (phase) {

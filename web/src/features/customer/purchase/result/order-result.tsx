@@ -5,14 +5,14 @@ import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import type { OrderOutcome } from './order-outcome';
 import { Paid } from './paid';
-import { AccountLink, Asking, ContinueLink, Result } from './result';
+import { AccountLink, SyncProgress, ContinueLink, Result } from './result';
 import { Failed, Held, InReview, NothingFound } from './unpaid';
-import type { Sync } from './use-payment-sync';
+import type { PaymentSync } from './use-payment-sync';
 
 interface OrderResultProps {
   outcome: OrderOutcome;
   order: Order | null;
-  sync: Sync;
+  sync: PaymentSync;
 }
 
 export function OrderResult({ outcome, order, sync }: OrderResultProps) {
@@ -61,7 +61,7 @@ export function OrderResult({ outcome, order, sync }: OrderResultProps) {
           text="Suele tardar unos segundos. Si ya pagó, no vuelva a hacerlo: esta página se actualiza sola."
           actions={
             <>
-              <Asking sync={sync} />
+              <SyncProgress sync={sync} />
               <AccountLink />
             </>
           }

@@ -6,7 +6,7 @@ import { MessagePanel } from '@/ui/message-panel';
 import { Notice } from '@/ui/notice';
 import { Spinner } from '@/ui/spinner';
 import styles from './result.module.css';
-import type { Sync } from './use-payment-sync';
+import type { PaymentSync } from './use-payment-sync';
 
 interface ResultProps extends Pick<ComponentProps<typeof MessagePanel>, 'illustration' | 'title'> {
   text: ReactNode;
@@ -35,7 +35,7 @@ export const AccountLink = () => (
 );
 
 /** Shows that we are asking Mercado Pago, and hands the asking over once the tries run out. */
-export function Asking({ sync }: { sync: Sync }) {
+export function SyncProgress({ sync }: { sync: PaymentSync }) {
   if (!sync.hasGivenUp) {
     return (
       <Cluster justify="center" gap={2}>

@@ -3,10 +3,10 @@ import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certifica
 import { Button } from '@/ui/button';
 import { FileButton } from '@/shared/files/file-button';
 import { Cluster } from '@/ui/layout';
-import { useDecide } from '../upload-dialogs';
+import { useOpenUploadDialog } from '../upload-dialogs';
 
 export function UploadActions({ upload }: { upload: CertificateUpload }) {
-  const decide = useDecide();
+  const openDialog = useOpenUploadDialog();
   const [assign, remove] =
     upload.status === 'assigned' ? ['Reasignar', 'Quitar'] : ['Asignar', 'Descartar'];
   const named = (verb: string) =>
@@ -22,12 +22,12 @@ export function UploadActions({ upload }: { upload: CertificateUpload }) {
       <Button
         {...named(assign)}
         variant="secondary"
-        onClick={() => decide({ kind: 'assign', upload })}
+        onClick={() => openDialog({ kind: 'assign', upload })}
       />
       <Button
         {...named(remove)}
         variant="ghost"
-        onClick={() => decide({ kind: 'remove', upload })}
+        onClick={() => openDialog({ kind: 'remove', upload })}
       />
     </Cluster>
   );

@@ -8,9 +8,9 @@ import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
 import styles from '../certificates.module.css';
-import { isPending, retryFailed, stopBatch, type Batch, type Item } from './batch';
+import { isPending, retryFailed, stopBatch, type Batch, type BatchFile } from './batch';
 
-const TALLIES: [Item['status'], one: string, many: string][] = [
+const TALLIES: [BatchFile['status'], one: string, many: string][] = [
   ['assigned', 'asignado', 'asignados'],
   ['replaced', 'reemplazado', 'reemplazados'],
   ['unchanged', 'ya estaba cargado', 'ya estaban cargados'],
@@ -18,13 +18,13 @@ const TALLIES: [Item['status'], one: string, many: string][] = [
   ['failed', 'con error', 'con error'],
 ];
 
-const tallyOf = (items: Item[]) =>
+const tallyOf = (items: BatchFile[]) =>
   TALLIES.flatMap(([status, one, many]) => {
     const count = items.filter((item) => item.status === status).length;
     return count > 0 ? [counted(count, one, many)] : [];
   }).join(', ');
 
-function Failures({ failed }: { failed: (Item & { status: 'failed' })[] }) {
+function Failures({ failed }: { failed: (BatchFile & { status: 'failed' })[] }) {
   return (
     <ul className={cx(styles.rows, styles.scrolling)} aria-label="Archivos con error">
       {failed.map(({ key, file, cause }) => (

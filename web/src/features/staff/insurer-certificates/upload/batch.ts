@@ -14,21 +14,21 @@ const SERVER_FAILURE = 'Fallo en el servidor, inténtelo de nuevo';
 type Progress =
   { status: 'queued' | 'sending' | UploadOutcome['outcome'] } | { status: 'failed'; cause: string };
 
-export type Item = { key: number; file: File } & Progress;
+export type BatchFile = { key: number; file: File } & Progress;
 
 export interface Batch {
   id: string;
   uid: string;
   month: Month;
   mayReplace: boolean;
-  items: Item[];
+  items: BatchFile[];
 }
 
 // Outside React, so that an upload carries on, and keeps its failures, while the admin is elsewhere.
 let batch: Batch | null = null;
 const listeners = new Set<() => void>();
 
-export const isPending = ({ status }: Item) => status === 'queued' || status === 'sending';
+export const isPending = ({ status }: BatchFile) => status === 'queued' || status === 'sending';
 const warnOfLeaving = (event: Event) => event.preventDefault();
 
 function publish(next: Batch | null) {
@@ -38,7 +38,7 @@ function publish(next: Batch | null) {
   listeners.forEach((listener) => listener());
 }
 
-function mark(applies: (item: Item) => boolean, progress: Progress) {
+function mark(applies: (item: BatchFile) => boolean, progress: Progress) {
   if (!batch) return;
   const items = batch.items.map((item) =>
     applies(item) ? { key: item.key, file: item.file, ...progress } : item,
@@ -76,7 +76,7 @@ function advance() {
   const sending = current.items.filter(({ status }) => status === 'sending').length;
   const next = current.items.filter(({ status }) => status === 'queued');
   for (const { key, file } of next.slice(0, AT_A_TIME - sending)) {
-    const isThis = (item: Item) => item.key === key;
+    const isThis = (item: BatchFile) => item.key === key;
     mark(isThis, { status: 'sending' });
     void send(current, file).then((progress) => {
       if (batch?.id !== current.id) return;
@@ -88,7 +88,7 @@ function advance() {
 }
 
 export function startBatch(options: Omit<Batch, 'id' | 'items'>, files: File[]) {
-  const items = files.map((file, key): Item => ({ key, file, status: 'queued' }));
+  const items = files.map((file, key): BatchFile => ({ key, file, status: 'queued' }));
   publish({ ...options, id: crypto.randomUUID(), items });
   advance();
 }

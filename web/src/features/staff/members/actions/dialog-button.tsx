@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button, type ButtonProps } from '@/ui/button';
 import styles from './dialog-button.module.css';
 
-type ActionProps = ButtonProps & {
+type DialogButtonProps = ButtonProps & {
   label: string;
   /** Nothing is left to do. It stays in the page, so that the focus can come back to it. */
   isSpent?: boolean;
@@ -10,7 +10,7 @@ type ActionProps = ButtonProps & {
 };
 
 /** A button, and the dialog that it opens. */
-export function Action({ label, isSpent, dialog, ...button }: ActionProps) {
+export function DialogButton({ label, isSpent, dialog, ...button }: DialogButtonProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>

@@ -8,14 +8,14 @@ import { useToday } from '@/lib/use-today';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { FileButton } from '@/shared/files/file-button';
-import { Row, Rows, ROWS_PER_PAGE } from './paged-rows';
+import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
 
 export function CertificatesCard({ member }: { member: Member }) {
   const today = useToday();
   const certificates = useLiveList(queries.certificatesOf(member.id), ROWS_PER_PAGE);
   return (
     <Card title="Certificados">
-      <Rows live={certificates} empty="Todavía no tiene ninguno.">
+      <PagedRows live={certificates} empty="Todavía no tiene ninguno.">
         {({ month, issuedOn }) => (
           <Row
             title={`Certificado de ${formatMonth(month)}`}
@@ -47,7 +47,7 @@ export function CertificatesCard({ member }: { member: Member }) {
             )}
           </Row>
         )}
-      </Rows>
+      </PagedRows>
     </Card>
   );
 }

@@ -9,7 +9,7 @@ import { StateBadge } from '@/shared/cover/state-badge';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted } from '@/ui/layout';
-import { Action } from '../actions/dialog-button';
+import { DialogButton } from '../actions/dialog-button';
 import { EndCoverDialog } from '../actions/end-cover-dialog';
 import { RefundNotice } from '../refund-notice';
 
@@ -71,7 +71,7 @@ export function CoverCard({ member }: { member: Member }) {
       {term?.ending && <RefundNotice member={member} term={term} />}
       {canEnd && (
         <Cluster>
-          <Action
+          <DialogButton
             label={term.ending ? 'Adelantar la baja' : 'Dar de baja'}
             dialog={(close) => <EndCoverDialog member={member} term={term} onClose={close} />}
           />

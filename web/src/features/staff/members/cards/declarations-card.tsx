@@ -10,9 +10,9 @@ import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { FileButton } from '@/shared/files/file-button';
 import { Notice } from '@/ui/notice';
-import { Action } from '../actions/dialog-button';
+import { DialogButton } from '../actions/dialog-button';
 import { ReasonDialog, type MemberDialogProps } from '../actions/reason-dialog';
-import { Row, Rows, ROWS_PER_PAGE } from './paged-rows';
+import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
 
 const RequestDialog = ({ member, onClose }: MemberDialogProps) => (
   <ReasonDialog
@@ -51,7 +51,7 @@ export function DeclarationsCard({ member }: { member: Member }) {
       title="Declaraciones"
       action={
         canAsk && (
-          <Action
+          <DialogButton
             label={requestedOn ? 'Ya pedida' : 'Pedir una nueva'}
             isSpent={Boolean(requestedOn)}
             dialog={(close) => <RequestDialog member={member} onClose={close} />}
@@ -62,7 +62,7 @@ export function DeclarationsCard({ member }: { member: Member }) {
       {requestedOn && (
         <Notice>Se le pidió una nueva el {formatDay(requestedOn)} y todavía no la subió.</Notice>
       )}
-      <Rows live={declarations} empty="No presentó ninguna.">
+      <PagedRows live={declarations} empty="No presentó ninguna.">
         {(declaration) => {
           const title = `Declaración del ${formatDay(declaration.declaredOn)}`;
           return (
@@ -80,7 +80,7 @@ export function DeclarationsCard({ member }: { member: Member }) {
             </Row>
           );
         }}
-      </Rows>
+      </PagedRows>
     </Card>
   );
 }

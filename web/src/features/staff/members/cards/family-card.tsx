@@ -8,7 +8,7 @@ import { useToday } from '@/lib/use-today';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { RELATIVE_BADGES, relativeDates } from '@/shared/cover/relative-status';
-import { Action } from '../actions/dialog-button';
+import { DialogButton } from '../actions/dialog-button';
 import { CorrectRelativeDialog, EndRelativeDialog } from '../actions/relative-dialogs';
 import styles from './member.module.css';
 import { Row } from './paged-rows';
@@ -44,14 +44,14 @@ export function FamilyCard({ member }: { member: Member }) {
             <li key={relative.id} className={styles.row}>
               <Row title={name} detail={facts.filter(Boolean).join(' · ')}>
                 {RELATIVE_BADGES[state]}
-                <Action
+                <DialogButton
                   label="Corregir"
                   aria-label={`Corregir a ${name}`}
                   variant="ghost"
                   dialog={(close) => <CorrectRelativeDialog {...about} onClose={close} />}
                 />
                 {relative.enteredOn && (
-                  <Action
+                  <DialogButton
                     label="Dar de baja"
                     aria-label={`Dar de baja a ${name}`}
                     variant="ghost"

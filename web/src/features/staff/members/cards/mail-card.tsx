@@ -6,7 +6,7 @@ import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
-import { Row, Rows, ROWS_PER_PAGE } from './paged-rows';
+import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
 
 const STATUSES = {
   queued: { label: 'En cola', tone: 'info' },
@@ -20,7 +20,7 @@ export function MailCard({ memberId }: { memberId: string }) {
   const mail = useLiveList(queries.mailOf(memberId), ROWS_PER_PAGE);
   return (
     <Card title="Correos">
-      <Rows live={mail} empty="Todavía no le escribimos.">
+      <PagedRows live={mail} empty="Todavía no le escribimos.">
         {({ content, to, queuedAt, status }) => (
           <Row
             title={TEMPLATE_NAMES[content.template]}
@@ -32,7 +32,7 @@ export function MailCard({ memberId }: { memberId: string }) {
             )}
           </Row>
         )}
-      </Rows>
+      </PagedRows>
     </Card>
   );
 }

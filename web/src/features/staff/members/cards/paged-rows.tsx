@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Live } from '@/lib/live/live';
-import type { Page } from '@/lib/live/use-live-list';
+import type { ListPage } from '@/lib/live/use-live-list';
 import { Cluster, Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
@@ -9,17 +9,17 @@ import styles from './member.module.css';
 /** Small, because the member's page opens five lists at once. */
 export const ROWS_PER_PAGE = 5;
 
-interface RowsProps<Record> {
-  live: Live<Page<Record>>;
+interface PagedRowsProps<Doc> {
+  live: Live<ListPage<Doc>>;
   empty: string;
-  children: (record: Record) => ReactNode;
+  children: (record: Doc) => ReactNode;
 }
 
-export const Rows = <Record extends { id: string }>({
+export const PagedRows = <Doc extends { id: string }>({
   live,
   empty,
   children,
-}: RowsProps<Record>) => (
+}: PagedRowsProps<Doc>) => (
   <LiveView live={live}>
     {(page) =>
       page.rows.length === 0 ? (

@@ -24,10 +24,10 @@ import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { FileButton } from '@/shared/files/file-button';
 import { Notice } from '@/ui/notice';
-import { Action } from '../actions/dialog-button';
+import { DialogButton } from '../actions/dialog-button';
 import { AnnulPaymentDialog } from '../actions/annul-payment-dialog';
 import { RecordPaymentDialog } from '../actions/record-payment-dialog';
-import { Row, Rows, ROWS_PER_PAGE } from './paged-rows';
+import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
 
 const LOOK = { variant: 'ghost', size: 'sm' } as const;
 
@@ -100,14 +100,14 @@ export function PaymentsCard({ member }: { member: Member }) {
     <Card
       title="Pagos"
       action={
-        <Action
+        <DialogButton
           label="Registrar un pago"
           dialog={(close) => <RecordPaymentDialog member={member} onClose={close} />}
         />
       }
     >
       <Waiting member={member} />
-      <Rows live={ledger} empty="Todavía no tiene pagos acreditados.">
+      <PagedRows live={ledger} empty="Todavía no tiene pagos acreditados.">
         {(entry) => (
           <Row title={formatMoney(entry.amount)} detail={detailOf(entry)}>
             {entry.kind === 'reversal' && (
@@ -118,7 +118,7 @@ export function PaymentsCard({ member }: { member: Member }) {
             )}
           </Row>
         )}
-      </Rows>
+      </PagedRows>
       {annulling && <AnnulPaymentDialog payment={annulling} onClose={() => setAnnulling(null)} />}
     </Card>
   );

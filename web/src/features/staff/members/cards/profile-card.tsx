@@ -6,11 +6,11 @@ import { GENDER_NAMES, type Member } from '@cobijo/domain/people/members/records
 import { useToday } from '@/lib/use-today';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
-import { Action } from '../actions/dialog-button';
+import { DialogButton } from '../actions/dialog-button';
 import { EmailDialog } from '../actions/email-dialog';
 import { ProducerDialog } from '../actions/producer-dialog';
 import { ProfileDialog } from '../actions/profile-dialog';
-import { NOTHING } from '../options';
+import { NO_VALUE } from '../options';
 
 export function ProfileCard({ member }: { member: Member }) {
   const age = ageOn(member.birthDate, useToday());
@@ -19,7 +19,7 @@ export function ProfileCard({ member }: { member: Member }) {
     <Card
       title="Datos"
       action={
-        <Action
+        <DialogButton
           label="Corregir datos"
           dialog={(close) => <ProfileDialog member={member} onClose={close} />}
         />
@@ -28,11 +28,11 @@ export function ProfileCard({ member }: { member: Member }) {
       <DescriptionList
         layout="grid"
         items={[
-          { term: 'CUIL', value: formatCuil(member.cuil) || NOTHING },
+          { term: 'CUIL', value: formatCuil(member.cuil) || NO_VALUE },
           { term: 'Nacimiento', value: `${formatDay(member.birthDate)} (${age}\u00a0años)` },
           { term: 'Género', value: GENDER_NAMES[member.gender] },
-          { term: 'Teléfono', value: formatPhone(member.phone) || NOTHING },
-          { term: 'Domicilio', value: home || NOTHING },
+          { term: 'Teléfono', value: formatPhone(member.phone) || NO_VALUE },
+          { term: 'Domicilio', value: home || NO_VALUE },
           { term: 'Referencia', value: member.referenceCode },
         ]}
       />
@@ -42,7 +42,7 @@ export function ProfileCard({ member }: { member: Member }) {
             term: 'Correo de ingreso',
             value: member.email,
             action: (
-              <Action
+              <DialogButton
                 label="Cambiar"
                 aria-label="Cambiar el correo"
                 variant="ghost"
@@ -54,7 +54,7 @@ export function ProfileCard({ member }: { member: Member }) {
             term: 'Productor',
             value: member.producer?.name ?? 'Sin productor',
             action: (
-              <Action
+              <DialogButton
                 label="Cambiar"
                 aria-label="Cambiar el productor"
                 variant="ghost"

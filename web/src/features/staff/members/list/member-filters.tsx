@@ -5,7 +5,7 @@ import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries, type MemberFilter } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
-import { useChoices } from '@/shared/staff/use-filter-options';
+import { useFilterOptions } from '@/shared/staff/use-filter-options';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { Select } from '@/ui/form/controls';
@@ -32,7 +32,7 @@ export function useMemberFilter() {
 
 export function MemberFilters() {
   const { filter, address } = useMemberFilter();
-  const { rows, selectProps } = useChoices(queries.producersByName());
+  const { rows, selectProps } = useFilterOptions(queries.producersByName());
   const { producerId } = filter;
   const chosen = dataOf(useLiveRecord(producerId ? collections.producers.doc(producerId) : null));
   const producers = chosen && !rows.some(({ id }) => id === chosen.id) ? [chosen, ...rows] : rows;

@@ -10,7 +10,7 @@ import { useToday } from '@/lib/use-today';
 import { Muted } from '@/ui/layout';
 import { StateBadge } from '@/shared/cover/state-badge';
 import { Table } from '@/ui/table';
-import { NOTHING } from '../options';
+import { NO_VALUE } from '../options';
 
 function MemberRow({ member, today }: { member: Member; today: Day }) {
   const { search } = useLocation();
@@ -24,12 +24,12 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
         </Link>
         <Muted small>{member.email}</Muted>
       </th>
-      <td data-label="CUIL">{formatCuil(member.cuil) || NOTHING}</td>
-      <td data-label="Plan">{'plan' in standing ? planLabel(standing.plan) : NOTHING}</td>
+      <td data-label="CUIL">{formatCuil(member.cuil) || NO_VALUE}</td>
+      <td data-label="Plan">{'plan' in standing ? planLabel(standing.plan) : NO_VALUE}</td>
       <td data-label="Estado">
         <StateBadge state={standing.state} />
       </td>
-      <td data-label="Fecha de cobro">{term ? formatDay(term.chargeDate) : NOTHING}</td>
+      <td data-label="Fecha de cobro">{term ? formatDay(term.chargeDate) : NO_VALUE}</td>
     </tr>
   );
 }
