@@ -1,4 +1,4 @@
-// An ESLint rule that keeps every query among those that a test holds against the indexes. The
+// A lint rule that keeps every query among those that a test holds against the indexes. The
 // emulator needs no index, so a query made anywhere else would first fail in production.
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';

@@ -11,10 +11,8 @@ export interface Check {
 }
 
 const CACHE = '.local/cache';
-// TypeScript 7 checks the types. ESLint needs the API of version 6, which installs a `tsc` too.
+// TypeScript 7 checks the types. Some checks need the API of version 6, which installs a `tsc` too.
 const TSC = fromRoot('node_modules/@typescript/native/bin/tsc');
-/** ESLint holds every type at once, and collects garbage less often, on its own core, with these. */
-const LINT_HEAP = ['--max-old-space-size=4096', '--max-semi-space-size=64', '--single-threaded-gc'];
 const TYPED_FOLDERS = ['.', 'domain', 'functions', 'web', 'dev'];
 
 const tool = (name: string, ...args: string[]) => node(installedCommand(name), ...args);
@@ -46,7 +44,7 @@ function staticChecks(): Check[] {
     },
     {
       name: 'lint',
-      commands: [node(...LINT_HEAP, installedCommand('eslint'), '--max-warnings', '0', '.')],
+      commands: [tool('oxlint')],
     },
     { name: 'types', commands: typeChecks() },
     { name: 'dead code', commands: [tool('knip', '--no-progress')] },
