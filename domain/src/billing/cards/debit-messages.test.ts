@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import type { Membership } from '../../membership/types';
+import type { Day } from '../../shared/calendar/days';
+import { declined, paid, retrying, scheduled, subscription } from '../../testing/debits';
+import { ANCHOR, FIRST, membershipOf, payment, termFrom } from '../../testing/histories';
+import { debitMessagesFor, type DebitMessage } from './debit-messages';
+import type { Instalment } from './instalments';
+import type { Subscription } from './records';
+
+interface Case {
+  before?: Partial<Subscription>;
+  after?: Partial<Subscription>;
+  instalments?: Instalment[];
+  membership?: Membership;
+  today?: Day;
+}
+
+const FAILED: DebitMessage = {
+  about: '10',
+  content: { template: 'debit-failed', detail: 'insufficient_amount' },
+};
+const STOPPED: DebitMessage = { about: 'debit-1', content: { template: 'debit-stopped' } };
+const DECLINED = { instalments: [declined(10), paid(9), scheduled(11)] };
+const CANCELLED = { after: { status: 'cancelled' } } as const;
+const ENDING = termFrom(ANCHOR, { ending: { reason: 'cancellation', endsOn: '2027-04-01' } });
+
+// Unless a case says otherwise it is 10 March, and the premium of 28 February is owed.
+test.each<[string, Case, DebitMessage[]]>([
+  ['the last instalment is declined for good', DECLINED, [FAILED]],
+  ['it is declined on the charge date', { ...DECLINED, today: '2027-02-28' }, [FAILED]],
+  ['a buyer’s first one is declined', { ...DECLINED, membership: membershipOf([]) }, [FAILED]],
+  ['it is still being retried', { instalments: [retrying(10)] }, []],
+  ['a later one was paid', { instalments: [declined(9), paid(10)] }, []],
+  [
+    'the declined month was paid by hand',
+    { ...DECLINED, membership: membershipOf([FIRST, payment('2027-03-09')]) },
+    [],
+  ],
+  [
+    'another payment is in review',
+    { ...DECLINED, membership: membershipOf([FIRST], { inReview: true }) },
+    [],
+  ],
+  ['the debit is cancelled', CANCELLED, [STOPPED]],
+  ['the debit is paused', { after: { status: 'paused' } }, [STOPPED]],
+  ['a decline cancels the debit', { ...DECLINED, ...CANCELLED }, [FAILED, STOPPED]],
+  ['a debit never accepted is cancelled', { ...CANCELLED, before: { status: 'pending' } }, []],
+  [
+    'we cancel it as unneeded',
+    { ...DECLINED, after: { status: 'cancelled', stopReason: 'unneeded' } },
+    [],
+  ],
+  [
+    'the policy has an ending',
+    { ...DECLINED, ...CANCELLED, membership: membershipOf([FIRST], { terms: [ENDING] }) },
+    [],
+  ],
+])('what a member is told when %s', (_, facts, expected) => {
+  const { instalments = [], membership = membershipOf([FIRST]), today = '2027-03-10' } = facts;
+  const sync = {
+    before: subscription(facts.before),
+    after: subscription(facts.after),
+    instalments,
+  };
+  expect(debitMessagesFor(sync, membership, today)).toEqual(expected);
+});

@@ -1,0 +1,70 @@
+// When we cancel an automatic debit. A subscription keeps the first reason that it was given.
+import { runningTerm, standingOn } from '../../membership/standing';
+import type { Membership } from '../../membership/types';
+import { addDays, type Day } from '../../shared/calendar/days';
+import type { LedgerEntry } from '../ledger/records';
+import { ORDER_DAYS } from '../orders/quote';
+import { finalDeclineOf, type Instalment } from './instalments';
+import type { Subscription } from './records';
+
+type StopReason = Subscription['stopReason'];
+type NewEntry = Pick<LedgerEntry, 'kind' | 'method' | 'paidOn'>;
+
+/** False once a subscription could only take money that buys nothing, or was never accepted. */
+function isDebitNeeded(
+  { status, termId, createdOn }: Subscription,
+  membership: Membership,
+  today: Day,
+): boolean {
+  const term = runningTerm(membership, today);
+  if (term?.ending || (termId !== null && termId !== term?.id)) return false;
+  return status !== 'pending' || today <= addDays(createdOn, ORDER_DAYS);
+}
+
+/** Why a subscription just fetched must stop, if it must. An erased member has no `membership`. */
+export function stopReasonAtSync(
+  subscription: Subscription,
+  instalments: Instalment[],
+  membership: Membership | null,
+  today: Day,
+): StopReason {
+  const { status, termId, stopReason } = subscription;
+  if (stopReason || status === 'cancelled') return stopReason;
+  if (!membership || !isDebitNeeded(subscription, membership, today)) return 'unneeded';
+  // A buyer whose first instalment failed must be free to pay now, not left to next month's.
+  if (status === 'authorized' && termId === null && finalDeclineOf(instalments)) return 'unpaid';
+  return null;
+}
+
+function stopReasonAfterPayment(
+  { status }: Subscription,
+  membership: Membership,
+  { method, paidOn }: NewEntry,
+): StopReason {
+  // The link of a debit that is not yet accepted would charge the month that has just been paid.
+  if (method !== 'debit') return status === 'pending' ? 'unneeded' : null;
+  // One month at a time never clears arrears, so the debit would go on charging for no cover.
+  const standing = standingOn(membership, paidOn);
+  return standing.state === 'suspended' && !standing.resumesOn ? 'unpaid' : null;
+}
+
+/**
+ * The subscription after a new ledger entry or an ending, which `membership` already counts. It is
+ * tied to the term that it pays, and has a reason to stop if the entry gave it one.
+ */
+export function subscriptionAfterLedgerChange(
+  subscription: Subscription,
+  membership: Membership,
+  entry: NewEntry | undefined,
+  today: Day,
+): Subscription {
+  // Instalments that are heard of late come one by one, so each is judged on its own day.
+  const term = runningTerm(membership, entry?.paidOn ?? today);
+  const newReason =
+    entry?.kind === 'payment' ? stopReasonAfterPayment(subscription, membership, entry) : null;
+  return {
+    ...subscription,
+    termId: subscription.termId ?? term?.id ?? null,
+    stopReason: subscription.stopReason ?? newReason,
+  };
+}

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { LAUNCH_PRICES, type PriceList } from '../../catalogue/prices';
+import { pesos } from '../../shared/money';
+import { atGateway, declined, paid, retrying, subscription } from '../../testing/debits';
+import { ANCHOR, FIRST, membershipOf, termFrom } from '../../testing/histories';
+import { priceKeyOf } from '../prices/member-prices';
+import {
+  nextSyncOf,
+  providerRequestFor,
+  syncedSubscription,
+  type ProviderDebit,
+} from './debit-sync';
+
+const TODAY = '2027-02-10';
+const CHARGE_DATE = '2027-02-28';
+const PREMIUM = pesos(49_000);
+const FACTS = { membership: membershipOf([FIRST]), prices: LAUNCH_PRICES, today: TODAY };
+
+const provider = (changes: Partial<ProviderDebit> = {}): ProviderDebit => ({
+  status: 'authorized',
+  amount: PREMIUM,
+  nextDebitOn: CHARGE_DATE,
+  instalments: [],
+  ...changes,
+});
+
+describe('the state of a debit', () => {
+  test.each([
+    ['pending', 'authorized', 'authorized', CHARGE_DATE],
+    ['paused', 'authorized', 'authorized', CHARGE_DATE],
+    ['authorized', 'paused', 'paused', null],
+    ['authorized', 'cancelled', 'cancelled', null],
+    ['authorized', 'pending', 'authorized', CHARGE_DATE],
+    ['cancelled', 'authorized', 'cancelled', null],
+  ] as const)('stored as %s and fetched as %s is %s', (stored, fetched, status, nextDebitOn) => {
+    const before = subscription({ status: stored, nextDebitOn: null });
+    expect(syncedSubscription(before, provider({ status: fetched }), FACTS)).toEqual(
+      subscription({ status, nextDebitOn }),
+    );
+  });
+
+  test.each([
+    ['an instalment is being retried', 'authorized', retrying(2), true],
+    ['an instalment waits for the bank', 'authorized', atGateway(2), true],
+    ['the provider has given up', 'authorized', declined(2), false],
+    ['the debit is paused', 'paused', retrying(2), false],
+  ] as const)('says whether it is retrying when %s', (_, status, last, isRetrying) => {
+    const fetched = provider({ status, instalments: [paid(1), last] });
+    expect(syncedSubscription(subscription(), fetched, FACTS).isRetrying).toBe(isRetrying);
+  });
+
+  test('has a reason to stop once its member is erased', () => {
+    const synced = syncedSubscription(subscription(), provider(), { ...FACTS, membership: null });
+    expect(synced.stopReason).toBe('unneeded');
+  });
+});
+
+describe('the amount of a debit, after a change of price on 15 February', () => {
+  const RETRYING = { instalments: [retrying(2)] };
+
+  test.each([
+    ['takes a cut at once', 45_000, null, {}, 45_000],
+    ['takes a rise that was announced for the charge date', 55_000, CHARGE_DATE, {}, 55_000],
+    ['waits for a rise that was announced for later', 55_000, '2027-03-01', {}, 49_000],
+    ['ignores a rise that was not announced', 55_000, null, {}, 49_000],
+    ['stays while an instalment is retried', 45_000, null, RETRYING, 49_000],
+    ['stays while the debit is paused', 45_000, null, { status: 'paused' as const }, 49_000],
+  ])('%s', (_, price, announcedFor, fetched, expected) => {
+    const [launch] = LAUNCH_PRICES;
+    const change = { from: '2027-02-15', monthly: { ...launch.monthly, esencial: pesos(price) } };
+    const prices: PriceList = [launch, change];
+    const priceNotices = announcedFor ? { [priceKeyOf(change)]: announcedFor } : {};
+    const membership = membershipOf([FIRST], { terms: [termFrom(ANCHOR, { priceNotices })] });
+    expect(
+      syncedSubscription(subscription(), provider(fetched), { membership, prices, today: TODAY }),
+    ).toMatchObject({
+      amount: pesos(expected),
+      formerAmount: expected === 49_000 ? null : PREMIUM,
+    });
+  });
+});
+
+test.each([
+  // subscription, what to ask of the provider, when to fetch it again
+  [{}, null, 'tomorrow'],
+  [{ nextDebitOn: TODAY }, null, 'next-run'],
+  [{ isRetrying: true }, null, 'next-run'],
+  [{ status: 'pending' }, null, 'next-run'],
+  [{ amount: pesos(55_000) }, 'change-amount', 'tomorrow'],
+  [{ amount: pesos(55_000), status: 'paused', nextDebitOn: null }, null, 'tomorrow'],
+  [{ amount: pesos(55_000), stopReason: 'customer' }, 'cancel', 'next-run'],
+  [{ status: 'pending', stopReason: 'unneeded' }, 'cancel', 'next-run'],
+  [{ status: 'cancelled', stopReason: 'customer' }, null, 'never'],
+] as const)('a debit with %o asks the provider %s, and is fetched %s', (changes, request, next) => {
+  expect(providerRequestFor(subscription(changes), PREMIUM)).toBe(request);
+  expect(nextSyncOf(subscription(changes), TODAY)).toBe(next);
+});

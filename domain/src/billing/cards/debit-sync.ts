@@ -1,0 +1,82 @@
+// What follows from fetching an automatic debit from Mercado Pago.
+import type { PriceList } from '../../catalogue/prices';
+import { runningTerm } from '../../membership/standing';
+import type { Membership } from '../../membership/types';
+import type { DebitStatus } from '../../people/members/debit';
+import type { Day } from '../../shared/calendar/days';
+import type { Centavos } from '../../shared/money';
+import { pricesFor } from '../prices/member-prices';
+import { stopReasonAtSync } from './debit-stop';
+import { isBeingCharged, type Instalment } from './instalments';
+import type { Subscription } from './records';
+
+/** What Mercado Pago says of a subscription now. */
+export interface ProviderDebit {
+  status: DebitStatus;
+  amount: Centavos;
+  nextDebitOn: Day | null;
+  instalments: Instalment[];
+}
+
+function withProviderState(stored: Subscription, provider: ProviderDebit): Subscription {
+  // A cancellation is final and nothing goes back to pending, so such an answer was overtaken.
+  const isOvertaken = stored.status === 'cancelled' || provider.status === 'pending';
+  const status = isOvertaken ? stored.status : provider.status;
+  return {
+    ...stored,
+    status,
+    nextDebitOn: status === 'authorized' ? provider.nextDebitOn : null,
+    isRetrying: status === 'authorized' && provider.instalments.some(isBeingCharged),
+  };
+}
+
+/** The subscription with the amount of the next premium. One that is being retried keeps its own. */
+function repriced(
+  subscription: Subscription,
+  membership: Membership,
+  prices: PriceList,
+  today: Day,
+): Subscription {
+  const term = runningTerm(membership, today);
+  if (!term || subscription.status !== 'authorized' || subscription.isRetrying) return subscription;
+  const amount = pricesFor(term, prices, term.chargeDate)[subscription.planId];
+  return amount === subscription.amount
+    ? subscription
+    : { ...subscription, amount, formerAmount: subscription.amount };
+}
+
+/**
+ * The subscription to store: the provider's state, the amount that it should charge next, and any
+ * reason to stop it. `membership` is null when a notice comes after its member was erased.
+ */
+export function syncedSubscription(
+  stored: Subscription,
+  provider: ProviderDebit,
+  facts: { membership: Membership | null; prices: PriceList; today: Day },
+): Subscription {
+  const { membership, prices, today } = facts;
+  const fetched = withProviderState(stored, provider);
+  return {
+    ...(membership ? repriced(fetched, membership, prices, today) : fetched),
+    stopReason: stopReasonAtSync(fetched, provider.instalments, membership, today),
+  };
+}
+
+/** What Mercado Pago must be asked, so that it agrees with the subscription that we stored. */
+export function providerRequestFor(
+  { status, stopReason, amount }: Subscription,
+  amountAtProvider: Centavos,
+): 'cancel' | 'change-amount' | null {
+  if (stopReason && status !== 'cancelled') return 'cancel';
+  return status === 'authorized' && amount !== amountAtProvider ? 'change-amount' : null;
+}
+
+/** Every run while something may happen at any moment; otherwise daily, to notice a cancellation. */
+export function nextSyncOf(
+  { status, nextDebitOn, isRetrying, stopReason }: Subscription,
+  today: Day,
+): 'next-run' | 'tomorrow' | 'never' {
+  if (status === 'cancelled') return 'never';
+  const isChargeDue = !!nextDebitOn && nextDebitOn <= today;
+  return status === 'pending' || isRetrying || stopReason || isChargeDue ? 'next-run' : 'tomorrow';
+}

@@ -1,0 +1,4 @@
+import type { Transfer } from './records';
+
+/** The ledger id of its latest approval. One undone and given again is a new entry. */
+export const paymentIdOf = ({ id, approvals }: Transfer) => `transfer-${id}-${approvals}`;

@@ -1,0 +1,82 @@
+// An admin's refund task stays open for exactly as long as an ended term leaves money to return.
+import { providerIdOf } from '../../billing/cards/ledger-ids';
+import type { LedgerEntry } from '../../billing/ledger/records';
+import { replayTerm } from '../../membership/replay-term';
+import type { TermSummary } from '../../membership/types';
+import type { Member } from '../../people/members/records';
+import type { Centavos } from '../../shared/money';
+import type { MemberRequest, Refund } from './records';
+import { refundDue, type RefundDue } from './refund-due';
+
+type Task = Pick<MemberRequest, 'status' | 'refund'>;
+
+/** The ended terms whose refund may have changed: the latest, and an earlier one that `entry` is of. */
+export function termsToReviewForRefund(
+  { membership, terms }: Pick<Member, 'membership' | 'terms'>,
+  ledger: LedgerEntry[],
+  entry?: LedgerEntry,
+): TermSummary[] {
+  const latest = membership.term;
+  const toReview = latest?.ending ? [latest] : [];
+  const earlier = terms.find(({ id }) => id === entry?.termId && id !== latest?.id);
+  if (!earlier?.ending) return toReview;
+  const movements = ledger.filter(({ termId }) => termId === earlier.id);
+  return [...toReview, replayTerm(earlier, movements)];
+}
+
+/** What comes off a refund. Unused time that an admin waived does not come off a later withdrawal. */
+function alreadySettled(task: Task | null, due: RefundDue): Centavos {
+  if (!task?.refund) return 0;
+  const { settled, amount, paymentIds } = task.refund;
+  const isNowWithdrawal = paymentIds.length === 0 && due.paymentIds.length > 0;
+  return task.status === 'refused' && isNowWithdrawal ? settled - amount : settled;
+}
+
+/** What is still to be returned for a term, and how much of it Mercado Pago can return. */
+export function outstandingRefund(
+  term: TermSummary,
+  ledger: LedgerEntry[],
+  task: Task | null,
+): Refund {
+  const due = term.ending ? refundDue(term, term.ending, ledger) : { amount: 0, paymentIds: [] };
+  const { amount, paymentIds } = due;
+  const settled = alreadySettled(task, due);
+  // The provider returns a payment whole, which would be too much after a part was paid by hand.
+  const cardPaymentIds = settled > 0 ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
+  return {
+    termId: term.id,
+    amount: Math.max(0, amount - settled),
+    settled,
+    paymentIds,
+    cardPaymentIds,
+    provider: cardPaymentIds.length > 0 ? (task?.refund?.provider ?? 'idle') : 'idle',
+  };
+}
+
+export type RefundTaskChange =
+  | { kind: 'none' }
+  | { kind: 'open'; refund: Refund }
+  | { kind: 'update'; task: MemberRequest }
+  /** It is `done` when the money went back, and `discarded` when it is just no longer owed. */
+  | { kind: 'close'; task: MemberRequest; status: 'done' | 'discarded' };
+
+/** What becomes of a term's task, now that `refund` is outstanding. `entry` is what changed it. */
+export function refundTaskChange(
+  task: MemberRequest | null,
+  refund: Refund,
+  entry?: LedgerEntry,
+): RefundTaskChange {
+  if (task?.status !== 'open')
+    return refund.amount > 0 ? { kind: 'open', refund } : { kind: 'none' };
+  if (refund.amount > 0) {
+    const workDue = refund.provider === 'asking' ? task.workDue : null;
+    return { kind: 'update', task: { ...task, refund, workDue } };
+  }
+  const wasReturned = entry?.kind === 'reversal' && entry.reason === 'refund';
+  return {
+    kind: 'close',
+    // A closed task goes on showing the last amount that was owed.
+    task: { ...task, refund: { ...refund, amount: task.refund?.amount ?? 0 } },
+    status: wasReturned ? 'done' : 'discarded',
+  };
+}
