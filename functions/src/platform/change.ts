@@ -1,3 +1,4 @@
+import type { AuditAction, AuditPayloadArgument } from '@cobijo/domain/registry/audit/events';
 import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
@@ -69,7 +70,11 @@ export class Change {
     this.writes.set(path, { kind: 'delete', record: null });
   }
 
-  audit(action: string, memberId: string | null, details: AuditDetails = {}): void {
+  audit<Action extends AuditAction>(
+    action: Action,
+    memberId: string | null,
+    ...[details]: AuditPayloadArgument<NoInfer<Action>>
+  ): void {
     const actorId = actorIdOf(this.context);
     this.movesTotals = true;
     this.create(collections.audit, {
@@ -79,7 +84,7 @@ export class Change {
       actorId,
       action,
       memberId,
-      details,
+      details: (details ?? {}) as AuditDetails,
     });
   }
 

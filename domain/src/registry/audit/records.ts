@@ -1,7 +1,8 @@
+import type { AuditValue } from '../../shared/audit/event';
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { Stored } from '../../shared/storage/stored';
 
-export type AuditDetails = Record<string, string | number | boolean | null>;
+export type AuditDetails = Record<string, AuditValue>;
 
 /** `audit/{id}`: who did what. It holds ids and decisions, never health data. */
 export interface AuditEntry extends Stored {
@@ -9,6 +10,7 @@ export interface AuditEntry extends Stored {
   day: Day;
   /** A uid, `system` or `visitor`. */
   actorId: string;
+  /** An `AuditAction` of the version that wrote it, which may not be this one. */
   action: string;
   memberId: string | null;
   details: AuditDetails;

@@ -17,7 +17,7 @@ import type { Context } from '../../platform/context';
 import { noSuchFile, type Download } from '../../platform/files/download';
 import { limitRate } from '../../platform/rate-limit';
 import { list, read, totalOf } from '../../platform/store';
-import { auditProducer } from './producer-store';
+import { aboutProducer } from './producer-store';
 
 const PRODUCERS_AT_ONCE = 20;
 
@@ -63,7 +63,7 @@ export async function downloadPortfolio(context: Context, producerId: string) {
   const rows = await listAll(context, queries.insuredOf(producerId));
   const { today } = context;
   return spreadsheet(context, `asegurados-${today}`, portfolioTable(rows, today), (change) =>
-    auditProducer(change, 'portfolio-exported', producer, { enrolled: rows.length }),
+    change.audit('portfolio-exported', null, { ...aboutProducer(producer), enrolled: rows.length }),
   );
 }
 
@@ -73,7 +73,7 @@ export async function downloadCommissions(context: Context, producerId: string, 
   const lines = await listAll(context, queries.commissionLinesIn(producerId, month));
   const name = `comisiones-${producer.dni}-${month}`;
   return spreadsheet(context, name, commissionTable(lines.reverse()), (change) =>
-    auditProducer(change, 'commissions-exported', producer, { month }),
+    change.audit('commissions-exported', null, { ...aboutProducer(producer), month }),
   );
 }
 

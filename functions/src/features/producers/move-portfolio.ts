@@ -9,7 +9,7 @@ import type { Context } from '../../platform/context';
 import type { Operation } from '../../platform/operation';
 import { toQuery } from '../../platform/store';
 import { findProducer } from '../../core/stores/find-producer';
-import { auditProducer, loadProducer, saveProducer } from './producer-store';
+import { aboutProducer, loadProducer, saveProducer } from './producer-store';
 
 export const CLIENTS_PER_CALL = 100;
 const CLIENTS_PER_TRANSACTION = 20;
@@ -35,7 +35,8 @@ async function begin(change: Change, { producerId, to, note }: Move, total: numb
     throw new Refusal('conflict', `${to.name} tiene un traspaso sin terminar. Termínelo primero.`);
   }
   saveProducer(change, { ...producer, move: { toDni, toName, total, note } });
-  auditProducer(change, 'portfolio-move-begun', producer, {
+  change.audit('portfolio-move-begun', null, {
+    ...aboutProducer(producer),
     producer: toName,
     enrolled: total,
     note,
@@ -56,7 +57,10 @@ async function finish(change: Change, { producerId }: Move) {
   const producer = await loadProducer(change, producerId);
   if (!producer.move) return;
   saveProducer(change, { ...producer, move: null });
-  auditProducer(change, 'portfolio-moved', producer, { producer: producer.move.toName });
+  change.audit('portfolio-moved', null, {
+    ...aboutProducer(producer),
+    producer: producer.move.toName,
+  });
 }
 
 /** Whoever has moved leaves the query, so there is no cursor and an interruption loses nothing. */

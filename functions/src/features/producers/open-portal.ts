@@ -8,7 +8,7 @@ import type { Operation } from '../../platform/operation';
 import { newId } from '../../platform/random';
 import { limitRate } from '../../platform/rate-limit';
 import { read } from '../../platform/store';
-import { auditProducer, loadProducer, setAccess } from './producer-store';
+import { aboutProducer, loadProducer, setAccess } from './producer-store';
 
 /** Anyone can sign up under an agent's address and wait for the approval, so access also needs this. */
 export async function ownsAddress(context: Context, uid: string): Promise<boolean> {
@@ -32,7 +32,7 @@ export const openPortal: Operation<'openPortal'> = {
       if (!isAddressVerified || producer.status !== 'approved') return;
       if ((await change.get(collections.roles.doc(uid)))?.role !== 'inactive-producer') return;
       setAccess(change, uid, true);
-      auditProducer(change, 'producer-admitted', producer);
+      change.audit('producer-admitted', null, aboutProducer(producer));
     });
     return { isAddressVerified };
   },

@@ -1,6 +1,5 @@
 import { fullName } from '@cobijo/domain/people/members/records';
 import type { Producer } from '@cobijo/domain/producers/records';
-import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { searchKeys } from '@cobijo/domain/shared/identifiers/search-keys';
 import { Refusal } from '@cobijo/domain/shared/refusal';
@@ -24,9 +23,8 @@ export function setAccess(change: Change, uid: string, hasAccess: boolean): void
   change.set(collections.roles, { ...stored(uid), role });
 }
 
-export const auditProducer = (
-  change: Change,
-  action: string,
-  producer: Producer,
-  details: AuditDetails = {},
-) => change.audit(action, null, { producerId: producer.id, agent: fullName(producer), ...details });
+/** How an audit entry names a producer. */
+export const aboutProducer = (producer: Producer) => ({
+  producerId: producer.id,
+  agent: fullName(producer),
+});

@@ -1,7 +1,6 @@
 import { fullName } from '@cobijo/domain/people/members/records';
 import { rateOf } from '@cobijo/domain/producers/operations';
 import { reviewed, type ProducerDecision } from '@cobijo/domain/producers/review';
-import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { invalidField } from '@cobijo/domain/shared/refusal';
@@ -11,7 +10,7 @@ import { queueMail } from '../../platform/mail/queue-mail';
 import type { Operation } from '../../platform/operation';
 import { stored } from '../../platform/store';
 import { ownsAddress } from './open-portal';
-import { auditProducer, loadProducer, saveProducer, setAccess } from './producer-store';
+import { aboutProducer, loadProducer, saveProducer, setAccess } from './producer-store';
 
 async function checkDniIsFree(change: Change, dni: string): Promise<void> {
   const [holder] = await change.list(queries.approvedProducerWithDni(dni));
@@ -36,8 +35,8 @@ async function review(
       change.set(collections.suspensions, { ...stored(producerId), since: change.today });
     else change.delete(collections.suspensions.doc(producerId));
 
-    const details: AuditDetails = isApproval ? { rate: verdict.rate } : { note: verdict.note };
-    auditProducer(change, `producer-${verdict.status}`, producer, details);
+    const details = isApproval ? { rate: verdict.rate } : { note: verdict.note };
+    change.audit(`producer-${verdict.status}`, null, { ...aboutProducer(producer), ...details });
     const { email, revision } = producer;
     await queueMail(change, `${producerId}-${revision}`, email, {
       template: 'producer-reviewed',

@@ -3,7 +3,7 @@ import { withRate } from '@cobijo/domain/producers/review';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { transact } from '../../platform/change';
 import type { Operation } from '../../platform/operation';
-import { auditProducer, loadProducer, saveProducer } from './producer-store';
+import { aboutProducer, loadProducer, saveProducer } from './producer-store';
 
 /** From today on. What was paid earlier keeps its rate, even if it is recorded later. */
 export const setCommissionRate: Operation<'setCommissionRate'> = {
@@ -17,7 +17,7 @@ export const setCommissionRate: Operation<'setCommissionRate'> = {
       if (producer.commissionRate === rate) return;
       saveProducer(change, withRate(producer, rate, change.today));
       const previousRate = producer.commissionRate;
-      auditProducer(change, 'commission-rate-set', producer, { previousRate, rate });
+      change.audit('commission-rate-set', null, { ...aboutProducer(producer), previousRate, rate });
     });
     return null;
   },

@@ -29,7 +29,8 @@ const replacePrices = (context: Context, from: Day, monthly: MonthlyPrices | nul
       list: [launch, ...later],
       changedAt: markIn(context),
     });
-    change.audit(monthly ? 'prices-set' : 'prices-withdrawn', null, { day: from, ...monthly });
+    if (monthly) change.audit('prices-set', null, { day: from, ...monthly });
+    else change.audit('prices-withdrawn', null, { day: from });
     return null;
   });
 

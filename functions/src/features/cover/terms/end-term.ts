@@ -2,7 +2,6 @@ import { endingFor } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Ending } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { rebuildMembership } from '../../../core/ledger/rebuild-membership';
@@ -16,7 +15,7 @@ export async function applyEnding(
   change: Change,
   member: Member,
   ending: Ending,
-  details: AuditDetails,
+  details: { code: string } | { note: string },
 ): Promise<Member> {
   const termId = member.terms.length;
   change.audit('term-ended', member.id, { termId, ...ending, ...details });

@@ -10,6 +10,7 @@ import {
   MAX_EXPORT_ROWS,
   TOO_MANY_ROWS,
   TOO_MANY_WITH_FAMILY,
+  type ExportFormat,
   type ExportScope,
 } from '@cobijo/domain/insurer/enrolments/export-options';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -32,7 +33,11 @@ const byName = (a: Enrolment, b: Enrolment) =>
  */
 export async function listEnrolments(
   context: Context,
-  { scope, format, addsFamily }: { scope: ExportScope; format: string; addsFamily?: boolean },
+  {
+    scope,
+    format,
+    addsFamily,
+  }: { scope: ExportScope; format: ExportFormat | 'json'; addsFamily?: boolean },
   { pageSize, maxRows } = LIMITS,
 ): Promise<Enrolment[]> {
   await checkAccess(context, 'admin');

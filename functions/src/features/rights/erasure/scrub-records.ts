@@ -1,4 +1,4 @@
-import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
+import { detailsAfterErasure } from '@cobijo/domain/registry/audit/read-entry';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { ERASED_NAME } from '@cobijo/domain/rights/erasure/erasure-obstacles';
@@ -14,16 +14,6 @@ import { pagesOf } from '../../../platform/pages';
 import { sha256 } from '../../../platform/random';
 
 const NOBODY = { name: ERASED_NAME, email: '', cuil: '', referenceCode: '' };
-
-/** A list of what stays, so that a detail added later is dropped unless someone decides otherwise. */
-const IMPERSONAL = /Id$|^(from|to|reason|paidOn|endsOn|month|fields|request|code)$/;
-
-const impersonal = (details: AuditDetails) =>
-  Object.fromEntries(
-    Object.entries(details).filter(
-      ([key, value]) => typeof value !== 'string' || IMPERSONAL.test(key),
-    ),
-  );
 
 function blankRequest({ now }: Context, request: MemberRequest): Partial<MemberRequest> {
   const blank = { typed: null, detail: '', answer: null, linkHashes: [] };
@@ -106,5 +96,5 @@ export async function scrubRecords(
   await scrub(collections.requests, theirs, (request) => blankRequest(context, request));
   await scrub(collections.requests, ['typed.email', email], () => ({ typed: null }));
   await scrub(collections.requests, ['typed.cuil', cuil], () => ({ typed: null }));
-  await scrub(collections.audit, theirs, ({ details }) => ({ details: impersonal(details) }));
+  await scrub(collections.audit, theirs, (entry) => ({ details: detailsAfterErasure(entry) }));
 }

@@ -1,4 +1,5 @@
 import type { Member } from '@cobijo/domain/people/members/records';
+import { detailsForMember } from '@cobijo/domain/registry/audit/read-entry';
 import { collections } from '@cobijo/domain/registry/collections';
 import { TEMPLATE_NAMES } from '@cobijo/domain/registry/mail/names';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -48,7 +49,7 @@ export async function gatherRecords(context: Context, member: Member) {
       at,
       action,
       isByMember: actorId === member.id,
-      details: without(details, /^note$/),
+      details: detailsForMember({ action, details }),
     })),
   };
 }

@@ -1,3 +1,4 @@
+import { describeDetails, titleOf } from '@cobijo/domain/registry/audit/read-entry';
 import type { AuditEntry } from '@cobijo/domain/registry/audit/records';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { Link } from 'react-router-dom';
@@ -5,9 +6,7 @@ import type { ListPage } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { Muted } from '@/ui/layout';
 import { Pager } from '@/ui/pager';
-import { actionName } from './action-names';
 import styles from './audit.module.css';
-import { describeDetails } from './describe-details';
 import { IMPERSONAL_ACTORS, MemberName, PersonName } from './names';
 
 function Actor({ entry: { actorId, memberId } }: { entry: AuditEntry }) {
@@ -16,13 +15,13 @@ function Actor({ entry: { actorId, memberId } }: { entry: AuditEntry }) {
 }
 
 function Entry({ entry, namesMember }: { entry: AuditEntry; namesMember: boolean }) {
-  const { at, action, memberId, details } = entry;
-  const description = describeDetails(details);
+  const { at, memberId, details } = entry;
+  const description = describeDetails(entry);
   return (
     <li className={styles.entry}>
       <div>
         <p>
-          <strong>{actionName(action)}</strong>
+          <strong>{titleOf(entry)}</strong>
           {namesMember && memberId && (
             <>
               {' · '}

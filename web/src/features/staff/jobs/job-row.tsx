@@ -6,7 +6,7 @@ import { Button } from '@/ui/button';
 import { Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
-import { JOB_TEXTS } from '@/shared/staff/job-texts';
+import { JOB_TEXTS } from '@cobijo/domain/registry/jobs/texts';
 import styles from './jobs.module.css';
 import { countsOf } from '@/shared/staff/job-runs';
 

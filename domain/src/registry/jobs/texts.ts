@@ -1,4 +1,4 @@
-import { JOB_NAMES, type JobName } from '@cobijo/domain/registry/jobs/names';
+import { JOB_NAMES, type JobName } from './names';
 
 const EVERY_MINUTE = 'Cada minuto';
 const IN_DAYTIME = 'Cada 15 minutos, de 9:00 a 19:45';

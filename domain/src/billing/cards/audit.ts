@@ -1,0 +1,14 @@
+import { amount, recordId } from '../../shared/audit/details';
+import { auditEvent } from '../../shared/audit/event';
+
+const debit = { subscriptionId: recordId };
+
+export const cardEvents = {
+  'checkout-started': auditEvent('Pago iniciado en Mercado Pago', { orderId: recordId }),
+  'debit-requested': auditEvent('Débito automático pedido', { ...debit, amount }),
+  'debit-pending': auditEvent('Débito automático sin aceptar', debit),
+  'debit-authorized': auditEvent('Débito automático autorizado', debit),
+  'debit-paused': auditEvent('Débito automático en pausa', debit),
+  'debit-cancelled': auditEvent('Débito automático cancelado', debit),
+  'debit-stop-requested': auditEvent('Baja del débito automático pedida', debit),
+};

@@ -1,0 +1,21 @@
+import { note, recordId } from '../../shared/audit/details';
+import { auditEvent, optional } from '../../shared/audit/event';
+import { endsOn } from '../terms/audit';
+
+const relative = { relativeId: recordId };
+
+export const familyEvents = {
+  'relative-requested': auditEvent('Alta de familiar pedida', {
+    ...relative,
+    declarationId: recordId,
+  }),
+  'relative-request-dropped': auditEvent('Pedido de alta de familiar retirado', relative),
+  'relative-approved': auditEvent('Alta de familiar aprobada', relative),
+  'relative-rejected': auditEvent('Alta de familiar rechazada', relative),
+  'relative-corrected': auditEvent('Datos de un familiar corregidos', { ...relative, note }),
+  'relative-removed': auditEvent('Familiar dado de baja', {
+    ...relative,
+    endsOn,
+    note: optional(note),
+  }),
+};

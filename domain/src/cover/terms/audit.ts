@@ -1,0 +1,26 @@
+import { ENDING_NAMES } from '../../membership/ending';
+import { STATE_NAMES } from '../../membership/states';
+import type { MembershipState } from '../../membership/types';
+import { nameIn, note } from '../../shared/audit/details';
+import { auditEvent, impersonal, optional } from '../../shared/audit/event';
+import type { Day } from '../../shared/calendar/days';
+import { formatDay } from '../../shared/calendar/format';
+
+const stateName = nameIn(STATE_NAMES);
+
+export const endsOn = impersonal((day: Day) => `Sin cobertura desde el ${formatDay(day)}`);
+
+export const termEvents = {
+  'state-changed': auditEvent('Cambio de estado', {
+    from: impersonal((state: MembershipState) => `Antes: ${stateName(state)}`),
+    to: impersonal((state: MembershipState) => `Ahora: ${stateName(state)}`),
+  }),
+  /** It has the code of the member's request, or else an admin's note. */
+  'term-ended': auditEvent('Cobertura dada de baja', {
+    termId: impersonal<number>(),
+    code: optional(impersonal((code) => code)),
+    reason: impersonal(nameIn(ENDING_NAMES)),
+    endsOn,
+    note: optional(note),
+  }),
+};

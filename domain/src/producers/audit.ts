@@ -1,0 +1,46 @@
+import { month, note, recordId } from '../shared/audit/details';
+import { auditEvent, impersonal, optional, personal } from '../shared/audit/event';
+import { formatRate } from './commission';
+
+const agent = personal((name) => `Productor: ${name}`);
+const aboutProducer = { producerId: recordId, agent };
+const rate = impersonal((rate: number) => `Comisión: ${formatRate(rate)}`);
+const enrolled = impersonal((count: number) => `Titulares: ${count}`);
+const newProducer = personal((name: string | null) => `Ahora: ${name || 'sin productor'}`);
+
+export const producerEvents = {
+  'producer-registered': auditEvent('Solicitud de productor', aboutProducer),
+  'producer-approved': auditEvent('Productor aprobado', { ...aboutProducer, rate }),
+  'producer-rejected': auditEvent('Productor rechazado', { ...aboutProducer, note }),
+  'producer-suspended': auditEvent('Productor suspendido', { ...aboutProducer, note }),
+  'producer-admitted': auditEvent('Productor con el correo confirmado', aboutProducer),
+  'commission-rate-set': auditEvent('Comisión cambiada', {
+    ...aboutProducer,
+    previousRate: impersonal((rate: number) => `Antes: ${formatRate(rate)}`),
+    rate,
+  }),
+  'portfolio-move-begun': auditEvent('Traspaso de cartera iniciado', {
+    ...aboutProducer,
+    producer: newProducer,
+    enrolled,
+    note,
+  }),
+  'portfolio-moved': auditEvent('Traspaso de cartera terminado', {
+    ...aboutProducer,
+    producer: newProducer,
+  }),
+  'portfolio-exported': auditEvent('Cartera exportada', { ...aboutProducer, enrolled }),
+  /** The summary of all producers names none. */
+  'commissions-exported': auditEvent('Comisiones exportadas', {
+    producerId: optional(recordId),
+    agent: optional(agent),
+    month,
+  }),
+  'producer-changed': auditEvent('Productor cambiado', {
+    previousProducerId: impersonal<string | null>(),
+    previousProducer: personal((name: string | null) => `Antes: ${name || 'sin productor'}`),
+    producerId: impersonal<string | null>(),
+    producer: newProducer,
+    note,
+  }),
+};

@@ -1,0 +1,61 @@
+// Only staff's screens may import this: it carries the wording of every event.
+import { statementEvents } from '../../billing/bank-statements/audit';
+import { cardEvents } from '../../billing/cards/audit';
+import { heldPaymentEvents } from '../../billing/held-payments/audit';
+import { ledgerEvents } from '../../billing/ledger/audit';
+import { orderEvents } from '../../billing/orders/audit';
+import { priceEvents } from '../../billing/prices/audit';
+import { recordedPaymentEvents } from '../../billing/recorded-payments/audit';
+import { transferEvents } from '../../billing/transfers/audit';
+import { declarationEvents } from '../../cover/declarations/audit';
+import { familyEvents } from '../../cover/family/audit';
+import { holidayEvents } from '../../cover/holidays/audit';
+import { termEvents } from '../../cover/terms/audit';
+import { enrolmentEvents } from '../../insurer/enrolments/audit';
+import { insurerCertificateEvents } from '../../insurer/insurer-certificates/audit';
+import { authEvents } from '../../people/auth/audit';
+import { memberEvents } from '../../people/members/audit';
+import { staffEvents } from '../../people/staff/audit';
+import { importEvents } from '../../previous-system/import/audit';
+import { producerEvents } from '../../producers/audit';
+import { jobEvents } from '../jobs/audit';
+import { mailEvents } from '../mail/audit';
+import { personalDataEvents } from '../../rights/erasure/audit';
+import { requestEvents } from '../../rights/requests/audit';
+import type { PayloadOf } from '../../shared/audit/event';
+import { gatherEvents } from '../../shared/audit/gather-events';
+
+export const AUDIT_EVENTS = gatherEvents(
+  authEvents,
+  memberEvents,
+  staffEvents,
+  statementEvents,
+  cardEvents,
+  heldPaymentEvents,
+  ledgerEvents,
+  orderEvents,
+  priceEvents,
+  recordedPaymentEvents,
+  transferEvents,
+  declarationEvents,
+  familyEvents,
+  holidayEvents,
+  termEvents,
+  enrolmentEvents,
+  insurerCertificateEvents,
+  producerEvents,
+  personalDataEvents,
+  requestEvents,
+  importEvents,
+  jobEvents,
+  mailEvents,
+);
+
+export type AuditAction = keyof typeof AUDIT_EVENTS;
+export type AuditPayload<Action extends AuditAction> = PayloadOf<(typeof AUDIT_EVENTS)[Action]>;
+
+/** An event's details as an argument, which may be left out when the event requires none. */
+export type AuditPayloadArgument<Action extends AuditAction> =
+  Record<string, never> extends AuditPayload<Action>
+    ? [details?: AuditPayload<Action>]
+    : [details: AuditPayload<Action>];
