@@ -1,10 +1,10 @@
 import { ledgerProblems } from '@cobijo/domain/billing/ledger/ledger-problems';
-import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import { writeMember } from '../core/stores/member-store';
 import { findUser } from '../platform/auth/auth-users';
-import { saveMember } from '../core/stores/member-store';
 import { stored } from '../platform/store';
 import { checkTransfer } from './check-transfer';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
@@ -78,10 +78,10 @@ export const checkMembers: Check<Member> = {
     const day = dayJudged(member, change.today);
     const expected = await rederiveMember(change, member, { ledger, transfers }, day);
     await review.expectAsSaved(day, (rehearsal) => {
-      const saved = saveMember(rehearsal, expected);
+      const saved = writeMember(rehearsal, expected);
       const reminderDue = dueInTime(member.reminderDue, saved.reminderDue, change.today);
       rehearsal.set(collections.members, { ...saved, reminderDue });
-      // Asked for by name, so that a row which `saveMember` forgot is missed too.
+      // Asked for by name, so that a row which `writeMember` forgot is missed too.
       if (saved.producer)
         rehearsal.set(collections.insured(saved.producer.id), insuredRowOf(saved));
     });

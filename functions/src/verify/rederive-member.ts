@@ -65,7 +65,7 @@ async function withInsurerCertificates(change: Change, member: Member): Promise<
   return { ...member, insurerCertificates };
 }
 
-/** The member with all that comes from other records worked out again. `saveMember` does the rest. */
+/** The member with all that comes from other records worked out again. `writeMember` does the rest. */
 export async function rederiveMember(
   change: Change,
   member: Member,

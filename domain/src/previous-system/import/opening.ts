@@ -68,10 +68,10 @@ export function stateOnArrival(
   return replayMembership(history, today).state;
 }
 
-export function withoutStaleReminder(member: Member, today: Day): Member {
+export function staleReminderKey(member: Member, today: Day): string | null {
   const reminder = reminderOn(member, today);
   const isStale = reminder && STALE_REMINDERS.includes(reminder.kind);
-  return isStale ? { ...member, lastReminder: reminder.key } : member;
+  return isStale ? reminder.key : null;
 }
 
 /** The billing whose price a transfer paid, or null when it fits none. */

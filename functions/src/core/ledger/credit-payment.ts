@@ -11,10 +11,11 @@ import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
 import { servingProducer } from '../stores/find-producer';
+import { loadMember, updateMember } from '../stores/member-store';
 import { loadPriceList } from '../stores/price-list';
 import { reserveCode } from '../stores/reservations';
+import { addLedgerEntry } from './add-ledger-entry';
 import { commissionTermsOn } from './commissions';
-import { rebuildMembership } from './rebuild-membership';
 
 /** Money that has reached us. */
 export interface IncomingMoney {
@@ -64,20 +65,21 @@ async function openTerm(
     priceNotices: noticesAtEntry(await loadPriceList(change.context), first, paidOn),
   });
   await queueWelcome(change, member, term.id);
-  return { ...member, terms: [...member.terms, term] };
+  return updateMember(change, member.id, { terms: [...member.terms, term] });
 }
 
-/** Enters money in the ledger as payment for a purchase. The caller saves the member. */
+/** Enters money in the ledger as payment for a purchase. */
 export async function creditPayment(
   change: Change,
-  payer: Member,
+  memberId: string,
   money: IncomingMoney,
   { termId, periods }: Purchase,
-): Promise<Member> {
+): Promise<void> {
+  const payer = await loadMember(change, memberId);
   const member = termId === null ? await openTerm(change, payer, money.paidOn, periods) : payer;
   const { id: paymentId, amount, paidOn } = money;
   change.audit('payment-credited', member.id, { paymentId, amount, paidOn });
-  return rebuildMembership(change, member, {
+  await addLedgerEntry(change, {
     ...stored(paymentId),
     kind: 'payment',
     replaces: money.replaces ?? null,

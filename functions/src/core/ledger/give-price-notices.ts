@@ -4,16 +4,20 @@ import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
+import { updateMember } from '../stores/member-store';
 
-/** Tells a member of each new price, and notes from when it applies to them. The caller saves. */
+/** Tells a member of each new price, and notes from when it applies to them. */
 export async function givePriceNotices(
   change: Change,
   member: Member,
   { list, changedAt }: PriceConfig,
-): Promise<Member> {
+): Promise<void> {
   const term = runningTerm(member.membership, change.today);
   // Whoever is leaving keeps their price, and is spared the e-mail.
-  if (!term || term.ending) return { ...member, pricesSeen: null };
+  if (!term || term.ending) {
+    await updateMember(change, member.id, { pricesSeen: null });
+    return;
+  }
   const priceNotices = { ...term.priceNotices };
   for (const { key, appliesOn, isRise } of noticesDue(term, list, change.today)) {
     priceNotices[key] = appliesOn;
@@ -24,10 +28,9 @@ export async function givePriceNotices(
       key,
     });
   }
-  return {
-    ...member,
+  await updateMember(change, member.id, {
     pricesSeen: changedAt,
     terms: member.terms.map((each) => (each.id === term.id ? { ...each, priceNotices } : each)),
     membership: { ...member.membership, term: { ...term, priceNotices } },
-  };
+  });
 }

@@ -27,6 +27,7 @@ import {
 import type { Change } from '../../platform/change';
 import { mailIdOf, queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
+import { updateMember } from '../stores/member-store';
 
 interface Occasion {
   decreed: readonly Day[];
@@ -115,22 +116,24 @@ export async function issueCertificates(
   change: Change,
   member: Member,
   occasion: Occasion,
-): Promise<Member> {
+): Promise<void> {
   const { today } = change;
   const { term } = member.membership;
-  if (!term) return { ...member, certificateDue: null };
+  if (!term) {
+    await updateMember(change, member.id, { certificateDue: null });
+    return;
+  }
   if (term.ending?.reason !== 'unpaid') await issuePastMonths(change, member, term, occasion);
   const isDone = await issueThisMonth(change, member, term, occasion);
 
   const month = monthOf(today);
   const waitsForBusinessDay = today < firstBusinessDay(month, occasion.decreed);
   const stillDueFrom = waitsForBusinessDay ? today : addDays(today, 1);
-  return {
-    ...member,
+  await updateMember(change, member.id, {
     certifiedThrough: isDone ? month : monthOf(addDays(firstDayOf(month), -1)),
     certificateDue: firstCoveredDay(
       member.membership,
       isDone ? firstOfNextMonth(today) : stillDueFrom,
     ),
-  };
+  });
 }

@@ -1,13 +1,13 @@
-import type { ReversalReason } from '@cobijo/domain/membership/types';
-import type { Member } from '@cobijo/domain/people/members/records';
 import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { ReversalReason } from '@cobijo/domain/membership/types';
 import { collections } from '@cobijo/domain/registry/collections';
 import { ERASED_NAME } from '@cobijo/domain/rights/erasure/erasure-obstacles';
-import { releaseCuil } from '../stores/reservations';
 import type { Change } from '../../platform/change';
-import { enterCommission } from './commissions';
+import { loadMember } from '../stores/member-store';
+import { releaseCuil } from '../stores/reservations';
 import { freeRowOfPayment } from '../stores/statement-row-store';
-import { rebuildMembership } from './rebuild-membership';
+import { addLedgerEntry } from './add-ledger-entry';
+import { enterCommission } from './commissions';
 
 /** The entry that reverses a payment from today, or null if there already is one. */
 async function reversalOf(
@@ -30,19 +30,18 @@ async function reversalOf(
   };
 }
 
-/** Takes a payment's months off from today, once. The caller saves the member. */
+/** Takes a payment's months off from today, once. */
 export async function reversePayment(
   change: Change,
-  member: Member,
   payment: LedgerEntry,
   reason: ReversalReason,
-): Promise<Member> {
+): Promise<void> {
   const reversal = await reversalOf(change, payment, reason);
-  if (!reversal) return member;
+  if (!reversal) return;
   if (reason === 'undone') await freeRowOfPayment(change, payment.id);
-  const reversed = await rebuildMembership(change, member, reversal);
-  if (!reversed.membership.hasPaid) await releaseCuil(change, reversed);
-  return reversed;
+  await addLedgerEntry(change, reversal);
+  const member = await loadMember(change, payment.memberId);
+  if (!member.membership.hasPaid) await releaseCuil(change, member);
 }
 
 /** An erased member has no cover left to change, but the books must still lose the money. */

@@ -1,10 +1,10 @@
 import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
-import { newReferenceCode, newVerificationCode } from '@cobijo/domain/shared/identifiers/codes';
 import { replayMembership } from '@cobijo/domain/membership/replay';
 import type { Member, Profile } from '@cobijo/domain/people/members/records';
+import { newReferenceCode, newVerificationCode } from '@cobijo/domain/shared/identifiers/codes';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
-import { saveMember } from './member-store';
+import { writeMember } from './member-store';
 import { reserveCode } from './reservations';
 
 export const consentGivenIn = (change: Change) => ({
@@ -19,7 +19,7 @@ export async function createMember(
 ): Promise<Member> {
   const history = { terms: [], ledger: [], birthDate: details.birthDate, inReview: false };
   change.audit('member-registered', id, { consentVersion: details.healthConsent?.version ?? null });
-  return saveMember(change, {
+  return writeMember(change, {
     ...stored(id),
     ...details,
     createdAt: change.at,

@@ -1,16 +1,7 @@
-import { coveredSpansFrom } from '@cobijo/domain/membership/covered-spans';
-import { withAgeNotices } from '@cobijo/domain/cover/family/age-notice';
-import { familyFieldsOf } from '@cobijo/domain/cover/family/family-fields';
-
-import { monthsLackingUpload } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
-import { nextCheckDay } from '@cobijo/domain/cover/terms/reminders';
-import { stateOn } from '@cobijo/domain/membership/standing';
-import { stepOn } from '@cobijo/domain/membership/timeline';
-import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { searchFieldsOf } from '@cobijo/domain/people/members/member-search';
+import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
-
+import { withDerivedFields } from '@cobijo/domain/registry/derived-member-fields';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { uidOf } from '../../platform/access';
 import type { Change } from '../../platform/change';
@@ -30,33 +21,44 @@ export async function loadCaller(change: Change): Promise<Member> {
   return member;
 }
 
-/** The only writer of a member, so nothing derived from one ever lags behind. */
-export function saveMember(change: Change, draft: Member): Member {
-  const inReview = draft.paymentsInReview.length > 0;
-  const state = stateOn({ term: draft.membership.term, inReview }, change.today);
-  const membership = { ...draft.membership, inReview, state, judgedOn: change.today };
-  const member: Member = {
-    ...draft,
-    membership,
-    monthsLackingUpload: monthsLackingUpload(draft),
-    coveredSpans: coveredSpansFrom(membership, change.today),
-    reminderDue: withAgeNotices(
-      nextCheckDay({ ...draft, membership }, change.today),
-      draft,
-      change.today,
-    ),
-    ...familyFieldsOf(draft, change.today),
-    planId: membership.term && stepOn(membership.term.plans, change.today).value.planId,
-    producerId: draft.producer?.id ?? null,
-    ...searchFieldsOf(draft),
-  };
+/** Writes a whole member: a new one, or one being repaired. Anything else is `updateMember`. */
+export function writeMember(change: Change, draft: Member): Member {
+  const member = withDerivedFields(draft, change.today);
   change.set(collections.members, member);
   if (member.producer) change.set(collections.insured(member.producer.id), insuredRowOf(member));
   return member;
 }
 
+/** Only the fields that change. A whole member does not compile, since it could be a stale copy. */
+export type MemberEdit = Partial<Omit<Member, 'id'>> & { id?: never };
+
+/**
+ * Changes a member and saves them, with all that is derived from them. The edit applies to the
+ * member as this transaction last left them, so no step can undo an earlier one.
+ */
+export async function updateMember(
+  change: Change,
+  memberId: string,
+  edit: MemberEdit,
+): Promise<Member> {
+  const member = await loadMember(change, memberId);
+  return writeMember(change, { ...member, ...edit, id: memberId });
+}
+
+/** Saves a member as they are, which brings their derived fields up to today. */
+export const refreshMember = (change: Change, memberId: string) =>
+  updateMember(change, memberId, {});
+
 /** Notes that a payment awaits a verdict, or no longer does. */
-export function withReview(member: Member, source: string, isInReview: boolean): Member {
-  const others = member.paymentsInReview.filter((each) => each !== source);
-  return { ...member, paymentsInReview: isInReview ? [...others, source] : others };
+export async function markInReview(
+  change: Change,
+  memberId: string,
+  source: string,
+  isInReview: boolean,
+): Promise<void> {
+  const { paymentsInReview } = await loadMember(change, memberId);
+  const others = paymentsInReview.filter((each) => each !== source);
+  await updateMember(change, memberId, {
+    paymentsInReview: isInReview ? [...others, source] : others,
+  });
 }

@@ -1,18 +1,17 @@
-import type { DueMark } from '@cobijo/domain/shared/storage/due-mark';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import { markIn, type Task } from '../../platform/jobs/job';
+import type { DueMark } from '@cobijo/domain/shared/storage/due-mark';
 import { transact, type Change } from '../../platform/change';
-import { saveMember } from './member-store';
+import { markIn, type Task } from '../../platform/jobs/job';
+import { refreshMember } from './member-store';
 
 interface MemberWork<Field extends keyof Member> {
   /** The fields that `reads` needs. */
   fields: Field[];
   /** What `update` is likely to read, to be fetched along with the member. */
   reads: (member: Pick<Member, Field | 'id'>) => string[];
-  /** Gives the member to save. */
-  update: (change: Change, member: Member) => Promise<Member>;
+  update: (change: Change, member: Member) => Promise<void>;
 }
 
 /** A task over the members whose `field` is before `mark`. */
@@ -31,7 +30,9 @@ export function memberTask<Field extends keyof Member>(
         const member = await change.get(path);
         const due = member?.[field];
         // Another run, or a payment, may have come since the page was read.
-        if (member && due && due < mark) saveMember(change, await update(change, member));
+        if (!member || !due || due >= mark) return;
+        await update(change, member);
+        await refreshMember(change, member.id);
       }),
     postpone: (context, { id }) =>
       context.db.doc(collections.members.doc(id)).update({ [field]: markIn(context) }),

@@ -5,6 +5,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
+import { loadMember, updateMember } from './member-store';
 
 export const loadOpenOrder = async (
   change: Change,
@@ -23,10 +24,10 @@ export async function loadOwnOrder(
   return order;
 }
 
-export async function closeOpenOrder(change: Change, member: Member): Promise<Member> {
-  const order = await loadOpenOrder(change, member);
+export async function closeOpenOrder(change: Change, memberId: string): Promise<void> {
+  const order = await loadOpenOrder(change, await loadMember(change, memberId));
   if (order?.status === 'open') change.set(collections.orders, { ...order, status: 'replaced' });
-  return { ...member, openOrderId: null };
+  await updateMember(change, memberId, { openOrderId: null });
 }
 
 export function checkPayable(order: Order, paidOn: Day): void {

@@ -1,19 +1,19 @@
 import type { Member, ProducerContact } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { findProducer } from '../../core/stores/find-producer';
+import { loadMember, updateMember } from '../../core/stores/member-store';
 import { transact, type Change } from '../../platform/change';
 import type { Operation } from '../../platform/operation';
-import { findProducer } from '../../core/stores/find-producer';
-import { loadMember, saveMember } from '../../core/stores/member-store';
 
 /** Moves a member, and their row, to another producer or to none. Past payments keep theirs. */
-export function moveToProducer(
+export async function moveToProducer(
   change: Change,
   member: Member,
   producer: ProducerContact | null,
   note: string,
-): Member {
+): Promise<void> {
   const previous = member.producer;
-  if (previous?.id === producer?.id) return member;
+  if (previous?.id === producer?.id) return;
   if (previous) change.delete(collections.insured(previous.id).doc(member.id));
   change.audit('producer-changed', member.id, {
     previousProducerId: previous?.id ?? null,
@@ -24,7 +24,7 @@ export function moveToProducer(
   });
   const former = { id: previous?.id ?? null, leftOn: change.today };
   const formerProducers = [...(member.formerProducers ?? []), former];
-  return saveMember(change, { ...member, producer, formerProducers });
+  await updateMember(change, member.id, { producer, formerProducers });
 }
 
 export const changeProducer: Operation<'changeProducer'> = {

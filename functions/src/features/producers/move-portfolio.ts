@@ -1,14 +1,14 @@
+import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
 import type { ProducerContact } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
-import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
-import { moveToProducer } from './change-producer';
+import { findProducer } from '../../core/stores/find-producer';
 import { transact, type Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
 import type { Operation } from '../../platform/operation';
 import { toQuery } from '../../platform/store';
-import { findProducer } from '../../core/stores/find-producer';
+import { moveToProducer } from './change-producer';
 import { aboutProducer, loadProducer, saveProducer } from './producer-store';
 
 export const CLIENTS_PER_CALL = 100;
@@ -49,7 +49,7 @@ async function moveClients(change: Change, { producerId, to, note }: Move, membe
   for (const path of paths) {
     const member = await change.get(path);
     // Another call may have moved them since the page was read.
-    if (member?.producer?.id === producerId) moveToProducer(change, member, to, note);
+    if (member?.producer?.id === producerId) await moveToProducer(change, member, to, note);
   }
 }
 

@@ -6,7 +6,7 @@ import { queries } from '@cobijo/domain/registry/queries';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { settleHold } from '../../core/ledger/hold-payment';
 import { payOrder } from '../../core/ledger/pay-order';
-import { loadCaller, saveMember } from '../../core/stores/member-store';
+import { updateMember, loadCaller } from '../../core/stores/member-store';
 import { loadOwnOrder } from '../../core/stores/order-store';
 import { recordAttempt } from '../../features/billing/cards/record-attempt';
 import { syncOrder, syncPayment } from '../../features/billing/cards/sync-payment';
@@ -30,11 +30,10 @@ async function payAgain(change: Change, held: HeldPayment, orderId: string): Pro
   const { id, method, amount, paidOn, provider } = held;
   const known = provider && (await change.get(collections.cardPayments.doc(provider.paymentId)));
   if (known?.status !== 'approved') return;
-  const payer = await loadCaller(change);
-  const order = await loadOwnOrder(change, payer, orderId);
+  const member = await loadCaller(change);
+  const order = await loadOwnOrder(change, member, orderId);
   const money = { id, method, orderId, amount, paidOn, provider };
-  const { member, holdReason } = await payOrder(change, payer, order, money);
-  saveMember(change, member);
+  const holdReason = await payOrder(change, order, money);
   change.set(collections.cardPayments, { ...known, memberId: member.id });
   const outcome = holdReason ? 'held' : 'credited';
   await recordAttempt(change, orderId, { paymentId: known.id, outcome, detail: '' });
@@ -63,15 +62,15 @@ async function adoptOffer(change: Change, member: Member): Promise<void> {
   const offer = offerToAdopt(offers, member, references, change.today);
   if (!offer) return;
   const { orderId, quote, url, choice } = offer;
-  const placed = await openOrder(change, member, quote, orderId);
+  const order = await openOrder(change, member, quote, orderId);
   const checkout = { url, lastDay: quote.lastDay };
   change.set(collections.orders, {
-    ...placed.order,
+    ...order,
     checkout,
     isAnonymous: true,
     syncDue: markIn(change.context),
   });
-  saveMember(change, { ...placed.member, choice });
+  await updateMember(change, member.id, { choice });
   const paid = waiting.find(({ suggestion }) => suggestion?.reference === orderId);
   if (paid) await payAgain(change, paid, orderId);
 }

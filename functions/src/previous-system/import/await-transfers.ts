@@ -5,7 +5,7 @@ import { billingPaidBy } from '@cobijo/domain/previous-system/import/opening';
 import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { StoredFile } from '@cobijo/domain/shared/files/stored-file';
-import { loadMember } from '../../core/stores/member-store';
+import { updateMember } from '../../core/stores/member-store';
 import { loadOwnOrder } from '../../core/stores/order-store';
 import { loadPriceList } from '../../core/stores/price-list';
 import { openOrder } from '../../features/billing/orders/open-order';
@@ -61,10 +61,14 @@ export async function awaitTransfers(
   const billing = billingPaidBy(first, choice, prices) ?? choice.billing;
   const due = quote(payer.membership, { ...choice, billing }, prices, first.paidOn);
   if (!due) throw new Error('A member with no term always has a premium to pay');
-  let { member, order } = await openOrder(change, { ...payer, declaration }, due);
+  const member = await updateMember(change, payer.id, { declaration });
+  const { id: orderId } = await openOrder(change, member, due);
   for (const transfer of transfers) {
-    addTransfer(change, member, order, { ...transfer, reportedOn: transfer.paidOn, receipt: null });
-    member = await loadMember(change, member.id);
-    order = await loadOwnOrder(change, member, order.id);
+    const order = await loadOwnOrder(change, member, orderId);
+    await addTransfer(change, member, order, {
+      ...transfer,
+      reportedOn: transfer.paidOn,
+      receipt: null,
+    });
   }
 }

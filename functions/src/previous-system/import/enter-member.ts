@@ -3,14 +3,14 @@ import { fullName, type Member, type ProducerContact } from '@cobijo/domain/peop
 import {
   openingMovement,
   openingTerm,
-  withoutStaleReminder,
+  staleReminderKey,
 } from '@cobijo/domain/previous-system/import/opening';
 import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
 import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { rebuildMembership } from '../../core/ledger/rebuild-membership';
+import { addLedgerEntry } from '../../core/ledger/add-ledger-entry';
 import { createMember } from '../../core/stores/create-member';
-import { saveMember } from '../../core/stores/member-store';
+import { loadMember, updateMember } from '../../core/stores/member-store';
 import { loadPriceList } from '../../core/stores/price-list';
 import { profileIn } from '../../core/stores/profile-in';
 import { reserve, reserveCode } from '../../core/stores/reservations';
@@ -38,8 +38,7 @@ export async function enterMember(
       choice,
       healthConsent: null,
     });
-  return saveMember(change, {
-    ...member,
+  return updateMember(change, member.id, {
     firstName,
     lastName,
     birthDate,
@@ -62,20 +61,21 @@ export async function openImportedTerm(
   const policyNumber = await reserveCode(change, 'policy', newPolicyNumber, memberId);
   const term = openingTerm(row, policyNumber, await loadPriceList(change.context), change.today);
   const id = `opening-${memberId}`;
-  const opened = await rebuildMembership(
-    change,
-    { ...member, terms: [term], declaration: declaration && { ...declaration, termId: term.id } },
-    {
-      ...stored(id),
-      ...openingMovement(id, choice, change.today, change.at),
-      memberId,
-      orderId: null,
-      method: 'import',
-      amount: 0,
-      holder: { name: fullName(member), cuil },
-      producerId: null,
-      commissionRate: 0,
-    },
-  );
-  saveMember(change, withoutStaleReminder(opened, change.today));
+  await updateMember(change, memberId, {
+    terms: [term],
+    declaration: declaration && { ...declaration, termId: term.id },
+  });
+  await addLedgerEntry(change, {
+    ...stored(id),
+    ...openingMovement(id, choice, change.today, change.at),
+    memberId,
+    orderId: null,
+    method: 'import',
+    amount: 0,
+    holder: { name: fullName(member), cuil },
+    producerId: null,
+    commissionRate: 0,
+  });
+  const lastReminder = staleReminderKey(await loadMember(change, memberId), change.today);
+  if (lastReminder) await updateMember(change, memberId, { lastReminder });
 }

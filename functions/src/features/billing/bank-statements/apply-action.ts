@@ -5,7 +5,7 @@ import type { Order } from '@cobijo/domain/billing/orders/records';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { holdPayment } from '../../../core/ledger/hold-payment';
-import { saveMember } from '../../../core/stores/member-store';
+import { refreshMember } from '../../../core/stores/member-store';
 import { recordRow, type RowResult, type Slot } from '../../../core/stores/statement-row-store';
 import { paymentIdOf } from '../../../core/stores/transfer-sources';
 import type { Change } from '../../../platform/change';
@@ -23,8 +23,8 @@ async function approve(change: Change, pending: Transfer, { day }: Credit): Prom
 }
 
 /** The report that the member never made, so that it is listed and can be undone like any other. */
-function payUnreported(change: Change, member: Member, order: Order, credit: Credit) {
-  const transfer = addTransfer(change, member, order, {
+async function payUnreported(change: Change, member: Member, order: Order, credit: Credit) {
+  const transfer = await addTransfer(change, member, order, {
     bankReference: credit.reference || 'Extracto bancario',
     paidOn: credit.day,
     reportedOn: credit.day,
@@ -47,8 +47,8 @@ async function act(
     case 'order':
       return payUnreported(change, member, action.order, credit);
     case 'quote': {
-      const opened = await openOrder(change, member, action.quote);
-      return payUnreported(change, opened.member, opened.order, credit);
+      const order = await openOrder(change, member, action.quote);
+      return payUnreported(change, member, order, credit);
     }
     case 'hold': {
       const id = `statement-${newId()}`;
@@ -70,7 +70,7 @@ async function act(
 /** Moves the money and uses up the row, in one transaction. */
 export async function applyAction(change: Change, slot: Slot, member: Member, action: Action) {
   // Even when no money moves, so that two rows cannot claim one of the member's payments at once.
-  saveMember(change, member);
+  await refreshMember(change, member.id);
   const result = await act(change, member, slot.credit, action);
   return recordRow(change, slot, { ...result, holder: holderOf(member) });
 }

@@ -3,9 +3,9 @@ import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { holdPayment, settleHold } from '../../../core/ledger/hold-payment';
-import { payOrder, type Outcome } from '../../../core/ledger/pay-order';
+import { payOrder } from '../../../core/ledger/pay-order';
 import { reverseInBooks, reversePayment } from '../../../core/ledger/reverse-payment';
-import { saveMember, withReview } from '../../../core/stores/member-store';
+import { markInReview } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { queueMail } from '../../../platform/mail/queue-mail';
@@ -16,7 +16,6 @@ import { isNews, loadCase, type PaymentCase } from './payment-case';
 import { recordAttempt } from './record-attempt';
 
 interface Applied {
-  member: Member | null;
   outcome: CardAttempt['outcome'];
   raised?: string;
 }
@@ -27,13 +26,14 @@ const chargebackIdOf = (ledgerId: string) => `${ledgerId}-chargeback`;
 async function place(
   change: Change,
   { payment, money, member, order, subscription }: PaymentCase,
-): Promise<Outcome | null> {
+): Promise<HoldReason | null> {
   const isInPesos = payment.currency === 'ARS';
-  if (member && isInPesos && order) return payOrder(change, member, order, money);
+  if (member && isInPesos && order) return payOrder(change, order, money);
   if (member && isInPesos && subscription)
     return payInstalment(change, member, subscription, money);
-  holdPayment(change, member, money, isInPesos ? 'no-order' : 'wrong-currency');
-  return null;
+  const holdReason = isInPesos ? 'no-order' : 'wrong-currency';
+  holdPayment(change, member, money, holdReason);
+  return holdReason;
 }
 
 async function applyApproval(change: Change, found: PaymentCase): Promise<Applied> {
@@ -42,20 +42,20 @@ async function applyApproval(change: Change, found: PaymentCase): Promise<Applie
   const endsDispute = held?.status === 'open' && held.reason === 'dispute';
   if (await change.get(collections.ledger.doc(money.id))) {
     if (endsDispute) settleHold(change, held, 'credited');
-    return { member, outcome: 'credited' };
+    return { outcome: 'credited' };
   }
-  if (held && !endsDispute) return { member, outcome: 'held' };
+  if (held && !endsDispute) return { outcome: 'held' };
 
-  const placed = await place(change, found);
-  if (!placed || placed.holdReason) return { member, outcome: 'held' };
+  const holdReason = await place(change, found);
+  if (holdReason || !member) return { outcome: 'held' };
   if (held) settleHold(change, held, 'credited');
-  const { id: memberId, email } = placed.member;
+  const { id: memberId, email } = member;
   await queueMail(change, money.id, email, {
     template: 'payment-receipt',
     memberId,
     paymentId: money.id,
   });
-  return { member: placed.member, outcome: 'credited' };
+  return { outcome: 'credited' };
 }
 
 /** Leaves cover as it is and asks an admin, once for each piece of trouble. */
@@ -77,7 +77,7 @@ async function applyTrouble(
       isCredited,
     );
   }
-  return { member, outcome: isCredited ? 'credited' : 'held', raised };
+  return { outcome: isCredited ? 'credited' : 'held', raised };
 }
 
 async function takeBack(
@@ -89,14 +89,14 @@ async function takeBack(
   const held = await change.get(collections.heldPayments.doc(id));
   if (held?.status === 'open') settleHold(change, held, 'refunded');
   const entry = await change.get(collections.ledger.doc(id));
-  if (entry && !payer) await reverseInBooks(change, entry, reason);
-  return payer && entry ? reversePayment(change, payer, entry, reason) : payer;
+  if (entry) await (payer ? reversePayment : reverseInBooks)(change, entry, reason);
 }
 
 async function applyRefund(change: Change, { member, money }: PaymentCase): Promise<Applied> {
   const wasWonBack = await change.get(collections.ledger.doc(chargebackIdOf(money.id)));
   const id = wasWonBack ? wasWonBack.id : money.id;
-  return { member: await takeBack(change, member, id, 'refund'), outcome: 'returned' };
+  await takeBack(change, member, id, 'refund');
+  return { outcome: 'returned' };
 }
 
 /** The provider does not say clearly who keeps the money in the end, so an admin is asked too. */
@@ -115,15 +115,12 @@ async function applyChargeback(
       !!(await change.get(collections.ledger.doc(id))),
     );
   }
-  return {
-    member: await takeBack(change, member, money.id, 'chargeback'),
-    outcome: 'returned',
-    raised,
-  };
+  await takeBack(change, member, money.id, 'chargeback');
+  return { outcome: 'returned', raised };
 }
 
 function applyStatus(change: Change, found: PaymentCase): Promise<Applied> | Applied {
-  const { payment, member, known } = found;
+  const { payment, known } = found;
   switch (payment.status) {
     case 'approved':
       if (known?.raised?.startsWith('chargeback')) return applyChargeback(change, found);
@@ -138,10 +135,10 @@ function applyStatus(change: Change, found: PaymentCase): Promise<Applied> | App
       return applyChargeback(change, found);
     case 'rejected':
     case 'cancelled':
-      return { member, outcome: 'declined' };
+      return { outcome: 'declined' };
     default:
       // A bank's check that the payer walked away from must not stop them from trying again.
-      return { member, outcome: payment.detail === 'pending_challenge' ? 'declined' : 'in-review' };
+      return { outcome: payment.detail === 'pending_challenge' ? 'declined' : 'in-review' };
   }
 }
 
@@ -159,7 +156,8 @@ export async function applyPayment(
   await transact({ ...context, caller: 'system' }, async (change) => {
     const found = await loadCase(change, payment, subscriptionId);
     if (!isNews(found.known, payment)) return;
-    const { member, outcome, raised = null } = await applyStatus(change, found);
+    const { outcome, raised = null } = await applyStatus(change, found);
+    const { member } = found;
     // A dispute that ends or a payment in review has no audit entry.
     change.movesTotals = true;
     const { status, updatedAt } = payment;
@@ -176,6 +174,6 @@ export async function applyPayment(
         outcome,
         detail: payment.detail,
       });
-    if (member) saveMember(change, withReview(member, found.money.id, outcome === 'in-review'));
+    if (member) await markInReview(change, member.id, found.money.id, outcome === 'in-review');
   });
 }

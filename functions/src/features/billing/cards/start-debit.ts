@@ -1,26 +1,13 @@
-import { addMonths } from '@cobijo/domain/shared/calendar/days';
+import { debitOffer, type DebitOffer } from '@cobijo/domain/billing/cards/debit';
+import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { debitOffer, type DebitOffer } from '@cobijo/domain/billing/cards/debit';
-import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Subscription } from '@cobijo/domain/billing/cards/records';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { addMonths } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
-import { markIn } from '../../../platform/jobs/job';
-import { loadCaller, saveMember } from '../../../core/stores/member-store';
-import {
-  createPreapproval,
-  whileWaiting,
-  type PreapprovalBody,
-} from '../../../platform/mercadopago/gateway';
-import { checkBuyer } from '../orders/check-buyer';
-import { uidOf } from '../../../platform/access';
-import { transact, type Change } from '../../../platform/change';
-import type { Context } from '../../../platform/context';
-import type { Operation } from '../../../platform/operation';
-import { limitRate } from '../../../platform/rate-limit';
-import { read, stored } from '../../../platform/store';
+import { updateMember, loadCaller } from '../../../core/stores/member-store';
 import { loadPriceList } from '../../../core/stores/price-list';
 import {
   DEBIT_REFERENCE_PREFIX,
@@ -28,6 +15,19 @@ import {
   flagSubscription,
   loadLiveSubscription,
 } from '../../../core/stores/subscription-store';
+import { uidOf } from '../../../platform/access';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { markIn } from '../../../platform/jobs/job';
+import {
+  createPreapproval,
+  whileWaiting,
+  type PreapprovalBody,
+} from '../../../platform/mercadopago/gateway';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import { read, stored } from '../../../platform/store';
+import { checkBuyer } from '../orders/check-buyer';
 import { syncSubscription } from './sync-subscription';
 
 type Request = OperationInput<'startDebit'>;
@@ -113,8 +113,7 @@ async function start(context: Context, request: Request): Promise<string> {
       syncDue: markIn(context),
     };
     change.create(collections.subscriptions, subscription);
-    saveMember(change, {
-      ...member,
+    await updateMember(change, member.id, {
       debit: debitOf(subscription),
       choice: { planId: request.planId, billing: 'monthly' },
     });

@@ -1,15 +1,17 @@
-import { addDays } from '@cobijo/domain/shared/calendar/days';
-import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { isDebitNeeded, repriced } from '@cobijo/domain/billing/cards/debit';
+import type { Subscription } from '@cobijo/domain/billing/cards/records';
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Subscription } from '@cobijo/domain/billing/cards/records';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { updateMember } from '../../../core/stores/member-store';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { debitOf } from '../../../core/stores/subscription-store';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
 import { markIn } from '../../../platform/jobs/job';
 import { queueMail } from '../../../platform/mail/queue-mail';
-import { saveMember } from '../../../core/stores/member-store';
-import type { Instalment, Preapproval } from '../../../platform/mercadopago/responses';
-import { applyPayment } from './apply-payment';
 import {
   cancelPreapproval,
   changePreapprovalAmount,
@@ -17,11 +19,9 @@ import {
   fetchPreapproval,
   searchInstalments,
 } from '../../../platform/mercadopago/gateway';
-import { transact, type Change } from '../../../platform/change';
-import type { Context } from '../../../platform/context';
+import type { Instalment, Preapproval } from '../../../platform/mercadopago/responses';
 import { read } from '../../../platform/store';
-import { loadPriceList } from '../../../core/stores/price-list';
-import { debitOf } from '../../../core/stores/subscription-store';
+import { applyPayment } from './apply-payment';
 
 const isUnderWay = ({ status }: Instalment) =>
   ['recycling', 'waiting for gateway'].includes(status);
@@ -128,7 +128,7 @@ function record(
     if (status !== before.status)
       change.audit(`debit-${status}`, after.memberId, { subscriptionId: after.id });
     if (member?.debit?.subscriptionId === after.id) {
-      saveMember(change, { ...member, debit: debitOf(after) });
+      await updateMember(change, member.id, { debit: debitOf(after) });
       await tellMember(change, member, before, after, instalments);
     }
     return after;

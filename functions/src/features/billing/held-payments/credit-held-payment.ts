@@ -8,7 +8,7 @@ import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { creditPayment } from '../../../core/ledger/credit-payment';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { findMemberId } from '../../../core/stores/find-member-id';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
+import { loadMember } from '../../../core/stores/member-store';
 import { choiceOf } from '../../../core/stores/order-store';
 import { reserve } from '../../../core/stores/reservations';
 import { transferIdOf } from '../../../core/stores/transfer-sources';
@@ -84,7 +84,7 @@ export async function creditHeldPayment(
     );
   }
 
-  saveMember(change, await creditPayment(change, member, held, settlement.value));
+  await creditPayment(change, member.id, held, settlement.value);
   const { difference } = settlement.value;
   if (difference !== 0)
     change.audit('payment-difference-accepted', member.id, { paymentId: held.id, difference });

@@ -4,7 +4,6 @@ import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
@@ -41,11 +40,7 @@ async function refundByProvider(context: Context, paymentId: string): Promise<vo
 /** A chargeback that was credited as won, and then went to the payer after all. */
 async function loseAgain(change: Change, { id }: HeldPayment): Promise<void> {
   const entry = await change.get(collections.ledger.doc(id));
-  if (entry)
-    saveMember(
-      change,
-      await reversePayment(change, await loadMember(change, entry.memberId), entry, 'chargeback'),
-    );
+  if (entry) await reversePayment(change, entry, 'chargeback');
 }
 
 /** Does all that needs no provider, and gives the provider's payment that is left to refund. */

@@ -1,5 +1,5 @@
 import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
-import { loadCaller, saveMember } from '../../../core/stores/member-store';
+import { updateMember, loadCaller } from '../../../core/stores/member-store';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 
@@ -10,7 +10,7 @@ export const choosePlan: Operation<'choosePlan'> = {
     transact(context, async (change) => {
       const member = await loadCaller(change);
       if (!member.choice || !isSameChoice(member.choice, choice))
-        saveMember(change, { ...member, choice });
+        await updateMember(change, member.id, { choice });
       return null;
     }),
 };

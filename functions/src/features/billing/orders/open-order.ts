@@ -3,18 +3,19 @@ import type { Order } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { updateMember } from '../../../core/stores/member-store';
 import { closeOpenOrder } from '../../../core/stores/order-store';
 import type { Change } from '../../../platform/change';
 import { newId } from '../../../platform/random';
 import { stored } from '../../../platform/store';
 
-/** Makes a quote the member's one open order. The caller saves the member. */
+/** Makes a quote the member's one open order. */
 export async function openOrder(
   change: Change,
   member: Member,
   due: Quote,
   id = newId(),
-): Promise<{ member: Member; order: Order }> {
+): Promise<Order> {
   if (member.membership.inReview) {
     throw new Refusal(
       'conflict',
@@ -34,5 +35,7 @@ export async function openOrder(
   };
   change.set(collections.orders, order);
   change.audit('order-placed', member.id, { orderId: order.id, total: order.total });
-  return { order, member: { ...(await closeOpenOrder(change, member)), openOrderId: order.id } };
+  await closeOpenOrder(change, member.id);
+  await updateMember(change, member.id, { openOrderId: order.id });
+  return order;
 }

@@ -4,7 +4,7 @@ import type { BuyerBilling, PriceList, PlanChoice } from '@cobijo/domain/catalog
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { loadCaller, saveMember } from '../../../core/stores/member-store';
+import { updateMember, loadCaller } from '../../../core/stores/member-store';
 import { loadOpenOrder } from '../../../core/stores/order-store';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { uidOf } from '../../../platform/access';
@@ -33,9 +33,8 @@ export async function orderDue(
     if (open.lastDay !== due.lastDay) change.set(collections.orders, renewed);
     return renewed;
   }
-  const placed = await openOrder(change, member, due);
-  saveMember(change, { ...placed.member, choice });
-  return placed.order;
+  await updateMember(change, member.id, { choice });
+  return openOrder(change, member, due);
 }
 
 /** Prices the member's next payment. Asking again for the same thing gives the same order. */

@@ -2,12 +2,12 @@ import { reversalIdOf } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
-import { queueMail } from '../../../platform/mail/queue-mail';
+import { loadMember } from '../../../core/stores/member-store';
+import { transferIdOf } from '../../../core/stores/transfer-sources';
 import { transact } from '../../../platform/change';
+import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { applyVerdict } from '../transfers/review-transfer';
-import { transferIdOf } from '../../../core/stores/transfer-sources';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
 
 /** The customer reads this one. The admin's own reason stays in the audit log. */
 const REJECTION_REASON = 'Administración anuló este pago.';
@@ -33,7 +33,7 @@ export const annulPayment: Operation<'annulPayment'> = {
         return null;
       }
       const member = await loadMember(change, memberId);
-      saveMember(change, await reversePayment(change, member, payment, reason));
+      await reversePayment(change, payment, reason);
       await queueMail(change, paymentId, member.email, {
         template: 'payment-annulled',
         memberId,

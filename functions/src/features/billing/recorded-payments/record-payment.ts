@@ -1,16 +1,16 @@
-import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
-import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
-import type { OperationInput } from '@cobijo/domain/registry/operations';
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { creditPayment, type IncomingMoney } from '../../../core/ledger/credit-payment';
-import { queueMail } from '../../../platform/mail/queue-mail';
-import { transact, type Change } from '../../../platform/change';
-import type { Operation } from '../../../platform/operation';
+import { loadMember } from '../../../core/stores/member-store';
 import { loadPriceList } from '../../../core/stores/price-list';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
 import { reserve } from '../../../core/stores/reservations';
+import { transact, type Change } from '../../../platform/change';
+import { queueMail } from '../../../platform/mail/queue-mail';
+import type { Operation } from '../../../platform/operation';
 
 type Input = OperationInput<'recordPayment'>;
 
@@ -52,7 +52,7 @@ async function record(change: Change, input: Input, money: IncomingMoney, prices
   if (member.cuil && !(await reserve(change, 'cuil', member.cuil, memberId)))
     throw new Refusal('conflict', 'El CUIL ya pertenece a otro titular. Corríjalo primero.');
 
-  saveMember(change, await creditPayment(change, member, money, settlement.value));
+  await creditPayment(change, member.id, money, settlement.value);
   const { id: paymentId, amount } = money;
   change.audit('payment-recorded', memberId, { paymentId, amount, difference, note });
   await queueMail(change, paymentId, member.email, {

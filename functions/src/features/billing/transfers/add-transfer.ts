@@ -3,7 +3,7 @@ import type { Order } from '@cobijo/domain/billing/orders/records';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { saveMember, withReview } from '../../../core/stores/member-store';
+import { markInReview } from '../../../core/stores/member-store';
 import { choiceOf } from '../../../core/stores/order-store';
 import { holderOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
 import type { Change } from '../../../platform/change';
@@ -20,13 +20,13 @@ export const reportMarkOf = (
   { bankReference, paidOn }: Pick<Details, 'bankReference' | 'paidOn'>,
 ) => `report-${sha256(`${memberId}:${paidOn}:${bankReference}`)}`;
 
-/** Puts a transfer for an order in review, and saves the member. */
-export function addTransfer(
+/** Puts a transfer for an order in review. */
+export async function addTransfer(
   change: Change,
   member: Member,
   order: Order,
   details: Details,
-): Transfer {
+): Promise<Transfer> {
   const { amount = order.total } = details;
   const transfer: Transfer = {
     ...stored(`${order.id}-${order.transferCount + 1}`),
@@ -54,7 +54,7 @@ export function addTransfer(
     memberId: member.id,
   });
   change.set(collections.orders, { ...order, transferCount: order.transferCount + 1 });
-  saveMember(change, withReview(member, reviewSourceOf(transfer), true));
+  await markInReview(change, member.id, reviewSourceOf(transfer), true);
   return transfer;
 }
 

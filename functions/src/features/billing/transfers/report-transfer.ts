@@ -77,7 +77,7 @@ async function orderFor(change: Change, member: Member, shown: Order, report: Re
   checkPayable(shown, report.paidOn);
   const problem = amountProblem(report.amount, shown.total);
   if (problem) throw invalidField('amount', problem);
-  return { member, order: shown };
+  return shown;
 }
 
 async function recordReport(change: Change, report: Report, receipt: StoredFile | null) {
@@ -89,15 +89,15 @@ async function recordReport(change: Change, report: Report, receipt: StoredFile 
     collections.orders.doc(report.orderId),
     mark,
   ]);
-  const caller = await loadCaller(change);
-  const shown = await loadOwnOrder(change, caller, report.orderId);
+  const member = await loadCaller(change);
+  const shown = await loadOwnOrder(change, member, report.orderId);
   const mayRepeat = shown.transferCount > 0 || (await change.get(mark)) !== null;
   const repeat = mayRepeat && findRepeat(await change.list(queries.transfersOf(uid)), report);
   if (repeat) return { transferId: repeat.id };
-  const { member, order } = await orderFor(change, caller, shown, report);
+  const order = await orderFor(change, member, shown, report);
   if (report.receiptUploadId && !receipt) throw missingUpload('receipt');
 
-  const transfer = addTransfer(change, member, order, {
+  const transfer = await addTransfer(change, member, order, {
     bankReference: report.bankReference,
     paidOn: report.paidOn,
     reportedOn: change.today,

@@ -8,7 +8,7 @@ import { dayWithin } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { object } from 'yup';
 import { payOrder } from '../../../core/ledger/pay-order';
-import { loadMember, saveMember, withReview } from '../../../core/stores/member-store';
+import { loadMember, markInReview } from '../../../core/stores/member-store';
 import { loadOwnOrder } from '../../../core/stores/order-store';
 import { paymentIdOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
 import { transact, type Change } from '../../../platform/change';
@@ -32,8 +32,7 @@ async function approve(change: Change, payer: Member, reported: Transfer, paidOn
     provider: null,
     replaces: reported.approvals > 0 ? paymentIdOf(reported) : null,
   } as const;
-  const { member, holdReason } = await payOrder(change, payer, order, money);
-  return { member, transfer: { ...transfer, holdReason } };
+  return { ...transfer, holdReason: await payOrder(change, order, money) };
 }
 
 async function tellCustomer(change: Change, member: Member, transfer: Transfer): Promise<void> {
@@ -52,13 +51,13 @@ interface TransferDecision {
   reason?: string;
 }
 
-/** Moves one transfer to another status, and saves its member. It affects that transfer's money alone. */
+/** Moves one transfer to another status. It affects that transfer's money alone. */
 export async function applyVerdict(
   change: Change,
   before: Transfer,
   { status, paidOn = before.paidOn, reason }: TransferDecision,
 ): Promise<Transfer> {
-  let member = await loadMember(change, before.memberId);
+  const member = await loadMember(change, before.memberId);
   let transfer: Transfer = {
     ...before,
     status,
@@ -68,12 +67,11 @@ export async function applyVerdict(
     holdReason: null,
     declarationId: status === 'pendiente' ? (member.declaration?.id ?? null) : before.declarationId,
   };
-  if (before.status === 'aprobada') member = await undoApproval(change, member, before);
-  if (status === 'aprobada')
-    ({ member, transfer } = await approve(change, member, transfer, paidOn));
+  if (before.status === 'aprobada') await undoApproval(change, before);
+  if (status === 'aprobada') transfer = await approve(change, member, transfer, paidOn);
 
   change.set(collections.transfers, transfer);
-  saveMember(change, withReview(member, reviewSourceOf(transfer), status === 'pendiente'));
+  await markInReview(change, member.id, reviewSourceOf(transfer), status === 'pendiente');
   change.audit('transfer-reviewed', member.id, {
     transferId: before.id,
     from: before.status,

@@ -1,9 +1,9 @@
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { queueMail } from '../../../platform/mail/queue-mail';
+import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { transact } from '../../../platform/change';
+import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { newId } from '../../../platform/random';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
 
 /** Asks a member for a new declaration. Cover goes on meanwhile, and earlier ones are kept. */
 export const requestDeclaration: Operation<'requestDeclaration'> = {
@@ -14,7 +14,7 @@ export const requestDeclaration: Operation<'requestDeclaration'> = {
       if (member.declarationRequestedOn) return null;
       if (!member.declaration && member.terms.length === 0)
         throw new Refusal('conflict', 'El titular todavía no presentó su primera declaración.');
-      saveMember(change, { ...member, declarationRequestedOn: change.today });
+      await updateMember(change, member.id, { declarationRequestedOn: change.today });
       change.audit('declaration-requested', memberId, { note });
       await queueMail(change, newId(), member.email, {
         template: 'declaration-requested',

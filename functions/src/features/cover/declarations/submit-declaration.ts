@@ -1,11 +1,11 @@
-import type { SignedForm } from '@cobijo/domain/cover/declarations/answers';
 import { canDeclare } from '@cobijo/domain/billing/orders/purchase';
+import type { SignedForm } from '@cobijo/domain/cover/declarations/answers';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { saveMember } from '../../../core/stores/member-store';
+import { updateMember } from '../../../core/stores/member-store';
 import type { Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import type { Operation } from '../../../platform/operation';
@@ -24,12 +24,12 @@ async function updatePendingTransfers(change: Change, member: Member, declaratio
   }
 }
 
-/** Makes a recorded declaration the holder's latest, and saves the member. */
+/** Makes a recorded declaration the holder's latest. */
 export async function applyHolderDeclaration(change: Change, member: Member, id: string) {
   await updatePendingTransfers(change, member, id);
   const term = runningTerm(member.membership, change.today);
   const declaration = { id, declaredOn: change.today, ...(term && { termId: term.id }) };
-  saveMember(change, { ...member, declaration, declarationRequestedOn: null });
+  await updateMember(change, member.id, { declaration, declarationRequestedOn: null });
   change.audit('declaration-submitted', member.id, { declarationId: id });
 }
 

@@ -1,8 +1,8 @@
 import { admissionRefusal } from '@cobijo/domain/cover/family/admission';
 import type { Relative, RelativeDetails } from '@cobijo/domain/people/members/relative';
-import { receiveDeclaration } from '../declarations/receive-declaration';
-import { saveMember } from '../../../core/stores/member-store';
+import { updateMember } from '../../../core/stores/member-store';
 import type { Operation } from '../../../platform/operation';
+import { receiveDeclaration } from '../declarations/receive-declaration';
 import { tellHolder } from './relative-store';
 
 /** Asks for a relative's entry, with their declaration. It gives no cover until an admin approves. */
@@ -44,7 +44,7 @@ export const addRelative: Operation<'addRelative'> = {
         };
         // The new request takes the place of any earlier one for this person that led nowhere.
         const others = member.family.filter((each) => each.enteredOn || each.cuil !== cuil);
-        saveMember(change, { ...member, family: [...others, relative] });
+        await updateMember(change, member.id, { family: [...others, relative] });
         change.audit('relative-requested', member.id, { relativeId: id, declarationId: id });
         await tellHolder(change, member, 'relative-requested', relative);
       },

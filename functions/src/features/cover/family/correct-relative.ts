@@ -18,7 +18,7 @@ export const correctRelative: Operation<'correctRelative'> = {
       if (refusal) throw refusal;
       if (insuresAnew(member, correction, change.today))
         await checkNotInsuredElsewhere(change, member, details.cuil);
-      saveRelative(change, member, corrected);
+      await saveRelative(change, member, corrected);
       change.audit('relative-corrected', memberId, { relativeId, note });
       return null;
     }),

@@ -1,14 +1,14 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { endOf, isOnPolicy, relativesIn } from '@cobijo/domain/cover/family/family-cover';
 import type { RelativeTemplate } from '@cobijo/domain/cover/family/mail';
-import type { Relative } from '@cobijo/domain/people/members/relative';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import type { Relative } from '@cobijo/domain/people/members/relative';
 import { queries } from '@cobijo/domain/registry/queries';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { queueMail } from '../../../platform/mail/queue-mail';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
+import { loadMember, updateMember } from '../../../core/stores/member-store';
 import type { Change } from '../../../platform/change';
+import { queueMail } from '../../../platform/mail/queue-mail';
 
 export async function loadRelative(
   change: Change,
@@ -21,9 +21,9 @@ export async function loadRelative(
   return { member, relative };
 }
 
-export function saveRelative(change: Change, member: Member, relative: Relative): void {
+export async function saveRelative(change: Change, member: Member, relative: Relative) {
   const family = member.family.map((each) => (each.id === relative.id ? relative : each));
-  saveMember(change, { ...member, family });
+  await updateMember(change, member.id, { family });
 }
 
 export const tellHolder = (
@@ -49,7 +49,7 @@ export async function endCover(
   const isInsured = isOnPolicy(relative, member.membership, change.today);
   if (!isInsured || (current && current <= endsOn)) return;
   const ended = { ...relative, endsOn };
-  saveRelative(change, member, ended);
+  await saveRelative(change, member, ended);
   change.audit('relative-removed', member.id, {
     relativeId: relative.id,
     endsOn,

@@ -1,6 +1,6 @@
 import { firstOfNextMonth } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { loadCaller, saveMember } from '../../../core/stores/member-store';
+import { updateMember, loadCaller } from '../../../core/stores/member-store';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { endCover, loadRelative } from './relative-store';
@@ -15,7 +15,9 @@ export const removeRelative: Operation<'removeRelative'> = {
       if (relative?.enteredOn) {
         await endCover(change, { member, relative }, firstOfNextMonth(change.today));
       } else if (relative) {
-        saveMember(change, { ...member, family: member.family.filter((it) => it !== relative) });
+        await updateMember(change, member.id, {
+          family: member.family.filter((it) => it !== relative),
+        });
         change.audit('relative-request-dropped', member.id, { relativeId });
       }
       return null;

@@ -30,7 +30,11 @@ export const approveRelative: Operation<'approveRelative'> = {
         );
       }
       await checkNotInsuredElsewhere(change, member, relative.cuil);
-      saveRelative(change, member, { ...relative, status: 'approved', enteredOn: change.today });
+      await saveRelative(change, member, {
+        ...relative,
+        status: 'approved',
+        enteredOn: change.today,
+      });
       change.audit('relative-approved', member.id, { relativeId: relative.id });
       await tellHolder(change, member, 'relative-approved', relative);
       return null;
@@ -44,7 +48,11 @@ export const rejectRelative: Operation<'rejectRelative'> = {
     transact(context, async (change) => {
       const { member, relative } = await loadRelative(change, ids);
       if (!isUndecided(relative, 'rejected')) return null;
-      saveRelative(change, member, { ...relative, status: 'rejected', rejectionReason: reason });
+      await saveRelative(change, member, {
+        ...relative,
+        status: 'rejected',
+        rejectionReason: reason,
+      });
       change.audit('relative-rejected', member.id, { relativeId: relative.id });
       await tellHolder(change, member, 'relative-rejected', relative);
       return null;

@@ -4,13 +4,13 @@ import type { Ending } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
-import { rebuildMembership } from '../../../core/ledger/rebuild-membership';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
+import { applyLedgerConsequences } from '../../../core/ledger/ledger-consequences';
+import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { trySync } from '../../billing/cards/stop-debit';
 
-/** Gives the latest term an ending that the caller has judged, and saves the member. */
+/** Gives the latest term an ending that the caller has judged. */
 export async function applyEnding(
   change: Change,
   member: Member,
@@ -20,7 +20,9 @@ export async function applyEnding(
   const termId = member.terms.length;
   change.audit('term-ended', member.id, { termId, ...ending, ...details });
   const terms = member.terms.map((term) => (term.id === termId ? { ...term, ending } : term));
-  return saveMember(change, await rebuildMembership(change, { ...member, terms }));
+  await updateMember(change, member.id, { terms });
+  await applyLedgerConsequences(change, member.id);
+  return loadMember(change, member.id);
 }
 
 async function recordEnding(

@@ -3,6 +3,7 @@ import { stateOn } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { updateMember } from '../../../core/stores/member-store';
 import { memberTask } from '../../../core/stores/member-task';
 import { loadPriceConfig } from '../../../core/stores/price-list';
 import type { Change } from '../../../platform/change';
@@ -26,25 +27,28 @@ function readsOf(member: Listed, today: Day): string[] {
   return unsent ? [collections.mail.doc(mailIdOf('reminder', unsent.purpose, member.email))] : [];
 }
 
-async function remind(change: Change, member: Member): Promise<Member> {
+async function remind(change: Change, member: Member): Promise<void> {
   const [from, to] = [member.membership.state, stateOn(member.membership, change.today)];
   if (from !== to) change.audit('state-changed', member.id, { from, to });
   const unsent = unsentReminder(member, change.today);
-  if (!unsent) return member;
+  if (!unsent) return;
   const { reminder, purpose } = unsent;
   await queueMail(change, purpose, member.email, {
     template: 'reminder',
     memberId: member.id,
     ...reminder,
   });
-  return { ...member, lastReminder: reminder.key };
+  await updateMember(change, member.id, { lastReminder: reminder.key });
 }
 
 export const reminderTask = (context: Context) =>
   memberTask('reminderDue', markIn(context), {
     fields: [...FIELDS],
     reads: (member) => readsOf(member, context.today),
-    update: async (change, member) => giveAgeNotice(change, await remind(change, member)),
+    async update(change, member) {
+      await remind(change, member);
+      await giveAgeNotice(change, member);
+    },
   });
 
 /**

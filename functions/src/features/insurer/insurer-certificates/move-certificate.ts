@@ -1,10 +1,10 @@
-import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { holderIdOf } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadMember } from '../../../core/stores/member-store';
 import type { Operation } from '../../../platform/operation';
-import { give, presentUpload, takeBack, transactAndDiscard } from './placement';
+import { giveToMember, presentUpload, takeFromMember, transactAndDiscard } from './placement';
 
 const movedMeanwhile = () =>
   new Refusal('conflict', 'Otra persona acaba de asignar este archivo. Revise la lista de nuevo.');
@@ -28,9 +28,9 @@ export const assignCertificate: Operation<'assignCertificate'> = {
           `Ese titular ya tiene un certificado de ${formatMonth(month)}. Confirme que quiere reemplazarlo.`,
         );
       }
-      await takeBack(change, upload);
+      await takeFromMember(change, upload);
       if (present) discard(present);
-      give(change, upload, member, present);
+      await giveToMember(change, upload, member, present);
       const details = { month, upload: id, replaced: present?.id ?? null };
       change.audit('certificate-assigned', memberId, details);
       return null;
@@ -45,7 +45,7 @@ export const removeCertificate: Operation<'removeCertificate'> = {
       const upload = await change.get(path);
       if (!upload) return null;
       if (holderIdOf(upload) !== heldBy) throw movedMeanwhile();
-      await takeBack(change, upload);
+      await takeFromMember(change, upload);
       if (!heldBy) change.audit('certificate-discarded', null, { month: upload.month, upload: id });
       change.delete(path);
       discard(upload);

@@ -7,11 +7,11 @@ import {
 } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { deleteFile } from '../../../platform/files/bucket';
-import { storagePaths } from '../../../platform/files/storage-paths';
-import { saveMember } from '../../../core/stores/member-store';
+import { updateMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
+import { deleteFile } from '../../../platform/files/bucket';
+import { storagePaths } from '../../../platform/files/storage-paths';
 import { logFailure } from '../../../platform/log';
 import { stored } from '../../../platform/store';
 
@@ -36,27 +36,27 @@ export async function presentUpload(change: Change, member: Member, month: strin
 }
 
 /** Makes a file the member's for its month. The one that it replaces is deleted. */
-export function give(
+export async function giveToMember(
   change: Change,
   file: UploadedFile,
   member: Member,
   replaced: CertificateUpload | null,
-): void {
+): Promise<void> {
   if (replaced) change.delete(uploads.doc(replaced.id));
   place(change, file, { status: 'assigned', holder: holderOf(member) });
   const insurerCertificates = { ...member.insurerCertificates, [file.month]: file.id };
-  saveMember(change, { ...member, insurerCertificates });
+  await updateMember(change, member.id, { insurerCertificates });
 }
 
 /** Takes a file from its member, if it has one. */
-export async function takeBack(change: Change, upload: CertificateUpload): Promise<void> {
+export async function takeFromMember(change: Change, upload: CertificateUpload): Promise<void> {
   const holderId = holderIdOf(upload);
   const member = holderId && (await change.get(collections.members.doc(holderId)));
   if (!member) return;
   const kept = Object.entries(member.insurerCertificates ?? {}).filter(
     ([, id]) => id !== upload.id,
   );
-  saveMember(change, { ...member, insurerCertificates: Object.fromEntries(kept) });
+  await updateMember(change, member.id, { insurerCertificates: Object.fromEntries(kept) });
   change.audit('certificate-removed', member.id, { month: upload.month, upload: upload.id });
 }
 

@@ -1,22 +1,22 @@
-import type { Month } from '@cobijo/domain/shared/calendar/days';
+import type { Match } from '@cobijo/domain/insurer/insurer-certificates/match';
+import { certifiableMonths } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
 import type {
   UploadedFile,
   UploadOutcome,
   WaitCause,
 } from '@cobijo/domain/insurer/insurer-certificates/records';
-import type { Match } from '@cobijo/domain/insurer/insurer-certificates/match';
-import { certifiableMonths } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { writeFile } from '../../../platform/files/bucket';
-import { storagePaths } from '../../../platform/files/storage-paths';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { loadMember } from '../../../core/stores/member-store';
 import type { Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
+import { writeFile } from '../../../platform/files/bucket';
+import { storagePaths } from '../../../platform/files/storage-paths';
 import { newId, sha256 } from '../../../platform/random';
 import { stored } from '../../../platform/store';
 import { findHolder } from './find-holder';
-import { give, holderOf, place, presentUpload, transactAndDiscard } from './placement';
+import { giveToMember, holderOf, place, presentUpload, transactAndDiscard } from './placement';
 
 const MAX_CANDIDATES = 5;
 
@@ -66,7 +66,7 @@ async function settle(
   if (!certifiableMonths(member.membership).includes(month)) return wait('uncovered', [member]);
 
   if (present) discard(present);
-  give(change, file, member, present);
+  await giveToMember(change, file, member, present);
   const details = { month, upload: id, replaced: present?.id ?? null };
   change.audit('certificate-uploaded', member.id, details);
   return { id, outcome: present ? 'replaced' : 'assigned' };

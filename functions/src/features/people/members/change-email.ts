@@ -2,17 +2,17 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
-import { findUser } from '../../../platform/auth/auth-users';
-import { queueMail } from '../../../platform/mail/queue-mail';
+import { updateHolderCopies } from '../../../core/stores/holder-copies';
+import { loadMember, updateMember, noSuchMember } from '../../../core/stores/member-store';
 import { roleOf } from '../../../platform/access';
+import { findUser } from '../../../platform/auth/auth-users';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { codeOf } from '../../../platform/log';
+import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { newId } from '../../../platform/random';
 import { read } from '../../../platform/store';
-import { updateHolderCopies } from '../../../core/stores/holder-copies';
-import { loadMember, noSuchMember, saveMember } from '../../../core/stores/member-store';
 
 interface Move {
   email: string;
@@ -37,7 +37,7 @@ async function moveLogin({ auth }: Context, uid: string, move: Move): Promise<vo
 async function moveRecord(change: Change, memberId: string, { email, isVerified, note }: Move) {
   const before = await loadMember(change, memberId);
   if (before.email === email) return;
-  await updateHolderCopies(change, saveMember(change, { ...before, email }));
+  await updateHolderCopies(change, await updateMember(change, memberId, { email }));
   change.audit('email-changed', memberId, {
     previousEmail: before.email,
     email,

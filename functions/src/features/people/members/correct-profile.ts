@@ -1,16 +1,15 @@
-import { replayMembership } from '@cobijo/domain/membership/replay';
-import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { fullName, type Member, type Profile } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { invalidField } from '@cobijo/domain/shared/refusal';
-import { loadLedger } from '../../../core/ledger/load-ledger';
+import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { replayCover } from '../../../core/ledger/replay-cover';
+import { updateHolderCopies } from '../../../core/stores/holder-copies';
+import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { changedFields, profileIn } from '../../../core/stores/profile-in';
-import { withdrawOffers } from './save-profile';
+import { releaseCuil, reservationPath, reserve } from '../../../core/stores/reservations';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
-import { updateHolderCopies } from '../../../core/stores/holder-copies';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
-import { releaseCuil, reservationPath, reserve } from '../../../core/stores/reservations';
+import { withdrawOffers } from './save-profile';
 
 async function moveCuil(change: Change, member: Member, cuil: string): Promise<void> {
   if (cuil === '') throw invalidField('cuil', REQUIRED);
@@ -25,24 +24,17 @@ async function moveCuil(change: Change, member: Member, cuil: string): Promise<v
 }
 
 /** Age decides what may be bought, and when a plan with a top age ends. */
-async function judgeByNewAge(change: Change, member: Member): Promise<Member> {
-  const { terms, birthDate } = member;
-  const { hasPaid, inReview } = member.membership;
-  if (!hasPaid) return inReview ? member : withdrawOffers(change, member);
-  const ledger = await loadLedger(change, member);
-  const membership = replayMembership({ terms, ledger, birthDate, inReview }, change.today);
-  return { ...member, membership };
+async function judgeByNewAge(change: Change, { id, membership }: Member): Promise<void> {
+  if (membership.hasPaid) await replayCover(change, id);
+  else if (!membership.inReview) await withdrawOffers(change, id);
 }
 
 async function correct(change: Change, before: Member, profile: Profile, note: string) {
   const changed = changedFields(before, profile);
   if (changed.length === 0) return;
   if (changed.includes('cuil')) await moveCuil(change, before, profile.cuil);
-  const draft = { ...before, ...profile };
-  const member = saveMember(
-    change,
-    changed.includes('birthDate') ? await judgeByNewAge(change, draft) : draft,
-  );
+  const member = await updateMember(change, before.id, profile);
+  if (changed.includes('birthDate')) await judgeByNewAge(change, member);
   await updateHolderCopies(change, member);
   change.audit('profile-corrected', member.id, {
     fields: changed.join(),

@@ -1,19 +1,19 @@
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
-import type { OperationInput } from '@cobijo/domain/registry/operations';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
-import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';
 import { consentGivenIn, createMember } from '../../../core/stores/create-member';
-import { saveMember } from '../../../core/stores/member-store';
-import { reserve } from '../../../core/stores/reservations';
+import { findProducer } from '../../../core/stores/find-producer';
+import { loadMember, updateMember, type MemberEdit } from '../../../core/stores/member-store';
 import { closeOpenOrder } from '../../../core/stores/order-store';
+import { changedFields, profileIn } from '../../../core/stores/profile-in';
+import { reserve } from '../../../core/stores/reservations';
+import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';
 import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
-import { findProducer } from '../../../core/stores/find-producer';
-import { changedFields, profileIn } from '../../../core/stores/profile-in';
 
 /** Only the legacy endpoint changes a profile without asking for the consent. */
 type Input = Omit<OperationInput<'saveProfile'>, 'healthConsent'> & { healthConsent: boolean };
@@ -49,29 +49,29 @@ async function checkChange(change: Change, member: Member, input: Input): Promis
 }
 
 /** An open order or a debit was offered for the old age, and must be asked for again. */
-export async function withdrawOffers(change: Change, member: Member): Promise<Member> {
-  const subscription = await loadLiveSubscription(change, member);
+export async function withdrawOffers(change: Change, memberId: string): Promise<void> {
+  const subscription = await loadLiveSubscription(change, await loadMember(change, memberId));
   if (subscription) flagSubscription(change, subscription, 'unneeded');
-  return closeOpenOrder(change, member);
+  await closeOpenOrder(change, memberId);
 }
 
 export async function updateProfile(change: Change, member: Member, input: Input): Promise<void> {
   await checkChange(change, member, input);
   const profile = profileIn(input);
   const changed: string[] = changedFields(member, profile);
-  const draft = {
-    ...member,
+  const edit: MemberEdit = {
     ...profile,
     healthConsent: member.healthConsent ?? (input.healthConsent ? consentGivenIn(change) : null),
   };
-  if (draft.healthConsent !== member.healthConsent) changed.push('healthConsent');
+  if (edit.healthConsent !== member.healthConsent) changed.push('healthConsent');
   if (input.producerDni !== (member.producer?.dni ?? '')) {
     if (member.producer) change.delete(collections.insured(member.producer.id).doc(member.id));
-    draft.producer = await findProducer(change.context, input.producerDni);
+    edit.producer = await findProducer(change.context, input.producerDni);
     changed.push('producer');
   }
   if (changed.length === 0) return;
-  saveMember(change, changed.includes('birthDate') ? await withdrawOffers(change, draft) : draft);
+  await updateMember(change, member.id, edit);
+  if (changed.includes('birthDate')) await withdrawOffers(change, member.id);
   change.audit('profile-saved', member.id, { fields: changed.join() });
 }
 

@@ -1,19 +1,10 @@
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import { Refusal } from '@cobijo/domain/shared/refusal';
 import { erasureObstacles } from '@cobijo/domain/rights/erasure/erasure-obstacles';
-import { findUser } from '../../../platform/auth/auth-users';
-import { markIn } from '../../../platform/jobs/job';
-import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadMember } from '../../../core/stores/member-store';
-import { releaseCuil } from '../../../core/stores/reservations';
 import { closeOpenOrder } from '../../../core/stores/order-store';
-import { transact, type Change } from '../../../platform/change';
-import type { Context } from '../../../platform/context';
-import { logFailure } from '../../../platform/log';
-import type { Operation } from '../../../platform/operation';
-import { read, stored } from '../../../platform/store';
 import {
   alreadyClosed,
   closed,
@@ -21,6 +12,15 @@ import {
   noSuchRequest,
   saveRequest,
 } from '../../../core/stores/request-store';
+import { releaseCuil } from '../../../core/stores/reservations';
+import { findUser } from '../../../platform/auth/auth-users';
+import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
+import { markIn } from '../../../platform/jobs/job';
+import { logFailure } from '../../../platform/log';
+import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
+import type { Operation } from '../../../platform/operation';
+import { read, stored } from '../../../platform/store';
 import { removeFiles } from './remove-files';
 import { scrubRecords } from './scrub-records';
 
@@ -51,7 +51,7 @@ async function begin(change: Change, requestId: string): Promise<string> {
   const member = await loadMember(change, memberId);
   await checkErasable(change, member);
 
-  await closeOpenOrder(change, member);
+  await closeOpenOrder(change, memberId);
   await releaseCuil(change, member);
   change.delete(collections.members.doc(memberId));
   if (member.producer) change.delete(collections.insured(member.producer.id).doc(memberId));

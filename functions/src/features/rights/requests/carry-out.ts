@@ -9,18 +9,17 @@ import {
   type EndingKind,
   type MemberRequest,
 } from '@cobijo/domain/rights/requests/records';
-import { loadDecreedDays } from '../../../core/stores/decreed-days';
-import { trySync } from '../../billing/cards/stop-debit';
-import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';
 import { loadLedger } from '../../../core/ledger/load-ledger';
-import { applyEnding } from '../../cover/terms/end-term';
-import { saveMember } from '../../../core/stores/member-store';
+import { loadDecreedDays } from '../../../core/stores/decreed-days';
 import { closeOpenOrder } from '../../../core/stores/order-store';
+import { closed, saveRequest, tellAdmin, tellMember } from '../../../core/stores/request-store';
+import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';
 import type { Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';
+import { trySync } from '../../billing/cards/stop-debit';
+import { applyEnding } from '../../cover/terms/end-term';
 import { askProvider, tryRefundCards } from './refund-cards';
-import { closed, saveRequest, tellAdmin, tellMember } from '../../../core/stores/request-store';
 
 export type EndingRequest = MemberRequest & { kind: EndingKind };
 
@@ -56,7 +55,7 @@ async function apply(
     // With no term to end, a debit or an order could still open one.
     const subscription = await loadLiveSubscription(change, member);
     if (subscription) flagSubscription(change, subscription, 'unneeded');
-    if (effect.kind !== 'in-review') saveMember(change, await closeOpenOrder(change, member));
+    if (effect.kind !== 'in-review') await closeOpenOrder(change, member.id);
   }
 }
 

@@ -1,13 +1,10 @@
-import { formatMoney } from '@cobijo/domain/shared/money';
-import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { collections } from '@cobijo/domain/registry/collections';
-import { Refusal } from '@cobijo/domain/shared/refusal';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import type { MemberRequest, Refund } from '@cobijo/domain/rights/requests/records';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
-import { loadMember, saveMember } from '../../../core/stores/member-store';
-import { transact, type Change } from '../../../platform/change';
-import type { Operation } from '../../../platform/operation';
-import { askProvider, tryRefundCards } from './refund-cards';
+import { loadMember } from '../../../core/stores/member-store';
 import {
   alreadyClosed,
   closed,
@@ -16,6 +13,9 @@ import {
   saveRequest,
   tellMember,
 } from '../../../core/stores/request-store';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { askProvider, tryRefundCards } from './refund-cards';
 
 type Decision = OperationInput<'settleRefund'>;
 
@@ -31,11 +31,10 @@ async function settleByHand(
   const reversed = action === 'paid' ? paymentIds : [];
   const refund = { ...task.refund, settled: settled + amount };
   const done = saveRequest(change, closed(change, { ...task, refund }, RESULT[action]), note);
-  let member = await loadMember(change, task.memberId);
+  const member = await loadMember(change, task.memberId);
   for (const id of reversed) {
     const payment = await change.get(collections.ledger.doc(id));
-    if (payment)
-      member = saveMember(change, await reversePayment(change, member, payment, 'refund'));
+    if (payment) await reversePayment(change, payment, 'refund');
   }
   // Counted as settled only while they were being reversed, so that none of them reopened the task.
   if (reversed.length > 0)

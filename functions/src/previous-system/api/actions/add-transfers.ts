@@ -1,22 +1,22 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import type { ReceivedMoney } from '@cobijo/domain/billing/orders/order-hold-reason';
 import { awaitsOwnCard } from '@cobijo/domain/billing/orders/own-checkout';
 import { quoteForAmount } from '@cobijo/domain/billing/orders/quote-for-amount';
-import { readMoney } from '@cobijo/domain/shared/money';
-import { email } from '@cobijo/domain/shared/schema/fields';
 import { transferFormSchema } from '@cobijo/domain/billing/transfers/operations';
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { queries } from '@cobijo/domain/registry/queries';
+import { readMoney } from '@cobijo/domain/shared/money';
 import { invalidField } from '@cobijo/domain/shared/refusal';
+import { email } from '@cobijo/domain/shared/schema/fields';
 import { loadMember } from '../../../core/stores/member-store';
-import { openOrder } from '../../../features/billing/orders/open-order';
 import { loadOpenOrder } from '../../../core/stores/order-store';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { openOrder } from '../../../features/billing/orders/open-order';
+import { addTransfer, announceTransfer } from '../../../features/billing/transfers/add-transfer';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { limitRate } from '../../../platform/rate-limit';
-import { loadPriceList } from '../../../core/stores/price-list';
-import { addTransfer, announceTransfer } from '../../../features/billing/transfers/add-transfer';
 import { success, type Action } from '../action';
 import { parseFields } from '../fields';
 import { cannotTakePayment, customerIdOf, discreetly } from '../named-people';
@@ -49,10 +49,9 @@ async function orderFor(change: Change, member: Member, money: ReceivedMoney, pr
   const isPayable = open && money.paidOn <= open.lastDay;
   const isBest = isPayable && (open.total === money.amount || due?.total !== money.amount);
   if (open && (isBest || member.membership.inReview || awaitsOwnCard(open, change.today)))
-    return { member, order: open };
+    return open;
   if (!due) throw cannotTakePayment(change.context);
-  const placed = await openOrder(change, member, due);
-  return { ...placed, order: { ...placed.order, isAnonymous: true } };
+  return { ...(await openOrder(change, member, due)), isAnonymous: true };
 }
 
 async function record(
@@ -61,7 +60,7 @@ async function record(
   report: ReceivedMoney & { bankReference: string },
   prices: PriceList,
 ): Promise<void> {
-  const payer = await loadMember(change, memberId);
+  const member = await loadMember(change, memberId);
   const isRepeat = (await change.list(queries.transfersOf(memberId))).some(
     ({ status, bankReference, claimedPaidOn, amount }) =>
       status !== 'rechazada' &&
@@ -70,10 +69,10 @@ async function record(
       amount === report.amount,
   );
   if (isRepeat) return;
-  if (payer.paymentsInReview.length >= MAX_PENDING) throw cannotTakePayment(change.context);
-  const { member, order } = await orderFor(change, payer, report, prices);
+  if (member.paymentsInReview.length >= MAX_PENDING) throw cannotTakePayment(change.context);
+  const order = await orderFor(change, member, report, prices);
   const details = { ...report, reportedOn: change.today, receipt: null, isAnonymous: true };
-  announceTransfer(change, member, addTransfer(change, member, order, details));
+  announceTransfer(change, member, await addTransfer(change, member, order, details));
 }
 
 /** Needs no login, so it only ever makes a pending transfer, and answers the same for any amount. */

@@ -1,0 +1,53 @@
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Change } from '../../platform/change';
+import { loadDecreedDays } from '../stores/decreed-days';
+import { loadMember } from '../stores/member-store';
+import { closeOpenOrder } from '../stores/order-store';
+import { loadPriceConfig } from '../stores/price-list';
+import { reviewSubscription } from '../stores/subscription-store';
+import { givePriceNotices } from './give-price-notices';
+import { issueCertificates } from './issue-certificates';
+import { loadLedger } from './load-ledger';
+import { replayCover } from './replay-cover';
+import { reviewRefunds } from './review-refund';
+
+/** What has just happened to a member's ledger, or to the ending of a term. */
+interface LedgerNews {
+  change: Change;
+  /** As the step before left them. */
+  member: Member;
+  ledger: LedgerEntry[];
+  /** Absent when it is an ending that changed. */
+  entry?: LedgerEntry;
+  opensTerm: boolean;
+}
+
+/** All that follows, in order and in the same transaction. */
+const CONSEQUENCES: ((news: LedgerNews) => Promise<unknown>)[] = [
+  // The cover is replayed first, since every other step reads it.
+  ({ change, member }) => replayCover(change, member.id),
+  ({ change, member, entry }) => reviewSubscription(change, member, entry),
+  ({ change, member, ledger, entry }) => reviewRefunds(change, member, ledger, entry),
+  async ({ change, member }) =>
+    givePriceNotices(change, member, await loadPriceConfig(change.context)),
+  // The amount to pay is no longer the one that was quoted.
+  ({ change, member }) => closeOpenOrder(change, member.id),
+  async ({ change, member, entry, opensTerm }) =>
+    issueCertificates(change, member, {
+      decreed: await loadDecreedDays(change.context),
+      payment: entry && entry.kind !== 'reversal' ? { paidOn: entry.paidOn, opensTerm } : undefined,
+    }),
+];
+
+export async function applyLedgerConsequences(
+  change: Change,
+  memberId: string,
+  entry?: LedgerEntry,
+): Promise<void> {
+  const before = await loadMember(change, memberId);
+  const ledger = await loadLedger(change, before);
+  const opensTerm = entry?.termId !== before.membership.term?.id;
+  for (const step of CONSEQUENCES)
+    await step({ change, member: await loadMember(change, memberId), ledger, entry, opensTerm });
+}
