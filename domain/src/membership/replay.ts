@@ -1,5 +1,5 @@
-import { addDays, addMonths, firstOfNextMonth, latest, type Day } from '../shared/calendar/days';
 import { PLANS, type Catalogue } from '../catalogue/plans';
+import { addDays, addMonths, firstOfNextMonth, latest, type Day } from '../shared/calendar/days';
 import { endTerm, replayTerm } from './replay-term';
 import { stateOn } from './standing';
 import { isCovered } from './states';
@@ -20,7 +20,7 @@ function limitByAge(term: TermSummary, birthDate: Day, catalogue: Catalogue): Te
 }
 
 /** Every term closes with an uncovered state, so each covered step has one after it. */
-const coveredIn = ({ states }: TermSummary): Interval[] =>
+const coveredSteps = ({ states }: TermSummary): Interval[] =>
   states.flatMap(({ from, value }, index) => {
     const next = states[index + 1];
     return isCovered(value) && next ? [{ from, through: addDays(next.from, -1) }] : [];
@@ -39,20 +39,30 @@ function merge(intervals: Interval[]): Interval[] {
   return merged;
 }
 
-/** The membership function: a member's whole history in, today's state and the covered days out. */
-export function replayMembership(history: History, today: Day, catalogue = PLANS): Membership {
-  const { ledger, birthDate, inReview } = history;
-  const terms = history.terms.map((term) => {
+/** A term's unbroken stretches of cover. */
+export const coveredStretchesOf = (term: TermSummary) => merge(coveredSteps(term));
+
+/** Every term, oldest first, with its states and plans by day. */
+export const replayTerms = (
+  { terms, ledger, birthDate }: Omit<History, 'inReview'>,
+  catalogue = PLANS,
+): TermSummary[] =>
+  terms.map((term) => {
     const movements = ledger.filter(({ termId }) => termId === term.id);
     return limitByAge(replayTerm(term, movements), birthDate, catalogue);
   });
+
+/** The membership function: a member's whole history in, today's state and the covered days out. */
+export function replayMembership(history: History, today: Day, catalogue = PLANS): Membership {
+  const { inReview } = history;
+  const terms = replayTerms(history, catalogue);
   const term = terms.at(-1) ?? null;
   return {
     state: stateOn({ term, inReview }, today),
     judgedOn: today,
     inReview,
     hasPaid: terms.some(({ isVoid }) => !isVoid),
-    covered: merge(terms.flatMap(coveredIn)),
+    covered: merge(terms.flatMap(coveredSteps)),
     term,
   };
 }

@@ -4,11 +4,12 @@ import { isCovered, isRunning } from './states';
 import { nextStepDay, stepOn } from './timeline';
 import type { Membership, MembershipState, TermState, TermSummary } from './types';
 
+/** The state of the latest term, which is `none` before it starts. For any day, ask `coverOn`. */
 export function stateOn(
   { term, inReview }: Pick<Membership, 'term' | 'inReview'>,
   day: Day,
 ): MembershipState {
-  const state = term ? stepOn(term.states, day).value : 'none';
+  const state = term && term.startsOn <= day ? stepOn(term.states, day).value : 'none';
   return inReview && !isRunning(state) ? 'pending' : state;
 }
 
@@ -52,7 +53,10 @@ export function standingOn(membership: Membership, day: Day): Standing {
   }
 }
 
-/** The term that can still be paid on a day, if any. */
+/**
+ * The term that money paid on a day can go to, if any. Money from before the latest term began goes
+ * to that term too, so this says nothing about cover.
+ */
 export const runningTerm = ({ term }: Membership, day: Day): TermSummary | null =>
   term && isRunning(stepOn(term.states, day).value) ? term : null;
 

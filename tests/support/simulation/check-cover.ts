@@ -1,5 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import { monthsAfter, stretchesOf, walk, type Policy } from './model-cover';
+import { coverOn } from '@cobijo/domain/cover/terms/cover-on-day';
+import { HOLDER } from '@cobijo/domain/people/members/relative';
+import { daysAfter, monthsAfter, stretchesOf, walk, type Policy } from './model-cover';
 import { ledgerOf, todayIn, type Buyer, type World } from './world';
 
 const memberOf = ({ books }: World, { customer }: Buyer) =>
@@ -53,6 +55,34 @@ export function amountDue(world: World, buyer: Buyer): number {
   return count * price;
 }
 
+/** Asks the product about each day on which the model's answer changes, and about one long ago. */
+function checkAnswersByDay(world: World, buyer: Buyer): void {
+  const stretches = policiesOf(world, buyer).flatMap((policy, index) =>
+    stretchesOf(walk(policy).covered).map((stretch) => {
+      const [from = '', through = ''] = stretch.split('…');
+      return { from, through, termId: index + 1, enteredOn: policy.anchor };
+    }),
+  );
+  const history = { ...memberOf(world, buyer), ledger: ledgerOf(world, buyer) };
+  const edges = stretches.flatMap(({ from, through }) => [
+    daysAfter(from, -1),
+    from,
+    through,
+    daysAfter(through, 1),
+  ]);
+  for (const day of ['2020-01-01', ...edges]) {
+    const paidFor = stretches.findLast(({ from, through }) => from <= day && day <= through);
+    const cover = coverOn(history, HOLDER, day);
+    deepStrictEqual(
+      cover.isCovered
+        ? [cover.term.id, cover.plan.planId, cover.enteredOn, cover.coveredSince]
+        : null,
+      paidFor ? [paidFor.termId, buyer.tariff.planId, paidFor.enteredOn, paidFor.from] : null,
+      `The answer for ${buyer.name} on ${day} is not the model's`,
+    );
+  }
+}
+
 export function checkCover(world: World, buyer: Buyer): void {
   const days = policiesOf(world, buyer).flatMap((policy) => {
     const { covered, overOn } = walk(policy);
@@ -73,4 +103,5 @@ export function checkCover(world: World, buyer: Buyer): void {
     expected,
     `${buyer.name} is covered ${stored.join()}, and paid for ${expected.join()}`,
   );
+  checkAnswersByDay(world, buyer);
 }
