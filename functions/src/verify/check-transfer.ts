@@ -2,7 +2,7 @@ import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/re
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { paymentIdOf, transferIdOf } from '../core/stores/transfer-sources';
-import { storagePaths } from '../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { checkFile } from './check-file';
 import type { Review } from './review';
 

@@ -8,7 +8,7 @@ import type { CommissionLine, InsuredRow, Producer } from '@cobijo/domain/produc
 import { collections } from '@cobijo/domain/registry/collections';
 import { ERASED_NAME } from '@cobijo/domain/rights/erasure/erasure-obstacles';
 import { saveProducer } from '../features/producers/producer-store';
-import { storagePaths } from '../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { checkFile } from './check-file';
 import { checkMembers } from './check-member';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';

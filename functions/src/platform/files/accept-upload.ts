@@ -6,7 +6,7 @@ import { uidOf } from '../access';
 import type { Context } from '../context';
 import { sha256 } from '../random';
 import { deleteFile, nullIfAbsent, readFile, writeFile } from './bucket';
-import { storagePaths } from './storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 
 export const missingUpload = (kind: UploadKind) =>
   invalidField(kind, 'Error al subir archivo, volver a intentar');

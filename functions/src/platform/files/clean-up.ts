@@ -1,7 +1,7 @@
 import type { Job } from '../jobs/job';
 import type { Context } from '../context';
 import { deleteFile } from './bucket';
-import { storagePaths } from './storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 
 /** How long a file may wait for the call that makes it someone's. */
 export const UPLOAD_DAYS = 7;

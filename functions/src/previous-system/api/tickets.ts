@@ -5,7 +5,7 @@ import { createDeclaration } from '../../features/cover/declarations/receive-dec
 import { applyHolderDeclaration } from '../../features/cover/declarations/submit-declaration';
 import { deleteFile, readFile, writeFile } from '../../platform/files/bucket';
 import { UPLOAD_DAYS } from '../../platform/files/clean-up';
-import { storagePaths } from '../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { loadCaller } from '../../core/stores/member-store';
 import { uidOf } from '../../platform/access';
 import { transact, type Change } from '../../platform/change';

@@ -13,7 +13,7 @@ import { addTransfer } from '../../features/billing/transfers/add-transfer';
 import type { Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
 import { writeFile } from '../../platform/files/bucket';
-import { storagePaths } from '../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { sha256 } from '../../platform/random';
 import { stored } from '../../platform/store';
 

@@ -9,7 +9,7 @@ import { earliest, lastDayOf } from '@cobijo/domain/shared/calendar/days';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
 import { deleteFile, readFile, writeFile } from '../../../platform/files/bucket';
-import { storagePaths } from '../../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { sha256 } from '../../../platform/random';
 import type { CertificateContent } from './render-certificate';
 

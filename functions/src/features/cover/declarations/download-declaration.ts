@@ -6,7 +6,7 @@ import {
   readRecordedFile,
   type Download,
 } from '../../../platform/files/download';
-import { storagePaths } from '../../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';

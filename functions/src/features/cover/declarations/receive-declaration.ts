@@ -15,7 +15,7 @@ import {
   missingUpload,
 } from '../../../platform/files/accept-upload';
 import { deleteFile, writeFile } from '../../../platform/files/bucket';
-import { storagePaths } from '../../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { sha256 } from '../../../platform/random';
 import { limitRate } from '../../../platform/rate-limit';
 import { read, stored } from '../../../platform/store';

@@ -11,7 +11,7 @@ import { updateMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { deleteFile } from '../../../platform/files/bucket';
-import { storagePaths } from '../../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { logFailure } from '../../../platform/log';
 import { stored } from '../../../platform/store';
 

@@ -12,7 +12,7 @@ import { loadMember } from '../../../core/stores/member-store';
 import type { Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { writeFile } from '../../../platform/files/bucket';
-import { storagePaths } from '../../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { newId, sha256 } from '../../../platform/random';
 import { stored } from '../../../platform/store';
 import { findHolder } from './find-holder';

@@ -3,7 +3,7 @@ import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certifica
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { deleteFile } from '../../../platform/files/bucket';
-import { storagePaths } from '../../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import type { Context } from '../../../platform/context';
 import { pagesOf } from '../../../platform/pages';
 

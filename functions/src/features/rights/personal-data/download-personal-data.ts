@@ -2,7 +2,7 @@ import { FILE_EXTENSIONS } from '@cobijo/domain/shared/files/uploads';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { noSuchFile, readRecordedFile, type Download } from '../../../platform/files/download';
-import { storagePaths } from '../../../platform/files/storage-paths';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { uidOf } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';

@@ -1,4 +1,4 @@
-import type { Month } from '@cobijo/domain/shared/calendar/days';
+import type { Month } from '../calendar/days';
 
 /** Only the server reads these. A name holds its content's hash, so a file is never overwritten. */
 export const storagePaths = {
