@@ -15,10 +15,14 @@ const product = (choices: unknown[][]) =>
 function valuesOf(type: ts.Type): unknown[] {
   if (type.isUnion()) return type.types.flatMap((each) => valuesOf(each));
   if (type.isLiteral()) return [type.value];
+  // A day, a month or an amount is a text or a number with a brand.
+  if (type.isIntersection() && type.types[0]) return valuesOf(type.types[0]);
   const name = checker.typeToString(type);
   const plain = { string: '2027-01', number: 1, true: true, false: false, null: null, undefined };
   if (name in plain) return [plain[name as keyof typeof plain]];
   if (name.startsWith('Collection<')) return EVERY_COLLECTION.map(({ collection }) => collection);
+  // One equality needs no index of its own, whichever field of the collection it is on.
+  if (name.includes('FieldPath<')) return ['memberId'];
   const element = checker.isArrayType(type) && type.getNumberIndexType();
   if (element) return [[], ...valuesOf(element).flatMap((one) => [[one], [one, one]])];
   const fields = type.flags & ts.TypeFlags.Object ? type.getProperties() : [];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
-import { DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
 import { settings } from '@cobijo/domain/shared/settings';
+import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import { SECRET_NAMES } from '@cobijo/functions/platform/environment';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../demo/accounts';
 import { listFiles } from '../launcher/stack/files';

@@ -6,8 +6,10 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 const PRODUCT = /^(domain|functions|web)\/src\/(?!.*\.test\.tsx?$)/;
-/** They write the shapes. */
-const DECLARATIONS = /^domain\/src\/.*[/-]queries\.ts$/;
+/** It writes the shapes out, after checking their fields against the record's type. */
+const BUILDERS = 'domain/src/shared/storage/query-shape.ts';
+/** Each topic's queries, and the registry that gathers them. */
+const DECLARATIONS = /^domain\/src\/.*\/queries\.ts$/;
 /** They turn a shape into their SDK's query. */
 const TRANSLATORS = [
   'functions/src/platform/store.ts',
@@ -24,12 +26,14 @@ export const declaredQueries = {
   meta: { type: 'problem', schema: [] },
   create(context) {
     const path = relative(ROOT, context.filename);
-    if (!PRODUCT.test(path) || DECLARATIONS.test(path) || TRANSLATORS.includes(path)) return {};
+    if (!PRODUCT.test(path) || path === BUILDERS || TRANSLATORS.includes(path)) return {};
     const report = (node) =>
       context.report({
         node,
-        message: 'Declare this query in domain/src/registry/queries.ts, where its index is tested.',
+        message:
+          "Build this query with `shape` in its topic's queries.ts in domain, and use it through the registry's `queries`, where its index is tested.",
       });
+    const reportUnlessDeclaring = (node) => DECLARATIONS.test(path) || report(node);
     return {
       'CallExpression > MemberExpression.callee'({ property }) {
         if (SERVER_METHODS.test(property.name)) report(property);
@@ -51,7 +55,9 @@ export const declaredQueries = {
       },
       // A topic's group that is used directly could be missing from `queries`.
       'ImportDeclaration[importKind="value"][source.value=/queries$/] > [imported.name=/Queries$/]':
-        report,
+        reportUnlessDeclaring,
+      'ImportDeclaration[importKind="value"][source.value=/query-shape$/] > [importKind="value"]':
+        reportUnlessDeclaring,
     };
   },
 };

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
+import { collections } from '@cobijo/domain/registry/collections';
+import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import { runEveryJob, runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { businessDay } from '@cobijo/functions/platform/clock';
 import { contextFor } from '@cobijo/functions/platform/context';

@@ -1,5 +1,5 @@
 import { addAdmin } from '@cobijo/dev/stage/staff';
-import { PRICES_PATH } from '@cobijo/domain/registry/collections';
+import { PRICES_PATH } from '@cobijo/domain/billing/prices/records';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { signIn } from './support/sign-in';

@@ -1,7 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
-import { queries, type MemberFilter } from '@cobijo/domain/registry/queries';
+import type { MemberFilter } from '@cobijo/domain/people/members/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { list } from '@cobijo/functions/platform/store';
 import { expect, test } from 'vitest';

@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
-import {
-  collections,
-  DEMO_CLOCK_PATH,
-  HOLIDAYS_PATH,
-  PRICES_PATH,
-} from '@cobijo/domain/registry/collections';
+import { PRICES_PATH } from '@cobijo/domain/billing/prices/records';
+import { HOLIDAYS_PATH } from '@cobijo/domain/cover/holidays/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { setLogLevel } from 'firebase/firestore';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { addDays } from '../shared/calendar/days';
-import { LAUNCH_PRICES } from '../catalogue/prices';
 import { quote } from '../billing/orders/quote';
+import { LAUNCH_PRICES } from '../catalogue/prices';
 import { stateOn } from '../membership/standing';
+import { ENDING_REASONS, type Ending, type Membership } from '../membership/types';
+import type { Member } from '../people/members/records';
+import { addDays } from '../shared/calendar/days';
+import { pesos } from '../shared/money';
 import {
   ANCHOR,
   FIRST,
@@ -13,12 +16,10 @@ import {
   reversal,
   termFrom,
 } from '../testing/histories';
-import { ENDING_REASONS, type Ending, type Membership } from '../membership/types';
-import { pesos } from '../shared/money';
-import type { Member } from '../people/members/records';
 import { debtOn, fallingOverdueSoon } from './client-standing';
 import { insuredRowOf } from './insured-row';
-import { insuredMatching } from './search';
+import { producerQueries } from './queries';
+import { insuredTermsOf } from './search';
 import { reminderText, whatsAppLink } from './whatsapp';
 
 const PERSON = {
@@ -58,11 +59,13 @@ describe('a row', () => {
     'is found by %s',
     (typed) => {
       const { searchKeys, searchWords } = rowOf(membershipOf([FIRST]));
-      const found = insuredMatching('x', typed).where.map(([field, , value]) =>
-        field === 'searchKeys'
-          ? searchKeys.includes(String(value))
-          : searchWords[field.replace('searchWords.', '')],
-      );
+      const found = producerQueries
+        .insuredMatching('x', insuredTermsOf(typed))
+        .where.map(([field, , value]) =>
+          field === 'searchKeys'
+            ? searchKeys.includes(String(value))
+            : searchWords[field.replace('searchWords.', '')],
+        );
       expect(new Set(found)).toEqual(new Set([true]));
     },
   );

@@ -1,78 +1,63 @@
 import type { Interval } from '../membership/types';
-import { collections } from '../registry/collections';
-import { firstDayOf, type Day, type Month } from '../shared/calendar/days';
-import type { Filter, QueryShape } from '../shared/storage/query-shape';
-import type { CommissionLine, InsuredRow, Producer } from './records';
+import type { Month, Day } from '../shared/calendar/days';
+import { shape, inMonth, pinned, summed, type Filter } from '../shared/storage/query-shape';
+import { producerCollections, type InsuredRow } from './records';
 
-const newestInsured = (producerId: string, ...where: Filter[]): QueryShape<InsuredRow> => ({
-  from: collections.insured(producerId),
-  where,
-  orderBy: ['registeredAt', 'desc'],
-});
+const { producers, insured, commissions } = producerCollections;
 
-const linesIn = (producerId: string, month: Month): QueryShape<CommissionLine> => ({
-  from: collections.commissions(producerId),
-  where: [
-    ['paidOn', '>=', firstDayOf(month)],
-    ['paidOn', '<=', `${month}-31`],
-  ],
-});
+const newestInsured = (producerId: string, ...where: Filter<InsuredRow>[]) =>
+  shape(insured(producerId), where, ['registeredAt', 'desc']);
+
+/** Newest first, but for several terms: no index can order by words that it does not know. */
+function insuredMatching(producerId: string, terms: string[]) {
+  if (terms.length > 1) {
+    const words = terms.map((term): Filter<InsuredRow> => [`searchWords.${term}`, '==', true]);
+    return shape(insured(producerId), words);
+  }
+  // Text with nothing to look for, such as "?", finds nobody.
+  return newestInsured(producerId, ['searchKeys', 'array-contains', terms[0] ?? '']);
+}
+
+const producersByName = () => shape(producers, [], ['lastName', 'asc']);
+
+const linesIn = (producerId: string, month: Month) =>
+  shape(commissions(producerId), inMonth('paidOn', month));
 
 export const producerQueries = {
-  pendingProducers: (): QueryShape<Producer> => ({
-    from: collections.producers,
-    where: [['status', '==', 'pending']],
-    orderBy: ['lastName', 'asc'],
-  }),
-  producersWithKey: (key: string): QueryShape<Producer> => ({
-    from: collections.producers,
-    where: [['searchKeys', 'array-contains', key]],
-  }),
+  producersByName,
+  pendingProducers: () => shape(producers, [['status', '==', 'pending']], ['lastName', 'asc']),
+  approvedProducers: () => shape(producers, [['status', '==', 'approved']], ['lastName', 'asc']),
+  approvedProducerWithDni: (dni: string) => shape(producers, pinned({ dni, status: 'approved' })),
+  producersMatching: (key: string | undefined) =>
+    key ? shape(producers, [['searchKeys', 'array-contains', key]]) : producersByName(),
   insuredOf: (producerId: string) => newestInsured(producerId),
   unpaidInsuredOf: (producerId: string) =>
     newestInsured(producerId, ['membership.hasPaid', '==', false]),
-  insuredWithKey: (producerId: string, key: string) =>
-    newestInsured(producerId, ['searchKeys', 'array-contains', key]),
-  /** In no order: no index can order by words that it does not know. */
-  insuredWithWords: (producerId: string, ...words: string[]): QueryShape<InsuredRow> => ({
-    from: collections.insured(producerId),
-    where: words.map((word) => [`searchWords.${word}`, '==', true]),
-  }),
+  insuredMatching,
   /** In grace or suspended on a day, whether or not a job has run. The nearest to lapsing come first. */
-  insuredOverdueOn: (producerId: string, day: Day): QueryShape<InsuredRow> => ({
-    from: collections.insured(producerId),
-    where: [
-      ['overdue.through', '>=', day],
-      ['overdue.from', '<=', day],
-    ],
-    orderBy: ['overdue.through', 'asc'],
-  }),
-  insuredFallingOverdue: (
-    producerId: string,
-    { from, through }: Interval,
-  ): QueryShape<InsuredRow> => ({
-    from: collections.insured(producerId),
-    where: [
-      ['overdue.from', '>=', from],
-      ['overdue.from', '<=', through],
-    ],
-    orderBy: ['overdue.from', 'asc'],
-  }),
-  commissionLinesIn: (producerId: string, month: Month): QueryShape<CommissionLine> => ({
-    ...linesIn(producerId, month),
-    orderBy: ['paidOn', 'desc'],
-  }),
-  collectedIn: (producerId: string, month: Month) => ({
-    ...linesIn(producerId, month),
-    sum: 'amount',
-  }),
-  commissionIn: (producerId: string, month: Month) => ({
-    ...linesIn(producerId, month),
-    sum: 'commission',
-  }),
-  latestCommissionLines: (producerId: string): QueryShape<CommissionLine> => ({
-    from: collections.commissions(producerId),
-    where: [],
-    orderBy: ['recordedAt', 'desc'],
-  }),
+  insuredOverdueOn: (producerId: string, day: Day) =>
+    shape(
+      insured(producerId),
+      [
+        ['overdue.through', '>=', day],
+        ['overdue.from', '<=', day],
+      ],
+      ['overdue.through', 'asc'],
+    ),
+  insuredFallingOverdue: (producerId: string, { from, through }: Interval) =>
+    shape(
+      insured(producerId),
+      [
+        ['overdue.from', '>=', from],
+        ['overdue.from', '<=', through],
+      ],
+      ['overdue.from', 'asc'],
+    ),
+  commissionLinesIn: (producerId: string, month: Month) =>
+    shape(commissions(producerId), inMonth('paidOn', month), ['paidOn', 'desc']),
+  collectedIn: (producerId: string, month: Month) => summed(linesIn(producerId, month), 'amount'),
+  commissionIn: (producerId: string, month: Month) =>
+    summed(linesIn(producerId, month), 'commission'),
+  latestCommissionLines: (producerId: string) =>
+    shape(commissions(producerId), [], ['recordedAt', 'desc']),
 };

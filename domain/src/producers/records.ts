@@ -2,6 +2,7 @@ import type { PlanChoice } from '../catalogue/prices';
 import type { Interval, Membership, Timeline } from '../membership/types';
 import type { Day, Instant } from '../shared/calendar/days';
 import type { Centavos } from '../shared/money';
+import { collection } from '../shared/storage/collection';
 import type { Stored } from '../shared/storage/stored';
 
 export type ProducerStatus = 'pending' | 'approved' | 'rejected' | 'suspended';
@@ -79,3 +80,11 @@ export interface CommissionLine extends Stored {
 export interface Suspension extends Stored {
   since: Day;
 }
+
+export const producerCollections = {
+  producers: collection<Producer>('producers'),
+  insured: (producerId: string) => collection<InsuredRow>(`producers/${producerId}/insured`),
+  commissions: (producerId: string) =>
+    collection<CommissionLine>(`producers/${producerId}/commissions`),
+  suspensions: collection<Suspension>('suspensions'),
+};

@@ -1,4 +1,4 @@
-import { ACTIVITY_MARKS, type ActivityMark } from '@cobijo/domain/people/staff/activity';
+import { ACTIVITY_MARKS, type ActivityMark } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Context } from './context';
 import { logFailure } from './log';

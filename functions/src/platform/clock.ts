@@ -1,5 +1,5 @@
 import { dayOf, latest, type Day } from '@cobijo/domain/shared/calendar/days';
-import { DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
+import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import type { Services } from './services';
 import { read } from './store';
 

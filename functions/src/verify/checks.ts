@@ -2,7 +2,7 @@ import { entryProblem } from '@cobijo/domain/billing/ledger/ledger-problems';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Declaration } from '@cobijo/domain/cover/declarations/records';
 import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
-import type { Reservation } from '@cobijo/domain/people/members/reservation';
+import type { Reservation } from '@cobijo/domain/people/members/records';
 import { commissionLineOf } from '@cobijo/domain/producers/commission';
 import type { CommissionLine, InsuredRow, Producer } from '@cobijo/domain/producers/records';
 import { collections } from '@cobijo/domain/registry/collections';

@@ -1,4 +1,4 @@
-import type { Reservation } from '@cobijo/domain/people/members/reservation';
+import type { Reservation } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../platform/change';
 

@@ -1,5 +1,6 @@
 // For `*.clock.spec.ts` files, which start after all the others.
-import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
+import { collections } from '@cobijo/domain/registry/collections';
+import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import { sandboxUrl } from '../../support/http';
 import { drive } from '../../support/sandbox';
 import { appStage } from '../../support/stages';

@@ -1,4 +1,5 @@
 import type { Instant } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 import type { HoldReason } from '../ledger/hold-reasons';
 import type { Layout } from './layout';
@@ -20,3 +21,8 @@ export interface StatementRow extends Stored {
 export interface StatementLayout extends Stored, Layout {
   savedAt: Instant;
 }
+
+export const bankStatementCollections = {
+  statementRows: collection<StatementRow>('statementRows'),
+  statementLayouts: collection<StatementLayout>('statementLayouts'),
+};

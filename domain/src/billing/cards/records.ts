@@ -1,6 +1,7 @@
 import type { Debit } from '../../people/members/debit';
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
+import { collection, type Path } from '../../shared/storage/collection';
 import type { DueMark } from '../../shared/storage/due-mark';
 import type { Stored } from '../../shared/storage/stored';
 
@@ -45,3 +46,11 @@ export interface ReconciliationConfig extends Stored {
   /** Every payment that the provider changed before this has been looked at. */
   sweptUntil: Instant;
 }
+
+export const RECONCILIATION_PATH: Path<ReconciliationConfig> = 'config/reconciliation';
+
+export const cardCollections = {
+  cardPayments: collection<CardPayment>('cardPayments'),
+  subscriptions: collection<Subscription>('subscriptions'),
+  notices: collection<Notice>('notices'),
+};

@@ -1,6 +1,7 @@
 import type { BuyerBilling, PlanChoice } from '../../catalogue/prices';
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 import type { HoldReason } from '../ledger/hold-reasons';
 import type { PaymentMethod } from '../ledger/records';
@@ -42,3 +43,7 @@ export interface HeldPayment extends Stored {
   heldAt: Instant;
   settledAt: Instant | null;
 }
+
+export const heldPaymentCollections = {
+  heldPayments: collection<HeldPayment>('heldPayments'),
+};

@@ -1,5 +1,6 @@
 import type { LedgerMovement, ReversalReason } from '../../membership/types';
 import type { Centavos } from '../../shared/money';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 export type PaymentMethod = 'transfer' | 'card' | 'debit' | 'manual' | 'import';
@@ -32,4 +33,8 @@ export const REVERSAL_NAMES: Record<ReversalReason, string> = {
   refund: 'Devolución',
   chargeback: 'Contracargo',
   undone: 'Pago anulado',
+};
+
+export const ledgerCollections = {
+  ledger: collection<LedgerEntry>('payments'),
 };

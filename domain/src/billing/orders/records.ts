@@ -1,4 +1,5 @@
 import type { Day, Instant } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { DueMark } from '../../shared/storage/due-mark';
 import type { Stored } from '../../shared/storage/stored';
 import type { Quote } from './quote';
@@ -26,3 +27,7 @@ export interface Order extends Stored, Quote {
   /** Asked for through the legacy endpoint with a bare e-mail, and not since by the member. */
   isAnonymous?: boolean;
 }
+
+export const orderCollections = {
+  orders: collection<Order>('orders'),
+};

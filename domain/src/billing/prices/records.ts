@@ -1,4 +1,5 @@
 import type { PriceList } from '../../catalogue/prices';
+import type { Path } from '../../shared/storage/collection';
 import type { DueMark } from '../../shared/storage/due-mark';
 import type { Stored } from '../../shared/storage/stored';
 
@@ -7,3 +8,5 @@ export interface PriceConfig extends Stored {
   list: PriceList;
   changedAt: DueMark;
 }
+
+export const PRICES_PATH: Path<PriceConfig> = 'config/prices';

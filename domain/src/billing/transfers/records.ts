@@ -2,6 +2,7 @@ import type { PlanChoice } from '../../catalogue/prices';
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { StoredFile } from '../../shared/files/stored-file';
 import type { Centavos } from '../../shared/money';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 import type { HoldReason } from '../ledger/hold-reasons';
 
@@ -41,3 +42,7 @@ export interface Transfer extends Stored {
   /** Set while the money is approved as received but could not be credited. */
   holdReason: HoldReason | null;
 }
+
+export const transferCollections = {
+  transfers: collection<Transfer>('transfers'),
+};

@@ -1,5 +1,6 @@
 import type { PlanId } from '../../catalogue/plans';
 import type { Day, Month } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 /** `users/{uid}/certificates/{month}`. Its PDF is rendered on the first download. */
@@ -12,3 +13,7 @@ export interface Certificate extends Stored {
   enteredOn: Day | null;
   chargeDate: Day;
 }
+
+export const certificateCollections = {
+  certificates: (memberId: string) => collection<Certificate>(`users/${memberId}/certificates`),
+};

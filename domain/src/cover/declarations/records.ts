@@ -1,5 +1,6 @@
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { StoredFile } from '../../shared/files/stored-file';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 /** `users/{uid}/declarations/{id}`. Never changed or removed by a later one. */
@@ -10,3 +11,7 @@ export interface Declaration extends Stored, StoredFile {
   declaredOn: Day;
   declaredAt: Instant;
 }
+
+export const declarationCollections = {
+  declarations: (memberId: string) => collection<Declaration>(`users/${memberId}/declarations`),
+};

@@ -1,4 +1,5 @@
 import type { Instant, Month } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 export interface CertificateHolder {
@@ -47,3 +48,7 @@ export interface UploadOutcome {
   /** `unchanged` when its member already had these very bytes for the month. */
   outcome: 'assigned' | 'replaced' | 'unchanged' | 'waiting';
 }
+
+export const insurerCertificateCollections = {
+  certificateUploads: collection<CertificateUpload>('certificateUploads'),
+};

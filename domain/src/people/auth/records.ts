@@ -1,4 +1,5 @@
 import type { Instant } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 /** `emailChanges/{memberId}`: the latest address that a member asked to move to. */
@@ -7,3 +8,7 @@ export interface EmailChange extends Stored {
   requestedAt: Instant;
   linkHashes: string[];
 }
+
+export const authCollections = {
+  emailChanges: collection<EmailChange>('emailChanges'),
+};

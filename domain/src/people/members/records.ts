@@ -4,6 +4,7 @@ import type { CoveredSpans } from '../../membership/covered-spans';
 import type { Membership, Term } from '../../membership/types';
 import type { Day, Instant, Month } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
+import { collection } from '../../shared/storage/collection';
 import type { DueMark } from '../../shared/storage/due-mark';
 import type { Stored } from '../../shared/storage/stored';
 import type { Debit } from './debit';
@@ -96,3 +97,13 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   monthsLackingUpload?: Month[];
   coveredSpans?: CoveredSpans;
 }
+
+/** `reservations/{kind}-{value}`: keeps a value unique without a shared counter. */
+export interface Reservation extends Stored {
+  memberId: string;
+}
+
+export const memberCollections = {
+  members: collection<Member>('users'),
+  reservations: collection<Reservation>('reservations'),
+};

@@ -2,6 +2,7 @@ import type { Quote } from '../../billing/orders/quote';
 import type { BuyerBilling, PlanChoice } from '../../catalogue/prices';
 import type { Instant } from '../../shared/calendar/days';
 import type { StoredFile } from '../../shared/files/stored-file';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 export interface ShortLived extends Stored {
@@ -41,3 +42,9 @@ export interface LegacyCheckouts extends ShortLived {
   /** Newest first. */
   offers: CheckoutOffer[];
 }
+
+export const previousApiCollections = {
+  legacyTokens: collection<LegacyToken>('legacyTokens'),
+  legacyUploads: collection<LegacyUpload>('legacyUploads'),
+  legacyCheckouts: collection<LegacyCheckouts>('legacyCheckouts'),
+};

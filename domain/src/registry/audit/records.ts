@@ -1,5 +1,6 @@
 import type { AuditValue } from '../../shared/audit/event';
 import type { Day, Instant } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 export type AuditDetails = Record<string, AuditValue>;
@@ -15,3 +16,7 @@ export interface AuditEntry extends Stored {
   memberId: string | null;
   details: AuditDetails;
 }
+
+export const auditCollections = {
+  audit: collection<AuditEntry>('audit'),
+};

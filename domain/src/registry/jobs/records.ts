@@ -1,4 +1,5 @@
 import type { Day, Instant } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 /** `jobs/{id}`: one run of a scheduled job. */
@@ -11,3 +12,7 @@ export interface JobRun extends Stored {
   failed: number;
   failures: { recordId: string; cause: string }[];
 }
+
+export const jobCollections = {
+  jobRuns: collection<JobRun>('jobs'),
+};

@@ -1,4 +1,5 @@
 import type { Instant } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 import type { MailContent } from './contents';
 
@@ -17,3 +18,7 @@ export interface Mail extends Stored {
   sentAt: Instant | null;
   lastError: string | null;
 }
+
+export const outboxCollections = {
+  mail: collection<Mail>('mail'),
+};

@@ -1,4 +1,5 @@
 import type { Instant } from '../../shared/calendar/days';
+import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
 /** `erasures/{memberId}`: all that says that a member once existed. */
@@ -11,3 +12,7 @@ export interface Erasure extends Stored {
   /** The last e-mail, which is removed from the outbox once it has gone. */
   farewellId: string | null;
 }
+
+export const erasureCollections = {
+  erasures: collection<Erasure>('erasures'),
+};

@@ -1,41 +1,24 @@
-import { collections } from '../../registry/collections';
-import type { Collection } from '../../shared/storage/collection';
 import type { DueMark } from '../../shared/storage/due-mark';
-import type { QueryShape } from '../../shared/storage/query-shape';
-import type { MemberRequest, RequestStatus } from './records';
+import {
+  shape,
+  ofMember,
+  pinned,
+  dueBefore,
+  type Ordering,
+} from '../../shared/storage/query-shape';
+import { requestCollections, type RequestStatus, type MemberRequest } from './records';
 
-type Requests = QueryShape<MemberRequest>;
+const { requests } = requestCollections;
 
-const withStatus = (statuses: RequestStatus[], orderBy: Requests['orderBy']): Requests => ({
-  from: collections.requests,
-  where: [['status', 'in', statuses]],
-  orderBy,
-});
+const withStatus = (statuses: RequestStatus[], orderBy: Ordering<MemberRequest>) =>
+  shape(requests, [['status', 'in', statuses]], orderBy);
 
 export const requestQueries = {
   pendingRequests: () => withStatus(['open', 'unconfirmed'], ['dueOn', 'asc']),
   unmatchedRequests: () => withStatus(['unmatched'], ['dueOn', 'asc']),
   closedRequests: () => withStatus(['done', 'refused', 'discarded'], ['closedAt', 'desc']),
-  requestsOf: (memberId: string): Requests => ({
-    from: collections.requests,
-    where: [['memberId', '==', memberId]],
-    orderBy: ['requestedAt', 'desc'],
-  }),
-  requestsOfWith: (memberId: string, status: RequestStatus): Requests => ({
-    from: collections.requests,
-    where: [
-      ['memberId', '==', memberId],
-      ['status', '==', status],
-    ],
-  }),
-  dueRequests: (now: DueMark): Requests => ({
-    from: collections.requests,
-    where: [['workDue', '<', now]],
-    orderBy: ['workDue', 'asc'],
-  }),
-  /** For gathering or erasing all that a collection holds about one person. */
-  recordsWith: <Doc>(from: Collection<Doc>, field: string, value: string): QueryShape<Doc> => ({
-    from,
-    where: [[field, '==', value]],
-  }),
+  requestsOf: (memberId: string) => shape(requests, [ofMember(memberId)], ['requestedAt', 'desc']),
+  requestsOfWith: (memberId: string, status: RequestStatus) =>
+    shape(requests, pinned({ memberId, status })),
+  dueRequests: (now: DueMark) => dueBefore(requests, 'workDue', now),
 };

@@ -1,5 +1,6 @@
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
+import { collection } from '../../shared/storage/collection';
 import type { DueMark } from '../../shared/storage/due-mark';
 import type { Stored } from '../../shared/storage/stored';
 
@@ -86,3 +87,7 @@ export const isPending = (request: Pick<MemberRequest, 'status'>) =>
 
 export const isBeingErased = ({ kind, status, workDue }: MemberRequest) =>
   kind === 'deletion' && status === 'open' && workDue !== null;
+
+export const requestCollections = {
+  requests: collection<MemberRequest>('requests'),
+};

@@ -1,4 +1,4 @@
-import { HOLIDAYS_PATH } from '@cobijo/domain/registry/collections';
+import { HOLIDAYS_PATH } from '@cobijo/domain/cover/holidays/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { KNOWN_DECREED_DAYS } from '@cobijo/domain/shared/calendar/decreed-days';
 import type { Context } from '../../platform/context';

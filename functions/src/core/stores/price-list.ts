@@ -1,6 +1,5 @@
-import type { PriceConfig } from '@cobijo/domain/billing/prices/records';
+import { PRICES_PATH, type PriceConfig } from '@cobijo/domain/billing/prices/records';
 import { LAUNCH_PRICES, type PriceList } from '@cobijo/domain/catalogue/prices';
-import { PRICES_PATH } from '@cobijo/domain/registry/collections';
 import type { Context } from '../../platform/context';
 import { read, stored } from '../../platform/store';
 

@@ -1,4 +1,5 @@
-import { collections, DEMO_CLOCK_PATH } from '@cobijo/domain/registry/collections';
+import { collections } from '@cobijo/domain/registry/collections';
+import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import { useEffectEvent, useLayoutEffect } from 'react';
 import type { AccountRole } from '../browser-memory';
 import { dataOf, type Unready } from '../live/live';

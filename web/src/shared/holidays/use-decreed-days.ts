@@ -1,5 +1,5 @@
+import { HOLIDAYS_PATH } from '@cobijo/domain/cover/holidays/records';
 import { KNOWN_DECREED_DAYS, type DecreedDay } from '@cobijo/domain/shared/calendar/decreed-days';
-import { HOLIDAYS_PATH } from '@cobijo/domain/registry/collections';
 import type { Live } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 

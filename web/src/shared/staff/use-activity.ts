@@ -1,4 +1,4 @@
-import { ACTIVITY_MARKS } from '@cobijo/domain/people/staff/activity';
+import { ACTIVITY_MARKS } from '@cobijo/domain/people/staff/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useEffect, useRef, useState } from 'react';
 import { dataOf } from '@/lib/live/live';

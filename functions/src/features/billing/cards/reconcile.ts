@@ -1,5 +1,6 @@
+import { RECONCILIATION_PATH } from '@cobijo/domain/billing/cards/records';
 import type { Order } from '@cobijo/domain/billing/orders/records';
-import { collections, RECONCILIATION_PATH } from '@cobijo/domain/registry/collections';
+import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { addDays, type Instant } from '@cobijo/domain/shared/calendar/days';
 import { transact } from '../../../platform/change';

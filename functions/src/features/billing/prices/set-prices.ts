@@ -1,14 +1,15 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
-import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
-import { priceIn } from '@cobijo/domain/billing/prices/operations';
-import { collections, PRICES_PATH } from '@cobijo/domain/registry/collections';
-import { invalidField } from '@cobijo/domain/shared/refusal';
 import { isDeepStrictEqual } from 'node:util';
-import { markIn } from '../../../platform/jobs/job';
+import { priceIn } from '@cobijo/domain/billing/prices/operations';
+import { PRICES_PATH } from '@cobijo/domain/billing/prices/records';
+import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { invalidField } from '@cobijo/domain/shared/refusal';
+import { LAUNCH_CONFIG } from '../../../core/stores/price-list';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
+import { markIn } from '../../../platform/jobs/job';
 import type { Operation } from '../../../platform/operation';
-import { LAUNCH_CONFIG } from '../../../core/stores/price-list';
 
 const replacePrices = (context: Context, from: Day, monthly: MonthlyPrices | null) =>
   transact(context, async (change) => {

@@ -1,4 +1,5 @@
-import { collections, HOLIDAYS_PATH } from '@cobijo/domain/registry/collections';
+import { HOLIDAYS_PATH } from '@cobijo/domain/cover/holidays/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import {
   KNOWN_DECREED_DAYS,

@@ -8,6 +8,7 @@ import {
   type MemberRequest,
 } from '@cobijo/domain/rights/requests/records';
 import type { Collection } from '@cobijo/domain/shared/storage/collection';
+import type { FieldPath } from '@cobijo/domain/shared/storage/field-path';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Context } from '../../../platform/context';
 import { pagesOf } from '../../../platform/pages';
@@ -27,7 +28,7 @@ const scrubberIn =
   (context: Context) =>
   async <Doc extends Stored>(
     collection: Collection<Doc>,
-    [field, value]: readonly [string, string],
+    [field, value]: readonly [FieldPath<Doc>, string],
     revise: (record: Doc) => Partial<Doc> | null,
   ): Promise<void> => {
     if (value === '') return;

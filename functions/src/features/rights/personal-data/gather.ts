@@ -4,6 +4,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { TEMPLATE_NAMES } from '@cobijo/domain/registry/mail/names';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Collection } from '@cobijo/domain/shared/storage/collection';
+import type { FieldPath } from '@cobijo/domain/shared/storage/field-path';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Context } from '../../../platform/context';
 import { pagesOf } from '../../../platform/pages';
@@ -21,7 +22,7 @@ export async function gatherRecords(context: Context, member: Member) {
     for await (const page of pagesOf(context, shape)) records.push(...page);
     return records;
   }
-  const theirs = <Doc>(collection: Collection<Doc>, field = 'memberId') =>
+  const theirs = <Doc>(collection: Collection<Doc>, field: FieldPath<Doc>) =>
     all(queries.recordsWith(collection, field, member.id));
   const mail = await all(queries.mailOf(member.id));
   const audit = await all(queries.audit({ memberId: member.id }));
@@ -30,14 +31,14 @@ export async function gatherRecords(context: Context, member: Member) {
     account: without(member, DERIVED),
     declarations: await all(queries.declarationsOf(member.id)),
     certificates: await all(queries.certificatesOf(member.id)),
-    orders: await theirs(collections.orders),
+    orders: await theirs(collections.orders, 'memberId'),
     transfers: await all(queries.transfersOf(member.id)),
     payments: (await all(queries.ledgerOf(member.id))).map(
       ({ commissionRate, ...payment }) => payment,
     ),
-    heldPayments: await theirs(collections.heldPayments),
+    heldPayments: await theirs(collections.heldPayments, 'memberId'),
     bankCredits: (await theirs(collections.statementRows, 'holder.id')).map(({ credit }) => credit),
-    debits: await theirs(collections.subscriptions),
+    debits: await theirs(collections.subscriptions, 'memberId'),
     requests: requests.map(({ linkHashes, ...request }) => request),
     mail: mail.map(({ to, content, queuedAt, status }) => ({
       to,

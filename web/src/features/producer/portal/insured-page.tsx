@@ -1,5 +1,5 @@
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
-import { insuredMatching } from '@cobijo/domain/producers/search';
+import { insuredTermsOf } from '@cobijo/domain/producers/search';
 import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
 import { useEffect } from 'react';
@@ -9,6 +9,7 @@ import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import styles from '@/shared/producers/producers.module.css';
 import { ButtonLink } from '@/ui/button';
 import { FileButton } from '@/shared/files/file-button';
 import { Select } from '@/ui/form/controls';
@@ -18,7 +19,6 @@ import { Main, PageHeading } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { SearchBox } from '@/ui/search-box';
 import { EmptyState } from '@/ui/states';
-import styles from '@/shared/producers/producers.module.css';
 import { InsuredTable } from './insured-table';
 import { rememberSearch, SEARCH_PARAMETER } from './recent-searches';
 import { useProducer } from './use-producer';
@@ -50,7 +50,7 @@ export function InsuredPage() {
   const search = address.get(SEARCH_PARAMETER).trim();
   const view = search ? 'search' : address.get('ver') === UNPAID.value ? 'unpaid' : 'all';
   const query = {
-    search: insuredMatching(id, search),
+    search: queries.insuredMatching(id, insuredTermsOf(search)),
     unpaid: queries.unpaidInsuredOf(id),
     all: queries.insuredOf(id),
   }[view];

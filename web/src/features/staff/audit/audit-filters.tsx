@@ -1,9 +1,10 @@
+import type { AuditFilter } from '@cobijo/domain/registry/audit/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
-import { queries, type AuditFilter } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
-import { useFilterOptions } from '@/shared/staff/use-filter-options';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import { useFilterOptions } from '@/shared/staff/use-filter-options';
 import { TextButton } from '@/ui/button';
 import { Input, Select } from '@/ui/form/controls';
 import { Cluster, Stack } from '@/ui/layout';

@@ -1,4 +1,5 @@
-import { queries, type MemberFilter } from '@cobijo/domain/registry/queries';
+import type { MemberFilter } from '@cobijo/domain/people/members/queries';
+import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/counted';

@@ -1,6 +1,6 @@
+import { PRICES_PATH } from '@cobijo/domain/billing/prices/records';
 import { PREMIUM_CHANGE } from '@cobijo/domain/catalogue/policy';
 import { LAUNCH_PRICES, pricesOn } from '@cobijo/domain/catalogue/prices';
-import { PRICES_PATH } from '@cobijo/domain/registry/collections';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useToday } from '@/lib/use-today';
 import { StaffScreen } from '@/shared/staff/staff-screen';

@@ -1,6 +1,7 @@
 import { formatRate } from '@cobijo/domain/producers/commission';
 import type { Producer } from '@cobijo/domain/producers/records';
-import { producersMatching } from '@cobijo/domain/producers/search';
+import { producerKeyOf } from '@cobijo/domain/producers/search';
+import { queries } from '@cobijo/domain/registry/queries';
 import { Handshake, SearchX } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useLiveList } from '@/lib/live/use-live-list';
@@ -53,7 +54,7 @@ const NoProducers = ({ isSearch }: { isSearch: boolean }) =>
 export function ProducersPage() {
   const address = useUrlFilters<'buscar'>();
   const search = address.get('buscar');
-  const producers = useLiveList(producersMatching(search), PER_PAGE);
+  const producers = useLiveList(queries.producersMatching(producerKeyOf(search)), PER_PAGE);
   return (
     <StaffScreen
       title="Productores"

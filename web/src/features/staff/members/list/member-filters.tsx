@@ -1,13 +1,14 @@
 import { PLAN_IDS } from '@cobijo/domain/catalogue/plans';
 import { MEMBERSHIP_STATES, STATE_NAMES } from '@cobijo/domain/membership/states';
-import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
+import type { MemberFilter } from '@cobijo/domain/people/members/queries';
 import { collections } from '@cobijo/domain/registry/collections';
-import { queries, type MemberFilter } from '@cobijo/domain/registry/queries';
+import { queries } from '@cobijo/domain/registry/queries';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { dataOf } from '@/lib/live/live';
-import { useFilterOptions } from '@/shared/staff/use-filter-options';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import { useFilterOptions } from '@/shared/staff/use-filter-options';
 import { Select } from '@/ui/form/controls';
 import { SearchBox } from '@/ui/search-box';
 import { PLAN_OPTIONS } from '../options';

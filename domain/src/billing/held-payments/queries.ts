@@ -1,0 +1,19 @@
+import { shape, ofMember, pinned } from '../../shared/storage/query-shape';
+import { heldPaymentCollections } from './records';
+
+const { heldPayments } = heldPaymentCollections;
+
+export const heldPaymentQueries = {
+  openHeldPayments: () => shape(heldPayments, [['status', '==', 'open']], ['heldAt', 'asc']),
+  openHeldPaymentsOf: (memberId: string) =>
+    shape(heldPayments, [ofMember(memberId), ['status', '==', 'open']]),
+  openHeldPaymentsSuggesting: (email: string) =>
+    shape(heldPayments, pinned({ 'suggestion.email': email, status: 'open' })),
+  settledHeldPayments: () =>
+    shape(
+      heldPayments,
+      [['status', 'in', ['credited', 'refunded', 'dismissed']]],
+      ['settledAt', 'desc'],
+    ),
+  heldPaymentsOfAny: (memberIds: string[]) => shape(heldPayments, [['memberId', 'in', memberIds]]),
+};

@@ -1,0 +1,16 @@
+import type { Day, Month } from '../../shared/calendar/days';
+import { shape, ofMember, summed, inMonth } from '../../shared/storage/query-shape';
+import { ledgerCollections } from './records';
+
+const { ledger } = ledgerCollections;
+
+export const ledgerQueries = {
+  ledgerOf: (memberId: string) => shape(ledger, [ofMember(memberId)], ['recordedAt', 'desc']),
+  ledgersSince: (memberIds: string[], day: Day) =>
+    shape(ledger, [
+      ['memberId', 'in', memberIds],
+      ['paidOn', '>=', day],
+    ]),
+  /** Net, since a reversal is negative and an opening entry is 0. */
+  takingsIn: (month: Month) => summed(shape(ledger, inMonth('paidOn', month)), 'amount'),
+};

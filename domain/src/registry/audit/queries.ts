@@ -1,0 +1,20 @@
+import type { Day } from '../../shared/calendar/days';
+import { shape, pinned, type Filter } from '../../shared/storage/query-shape';
+import { auditCollections, type AuditEntry } from './records';
+
+const { audit } = auditCollections;
+
+export interface AuditFilter {
+  memberId?: string;
+  actorId?: string;
+  day?: Day;
+}
+
+const ADMIN_GRANTS: Filter<AuditEntry> = ['action', '==', 'admin-granted'];
+
+export const auditQueries = {
+  audit: (filter: AuditFilter = {}) => shape(audit, pinned({ ...filter }), ['at', 'desc']),
+  /** These name everyone who is, or ever was, an admin. */
+  adminGrants: () => shape(audit, [ADMIN_GRANTS]),
+  adminGrantOf: (uid: string) => shape(audit, [ADMIN_GRANTS, ['details.uid', '==', uid]]),
+};
