@@ -1,43 +1,62 @@
-import type { FormikValues } from 'formik';
+import type { FormikConfig, FormikValues } from 'formik';
 import type { ReactNode } from 'react';
 import type { AnySchema } from 'yup';
 import { Button } from '../button';
 import { Dialog } from '../dialog';
-import { Form, FormError, SubmitButton } from './form';
 import { Cluster } from '../layout';
 import { toast } from '../toast';
+import { Form, FormError, SubmitButton } from './form';
 
-interface FormDialogProps<Values> {
+export interface FormDialogProps<Values, Result = unknown> {
   title: string;
+  size?: 'md' | 'lg';
   initialValues: Values;
-  schema: AnySchema;
-  /** The button's label, and the toast once it has worked. */
-  submit: string;
-  done?: string;
-  isGrave?: boolean;
-  run: (values: Values) => Promise<unknown>;
+  schema?: AnySchema;
+  validate?: FormikConfig<Values>['validate'];
+  submitLabel: string;
+  /** Draws the submit button as a danger. */
+  isDestructive?: boolean;
+  /** If it throws, the dialog stays open and shows why. */
+  onSubmit: (values: Values) => Promise<Result>;
+  /** The toast once it has worked. */
+  successMessage?: string;
+  /** In place of `successMessage`, when what to say depends on the result. */
+  onSuccess?: (result: Result) => void;
   onClose: () => void;
-  children: ReactNode;
+  children: ReactNode | ((values: Values) => ReactNode);
 }
 
-export function FormDialog<Values extends FormikValues>(props: FormDialogProps<Values>) {
-  const { title, initialValues, schema, submit, done, isGrave, run, onClose, children } = props;
-  async function save(values: Values) {
-    await run(values);
+/** A form in a dialog, which closes once the form has been sent. Its children are the fields. */
+export function FormDialog<Values extends FormikValues, Result>(
+  props: FormDialogProps<Values, Result>,
+) {
+  const { title, size, initialValues, schema, validate, submitLabel, isDestructive } = props;
+  const { onSubmit, successMessage, onSuccess, onClose, children } = props;
+
+  async function submit(values: Values) {
+    const result = await onSubmit(values);
     onClose();
-    if (done) toast(done, 'success');
+    if (successMessage) toast(successMessage, 'success');
+    onSuccess?.(result);
   }
+
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form initialValues={initialValues} schema={schema} onSubmit={save}>
-        {children}
-        <FormError />
-        <Cluster justify="end">
-          <Button variant="ghost" onClick={onClose}>
-            Cancelar
-          </Button>
-          <SubmitButton variant={isGrave ? 'danger' : 'primary'}>{submit}</SubmitButton>
-        </Cluster>
+    <Dialog title={title} size={size} onClose={onClose}>
+      <Form initialValues={initialValues} schema={schema} validate={validate} onSubmit={submit}>
+        {({ values }) => (
+          <>
+            {typeof children === 'function' ? children(values) : children}
+            <FormError />
+            <Cluster justify="end">
+              <Button variant="ghost" onClick={onClose}>
+                Cancelar
+              </Button>
+              <SubmitButton variant={isDestructive ? 'danger' : 'primary'}>
+                {submitLabel}
+              </SubmitButton>
+            </Cluster>
+          </>
+        )}
       </Form>
     </Dialog>
   );

@@ -6,11 +6,9 @@ import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
 import { TextAreaField } from '@/ui/form/fields';
-import { Form, FormError, SubmitButton } from '@/ui/form/form';
-import { Cluster, Muted } from '@/ui/layout';
+import { FormDialog } from '@/ui/form/form-dialog';
+import { Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
 
@@ -38,39 +36,29 @@ function DeletionFacts() {
 }
 
 export const DataRequestDialog = ({ kind, onClose }: { kind: DataKind; onClose: () => void }) => (
-  <Dialog title={TITLES[kind]} onClose={onClose}>
-    <Form
-      initialValues={{ kind, detail: '' }}
-      schema={requestSchemas.makeRequest()}
-      onSubmit={async (values) => {
-        const { code } = await callOperation('makeRequest', values);
-        onClose();
-        toast(`Recibimos su solicitud ${code}`, 'success');
-      }}
-    >
-      {kind === 'deletion' ? (
-        <DeletionFacts />
-      ) : (
-        <TextAreaField
-          name="detail"
-          label="Qué dato está mal y cuál es el correcto"
-          rows={4}
-          hint={`Hasta ${MAX_DETAIL_LENGTH} caracteres. No escriba aquí datos de salud.`}
-        />
-      )}
-      <Muted small>
-        Administración lo resuelve dentro de los {DATA_RIGHTS.correctionBusinessDays} días hábiles,
-        y le avisamos por correo.
-      </Muted>
-      <FormError />
-      <Cluster justify="end">
-        <Button variant="ghost" onClick={onClose}>
-          Cancelar
-        </Button>
-        <SubmitButton variant={kind === 'deletion' ? 'danger' : 'primary'}>
-          Enviar la solicitud
-        </SubmitButton>
-      </Cluster>
-    </Form>
-  </Dialog>
+  <FormDialog
+    title={TITLES[kind]}
+    initialValues={{ kind, detail: '' }}
+    schema={requestSchemas.makeRequest()}
+    submitLabel="Enviar la solicitud"
+    isDestructive={kind === 'deletion'}
+    onSubmit={(values) => callOperation('makeRequest', values)}
+    onSuccess={({ code }) => toast(`Recibimos su solicitud ${code}`, 'success')}
+    onClose={onClose}
+  >
+    {kind === 'deletion' ? (
+      <DeletionFacts />
+    ) : (
+      <TextAreaField
+        name="detail"
+        label="Qué dato está mal y cuál es el correcto"
+        rows={4}
+        hint={`Hasta ${MAX_DETAIL_LENGTH} caracteres. No escriba aquí datos de salud.`}
+      />
+    )}
+    <Muted small>
+      Administración lo resuelve dentro de los {DATA_RIGHTS.correctionBusinessDays} días hábiles, y
+      le avisamos por correo.
+    </Muted>
+  </FormDialog>
 );

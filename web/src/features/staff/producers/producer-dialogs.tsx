@@ -1,12 +1,12 @@
-import { producerSchemas } from '@cobijo/domain/producers/operations';
-import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
-import { rateDigits } from '@cobijo/domain/producers/commission';
 import { fullName } from '@cobijo/domain/people/members/records';
+import { rateDigits } from '@cobijo/domain/producers/commission';
+import { producerSchemas } from '@cobijo/domain/producers/operations';
 import type { Producer } from '@cobijo/domain/producers/records';
+import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
 import { callOperation } from '@/lib/call-operation';
 import { TextAreaField, TextField } from '@/ui/form/fields';
-import { Columns } from '@/ui/layout';
 import { FormDialog } from '@/ui/form/form-dialog';
+import { Columns } from '@/ui/layout';
 
 export interface ProducerDialogProps {
   producer: Producer;
@@ -27,9 +27,9 @@ export function ApproveDialog({ producer, onClose }: ProducerDialogProps) {
       title={`${verb} a ${fullName(producer)}`}
       initialValues={{ producerId, revision, dni, licence, rate }}
       schema={producerSchemas.approveProducer()}
-      submit={verb}
-      done={isReturning ? 'Productor rehabilitado' : 'Productor aprobado'}
-      run={(values) => callOperation('approveProducer', values)}
+      submitLabel={verb}
+      successMessage={isReturning ? 'Productor rehabilitado' : 'Productor aprobado'}
+      onSubmit={(values) => callOperation('approveProducer', values)}
       onClose={onClose}
     >
       <p>
@@ -67,10 +67,10 @@ export function RefuseDialog(props: ProducerDialogProps & { operation: keyof typ
       title={`${verb} a ${fullName(producer)}`}
       initialValues={{ producerId: producer.id, revision: producer.revision, note: '' }}
       schema={producerSchemas[operation]()}
-      submit={verb}
-      done={done}
-      isGrave
-      run={(values) => callOperation(operation, values)}
+      submitLabel={verb}
+      successMessage={done}
+      isDestructive
+      onSubmit={(values) => callOperation(operation, values)}
       onClose={onClose}
     >
       <p>{effect}</p>
@@ -89,9 +89,9 @@ export const RateDialog = ({ producer, onClose }: ProducerDialogProps) => (
     title={`Comisión de ${fullName(producer)}`}
     initialValues={{ producerId: producer.id, rate: rateDigits(producer.commissionRate) }}
     schema={producerSchemas.setCommissionRate()}
-    submit="Guardar"
-    done="Comisión guardada"
-    run={(values) => callOperation('setCommissionRate', values)}
+    submitLabel="Guardar"
+    successMessage="Comisión guardada"
+    onSubmit={(values) => callOperation('setCommissionRate', values)}
     onClose={onClose}
   >
     <RateField hint="Rige desde hoy. Los pagos anteriores conservan su porcentaje." />

@@ -7,14 +7,13 @@ import {
 import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
+import { ReasonField } from '@/shared/staff/reason-field';
 import { DateField, SelectField, TextAreaField } from '@/ui/form/fields';
-import { Form, FormError, SubmitButton } from '@/ui/form/form';
-import { Cluster, Columns } from '@/ui/layout';
+import { FormDialog } from '@/ui/form/form-dialog';
+import { Columns } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
-import { MemberKeyField, ReasonField } from './decision-dialog';
+import { MemberKeyField } from './member-key-field';
 
 const KINDS = ASKABLE_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }));
 
@@ -24,45 +23,36 @@ export function RecordRequestDialog({ onClose }: { onClose: () => void }) {
   // The schema refuses the blank before it can be sent.
   const kind = '' as AskableKind;
   return (
-    <Dialog title="Registrar una solicitud" onClose={onClose}>
-      <Form
-        initialValues={{ memberKey: '', kind, requestedOn: today, detail: '', note: '' }}
-        schema={requestSchemas.fileRequest(today)}
-        onSubmit={async (values) => {
-          const { code } = await callOperation('fileRequest', values);
-          onClose();
-          toast(`Solicitud ${code} registrada`, 'success');
-        }}
-      >
-        {({ values }) => (
-          <>
-            <MemberKeyField />
-            <Columns>
-              <SelectField
-                name="kind"
-                label="Qué pide"
-                placeholder="Elija una opción"
-                options={KINDS}
-              />
-              <DateField name="requestedOn" label="Día en que llegó" {...filingDays(today)} />
-            </Columns>
-            {values.kind === 'correction' && (
-              <TextAreaField name="detail" label="Qué hay que corregir" rows={2} />
-            )}
-            {isEndingKind(values.kind) && (
-              <Notice tone="warning">Se aplica al registrarla, y no se puede deshacer.</Notice>
-            )}
-            <ReasonField label="Cómo llegó y cómo comprobó quién la pide" />
-            <FormError />
-            <Cluster justify="end">
-              <Button variant="ghost" onClick={onClose}>
-                Cancelar
-              </Button>
-              <SubmitButton>Registrar</SubmitButton>
-            </Cluster>
-          </>
-        )}
-      </Form>
-    </Dialog>
+    <FormDialog
+      title="Registrar una solicitud"
+      initialValues={{ memberKey: '', kind, requestedOn: today, detail: '', note: '' }}
+      schema={requestSchemas.fileRequest(today)}
+      submitLabel="Registrar"
+      onSubmit={(values) => callOperation('fileRequest', values)}
+      onSuccess={({ code }) => toast(`Solicitud ${code} registrada`, 'success')}
+      onClose={onClose}
+    >
+      {(values) => (
+        <>
+          <MemberKeyField />
+          <Columns>
+            <SelectField
+              name="kind"
+              label="Qué pide"
+              placeholder="Elija una opción"
+              options={KINDS}
+            />
+            <DateField name="requestedOn" label="Día en que llegó" {...filingDays(today)} />
+          </Columns>
+          {values.kind === 'correction' && (
+            <TextAreaField name="detail" label="Qué hay que corregir" rows={2} />
+          )}
+          {isEndingKind(values.kind) && (
+            <Notice tone="warning">Se aplica al registrarla, y no se puede deshacer.</Notice>
+          )}
+          <ReasonField label="Cómo llegó y cómo comprobó quién la pide" />
+        </>
+      )}
+    </FormDialog>
   );
 }

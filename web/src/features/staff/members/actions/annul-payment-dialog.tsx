@@ -25,10 +25,10 @@ export function AnnulPaymentDialog({
       title="Anular el pago"
       initialValues={{ paymentId, reason: 'undone' as const }}
       schema={annulPaymentSchema()}
-      submit="Anular el pago"
-      done="Anulación registrada"
-      isGrave
-      run={(values) => callOperation('annulPayment', values)}
+      submitLabel="Anular el pago"
+      successMessage="Anulación registrada"
+      isDestructive
+      onSubmit={(values) => callOperation('annulPayment', values)}
       onClose={onClose}
     >
       <p>

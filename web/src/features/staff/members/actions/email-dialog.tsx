@@ -9,9 +9,9 @@ export const EmailDialog = ({ member, onClose }: MemberDialogProps) => (
     title="Cambiar el correo de ingreso"
     initialValues={{ memberId: member.id, email: '' }}
     schema={changeEmailSchema()}
-    submit="Cambiar el correo"
-    done="Correo cambiado"
-    run={(values) => callOperation('changeEmail', values)}
+    submitLabel="Cambiar el correo"
+    successMessage="Correo cambiado"
+    onSubmit={(values) => callOperation('changeEmail', values)}
     onClose={onClose}
   >
     <Notice tone="warning" title="Compruebe antes que lo pide el titular">

@@ -29,10 +29,10 @@ export function EndCoverDialog({
         day: today,
       }}
       schema={endTermSchema()}
-      submit="Dar de baja"
-      done="Baja registrada"
-      isGrave
-      run={async (values) => {
+      submitLabel="Dar de baja"
+      successMessage="Baja registrada"
+      isDestructive
+      onSubmit={async (values) => {
         const { endsOn } = await callOperation('endTerm', values);
         if (endsOn !== endingFor(values.reason, values.day).endsOn)
           throw invalidField(

@@ -15,9 +15,9 @@ export function ProducerDialog({ member: { id, producer }, onClose }: MemberDial
       title="Cambiar el productor"
       initialValues={{ memberId: id, producerDni: producer?.dni ?? '' }}
       schema={changeProducerSchema()}
-      submit="Guardar"
-      done="Productor guardado"
-      run={(values) => callOperation('changeProducer', values)}
+      submitLabel="Guardar"
+      successMessage="Productor guardado"
+      onSubmit={(values) => callOperation('changeProducer', values)}
       onClose={onClose}
     >
       <LiveView live={approved}>

@@ -1,9 +1,9 @@
-import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
-import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
-import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { correctProfileSchema } from '@cobijo/domain/people/members/operations';
 import { GENDER_NAMES, GENDERS, type Member } from '@cobijo/domain/people/members/records';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { DateField, SelectField, TextField } from '@/ui/form/fields';
@@ -47,9 +47,9 @@ export function ProfileDialog({ member, onClose }: MemberDialogProps) {
         ...typed,
       }}
       schema={correctProfileSchema(today)}
-      submit="Guardar"
-      done="Datos corregidos"
-      run={(values) => callOperation('correctProfile', values)}
+      submitLabel="Guardar"
+      successMessage="Datos corregidos"
+      onSubmit={(values) => callOperation('correctProfile', values)}
       onClose={onClose}
     >
       {(values) => (

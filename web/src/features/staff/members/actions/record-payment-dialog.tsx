@@ -90,9 +90,9 @@ export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
         acceptsShortfall: false,
       }}
       schema={recordPaymentSchema(today)}
-      submit="Registrar el pago"
-      done="Pago registrado"
-      run={(values) => callOperation('recordPayment', values)}
+      submitLabel="Registrar el pago"
+      successMessage="Pago registrado"
+      onSubmit={(values) => callOperation('recordPayment', values)}
       onClose={onClose}
     >
       {(typed) => (

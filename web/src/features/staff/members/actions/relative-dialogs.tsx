@@ -1,13 +1,13 @@
-import { firstOfNextMonth } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import type { Relative } from '@cobijo/domain/people/members/relative';
-import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { correctRelativeSchema, endRelativeSchema } from '@cobijo/domain/cover/family/operations';
 import { fullName } from '@cobijo/domain/people/members/records';
+import type { Relative } from '@cobijo/domain/people/members/relative';
+import { firstOfNextMonth } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
-import { RadioCardsField } from '@/ui/form/radio-cards-field';
 import { RelativeFields } from '@/shared/cover/relative-fields';
+import { RadioCardsField } from '@/ui/form/radio-cards-field';
 import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
 
 type RelativeDialogProps = MemberDialogProps & { relative: Relative };
@@ -23,9 +23,9 @@ export function CorrectRelativeDialog({ member, relative, onClose }: RelativeDia
       size="lg"
       initialValues={{ ...ids, firstName, lastName, cuil, birthDate, isTotallyDisabled }}
       schema={correctRelativeSchema(today)}
-      submit="Guardar"
-      done="Datos corregidos"
-      run={(values) => callOperation('correctRelative', values)}
+      submitLabel="Guardar"
+      successMessage="Datos corregidos"
+      onSubmit={(values) => callOperation('correctRelative', values)}
       onClose={onClose}
     >
       <RelativeFields isChild={relative.relation === 'child'} />
@@ -40,10 +40,10 @@ export function EndRelativeDialog({ member, relative, onClose }: RelativeDialogP
       title={`Dar de baja a ${fullName(relative)}`}
       initialValues={{ memberId: member.id, relativeId: relative.id, when: 'month-end' as const }}
       schema={endRelativeSchema()}
-      submit="Confirmar la baja"
-      done="Baja registrada"
-      isGrave
-      run={(values) => callOperation('endRelative', values)}
+      submitLabel="Confirmar la baja"
+      successMessage="Baja registrada"
+      isDestructive
+      onSubmit={(values) => callOperation('endRelative', values)}
       onClose={onClose}
     >
       <RadioCardsField
