@@ -2,18 +2,13 @@
 import { lacksProfileData } from '@cobijo/domain/billing/orders/purchase';
 import { useState, type ReactNode } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
+import { CompleteDataPage } from '@/features/auth/routes';
 import type { AccountRole } from '@/lib/browser-memory';
 import { homeOf } from '@/lib/paths';
 import { useSession } from '@/lib/session/session';
 import { Page } from '@/ui/page';
 import { ErrorState } from '@/ui/states';
 import { LoadingPage } from './interim-pages';
-import { lazyScreen } from '@/lib/lazy-screen';
-
-const CompleteDataPage = lazyScreen(
-  () => import('@/features/auth/profile-pages'),
-  'CompleteDataPage',
-);
 
 interface GuardProps {
   role: AccountRole;

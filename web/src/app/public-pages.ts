@@ -20,7 +20,7 @@ export interface PublicPage {
 
 const catalogue = { module: 'features/public/catalogue/catalogue-page.tsx' };
 
-/** Each is prerendered to a file of its own. Its route is in `app.tsx`. */
+/** Each is prerendered to a file of its own. Its route is in `routes/public.tsx`. */
 export const PUBLIC_PAGES: PublicPage[] = [
   { path: paths.home, ...HOME },
   { path: paths.allPlans, ...CATALOGUE, ...catalogue },

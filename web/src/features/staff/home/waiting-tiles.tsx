@@ -1,14 +1,14 @@
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { CalendarClock, type LucideIcon } from 'lucide-react';
 import { useId } from 'react';
-import { Link } from 'react-router-dom';
+import { useOutletContext, Link } from 'react-router-dom';
 import { formatCount } from '@/lib/counted';
 import { dataOf, type Live } from '@/lib/live/live';
-import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { paths } from '@/lib/paths';
 import { useRecentlyFailedRuns } from '@/shared/staff/job-runs';
-import { SECTIONS } from '@/shared/staff/sections';
+import { addressOfSection, type StaffSection } from '@/shared/staff/staff-section';
+import { useActivity } from '@/shared/staff/use-activity';
 import { Stack } from '@/ui/layout';
 import styles from './home.module.css';
 
@@ -40,15 +40,17 @@ const CountedTile = ({ query, ...tile }: TileProps & { query: QueryShape<unknown
 
 export function WaitingTiles() {
   const titleId = useId();
+  const sections = useOutletContext<StaffSection[]>();
   const failedRuns = useRecentlyFailedRuns();
   return (
     <Stack as="section" gap={3} aria-labelledby={titleId}>
       <h2 id={titleId}>Para atender</h2>
       <ul className={styles.tiles}>
-        {SECTIONS.map(
-          ({ to, icon, attention }) =>
-            to && attention && <CountedTile key={to} to={to} icon={icon} {...attention} />,
-        )}
+        {sections.map((section) => {
+          const { icon, waiting } = section;
+          const to = addressOfSection(section);
+          return to && waiting && <CountedTile key={to} to={to} icon={icon} {...waiting} />;
+        })}
         <Tile
           to={paths.adminJobs}
           title="Tareas recientes con fallas"

@@ -1,27 +1,27 @@
-import { producerSchemas } from '@cobijo/domain/producers/operations';
-import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { fullName } from '@cobijo/domain/people/members/records';
+import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
+import { producerSchemas } from '@cobijo/domain/producers/operations';
 import type { Producer } from '@cobijo/domain/producers/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
 import { counted, formatCount } from '@/lib/counted';
 import { dataOf } from '@/lib/live/live';
-import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
+import { FileButton } from '@/shared/files/file-button';
+import styles from '@/shared/producers/producers.module.css';
+import { useActivity } from '@/shared/staff/use-activity';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { SelectField, TextAreaField } from '@/ui/form/fields';
+import { FormDialog } from '@/ui/form/form-dialog';
 import { Cluster, Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
-import styles from '@/shared/producers/producers.module.css';
-import { FormDialog } from '@/ui/form/form-dialog';
-import { usePortfolioMove, type MoveOrder } from './use-portfolio-move';
 import type { ProducerDialogProps } from './producer-dialogs';
+import { usePortfolioMove, type MoveOrder } from './use-portfolio-move';
 
 const MAX_PRODUCERS = 1000;
 const NOBODY = { value: '0', label: 'Sin productor: los atiende la empresa' };
@@ -35,9 +35,9 @@ function MoveDialog(props: ProducerDialogProps & { start: (order: MoveOrder) => 
       title={`Traspasar la cartera de ${fullName(producer)}`}
       initialValues={{ producerId: producer.id, producerDni: '', note: '' }}
       schema={producerSchemas.movePortfolio()}
-      submit="Traspasar"
-      isGrave
-      run={start}
+      submitLabel="Traspasar"
+      isDestructive
+      onSubmit={start}
       onClose={onClose}
     >
       <p>

@@ -1,13 +1,13 @@
-import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
+import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { object } from 'yup';
 import { downloadFile } from '@/lib/files/download-file';
 import { useToday } from '@/lib/use-today';
+import { monthOptions } from '@/shared/producers/months';
 import { Button } from '@/ui/button';
 import { SelectField } from '@/ui/form/fields';
-import { monthOptions } from '@/shared/producers/months';
 import { FormDialog } from '@/ui/form/form-dialog';
 
 const MONTHS_OFFERED = 60;
@@ -25,8 +25,8 @@ export function SummaryExport() {
           title="Comisiones de todos los productores"
           initialValues={{ month: monthOf(today) }}
           schema={object()}
-          submit="Descargar"
-          run={({ month }) => downloadFile(producerFileRoutes.commissionSummary(month))}
+          submitLabel="Descargar"
+          onSubmit={({ month }) => downloadFile(producerFileRoutes.commissionSummary(month))}
           onClose={() => setOpen(false)}
         >
           <SelectField

@@ -4,7 +4,12 @@ import { dataOf } from '@/lib/live/live';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { paths } from '@/lib/paths';
 import { useLogout } from '@/shared/session/use-logout';
-import { SECTION_GROUPS, sectionAt } from '@/shared/staff/sections';
+import {
+  addressOfSection,
+  sectionsIn,
+  type StaffSection,
+  type StaffSectionGroup,
+} from '@/shared/staff/staff-section';
 import { useActivity } from '@/shared/staff/use-activity';
 import { Sidebar, SidebarCount, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
 
@@ -12,17 +17,33 @@ const WaitingCount = ({ query }: { query: QueryShape<unknown> }) => (
   <SidebarCount count={dataOf(useLiveCount(query, useActivity()))} meaning="por revisar" />
 );
 
-export function StaffSidebar() {
-  const current = sectionAt(useLocation().pathname);
+/** The section that an address belongs to: the one with the longest start in common. */
+function sectionAt(pathname: string, sections: StaffSection[]) {
+  const lengthOf = (section: StaffSection) => addressOfSection(section)?.length ?? 0;
+  return sections
+    .filter((section) => {
+      const address = addressOfSection(section);
+      return address && `${pathname}/`.startsWith(`${address}/`);
+    })
+    .sort((a, b) => lengthOf(b) - lengthOf(a))[0];
+}
+
+export function StaffSidebar({ groups }: { groups: StaffSectionGroup[] }) {
+  const current = sectionAt(useLocation().pathname, sectionsIn(groups));
   const logout = useLogout();
   return (
     <Sidebar home={paths.admin} label="Administración" exitLabel="Salir" onExit={logout}>
-      {SECTION_GROUPS.map(({ title, sections }) => (
+      {groups.map(({ title, sections }) => (
         <SidebarGroup key={title} title={title}>
-          {sections.map(({ to, label, icon, attention }) => (
-            <SidebarEntry key={label} to={to} icon={icon} isCurrent={label === current?.label}>
-              {label}
-              {attention && <WaitingCount query={attention.query} />}
+          {sections.map((section) => (
+            <SidebarEntry
+              key={section.label}
+              to={addressOfSection(section)}
+              icon={section.icon}
+              isCurrent={section === current}
+            >
+              {section.label}
+              {section.waiting && <WaitingCount query={section.waiting.query} />}
             </SidebarEntry>
           ))}
         </SidebarGroup>

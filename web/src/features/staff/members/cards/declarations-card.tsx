@@ -6,9 +6,9 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { callOperation } from '@/lib/call-operation';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { FileButton } from '@/shared/files/file-button';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { Notice } from '@/ui/notice';
 import { DialogButton } from '../actions/dialog-button';
 import { ReasonDialog, type MemberDialogProps } from '../actions/reason-dialog';
@@ -19,9 +19,9 @@ const RequestDialog = ({ member, onClose }: MemberDialogProps) => (
     title="Pedir una nueva declaración"
     initialValues={{ memberId: member.id }}
     schema={aboutMemberSchema()}
-    submit="Enviar el pedido"
-    done="Pedido enviado"
-    run={(values) => callOperation('requestDeclaration', values)}
+    submitLabel="Enviar el pedido"
+    successMessage="Pedido enviado"
+    onSubmit={(values) => callOperation('requestDeclaration', values)}
     onClose={onClose}
   >
     <p>

@@ -1,0 +1,36 @@
+import type { RouteObject } from 'react-router-dom';
+import { LoginPage, mailedLinkRoutes, profileRoutes } from '@/features/auth/routes';
+import { accountRoutes } from '@/features/customer/account/routes';
+import { benefitRoutes } from '@/features/customer/benefits/routes';
+import { familyRoutes } from '@/features/customer/family/routes';
+import { paymentRoutes, paymentResultRoutes } from '@/features/customer/purchase/routes';
+import { endingRoutes, ownRequestRoutes } from '@/features/customer/requests/routes';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import { Guard } from '../guard';
+
+const RegisterScreen = lazyScreen(
+  () => import('../composed-screens/register-screen'),
+  'RegisterScreen',
+);
+
+export const CUSTOMER_ROUTES: RouteObject[] = [
+  { path: paths.register, element: <RegisterScreen /> },
+  ...mailedLinkRoutes,
+  ...endingRoutes,
+  {
+    element: <Guard role="customer" signedOut={<LoginPage purpose="payment" />} />,
+    children: paymentRoutes,
+  },
+  {
+    element: <Guard role="customer" signedOut={<LoginPage purpose="account" />} />,
+    children: [
+      ...paymentResultRoutes,
+      ...accountRoutes,
+      ...benefitRoutes,
+      ...familyRoutes,
+      ...profileRoutes,
+      ...ownRequestRoutes,
+    ],
+  },
+];

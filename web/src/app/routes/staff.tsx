@@ -1,0 +1,64 @@
+import { ShieldCheck } from 'lucide-react';
+import { useRoutes, type RouteObject } from 'react-router-dom';
+import { LoginPage } from '@/features/auth/routes';
+import { notFoundRoute } from '@/features/public/not-found/routes';
+import { auditSection } from '@/features/staff/audit/routes';
+import { bankStatementsSection } from '@/features/staff/bank-statements/routes';
+import { familySection } from '@/features/staff/family/routes';
+import { heldPaymentsSection } from '@/features/staff/held-payments/routes';
+import { homeSection } from '@/features/staff/home/routes';
+import { insurerCertificatesSection } from '@/features/staff/insurer-certificates/routes';
+import { jobsSection } from '@/features/staff/jobs/routes';
+import { mailSection } from '@/features/staff/mail/routes';
+import { membersSection } from '@/features/staff/members/routes';
+import { pricesSection } from '@/features/staff/prices/routes';
+import { producersSection } from '@/features/staff/producers/routes';
+import { requestsSection } from '@/features/staff/requests/routes';
+import { StaffLayout } from '@/features/staff/shell/routes';
+import { transfersSection } from '@/features/staff/transfers/routes';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import { sectionsIn, type StaffSectionGroup } from '@/shared/staff/staff-section';
+import { Guard } from '../guard';
+
+const MembersScreen = lazyScreen(
+  () => import('../composed-screens/members-screen'),
+  'MembersScreen',
+);
+const MemberScreen = lazyScreen(() => import('../composed-screens/member-screen'), 'MemberScreen');
+const JobsScreen = lazyScreen(() => import('../composed-screens/jobs-screen'), 'JobsScreen');
+
+/** In the sidebar's order. */
+const GROUPS: StaffSectionGroup[] = [
+  { title: null, sections: [homeSection] },
+  {
+    title: 'Cobros',
+    sections: [transfersSection, bankStatementsSection, heldPaymentsSection, pricesSection],
+  },
+  {
+    title: 'Titulares',
+    sections: [
+      membersSection(MembersScreen, MemberScreen),
+      requestsSection,
+      familySection,
+      insurerCertificatesSection,
+      producersSection,
+      { label: 'Coberturas (Próx.)', icon: ShieldCheck, routes: [] },
+    ],
+  },
+  { title: 'Sistema', sections: [mailSection, jobsSection(JobsScreen), auditSection] },
+];
+
+const STAFF_ROUTES: RouteObject[] = [
+  {
+    element: (
+      <Guard role="admin" signedOut={<LoginPage purpose="admin" />} othersTo={paths.home}>
+        <StaffLayout groups={GROUPS} />
+      </Guard>
+    ),
+    children: sectionsIn(GROUPS).flatMap(({ routes }) => routes),
+  },
+  notFoundRoute,
+];
+
+export const StaffRoutes = () => useRoutes(STAFF_ROUTES);

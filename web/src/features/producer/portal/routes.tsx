@@ -1,0 +1,25 @@
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+
+const PortalLayout = lazyScreen(() => import('./portal-layout'), 'PortalLayout');
+const InsuredPage = lazyScreen(() => import('./insured-page'), 'InsuredPage');
+const OverduePage = lazyScreen(() => import('./overdue-page'), 'OverduePage');
+const ProductsPage = lazyScreen(() => import('./products-page'), 'ProductsPage');
+const CommissionsPage = lazyScreen(() => import('./commissions-page'), 'CommissionsPage');
+
+const toHome = <Navigate to={paths.producerHome} replace />;
+
+export const portalRoutes: RouteObject[] = [
+  { path: paths.producerLogin, element: toHome },
+  { path: paths.producers, element: toHome },
+  {
+    element: <PortalLayout />,
+    children: [
+      { path: paths.producerHome, element: <InsuredPage /> },
+      { path: paths.producerOverdue, element: <OverduePage /> },
+      { path: paths.producerProducts, element: <ProductsPage /> },
+      { path: paths.producerCommissions, element: <CommissionsPage /> },
+    ],
+  },
+];

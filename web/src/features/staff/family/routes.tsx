@@ -1,0 +1,14 @@
+import { queries } from '@cobijo/domain/registry/queries';
+import { UsersRound } from 'lucide-react';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import type { StaffSection } from '@/shared/staff/staff-section';
+
+const FamilyRequestsPage = lazyScreen(() => import('./family-requests-page'), 'FamilyRequestsPage');
+
+export const familySection: StaffSection = {
+  label: 'Familiares',
+  icon: UsersRound,
+  routes: [{ path: paths.adminFamily, element: <FamilyRequestsPage /> }],
+  waiting: { title: 'Familias con altas por aprobar', query: queries.familiesWaiting() },
+};

@@ -1,0 +1,14 @@
+import { queries } from '@cobijo/domain/registry/queries';
+import { HandCoins } from 'lucide-react';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import type { StaffSection } from '@/shared/staff/staff-section';
+
+const HeldPaymentsPage = lazyScreen(() => import('./held-payments-page'), 'HeldPaymentsPage');
+
+export const heldPaymentsSection: StaffSection = {
+  label: 'Pagos retenidos',
+  icon: HandCoins,
+  routes: [{ path: paths.adminHeld, element: <HeldPaymentsPage /> }],
+  waiting: { title: 'Pagos por resolver', query: queries.openHeldPayments() },
+};

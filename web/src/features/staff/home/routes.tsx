@@ -1,0 +1,12 @@
+import { House } from 'lucide-react';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import type { StaffSection } from '@/shared/staff/staff-section';
+
+const StaffHomePage = lazyScreen(() => import('./staff-home-page'), 'StaffHomePage');
+
+export const homeSection: StaffSection = {
+  label: 'Inicio',
+  icon: House,
+  routes: [{ path: paths.admin, element: <StaffHomePage /> }],
+};

@@ -1,0 +1,14 @@
+import { queries } from '@cobijo/domain/registry/queries';
+import { Mail } from 'lucide-react';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import type { StaffSection } from '@/shared/staff/staff-section';
+
+const MailPage = lazyScreen(() => import('./mail-page'), 'MailPage');
+
+export const mailSection: StaffSection = {
+  label: 'Correos',
+  icon: Mail,
+  routes: [{ path: paths.adminMail, element: <MailPage /> }],
+  waiting: { title: 'Correos sin enviar', query: queries.failingMail() },
+};

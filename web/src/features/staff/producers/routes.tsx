@@ -1,0 +1,18 @@
+import { queries } from '@cobijo/domain/registry/queries';
+import { Handshake } from 'lucide-react';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import type { StaffSection } from '@/shared/staff/staff-section';
+
+const ProducersPage = lazyScreen(() => import('./producers-page'), 'ProducersPage');
+const ProducerPage = lazyScreen(() => import('./producer-page'), 'ProducerPage');
+
+export const producersSection: StaffSection = {
+  label: 'Productores',
+  icon: Handshake,
+  routes: [
+    { path: paths.adminProducers, element: <ProducersPage /> },
+    { path: paths.adminProducer(':id'), element: <ProducerPage /> },
+  ],
+  waiting: { title: 'Productores por aprobar', query: queries.pendingProducers() },
+};

@@ -1,0 +1,14 @@
+import { queries } from '@cobijo/domain/registry/queries';
+import { ClipboardList } from 'lucide-react';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import type { StaffSection } from '@/shared/staff/staff-section';
+
+const RequestsPage = lazyScreen(() => import('./requests-page'), 'RequestsPage');
+
+export const requestsSection: StaffSection = {
+  label: 'Solicitudes',
+  icon: ClipboardList,
+  routes: [{ path: paths.adminRequests, element: <RequestsPage /> }],
+  waiting: { title: 'Solicitudes y reintegros', query: queries.pendingRequests() },
+};

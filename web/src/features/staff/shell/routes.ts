@@ -1,0 +1,3 @@
+import { lazyScreen } from '@/lib/lazy-screen';
+
+export const StaffLayout = lazyScreen(() => import('./staff-layout'), 'StaffLayout');

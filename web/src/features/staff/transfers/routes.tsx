@@ -1,0 +1,14 @@
+import { queries } from '@cobijo/domain/registry/queries';
+import { ArrowLeftRight } from 'lucide-react';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import type { StaffSection } from '@/shared/staff/staff-section';
+
+const TransfersPage = lazyScreen(() => import('./transfers-page'), 'TransfersPage');
+
+export const transfersSection: StaffSection = {
+  label: 'Transferencias',
+  icon: ArrowLeftRight,
+  routes: [{ path: paths.adminTransfers, element: <TransfersPage /> }],
+  waiting: { title: 'Transferencias pendientes', query: queries.pendingTransfers() },
+};
