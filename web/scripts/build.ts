@@ -6,7 +6,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type Manifest, type Plugin } from 'vite';
 import { SAMPLE_CONTENT } from '../src/content/samples';
-import { CHUNK_GROUPS } from './chunk-groups';
+import { checkChunkPaths, CHUNK_GROUPS } from './chunk-groups';
 import { AFTER_POSTER, fontPreload, holdScriptsForPoster, moduleTags } from './head-tags';
 
 interface Rendered {
@@ -47,7 +47,7 @@ async function buildForBrowsers() {
   const output = { codeSplitting: { groups: CHUNK_GROUPS } };
   await build({
     root,
-    plugins: sourceList ? [listSources(sourceList)] : [],
+    plugins: [checkChunkPaths, sourceList ? listSources(sourceList) : null],
     build: { outDir, emptyOutDir: true, manifest: MANIFEST, rolldownOptions: { input, output } },
   });
   const manifest = JSON.parse(await readFile(join(outDir, MANIFEST), 'utf8')) as Manifest;
