@@ -9,7 +9,7 @@ const PRODUCT = /^(domain|functions|web)\/src\/(?!.*\.test\.tsx?$)/;
 /** It writes the shapes out, after checking their fields against the record's type. */
 const BUILDERS = 'domain/src/shared/storage/query-shape.ts';
 /** Each topic's queries, and the registry that gathers them. */
-const DECLARATIONS = /^domain\/src\/.*\/queries\.ts$/;
+const DECLARATIONS = /^domain\/src\/.*[/-]queries\.ts$/;
 /** They turn a shape into their SDK's query. */
 const TRANSLATORS = [
   'functions/src/platform/store.ts',
