@@ -5,7 +5,7 @@ import { standingOn } from '@cobijo/domain/membership/standing';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput, OperationName } from '@cobijo/domain/registry/operations';
 import { queries } from '@cobijo/domain/registry/queries';
-import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Caller } from '@cobijo/functions/platform/context';
 import { writeFile } from '@cobijo/functions/platform/files/bucket';

@@ -1,24 +1,24 @@
 // Buyers go from registering to covered all at once, over HTTP, while an admin approves.
-import './support/no-debug-log';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { sampleCuil, sampleDni, sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { dayOf } from '@cobijo/domain/shared/calendar/days';
-import { uploadPath } from '@cobijo/domain/shared/files/routes';
-import { formatMoney } from '@cobijo/domain/shared/money';
-import type { OperationName, OperationResult } from '@cobijo/domain/registry/operations';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { OperationName, OperationResult } from '@cobijo/domain/registry/operations';
 import { queries } from '@cobijo/domain/registry/queries';
-import { verifyBooks } from '@cobijo/functions/verify/verify-books';
+import { dayOf } from '@cobijo/domain/shared/calendar/days';
+import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { list } from '@cobijo/functions/platform/store';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { recordsIn } from '../support/records';
 import { drive, privateSandbox } from '../support/sandbox';
 import { projectIdOf, removeProject } from '../support/stages';
 import { serveCallables, tokenOf } from './admin/callables';
+import './support/no-debug-log';
 import { atMost, describeMachine } from './support/targets';
 
 const { values } = parseArgs({

@@ -1,5 +1,5 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';

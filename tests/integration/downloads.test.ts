@@ -1,8 +1,8 @@
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { beforeEach, expect, test } from 'vitest';
 import { PNG, textOfPdf } from '../support/files';

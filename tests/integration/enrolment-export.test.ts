@@ -1,10 +1,10 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
-import { listEnrolments } from '@cobijo/functions/features/insurer/enrolments/list-enrolments';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { listEnrolments } from '@cobijo/functions/features/insurer/enrolments/list-enrolments';
 import { toQuery } from '@cobijo/functions/platform/store';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';

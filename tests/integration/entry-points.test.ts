@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { pesos } from '@cobijo/domain/shared/money';
 import { describe, expect, test } from 'vitest';
 import { bearer, postJson, sandboxUrl, signInOverHttp, siteUrl } from '../support/http';

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { fileRoutes, uploadPath } from '@cobijo/domain/shared/files/routes';
-import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
-import { writeFile } from '@cobijo/functions/platform/files/bucket';
+import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
+import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { writeFile } from '@cobijo/functions/platform/files/bucket';
 import { list } from '@cobijo/functions/platform/store';
 import { beforeEach, expect, test } from 'vitest';
 import { paddedTo, PNG } from '../support/files';

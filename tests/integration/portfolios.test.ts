@@ -1,12 +1,12 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { fallingOverdueSoon } from '@cobijo/domain/producers/client-standing';
-import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
-import { list } from '@cobijo/functions/platform/store';
 import { CLIENTS_PER_CALL } from '@cobijo/functions/features/producers/move-portfolio';
+import { list } from '@cobijo/functions/platform/store';
 import { beforeEach, expect, test } from 'vitest';
 import { copyClient } from '../support/copy-client';
 import { recordsIn } from '../support/records';
@@ -55,12 +55,12 @@ test('a payment earns as things stood on its day, and a reversal takes back just
 
   expect(await linesOf(first)).toEqual(['2027-01-31 6125', '2027-02-20 6125', '2027-03-02 -6125']);
   expect(await linesOf(second)).toEqual(['2027-02-22 2450', '2027-03-02 0']);
-  expect(await csvAt(first, producerFileRoutes.commissions(first.uid, '2027-03'))).toEqual([
+  expect(await csvAt(first, fileRoutes.commissions(first.uid, '2027-03'))).toEqual([
     'Fecha;Asegurado;Plan;Movimiento;Cobrado;Porcentaje;Comisión',
     '02/03/2027;Ana Paz;Salud Esencial, mensual;Reversión;-49000,00;12,5;-6125,00',
     'Total;;;;-49000,00;;-6125,00',
   ]);
-  const summary = await csvAt(admin, producerFileRoutes.commissionSummary('2027-02'));
+  const summary = await csvAt(admin, fileRoutes.commissionSummary('2027-02'));
   expect(summary.find((line) => line.includes(second.dni))).toMatch(/Suspendido;49000,00;2450,00$/);
   expect(summary.at(-1)).toBe('Total;;;;;98000,00;8575,00');
 });
@@ -85,7 +85,7 @@ test('the overdue lists and the export go by the day, with no job run', async ()
   ]);
 
   stage.on('2027-04-10');
-  expect((await csvAt(producer, producerFileRoutes.portfolio(uid))).slice(1)).toEqual([
+  expect((await csvAt(producer, fileRoutes.portfolio(uid))).slice(1)).toEqual([
     expect.stringMatching(/^"'-Beto Paz";;\d{8};;;Registrado, sin pagar;/),
     expect.stringMatching(/^Ana Paz;Salud Esencial, mensual;\d{8};P-\d+;28\/02\/2027;Suspendido;/),
   ]);

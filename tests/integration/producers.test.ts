@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleDni, sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer, sampleApplication } from '@cobijo/dev/stage/staff';
-import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { settings } from '@cobijo/domain/shared/settings';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
@@ -122,10 +122,7 @@ test.each(['pending', 'rejected', 'suspended'] as const)(
     await expect(Customer.register(stage, { producerDni: dni })).rejects.toThrow('habilitado');
     await stage.call(producer, 'openPortal');
     expect(await roleOf(uid)).toBe('inactive-producer');
-    for (const path of [
-      producerFileRoutes.portfolio(uid),
-      producerFileRoutes.commissions(uid, '2027-01'),
-    ])
+    for (const path of [fileRoutes.portfolio(uid), fileRoutes.commissions(uid, '2027-01')])
       await expect(findDownload(stage.context(producer), path)).rejects.toMatchObject({
         code: 'not-found',
       });
@@ -152,7 +149,7 @@ test("only an admin reviews producers, and no producer gets another's files", as
     await expect(stage.call(producer, name)).rejects.toMatchObject({ code: 'forbidden' });
 
   const download = (caller, path: string) => findDownload(stage.context(caller), path);
-  const { portfolio, commissions, commissionSummary } = producerFileRoutes;
+  const { portfolio, commissions, commissionSummary } = fileRoutes;
   for (const path of [portfolio(producer.uid), commissions(producer.uid, '2027-01')]) {
     await expect(download(rival, path)).rejects.toMatchObject({ code: 'not-found' });
     await expect(download('visitor', path)).rejects.toMatchObject({ code: 'signed-out' });

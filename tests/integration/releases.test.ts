@@ -1,10 +1,10 @@
 import { DEMO_ACCOUNTS } from '@cobijo/dev/demo/accounts';
-import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import { collections } from '@cobijo/domain/registry/collections';
-import { verifyBooks } from '@cobijo/functions/verify/verify-books';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { textOfPdf } from '../support/files';

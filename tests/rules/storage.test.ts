@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { MAX_UPLOAD_BYTES } from '@cobijo/domain/shared/files/uploads';
 import { getBytes } from 'firebase/storage';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';

@@ -3,7 +3,7 @@ export type ProducerMail =
   | { template: 'producer-address'; producerId: string }
   | { template: 'producer-reviewed'; producerId: string; revision: number };
 
-export const PRODUCER_MAIL_NAMES: Record<ProducerMail['template'], string> = {
+export const producerMailNames: Record<ProducerMail['template'], string> = {
   'producer-signed-up': 'Solicitud de productor',
   'producer-address': 'Confirmación del correo de un productor',
   'producer-reviewed': 'Decisión sobre un productor',

@@ -6,7 +6,7 @@ import { readDni } from '../shared/identifiers/cuil';
 import { readMoney } from '../shared/money';
 import { accept, reject, type Reading } from '../shared/reading';
 import { invalidField } from '../shared/refusal';
-import { id, password, email, readable, REQUIRED, text } from '../shared/schema/fields';
+import { noInput, id, password, email, readable, REQUIRED, text } from '../shared/schema/fields';
 import { reasonNote } from '../shared/schema/reason';
 import { WHOLE_RATE } from './commission';
 
@@ -72,19 +72,24 @@ const destination = () =>
     (dni, { originalValue }) => dni !== '' || originalValue === '0',
   );
 
+export const changeProducerSchema = () => aboutMemberSchema().shape({ producerDni: producerDni() });
+
 export const producerSchemas = {
+  listProducers: noInput,
   registerProducer: () =>
     producerFormSchema().concat(registerSchema(ANY_DAY).pick(['captchaToken', 'requestId'])),
-  openPortal: () => object({}),
-  resendProducerVerification: () => object({}),
+  openPortal: noInput,
+  resendProducerVerification: noInput,
   approveProducer: () => verdictSchema().shape({ dni: dni(), licence: licence(), rate: rate() }),
   rejectProducer: refusalSchema,
   suspendProducer: refusalSchema,
   setCommissionRate: () => object({ producerId: id(), rate: rate() }),
   movePortfolio: () => object({ producerId: id(), producerDni: destination(), note: reasonNote() }),
+  changeProducer: changeProducerSchema,
 };
 
 export interface ProducerResults {
+  listProducers: { dni: string; name: string }[];
   registerProducer: { uid: string };
   openPortal: { isAddressVerified: boolean };
   resendProducerVerification: null;
@@ -94,6 +99,5 @@ export interface ProducerResults {
   setCommissionRate: null;
   /** One call moves some of the clients. It is repeated until none remains. */
   movePortfolio: { remaining: number };
+  changeProducer: null;
 }
-
-export const changeProducerSchema = () => aboutMemberSchema().shape({ producerDni: producerDni() });

@@ -11,3 +11,6 @@ export interface Operation<Name extends OperationName> {
   access: Access;
   run: (context: Context, input: OperationInput<Name>) => Promise<OperationResult<Name>>;
 }
+
+/** What a topic must implement, given the schemas that it declares. */
+export type Operations<Schemas> = { [Name in keyof Schemas & OperationName]: Operation<Name> };

@@ -1,13 +1,7 @@
 import { array, boolean, number, object } from 'yup';
-import { COLUMN_ROLES, rolesProblem } from './layout';
+import type { Reading } from '../../shared/reading';
 import {
-  CREDITS_PER_MATCH,
-  MAX_COLUMN_NAME_LENGTH,
-  MAX_COLUMNS,
-  MAX_LENGTHS,
-  ROWS_PER_APPROVAL,
-} from './limits';
-import {
+  noInput,
   day,
   id,
   oneOf,
@@ -16,6 +10,15 @@ import {
   REQUIRED,
   text,
 } from '../../shared/schema/fields';
+import { COLUMN_ROLES, rolesProblem, type Layout } from './layout';
+import {
+  CREDITS_PER_MATCH,
+  MAX_COLUMN_NAME_LENGTH,
+  MAX_COLUMNS,
+  MAX_LENGTHS,
+  ROWS_PER_APPROVAL,
+} from './limits';
+import type { Match, Prospect } from './types';
 
 const INVALID = 'Este dato no es válido';
 
@@ -47,14 +50,14 @@ const keyOfUse = () => text(300);
 export const matchStatementSchema = () =>
   object({ credits: upTo(CREDITS_PER_MATCH).of(credit()).required(REQUIRED) });
 
-export const approveStatementRowsSchema = () =>
+const approveStatementRowsSchema = () =>
   object({
     rows: upTo(ROWS_PER_APPROVAL)
       .of(object({ credit: credit(), memberId: id(), useKey: keyOfUse() }).typeError(INVALID))
       .required(REQUIRED),
   });
 
-export const findStatementPayersSchema = () =>
+const findStatementPayersSchema = () =>
   object({
     credit: credit(),
     search: text(254),
@@ -62,12 +65,12 @@ export const findStatementPayersSchema = () =>
     memberId: optionalId(),
   });
 
-export const settleStatementRowSchema = () =>
+const settleStatementRowSchema = () =>
   object({ credit: credit(), memberId: id(), useKey: keyOfUse() });
 
-export const statementRowSchema = () => object({ credit: credit() });
+const statementRowSchema = () => object({ credit: credit() });
 
-export const saveStatementLayoutSchema = () =>
+const saveStatementLayoutSchema = () =>
   object({
     signature: text(MAX_COLUMNS * (MAX_COLUMN_NAME_LENGTH + 1)),
     roles: upTo(MAX_COLUMNS)
@@ -78,3 +81,27 @@ export const saveStatementLayoutSchema = () =>
         return message === null || createError({ message });
       }),
   });
+
+export const bankStatementSchemas = {
+  listStatementLayouts: noInput,
+  saveStatementLayout: saveStatementLayoutSchema,
+  matchStatement: matchStatementSchema,
+  approveStatementRows: approveStatementRowsSchema,
+  findStatementPayers: findStatementPayersSchema,
+  settleStatementRow: settleStatementRowSchema,
+  setStatementRowAside: statementRowSchema,
+  freeStatementRow: statementRowSchema,
+};
+
+export interface BankStatementResults {
+  listStatementLayouts: Layout[];
+  saveStatementLayout: null;
+  /** One for each credit, in order. */
+  matchStatement: Match[];
+  /** For each row, how it now stands or why it failed. */
+  approveStatementRows: Reading<Match, string>[];
+  findStatementPayers: Prospect[];
+  settleStatementRow: Match;
+  setStatementRowAside: Match;
+  freeStatementRow: null;
+}

@@ -1,11 +1,11 @@
 import { object } from 'yup';
 import { PLAN_IDS } from '../../catalogue/plans';
-import { email, id, oneOf, optionalId } from '../../shared/schema/fields';
+import { noInput, email, id, oneOf, optionalId } from '../../shared/schema/fields';
 
-export const startCheckoutSchema = () => object({ orderId: id() });
+const startCheckoutSchema = () => object({ orderId: id() });
 
 /** Both come from the return address, so they only say where to look. */
-export const syncPaymentsSchema = () => object({ orderId: optionalId(), paymentId: optionalId() });
+const syncPaymentsSchema = () => object({ orderId: optionalId(), paymentId: optionalId() });
 
 export const startDebitSchema = () =>
   object({
@@ -13,3 +13,20 @@ export const startDebitSchema = () =>
     /** The payer's Mercado Pago login, which must match at checkout and may not be ours. */
     payerEmail: email(),
   });
+
+export const cardSchemas = {
+  startCheckout: startCheckoutSchema,
+  syncPayments: syncPaymentsSchema,
+  startDebit: startDebitSchema,
+  stopDebit: noInput,
+};
+
+export interface CardResults {
+  /** `url` is the provider's page, to open in the same tab. */
+  startCheckout: { url: string };
+  /** The order that was looked at: the one named, the payment's, or else the open one. */
+  syncPayments: { orderId: string | null };
+  startDebit: { url: string };
+  /** Unconfirmed when the provider did not answer; a job then keeps asking. */
+  stopDebit: { isConfirmed: boolean };
+}

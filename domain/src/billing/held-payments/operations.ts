@@ -3,6 +3,7 @@ import { PLAN_IDS } from '../../catalogue/plans';
 import { BUYER_BILLINGS } from '../../catalogue/prices';
 import { id, oneOf, optionalText, text } from '../../shared/schema/fields';
 import { MAX_REASON_LENGTH } from '../../shared/schema/reason';
+import type { HeldPayment } from './records';
 
 const SETTLEMENT_ACTIONS = ['credit', 'refund', 'dismiss'] as const;
 
@@ -17,3 +18,12 @@ export const settleHeldPaymentSchema = () =>
     planId: oneOf(PLAN_IDS).optional(),
     billing: oneOf(BUYER_BILLINGS, 'Duración del plan no válida').optional(),
   });
+
+export const heldPaymentSchemas = {
+  settleHeldPayment: settleHeldPaymentSchema,
+};
+
+export interface HeldPaymentResults {
+  /** Still `open` while the provider is processing a refund. */
+  settleHeldPayment: { status: HeldPayment['status'] };
+}

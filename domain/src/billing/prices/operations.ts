@@ -38,4 +38,14 @@ export const setPricesSchema = (today: Day) =>
     senior: price(),
   });
 
-export const withdrawPricesSchema = () => object({ from: day().required(REQUIRED) });
+const withdrawPricesSchema = () => object({ from: day().required(REQUIRED) });
+
+export const priceSchemas = {
+  setPrices: setPricesSchema,
+  withdrawPrices: withdrawPricesSchema,
+};
+
+export interface PriceResults {
+  setPrices: null;
+  withdrawPrices: null;
+}

@@ -37,3 +37,13 @@ export const annulPaymentSchema = () =>
     reason: oneOf(['undone', 'refund'] as const),
     note: reasonNote(),
   });
+
+export const recordedPaymentSchemas = {
+  recordPayment: recordPaymentSchema,
+  annulPayment: annulPaymentSchema,
+};
+
+export interface RecordedPaymentResults {
+  recordPayment: { paymentId: string };
+  annulPayment: null;
+}

@@ -13,6 +13,7 @@ import {
   optionalText,
 } from '../../shared/schema/fields';
 import { MAX_REASON_LENGTH } from '../../shared/schema/reason';
+import type { HoldReason } from '../ledger/hold-reasons';
 import { reportableDays } from '../orders/payment-day';
 import { TRANSFER_STATUSES } from './records';
 
@@ -53,3 +54,14 @@ export const reviewTransferSchema = () =>
       then: (reason) => reason.required('Indique el motivo del rechazo: el cliente lo va a ver'),
     }),
   });
+
+export const transferSchemas = {
+  reportTransfer: reportTransferSchema,
+  reviewTransfer: reviewTransferSchema,
+};
+
+export interface TransferResults {
+  reportTransfer: { transferId: string };
+  /** `holdReason` is set when the money was approved as received but could not be credited. */
+  reviewTransfer: { holdReason: HoldReason | null };
+}

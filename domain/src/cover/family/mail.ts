@@ -7,7 +7,7 @@ export type FamilyMail =
   | { template: RelativeTemplate; memberId: string; relativeId: string }
   | { template: 'child-ageing-out'; memberId: string; endsOn: Day };
 
-export const FAMILY_TEMPLATE_NAMES: Record<FamilyMail['template'], string> = {
+export const familyMailNames: Record<FamilyMail['template'], string> = {
   'relative-requested': 'Alta de familiar pedida',
   'relative-approved': 'Alta de familiar aprobada',
   'relative-rejected': 'Alta de familiar rechazada',

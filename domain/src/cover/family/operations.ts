@@ -38,8 +38,6 @@ export const endRelativeSchema = () =>
   aboutRelativeSchema().shape({ when: oneOf(['month-end', 'today'] as const), note: reasonNote() });
 
 export const familySchemas = {
-  /** `requestId` is random, and the same on a retry. It names the declaration. */
-  signDeclaration: () => object({ requestId: id(), form: signedFormSchema() }),
   /** With no `form`, `declarationId` is the id of an uploaded PDF. It names the relative too. */
   addRelative: (today: Day) =>
     relativeFormSchema(today).shape({
@@ -54,7 +52,6 @@ export const familySchemas = {
 };
 
 export interface FamilyResults {
-  signDeclaration: { declarationId: string };
   addRelative: { relativeId: string };
   removeRelative: null;
   approveRelative: null;

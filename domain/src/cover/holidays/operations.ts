@@ -3,4 +3,14 @@ import { day, REQUIRED, text } from '../../shared/schema/fields';
 
 export const addDecreedDaySchema = () => object({ day: day().required(REQUIRED), name: text(80) });
 
-export const removeDecreedDaySchema = () => object({ day: day().required(REQUIRED) });
+const removeDecreedDaySchema = () => object({ day: day().required(REQUIRED) });
+
+export const holidaySchemas = {
+  addDecreedDay: addDecreedDaySchema,
+  removeDecreedDay: removeDecreedDaySchema,
+};
+
+export interface HolidayResults {
+  addDecreedDay: null;
+  removeDecreedDay: null;
+}

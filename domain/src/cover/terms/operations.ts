@@ -1,5 +1,6 @@
 import { object } from 'yup';
 import { ENDING_REASONS } from '../../membership/types';
+import type { Day } from '../../shared/calendar/days';
 import { day, id, oneOf, REQUIRED } from '../../shared/schema/fields';
 import { reasonNote } from '../../shared/schema/reason';
 
@@ -11,3 +12,11 @@ export const endTermSchema = () =>
     day: day().required(REQUIRED),
     note: reasonNote(),
   });
+
+export const termSchemas = {
+  endTerm: endTermSchema,
+};
+
+export interface TermResults {
+  endTerm: { endsOn: Day };
+}

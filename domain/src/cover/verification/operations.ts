@@ -1,4 +1,14 @@
 import { object } from 'yup';
 import { optionalText } from '../../shared/schema/fields';
+import type { Verification } from './verification';
 
-export const verifyCoverSchema = () => object({ code: optionalText(200).default('') });
+const verifyCoverSchema = () => object({ code: optionalText(200).default('') });
+
+export const verificationSchemas = {
+  verifyCover: verifyCoverSchema,
+};
+
+export interface VerificationResults {
+  /** Null for a code that is nobody's. */
+  verifyCover: Verification | null;
+}

@@ -1,5 +1,6 @@
 import { boolean, object } from 'yup';
 import { id, optionalId, text } from '../../shared/schema/fields';
+import type { UploadOutcome } from './records';
 
 export const uploadCertificateSchema = () =>
   object({
@@ -12,11 +13,23 @@ export const uploadCertificateSchema = () =>
   });
 
 /** `heldBy` is the member that the admin saw it assigned to, so a stale screen changes nothing. */
-export const removeCertificateSchema = () => object({ id: id(), heldBy: optionalId() });
+const removeCertificateSchema = () => object({ id: id(), heldBy: optionalId() });
 
-export const assignCertificateSchema = () =>
+const assignCertificateSchema = () =>
   removeCertificateSchema().shape({
     memberId: id(),
     /** The member's present file for the month, which the admin agreed to lose. */
     replaces: optionalId(),
   });
+
+export const insurerCertificateSchemas = {
+  uploadCertificate: uploadCertificateSchema,
+  assignCertificate: assignCertificateSchema,
+  removeCertificate: removeCertificateSchema,
+};
+
+export interface InsurerCertificateResults {
+  uploadCertificate: UploadOutcome;
+  assignCertificate: null;
+  removeCertificate: null;
+}

@@ -1,7 +1,15 @@
 import { object } from 'yup';
 import { PLAN_IDS } from '../../catalogue/plans';
 import type { Day } from '../../shared/calendar/days';
-import { email, id, oneOf, optionalText, password } from '../../shared/schema/fields';
+import {
+  noInput,
+  linkToken,
+  email,
+  id,
+  oneOf,
+  optionalText,
+  password,
+} from '../../shared/schema/fields';
 import { profileSchema } from '../members/profile-schema';
 
 /** What the buyer fills in. */
@@ -17,3 +25,26 @@ export const registerSchema = (today: Day) =>
   });
 
 export const emailSchema = () => object({ email: email() });
+
+export const authSchemas = {
+  register: registerSchema,
+  explainLoginFailure: emailSchema,
+  requestPasswordReset: emailSchema,
+  resendVerification: noInput,
+  requestEmailChange: emailSchema,
+  confirmEmailChange: () => object({ token: linkToken() }),
+  changePassword: () => object({ password: password() }),
+};
+
+export interface AuthResults {
+  register: { uid: string };
+  /** `unknown` when the neutral message is switched on. */
+  explainLoginFailure: { cause: 'email' | 'password' | 'unknown' };
+  /** The same answer whether or not the address has an account. */
+  requestPasswordReset: null;
+  resendVerification: null;
+  requestEmailChange: null;
+  /** Null for a link that is not, or is no longer, good. */
+  confirmEmailChange: { email: string } | null;
+  changePassword: null;
+}

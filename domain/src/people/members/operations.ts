@@ -15,3 +15,15 @@ export const correctProfileSchema = (today: Day) =>
     .concat(aboutMemberSchema());
 
 export const changeEmailSchema = () => aboutMemberSchema().shape({ email: email() });
+
+export const memberSchemas = {
+  saveProfile: profileSchema,
+  correctProfile: correctProfileSchema,
+  changeEmail: changeEmailSchema,
+};
+
+export interface MemberResults {
+  saveProfile: null;
+  correctProfile: null;
+  changeEmail: null;
+}

@@ -1,4 +1,12 @@
 import { object } from 'yup';
 import { email } from '../../shared/schema/fields';
 
-export const grantAdminSchema = () => object({ email: email() });
+const grantAdminSchema = () => object({ email: email() });
+
+export const staffSchemas = {
+  grantAdmin: grantAdminSchema,
+};
+
+export interface StaffResults {
+  grantAdmin: { uid: string; passwordLink: string | null };
+}

@@ -90,15 +90,20 @@ export const importedMemberSchema = (today: Day) =>
 export type ImportedMember = InferType<ReturnType<typeof importedMemberSchema>>;
 export type ImportedTransfer = ImportedMember['transfers'][number];
 
-export const importSchemas = {
-  importMember: (today: Day) =>
-    importedMemberSchema(today).shape({ isPreview: flag(), invites: flag() }),
-};
-
 export interface ImportOutcome {
   /** `attached` gives the policy to an account that was already here. */
   action: 'created' | 'attached' | 'unchanged';
   state: MembershipState;
   isInvited: boolean;
   warnings: string[];
+}
+
+export const importSchemas = {
+  importMember: (today: Day) =>
+    importedMemberSchema(today).shape({ isPreview: flag(), invites: flag() }),
+};
+
+export interface ImportResults {
+  /** A preview gives the same answer, and writes nothing. */
+  importMember: ImportOutcome;
 }

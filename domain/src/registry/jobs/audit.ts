@@ -1,6 +1,5 @@
 import { auditEvent, impersonal } from '../../shared/audit/event';
-import type { JobName } from './names';
-import { jobTitle } from './texts';
+import { jobTitle, type JobName } from './names';
 
 export const jobEvents = {
   'job-run': auditEvent('Tarea ejecutada a mano', { job: impersonal<JobName>(jobTitle) }),

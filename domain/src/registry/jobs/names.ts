@@ -1,11 +1,26 @@
+import { cardJobTexts } from '../../billing/cards/jobs';
+import { certificateJobTexts } from '../../cover/certificates/jobs';
+import { termJobTexts } from '../../cover/terms/jobs';
+import { requestJobTexts } from '../../rights/requests/jobs';
+import { uploadJobTexts } from '../../shared/files/jobs';
+import { gather } from '../../shared/gather';
+import { outboxJobTexts } from '../mail/jobs';
+
 /** Every scheduled job, in the order in which a jump of the demo clock runs them. */
-export const JOB_NAMES = [
-  'notices',
-  'reconciliation',
-  'reminders',
-  'certificates',
-  'requests',
-  'mail',
-  'cleanup',
-] as const;
-export type JobName = (typeof JOB_NAMES)[number];
+export const JOB_TEXTS = gather([
+  cardJobTexts,
+  termJobTexts,
+  certificateJobTexts,
+  requestJobTexts,
+  outboxJobTexts,
+  uploadJobTexts,
+]);
+
+export type JobName = keyof typeof JOB_TEXTS;
+export const JOB_NAMES = Object.keys(JOB_TEXTS) as readonly JobName[];
+
+/** A stored run may be of a job that no longer exists. */
+export function jobTitle(job: string) {
+  const name = JOB_NAMES.find((each) => each === job);
+  return name ? JOB_TEXTS[name].title : job;
+}

@@ -6,16 +6,12 @@ export type RequestMail =
   | { template: 'request-to-confirm'; memberId: string; requestId: string }
   | { template: 'request-update'; memberId: string; requestId: string; status: RequestStatus }
   | { template: 'request-for-admin'; memberId: string; requestId: string }
-  | { template: 'account-erased'; requestId: string }
-  | { template: 'email-change-link'; memberId: string }
-  | { template: 'password-changed'; memberId: string };
+  | { template: 'account-erased'; requestId: string };
 
-export const REQUEST_MAIL_NAMES: Record<RequestMail['template'], string> = {
+export const requestMailNames: Record<RequestMail['template'], string> = {
   'request-received': 'Código de una solicitud',
   'request-to-confirm': 'Solicitud por confirmar',
   'request-update': 'Novedad de una solicitud',
   'request-for-admin': 'Solicitud para administración',
   'account-erased': 'Datos eliminados',
-  'email-change-link': 'Confirmación del correo nuevo',
-  'password-changed': 'Contraseña cambiada',
 };

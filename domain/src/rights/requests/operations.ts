@@ -3,11 +3,11 @@ import { emailSchema } from '../../people/auth/operations';
 import { optionalCuil } from '../../people/members/profile-schema';
 import { addDays, type Day } from '../../shared/calendar/days';
 import {
+  linkToken,
   dayWithin,
   id,
   oneOf,
   optionalText,
-  password,
   REQUIRED,
   text,
 } from '../../shared/schema/fields';
@@ -28,7 +28,6 @@ export const filingDays = (today: Day) => ({
   max: today,
 });
 
-const token = () => optionalText(300).default('');
 const answer = () => oneOf(['confirm', 'discard'] as const);
 const aboutRequest = () => object({ requestId: id() });
 
@@ -43,11 +42,19 @@ const makeRequest = () =>
       }),
   });
 
+/** What whoever holds a mailed link may know. Until it is confirmed, `effect` is what it would do. */
+export interface LinkedRequest extends Pick<MemberRequest, 'code' | 'requestedOn' | 'status'> {
+  kind: EndingKind;
+  effect: Effect | null;
+}
+
+type Standing = Pick<MemberRequest, 'id' | 'code' | 'status' | 'effect'>;
+
 export const requestSchemas = {
   requestEnding: () =>
     emailSchema().shape({ kind: oneOf(ENDING_KINDS), cuil: optionalCuil().default('') }),
-  readRequestLink: () => object({ token: token() }),
-  answerRequestLink: () => object({ token: token(), answer: answer() }),
+  readRequestLink: () => object({ token: linkToken() }),
+  answerRequestLink: () => object({ token: linkToken(), answer: answer() }),
   makeRequest,
   answerOwnRequest: () => aboutRequest().shape({ answer: answer() }),
   fileRequest: (today: Day) =>
@@ -76,19 +83,7 @@ export const requestSchemas = {
       amount: number().typeError(REQUIRED).required(REQUIRED),
       note: reasonNote(),
     }),
-  eraseMember: aboutRequest,
-  requestEmailChange: emailSchema,
-  confirmEmailChange: () => object({ token: token() }),
-  changePassword: () => object({ password: password() }),
 };
-
-/** What whoever holds a mailed link may know. Until it is confirmed, `effect` is what it would do. */
-export interface LinkedRequest extends Pick<MemberRequest, 'code' | 'requestedOn' | 'status'> {
-  kind: EndingKind;
-  effect: Effect | null;
-}
-
-type Standing = Pick<MemberRequest, 'id' | 'code' | 'status' | 'effect'>;
 
 export interface RequestResults {
   /** The same answer whether or not the data is a member's. */
@@ -102,9 +97,4 @@ export interface RequestResults {
   applyRequest: Standing;
   closeRequest: null;
   settleRefund: Pick<MemberRequest, 'status' | 'refund'>;
-  eraseMember: null;
-  requestEmailChange: null;
-  /** Null for a link that is not, or is no longer, good. */
-  confirmEmailChange: { email: string } | null;
-  changePassword: null;
 }

@@ -1,4 +1,4 @@
-import { string } from 'yup';
+import { object, string } from 'yup';
 import { readDay, type Day } from '../calendar/days';
 import { formatDay } from '../calendar/format';
 import type { Reading } from '../reading';
@@ -78,3 +78,9 @@ export const password = () =>
     .required(REQUIRED)
     .min(MIN_PASSWORD_LENGTH, `Use al menos ${MIN_PASSWORD_LENGTH} caracteres`)
     .max(128, 'Use hasta 128 caracteres');
+
+/** The secret in a mailed link. One that is missing is answered like one that is wrong. */
+export const linkToken = () => optionalText(300).default('');
+
+/** For an operation that takes nothing. */
+export const noInput = () => object({});

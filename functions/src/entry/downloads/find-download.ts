@@ -1,58 +1,53 @@
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { gather } from '@cobijo/domain/shared/gather';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
-import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
-import { downloadCertificate } from '../../features/cover/certificates/download-certificate';
-import {
-  downloadDeclaration,
-  downloadDeclarationForm,
-} from '../../features/cover/declarations/download-declaration';
-import { downloadEnrolments } from '../../features/insurer/enrolments/download-enrolments';
-import {
-  downloadCertificateUpload,
-  downloadInsurerCertificate,
-} from '../../features/insurer/insurer-certificates/download-upload';
-import { downloadPaymentReceipt } from '../../features/billing/receipts/download-payment-receipt';
-import {
-  certificateLink,
-  downloadLinkedCertificate,
-} from '../../previous-system/api/certificate-link';
-import { downloadPersonalData } from '../../features/rights/personal-data/download-personal-data';
+import { priceDownloads } from '../../features/billing/prices/downloads';
+import { receiptDownloads } from '../../features/billing/receipts/downloads';
+import { transferDownloads } from '../../features/billing/transfers/downloads';
+import { certificateDownloads } from '../../features/cover/certificates/downloads';
+import { declarationDownloads } from '../../features/cover/declarations/downloads';
+import { enrolmentDownloads } from '../../features/insurer/enrolments/downloads';
+import { insurerCertificateDownloads } from '../../features/insurer/insurer-certificates/downloads';
+import { producerDownloads } from '../../features/producers/downloads';
+import { personalDataDownloads } from '../../features/rights/personal-data/downloads';
 import type { Context } from '../../platform/context';
-import { downloadPrices } from '../../features/billing/prices/download-prices';
-import {
-  downloadCommissions,
-  downloadCommissionSummary,
-  downloadPortfolio,
-} from '../../features/producers/downloads';
-import { downloadTransferReceipt } from '../../features/billing/transfers/download-transfer-receipt';
 import { noSuchFile, type Download } from '../../platform/files/download';
+import { previousApiDownloads } from '../../previous-system/api/downloads';
 
-const ID = '([^/]+)';
+type RouteName = keyof typeof fileRoutes;
+type Route = string | ((...ids: string[]) => string);
+type Serve = (context: Context, ...ids: string[]) => Promise<Download>;
 
-const ROUTES: [
-  pattern: string,
-  serve: (context: Context, ...ids: string[]) => Promise<Download>,
-][] = [
-  ['/prices\\.json', downloadPrices],
-  [fileRoutes.declarationForm, downloadDeclarationForm],
-  [fileRoutes.declaration(ID, ID), downloadDeclaration],
-  [fileRoutes.certificate(ID, ID), downloadCertificate],
-  [fileRoutes.insurerCertificate(ID, ID), downloadInsurerCertificate],
-  [certificateLink(ID, ID), downloadLinkedCertificate],
-  [fileRoutes.certificateUpload(ID), downloadCertificateUpload],
-  [fileRoutes.enrolments(ID, ID), downloadEnrolments],
-  [fileRoutes.enrolmentsWith(ID, ID, ID), downloadEnrolments],
-  [fileRoutes.personalData, downloadPersonalData],
-  [fileRoutes.paymentReceipt(ID), downloadPaymentReceipt],
-  [fileRoutes.transferReceipt(ID), downloadTransferReceipt],
-  [producerFileRoutes.portfolio(ID), downloadPortfolio],
-  [producerFileRoutes.commissions(ID, ID), downloadCommissions],
-  [producerFileRoutes.commissionSummary(ID), downloadCommissionSummary],
-];
+const DOWNLOADS: Record<RouteName, Serve> = gather([
+  priceDownloads,
+  receiptDownloads,
+  transferDownloads,
+  certificateDownloads,
+  declarationDownloads,
+  enrolmentDownloads,
+  insurerCertificateDownloads,
+  producerDownloads,
+  personalDataDownloads,
+  previousApiDownloads,
+]);
+
+const ANY_ID = '([^/]+)';
+
+/** Matches a route's paths, and captures each id that the route takes. */
+function patternOf(route: Route): RegExp {
+  const path =
+    typeof route === 'string' ? route : route(...Array<string>(route.length).fill(ANY_ID));
+  return new RegExp(`^${path.replaceAll('.', '\\.')}$`);
+}
+
+const ROUTES = (Object.keys(fileRoutes) as RouteName[]).map((name) => ({
+  pattern: patternOf(fileRoutes[name]),
+  serve: DOWNLOADS[name],
+}));
 
 export async function findDownload(context: Context, path: string): Promise<Download> {
-  for (const [pattern, serve] of ROUTES) {
-    const ids = new RegExp(`^${pattern}$`).exec(path)?.slice(1);
+  for (const { pattern, serve } of ROUTES) {
+    const ids = pattern.exec(path)?.slice(1);
     if (ids?.every((id) => ID_PATTERN.test(id))) return serve(context, ...ids);
   }
   throw noSuchFile();

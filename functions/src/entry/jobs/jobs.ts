@@ -1,25 +1,24 @@
 import { JOB_NAMES, type JobName } from '@cobijo/domain/registry/jobs/names';
 import type { JobRun } from '@cobijo/domain/registry/jobs/records';
-import { applyDueNotices } from '../../features/billing/cards/notices';
-import { reconcile } from '../../features/billing/cards/reconcile';
-import { issueDueCertificates } from '../../features/cover/certificates/issue-due-certificates';
-import { sendReminders } from '../../features/cover/terms/send-reminders';
-import { workOnRequests } from '../../features/rights/requests/work-on-requests';
+import { gather } from '@cobijo/domain/shared/gather';
+import { cardJobs } from '../../features/billing/cards/jobs';
+import { certificateJobs } from '../../features/cover/certificates/jobs';
+import { termJobs } from '../../features/cover/terms/jobs';
+import { requestJobs } from '../../features/rights/requests/jobs';
 import type { Context } from '../../platform/context';
-import { cleanUp } from '../../platform/files/clean-up';
+import { uploadJobs } from '../../platform/files/jobs';
 import type { Job } from '../../platform/jobs/job';
 import { runJob } from '../../platform/jobs/run-job';
-import { sendDueMail } from '../mail/send-due-mail';
+import { outboxJobs } from '../mail/jobs';
 
-const JOBS: Record<JobName, Job> = {
-  notices: applyDueNotices,
-  reconciliation: reconcile,
-  reminders: sendReminders,
-  certificates: issueDueCertificates,
-  requests: workOnRequests,
-  mail: sendDueMail,
-  cleanup: cleanUp,
-};
+const JOBS: Record<JobName, Job> = gather([
+  cardJobs,
+  termJobs,
+  certificateJobs,
+  requestJobs,
+  outboxJobs,
+  uploadJobs,
+]);
 
 export const runNamedJob = (context: Context, name: JobName, seconds?: number): Promise<JobRun> =>
   runJob(context, name, JOBS[name], seconds);

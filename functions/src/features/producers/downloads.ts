@@ -1,5 +1,6 @@
 import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
 import { MAX_EXPORT_ROWS } from '@cobijo/domain/insurer/enrolments/export-options';
+import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import {
   commissionSummaryTable,
   commissionTable,
@@ -14,7 +15,7 @@ import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { checkAccess, roleOf, uidOf } from '../../platform/access';
 import { transact, type Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
-import { noSuchFile, type Download } from '../../platform/files/download';
+import { noSuchFile, type Downloads, type Download } from '../../platform/files/download';
 import { limitRate } from '../../platform/rate-limit';
 import { list, read, totalOf } from '../../platform/store';
 import { aboutProducer } from './producer-store';
@@ -58,7 +59,7 @@ async function spreadsheet(
   return { contentType: 'text/csv; charset=utf-8', fileName: `${name}.csv`, bytes: csvOf(rows) };
 }
 
-export async function downloadPortfolio(context: Context, producerId: string) {
+async function downloadPortfolio(context: Context, producerId: string) {
   const producer = await readableProducer(context, producerId);
   const rows = await listAll(context, queries.insuredOf(producerId));
   const { today } = context;
@@ -67,7 +68,7 @@ export async function downloadPortfolio(context: Context, producerId: string) {
   );
 }
 
-export async function downloadCommissions(context: Context, producerId: string, month: Month) {
+async function downloadCommissions(context: Context, producerId: string, month: Month) {
   const producer = await readableProducer(context, producerId);
   checkMonth(month);
   const lines = await listAll(context, queries.commissionLinesIn(producerId, month));
@@ -78,7 +79,7 @@ export async function downloadCommissions(context: Context, producerId: string, 
 }
 
 /** A row for each producer who has ever been approved. */
-export async function downloadCommissionSummary(context: Context, month: Month) {
+async function downloadCommissionSummary(context: Context, month: Month) {
   await checkAccess(context, 'admin');
   checkMonth(month);
   const producers = await listAll(context, queries.producersByName());
@@ -95,3 +96,9 @@ export async function downloadCommissionSummary(context: Context, month: Month) 
     change.audit('commissions-exported', null, { month }),
   );
 }
+
+export const producerDownloads: Downloads<typeof producerRoutes> = {
+  portfolio: downloadPortfolio,
+  commissions: downloadCommissions,
+  commissionSummary: downloadCommissionSummary,
+};

@@ -1,15 +1,16 @@
-import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
-import { formatRate } from '@cobijo/domain/producers/commission';
 import { fullName } from '@cobijo/domain/people/members/records';
-import { collections } from '@cobijo/domain/registry/collections';
+import { formatRate } from '@cobijo/domain/producers/commission';
+import type { ProducerMail } from '@cobijo/domain/producers/mail';
 import type { Producer } from '@cobijo/domain/producers/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { findUser } from '../../platform/auth/auth-users';
 import { verifyAddressLink } from '../../platform/auth/firebase-auth-links';
 import type { Context } from '../../platform/context';
-import { read } from '../../platform/store';
 import type { Letter } from '../../platform/mail/letter';
-import type { Template } from '../../platform/mail/template';
+import type { Templates, Template } from '../../platform/mail/template';
+import { read } from '../../platform/store';
 
 // Anyone can sign up under any address, so nothing sent to a producer repeats what was typed.
 
@@ -120,7 +121,7 @@ const verdict: Template<'producer-reviewed'> = aboutProducer(async (context, pro
   };
 });
 
-export const producerTemplates = {
+export const producerTemplates: Templates<ProducerMail> = {
   'producer-signed-up': signedUp,
   'producer-address': address,
   'producer-reviewed': verdict,

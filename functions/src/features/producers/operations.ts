@@ -1,10 +1,15 @@
+import { producerSchemas } from '@cobijo/domain/producers/operations';
+import type { Operations } from '../../platform/operation';
+import { changeProducer } from './change-producer';
+import { listProducers } from './list-producers';
 import { movePortfolio } from './move-portfolio';
 import { openPortal, resendProducerVerification } from './open-portal';
 import { registerProducer } from './register-producer';
 import { approveProducer, rejectProducer, suspendProducer } from './review-producer';
 import { setCommissionRate } from './set-commission-rate';
 
-export const producerOperations = {
+export const producerOperations: Operations<typeof producerSchemas> = {
+  listProducers,
   registerProducer,
   openPortal,
   resendProducerVerification,
@@ -13,4 +18,5 @@ export const producerOperations = {
   suspendProducer,
   setCommissionRate,
   movePortfolio,
+  changeProducer,
 };

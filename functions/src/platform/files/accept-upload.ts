@@ -1,12 +1,11 @@
-import { uploadPath } from '@cobijo/domain/shared/files/routes';
-import type { StoredFile } from '@cobijo/domain/shared/files/stored-file';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
+import { uploadPath, type StoredFile } from '@cobijo/domain/shared/files/stored-file';
 import { readUpload, sizeProblem, type UploadKind } from '@cobijo/domain/shared/files/uploads';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { uidOf } from '../access';
 import type { Context } from '../context';
 import { sha256 } from '../random';
 import { deleteFile, nullIfAbsent, readFile, writeFile } from './bucket';
-import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 
 export const missingUpload = (kind: UploadKind) =>
   invalidField(kind, 'Error al subir archivo, volver a intentar');

@@ -12,6 +12,14 @@ export interface Download {
   publicFor?: number;
 }
 
+/** What a topic must serve, given its routes. Each gets the ids in its route, in their order. */
+export type Downloads<Routes> = {
+  [Name in keyof Routes]: (
+    context: Context,
+    ...ids: Routes[Name] extends (...ids: infer Ids) => string ? Ids : []
+  ) => Promise<Download>;
+};
+
 export const pdf = (fileName: string, bytes: Uint8Array): Download => ({
   contentType: 'application/pdf',
   fileName: `${fileName}.pdf`,

@@ -26,6 +26,9 @@ export interface JobRunner {
 
 export type Job = (runner: JobRunner, context: Context) => Promise<void>;
 
+/** What a topic must implement, given the jobs that it declares. */
+export type Jobs<Texts> = Record<keyof Texts, Job>;
+
 /** Now, or some real minutes from now. A record marked now is due again at the next run. */
 export const markIn = ({ today, now }: Context, minutes = 0): DueMark =>
   dueMark(today, new Date(now().getTime() + minutes * 60_000));

@@ -21,6 +21,11 @@ export type Template<Name extends TemplateName> = (
   queued: Queued<Name>,
 ) => Promise<Letter | null>;
 
+/** What a topic must write, given the e-mails that it declares. */
+export type Templates<Content extends MailContent> = {
+  [Name in Content['template']]: Template<Name>;
+};
+
 /** A template about a member, which has nothing to say once that member is gone. */
 export const aboutMember =
   <Input extends { memberId: string }>(

@@ -4,16 +4,12 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { downloadCertificate } from '../../features/cover/certificates/download-certificate';
-import { noSuchFile, type Download } from '../../platform/files/download';
 import { downloadInsurerCertificate } from '../../features/insurer/insurer-certificates/download-upload';
 import type { Context } from '../../platform/context';
+import { noSuchFile, type Download } from '../../platform/files/download';
 import { sha256 } from '../../platform/random';
 import { list, read } from '../../platform/store';
 import { loadToken, sessionEnded } from './tokens';
-
-/** An old client shows a plain link, so this is the one private download that needs no header. */
-export const certificateLink = (tokenId: string, signature: string) =>
-  `/files/certificate-links/${tokenId}/${signature}`;
 
 /** The latest certificate of someone covered today: the insurer's if it has come, or else ours. */
 export async function downloadLinkedCertificate(

@@ -1,11 +1,11 @@
-import { addDays, earliest, type Day } from '@cobijo/domain/shared/calendar/days';
-import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { addDays, earliest, type Day } from '@cobijo/domain/shared/calendar/days';
 import type { Context } from '../../platform/context';
-import { certificateLink } from './certificate-link';
 import { CHARGE_DATE_FIELD, endOf, NONE, PLAN_FIELD, STATUS_FIELD } from './fields';
 import { declarationLinkOf } from './tickets';
 import { signatureOf, tokenIdOf } from './tokens';
@@ -49,7 +49,7 @@ export const blankDataUser = (email: string) => ({
 export function dataUserOf(context: Context, member: Member, token: string) {
   const { today, siteUrl } = context;
   const planFields = planFieldsOf(member, today);
-  const link = siteUrl + certificateLink(tokenIdOf(token), signatureOf(token));
+  const link = siteUrl + fileRoutes.certificateLink(tokenIdOf(token), signatureOf(token));
   const owesDeclaration = needsDeclaration(member, today) || !!member.declarationRequestedOn;
   return {
     first_name: member.firstName,

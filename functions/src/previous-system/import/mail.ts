@@ -1,9 +1,10 @@
+import type { ImportMail } from '@cobijo/domain/previous-system/import/mail';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { findUser, hasPassword } from '../../platform/auth/auth-users';
 import { newPasswordLink } from '../../platform/auth/firebase-auth-links';
-import { aboutMember, greet, type Template } from '../../platform/mail/template';
+import { aboutMember, greet, type Templates, type Template } from '../../platform/mail/template';
 
-export const invitation: Template<'invitation'> = aboutMember(async (context, member, { to }) => {
+const invitation: Template<'invitation'> = aboutMember(async (context, member, { to }) => {
   const login = await findUser(context, member.id);
   if (login?.email?.toLowerCase() !== to || login.disabled || hasPassword(login)) return null;
   const { brand } = context.settings;
@@ -22,3 +23,7 @@ export const invitation: Template<'invitation'> = aboutMember(async (context, me
     ],
   };
 });
+
+export const importTemplates: Templates<ImportMail> = {
+  invitation,
+};

@@ -1,4 +1,4 @@
-import { uploadPath } from '@cobijo/domain/shared/files/routes';
+import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { CheckedFile } from './check-file';
 

@@ -1,3 +1,6 @@
+import type { Producer } from '@cobijo/domain/producers/records';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { queries } from '@cobijo/domain/registry/queries';
 import {
   addMonths,
   dayOf,
@@ -6,22 +9,19 @@ import {
   type Month,
 } from '@cobijo/domain/shared/calendar/days';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
-import type { Producer } from '@cobijo/domain/producers/records';
-import { queries } from '@cobijo/domain/registry/queries';
 import { formatCount } from '@/lib/counted';
 import { useLatest } from '@/lib/live/use-latest';
 import { useLiveTotals } from '@/lib/live/use-live-count';
 import { useToday } from '@/lib/use-today';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import { FileButton } from '@/shared/files/file-button';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
-import { FileButton } from '@/shared/files/file-button';
 import { Select } from '@/ui/form/controls';
 import { LiveView } from '@/ui/live-view';
-import styles from './producers.module.css';
 import { CommissionLines } from './commission-lines';
 import { monthOptions, monthsBack, monthTitle } from './months';
+import styles from './producers.module.css';
 
 const RECENT_MONTHS = 6;
 
@@ -59,7 +59,7 @@ function RecentMonths({ onChoose, ...props }: MonthProps & { onChoose: (month: M
 function MonthTotals({ producerId, month, watched }: MonthProps) {
   const { commissionIn, collectedIn, commissionLinesIn } = queries;
   const shapes = [commissionIn, collectedIn, commissionLinesIn].map((of) => of(producerId, month));
-  const route = producerFileRoutes.commissions(producerId, month);
+  const route = fileRoutes.commissions(producerId, month);
   const figure = (text: string) => <span className={styles.figure}>{text}</span>;
   return (
     <Card

@@ -1,15 +1,16 @@
-import type { Day, Instant } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
 import { explainDecline } from '@cobijo/domain/billing/cards/declines';
+import type { CardMail } from '@cobijo/domain/billing/cards/mail';
 import { runningTerm, standingOn } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import type { Day, Instant } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { Context } from '../../../platform/context';
+import { aboutMember, greet, type Templates, type Template } from '../../../platform/mail/template';
 import { list, read } from '../../../platform/store';
 import { howToPay } from '../orders/how-to-pay';
-import { aboutMember, greet, type Template } from '../../../platform/mail/template';
 
 function whatIsAtStake({ membership }: Member, today: Day): string {
   const standing = standingOn(membership, today);
@@ -35,7 +36,7 @@ async function hasPaidUpSince(context: Context, member: Member, since: Instant):
   return latest?.kind === 'payment' && latest.recordedAt >= since;
 }
 
-export const debitFailed: Template<'debit-failed'> = aboutMember(
+const debitFailed: Template<'debit-failed'> = aboutMember(
   async (context, member, { subscriptionId, detail, queuedAt }) => {
     const debit = await read(context, collections.subscriptions.doc(subscriptionId));
     if (!debit || (await hasPaidUpSince(context, member, queuedAt))) return null;
@@ -55,7 +56,7 @@ export const debitFailed: Template<'debit-failed'> = aboutMember(
   },
 );
 
-export const debitStopped: Template<'debit-stopped'> = aboutMember(
+const debitStopped: Template<'debit-stopped'> = aboutMember(
   async (context, member, { subscriptionId }) => {
     const debit = await read(context, collections.subscriptions.doc(subscriptionId));
     if (!debit || hasActiveDebit(member)) return null;
@@ -78,3 +79,8 @@ export const debitStopped: Template<'debit-stopped'> = aboutMember(
     };
   },
 );
+
+export const cardTemplates: Templates<CardMail> = {
+  'debit-failed': debitFailed,
+  'debit-stopped': debitStopped,
+};

@@ -1,43 +1,52 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
+import type { PriceMail } from '@cobijo/domain/billing/prices/mail';
+import { firstChargeFrom, priceKeyOf } from '@cobijo/domain/billing/prices/member-prices';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PREMIUM_CHANGE } from '@cobijo/domain/catalogue/policy';
 import { premiumOf } from '@cobijo/domain/catalogue/prices';
-import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
-import { firstChargeFrom, priceKeyOf } from '@cobijo/domain/billing/prices/member-prices';
 import { runningTerm } from '@cobijo/domain/membership/standing';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { loadPriceList } from '../../../core/stores/price-list';
-import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+import {
+  aboutMember,
+  accountButton,
+  greet,
+  type Templates,
+  type Template,
+} from '../../../platform/mail/template';
 
-export const priceNotice: Template<'price-notice'> = aboutMember(
-  async (context, member, { key }) => {
-    const term = runningTerm(member.membership, context.today);
-    const entry = (await loadPriceList(context)).find((each) => priceKeyOf(each) === key);
-    const appliesOn = term?.priceNotices[key];
-    if (!term || !entry || !appliesOn) return null;
-    const { planId, billing } = term.renewsAs;
-    const firstCharge = formatDay(firstChargeFrom(term, appliesOn));
-    const title = 'Cambia el precio de su plan';
-    const rows = [
-      ['Plan', planLabel(term.renewsAs)],
-      ['Nuevo importe', formatMoney(premiumOf(entry.monthly, planId, billing))],
-      ['Primera cuota con ese importe', firstCharge],
-    ] as const;
-    return {
-      subject: title,
-      heading: title,
-      paragraphs: [
-        greet(member),
-        `El nuevo precio rige desde la cuota que vence el ${firstCharge}. Lo que ya pagó y las cuotas anteriores no cambian.`,
-        ...(hasActiveDebit(member)
-          ? ['Actualizaremos su débito automático; no tiene que hacer nada.']
-          : []),
-      ],
-      facts: [{ rows }],
-      button: accountButton(context),
-      notes: [
-        `Si no está de acuerdo, escríbanos a ${context.settings.emails.support} dentro de los ${PREMIUM_CHANGE.objectionDays} días.`,
-      ],
-    };
-  },
-);
+const priceNotice: Template<'price-notice'> = aboutMember(async (context, member, { key }) => {
+  const term = runningTerm(member.membership, context.today);
+  const entry = (await loadPriceList(context)).find((each) => priceKeyOf(each) === key);
+  const appliesOn = term?.priceNotices[key];
+  if (!term || !entry || !appliesOn) return null;
+  const { planId, billing } = term.renewsAs;
+  const firstCharge = formatDay(firstChargeFrom(term, appliesOn));
+  const title = 'Cambia el precio de su plan';
+  const rows = [
+    ['Plan', planLabel(term.renewsAs)],
+    ['Nuevo importe', formatMoney(premiumOf(entry.monthly, planId, billing))],
+    ['Primera cuota con ese importe', firstCharge],
+  ] as const;
+  return {
+    subject: title,
+    heading: title,
+    paragraphs: [
+      greet(member),
+      `El nuevo precio rige desde la cuota que vence el ${firstCharge}. Lo que ya pagó y las cuotas anteriores no cambian.`,
+      ...(hasActiveDebit(member)
+        ? ['Actualizaremos su débito automático; no tiene que hacer nada.']
+        : []),
+    ],
+    facts: [{ rows }],
+    button: accountButton(context),
+    notes: [
+      `Si no está de acuerdo, escríbanos a ${context.settings.emails.support} dentro de los ${PREMIUM_CHANGE.objectionDays} días.`,
+    ],
+  };
+});
+
+export const priceTemplates: Templates<PriceMail> = {
+  'price-notice': priceNotice,
+};

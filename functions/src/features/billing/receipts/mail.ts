@@ -1,15 +1,22 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { ReceiptMail } from '@cobijo/domain/billing/receipts/mail';
 import { standingOn } from '@cobijo/domain/membership/standing';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from './receipt';
-import type { Context } from '../../../platform/context';
-import { read } from '../../../platform/store';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { paymentIdOf } from '../../../core/stores/transfer-sources';
+import type { Context } from '../../../platform/context';
 import type { Letter } from '../../../platform/mail/letter';
-import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+import {
+  aboutMember,
+  accountButton,
+  greet,
+  type Templates,
+  type Template,
+} from '../../../platform/mail/template';
+import { read } from '../../../platform/store';
+import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from './receipt';
 
 /** A payment does not always leave the member up to date, and then the receipt must say so. */
 function coverToday({ membership }: Member, today: Day): string[] {
@@ -48,15 +55,19 @@ async function receiptLetter(
   };
 }
 
-export const paymentReceipt: Template<'payment-receipt'> = aboutMember(
-  (context, member, { paymentId }) =>
-    receiptLetter(context, member, paymentId, 'Recibimos su pago'),
+const paymentReceipt: Template<'payment-receipt'> = aboutMember((context, member, { paymentId }) =>
+  receiptLetter(context, member, paymentId, 'Recibimos su pago'),
 );
 
-export const transferApproved: Template<'transfer-approved'> = aboutMember(
+const transferApproved: Template<'transfer-approved'> = aboutMember(
   async (context, member, { transferId, revision }) => {
     const transfer = await read(context, collections.transfers.doc(transferId));
     if (transfer?.revision !== revision) return null;
     return receiptLetter(context, member, paymentIdOf(transfer), 'Aprobamos su transferencia');
   },
 );
+
+export const receiptTemplates: Templates<ReceiptMail> = {
+  'payment-receipt': paymentReceipt,
+  'transfer-approved': transferApproved,
+};

@@ -1,8 +1,15 @@
+import type { RecordedPaymentMail } from '@cobijo/domain/billing/recorded-payments/mail';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+import {
+  aboutMember,
+  accountButton,
+  greet,
+  type Templates,
+  type Template,
+} from '../../../platform/mail/template';
 import { paymentFacts, readReceipt } from '../receipts/receipt';
 
-export const paymentAnnulled: Template<'payment-annulled'> = aboutMember(
+const paymentAnnulled: Template<'payment-annulled'> = aboutMember(
   async (context, member, { paymentId }) => {
     const receipt = await readReceipt(context, paymentId);
     if (!receipt?.reversal) return null;
@@ -19,3 +26,7 @@ export const paymentAnnulled: Template<'payment-annulled'> = aboutMember(
     };
   },
 );
+
+export const recordedPaymentTemplates: Templates<RecordedPaymentMail> = {
+  'payment-annulled': paymentAnnulled,
+};

@@ -1,3 +1,4 @@
+import type { TransferMail } from '@cobijo/domain/billing/transfers/mail';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -6,7 +7,13 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
-import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+import {
+  aboutMember,
+  accountButton,
+  greet,
+  type Templates,
+  type Template,
+} from '../../../platform/mail/template';
 import { read } from '../../../platform/store';
 
 const asReported = (transfer: Transfer): Fact[] => [
@@ -31,7 +38,7 @@ function toReviewer({ siteUrl }: Context, transfer: Transfer): Letter {
   };
 }
 
-export const transferReported: Template<'transfer-reported'> = aboutMember(
+const transferReported: Template<'transfer-reported'> = aboutMember(
   async (context, member, { transferId, reader }) => {
     const transfer = await read(context, collections.transfers.doc(transferId));
     if (transfer?.status !== 'pendiente') return null;
@@ -50,7 +57,7 @@ export const transferReported: Template<'transfer-reported'> = aboutMember(
   },
 );
 
-export const transferRejected: Template<'transfer-rejected'> = aboutMember(
+const transferRejected: Template<'transfer-rejected'> = aboutMember(
   async (context, member, { transferId, revision }) => {
     const transfer = await read(context, collections.transfers.doc(transferId));
     if (transfer?.revision !== revision) return null;
@@ -68,3 +75,8 @@ export const transferRejected: Template<'transfer-rejected'> = aboutMember(
     };
   },
 );
+
+export const transferTemplates: Templates<TransferMail> = {
+  'transfer-reported': transferReported,
+  'transfer-rejected': transferRejected,
+};

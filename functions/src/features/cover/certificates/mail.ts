@@ -1,9 +1,10 @@
-import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
+import type { CertificateMail } from '@cobijo/domain/cover/certificates/mail';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
-import { aboutMember, greet, type Template } from '../../../platform/mail/template';
+import { aboutMember, greet, type Templates, type Template } from '../../../platform/mail/template';
 
-export const certificateReady: Template<'certificate-ready'> = aboutMember(
+const certificateReady: Template<'certificate-ready'> = aboutMember(
   (context, member, { month }) => {
     if (!canDownloadCertificate(member.membership, month, context.today)) return null;
     const title = `Su certificado de ${formatMonth(month)} está listo`;
@@ -22,3 +23,7 @@ export const certificateReady: Template<'certificate-ready'> = aboutMember(
     };
   },
 );
+
+export const certificateTemplates: Templates<CertificateMail> = {
+  'certificate-ready': certificateReady,
+};

@@ -1,7 +1,8 @@
+import type { DeclarationMail } from '@cobijo/domain/cover/declarations/mail';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
-import { aboutMember, greet, type Template } from '../../../platform/mail/template';
+import { aboutMember, greet, type Templates, type Template } from '../../../platform/mail/template';
 
-export const declarationRequested: Template<'declaration-requested'> = aboutMember(
+const declarationRequested: Template<'declaration-requested'> = aboutMember(
   ({ siteUrl }, member) => {
     if (!member.declarationRequestedOn) return null;
     const title = 'Necesitamos una nueva declaración jurada';
@@ -17,3 +18,7 @@ export const declarationRequested: Template<'declaration-requested'> = aboutMemb
     };
   },
 );
+
+export const declarationTemplates: Templates<DeclarationMail> = {
+  'declaration-requested': declarationRequested,
+};

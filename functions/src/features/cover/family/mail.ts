@@ -1,15 +1,15 @@
-import { addDays, dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { ENROLMENT, FAMILY } from '@cobijo/domain/catalogue/policy';
 import { childrenAgeingOut } from '@cobijo/domain/cover/family/age-notice';
 import { relativeStateOn } from '@cobijo/domain/cover/family/family-cover';
-import type { RelativeTemplate } from '@cobijo/domain/cover/family/mail';
-import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
+import type { FamilyMail, RelativeTemplate } from '@cobijo/domain/cover/family/mail';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
+import { addDays, dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { coverRouteOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
-import { aboutMember, greet, type Queued } from '../../../platform/mail/template';
+import { aboutMember, greet, type Templates, type Queued } from '../../../platform/mail/template';
 
 const titled = (title: string) => ({ subject: title, heading: title });
 const lastDayBefore = (endsOn: Day) => formatDay(addDays(endsOn, -1));
@@ -108,7 +108,7 @@ const ageingOut = aboutMember((context, member, { endsOn }: Queued<'child-ageing
   };
 });
 
-export const familyTemplates = {
+export const familyTemplates: Templates<FamilyMail> = {
   'relative-requested': requested,
   'relative-approved': approved,
   'relative-rejected': rejected,

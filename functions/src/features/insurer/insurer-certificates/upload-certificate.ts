@@ -1,12 +1,12 @@
-import { uploadPath } from '@cobijo/domain/shared/files/routes';
 import { queries } from '@cobijo/domain/registry/queries';
+import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
+import { uidOf } from '../../../platform/access';
 import {
   checkedBytes,
   discardIfRefused,
   missingUpload,
 } from '../../../platform/files/accept-upload';
 import { deleteFile } from '../../../platform/files/bucket';
-import { uidOf } from '../../../platform/access';
 import type { Operation } from '../../../platform/operation';
 import { list } from '../../../platform/store';
 import { receiveCertificate } from './receive-certificate';

@@ -1,7 +1,9 @@
+import type { AuthMail } from '@cobijo/domain/people/auth/mail';
 import { findUser } from '../../../platform/auth/auth-users';
 import { newPasswordLink, verifyAddressLink } from '../../../platform/auth/firebase-auth-links';
 import type { Context } from '../../../platform/context';
-import type { Template } from '../../../platform/mail/template';
+import type { Templates, Template } from '../../../platform/mail/template';
+import { emailChangeLink, passwordChanged } from './sign-in-change-mail';
 
 // Anyone can have these sent to any address, so they repeat nothing that a user typed.
 
@@ -11,7 +13,7 @@ async function loginAt(context: Context, uid: string, address: string) {
   return user?.email?.toLowerCase() === address && !user.disabled ? user : null;
 }
 
-export const verifyAddress: Template<'verify-address'> = async (context, { memberId, to }) => {
+const verifyAddress: Template<'verify-address'> = async (context, { memberId, to }) => {
   const user = await loginAt(context, memberId, to);
   if (!user || user.emailVerified) return null;
   const { brand } = context.settings;
@@ -27,7 +29,7 @@ export const verifyAddress: Template<'verify-address'> = async (context, { membe
   };
 };
 
-export const passwordReset: Template<'password-reset'> = async (context, { uid, to }) => {
+const passwordReset: Template<'password-reset'> = async (context, { uid, to }) => {
   if (!(await loginAt(context, uid, to))) return null;
   const { brand } = context.settings;
   return {
@@ -40,4 +42,11 @@ export const passwordReset: Template<'password-reset'> = async (context, { uid, 
     button: { label: 'Elegir mi contraseña', url: await newPasswordLink(context, to) },
     notes: ['Si usted no lo pidió, ignore este mensaje: su contraseña sigue siendo la misma.'],
   };
+};
+
+export const authTemplates: Templates<AuthMail> = {
+  'verify-address': verifyAddress,
+  'password-reset': passwordReset,
+  'email-change-link': emailChangeLink,
+  'password-changed': passwordChanged,
 };

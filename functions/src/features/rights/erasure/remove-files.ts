@@ -1,10 +1,10 @@
-import { uploadPath } from '@cobijo/domain/shared/files/routes';
 import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import { deleteFile } from '../../../platform/files/bucket';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
+import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import type { Context } from '../../../platform/context';
+import { deleteFile } from '../../../platform/files/bucket';
 import { pagesOf } from '../../../platform/pages';
 
 const uploads = collections.certificateUploads;

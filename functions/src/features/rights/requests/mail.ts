@@ -1,16 +1,16 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
+import type { RequestMail } from '@cobijo/domain/rights/requests/mail';
 import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { describeRequest, KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { newSecretLink } from '../../../platform/auth/own-links';
 import type { Context } from '../../../platform/context';
-import { read } from '../../../platform/store';
 import type { FactList } from '../../../platform/mail/letter';
-import { emailChangeLink, passwordChanged } from '../../people/auth/sign-in-change-mail';
-import { aboutMember, greet, type Template } from '../../../platform/mail/template';
+import { aboutMember, greet, type Templates, type Template } from '../../../platform/mail/template';
+import { read } from '../../../platform/store';
 
 const readRequest = (context: Context, id: string) => read(context, collections.requests.doc(id));
 
@@ -143,12 +143,10 @@ const accountErased: Template<'account-erased'> = async (context, { requestId })
   );
 };
 
-export const REQUEST_TEMPLATES = {
+export const requestTemplates: Templates<RequestMail> = {
   'request-received': requestReceived,
   'request-to-confirm': requestToConfirm,
   'request-update': requestUpdate,
   'request-for-admin': requestForAdmin,
   'account-erased': accountErased,
-  'email-change-link': emailChangeLink,
-  'password-changed': passwordChanged,
 };

@@ -1,13 +1,12 @@
-import { confirmEmailChange, requestEmailChange } from '../../people/auth/change-own-email';
-import { changePassword } from '../../people/auth/change-password';
-import { eraseMember } from '../erasure/erase-member';
-import { answerOwnRequest, answerRequestLink, readRequestLink } from './answer-request';
-import { fileRequest, makeRequest } from './make-request';
+import { requestSchemas } from '@cobijo/domain/rights/requests/operations';
+import type { Operations } from '../../../platform/operation';
+import { readRequestLink, answerRequestLink, answerOwnRequest } from './answer-request';
+import { makeRequest, fileRequest } from './make-request';
 import { requestEnding } from './request-ending';
 import { applyRequest, closeRequest } from './resolve-request';
 import { settleRefund } from './settle-refund';
 
-export const requestOperations = {
+export const requestOperations: Operations<typeof requestSchemas> = {
   requestEnding,
   readRequestLink,
   answerRequestLink,
@@ -17,8 +16,4 @@ export const requestOperations = {
   applyRequest,
   closeRequest,
   settleRefund,
-  eraseMember,
-  requestEmailChange,
-  confirmEmailChange,
-  changePassword,
 };

@@ -1,13 +1,13 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { canDeclare, unusedDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useState } from 'react';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { FileButton } from '@/shared/files/file-button';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { Cluster, Muted } from '@/ui/layout';
 import { DeclarationsDialog } from './declarations-dialog';
 

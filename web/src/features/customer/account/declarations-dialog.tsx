@@ -1,12 +1,12 @@
 import type { Declaration } from '@cobijo/domain/cover/declarations/records';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
-import { Dialog } from '@/ui/dialog';
 import { FileButton } from '@/shared/files/file-button';
+import { Dialog } from '@/ui/dialog';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';

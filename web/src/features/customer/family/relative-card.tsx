@@ -1,20 +1,20 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { ENROLMENT } from '@cobijo/domain/catalogue/policy';
 import { relativeStateOn, type RelativeState } from '@cobijo/domain/cover/family/family-cover';
-import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
-import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { fullName } from '@cobijo/domain/people/members/records';
+import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { coverRouteOf } from '@cobijo/domain/shared/site-routes';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { RELATIVE_BADGES, relativeDates } from '@/shared/cover/relative-status';
+import { FileButton } from '@/shared/files/file-button';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
-import { FileButton } from '@/shared/files/file-button';
 import { Cluster, Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { RELATIVE_BADGES, relativeDates } from '@/shared/cover/relative-status';
 
 const ADVICE: Partial<Record<RelativeState, string>> = {
   pending: `Le respondemos por correo dentro de los ${ENROLMENT.decisionDays} días. Hasta entonces no tiene cobertura.`,

@@ -1,5 +1,5 @@
-import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
 import { insuredTermsOf } from '@cobijo/domain/producers/search';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
 import { useEffect } from 'react';
@@ -9,9 +9,9 @@ import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import { FileButton } from '@/shared/files/file-button';
 import styles from '@/shared/producers/producers.module.css';
 import { ButtonLink } from '@/ui/button';
-import { FileButton } from '@/shared/files/file-button';
 import { Select } from '@/ui/form/controls';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
@@ -69,7 +69,7 @@ export function InsuredPage() {
         title="Asegurados"
         lead="Su cartera al día, con los más recientes primero."
         aside={
-          <FileButton route={producerFileRoutes.portfolio(id)} mode="download" variant="secondary">
+          <FileButton route={fileRoutes.portfolio(id)} mode="download" variant="secondary">
             Exportar todos
           </FileButton>
         }

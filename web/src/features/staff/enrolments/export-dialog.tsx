@@ -1,20 +1,20 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import {
   MAX_EXPORT_ROWS,
   TOO_MANY_ROWS,
   type ExportFormat,
 } from '@cobijo/domain/insurer/enrolments/export-options';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { counted, formatCount } from '@/lib/counted';
 import { downloadFile } from '@/lib/files/download-file';
 import { dataOf } from '@/lib/live/live';
-import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
+import { useActivity } from '@/shared/staff/use-activity';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Checkbox } from '@/ui/form/checkbox';

@@ -1,23 +1,23 @@
-import type { Month } from '@cobijo/domain/shared/calendar/days';
-import { formatMonth } from '@cobijo/domain/shared/calendar/format';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
-import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { certifiableMonths } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
 import {
   holderIdOf,
   type CertificateUpload,
 } from '@cobijo/domain/insurer/insurer-certificates/records';
-import { certifiableMonths } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
-import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { useState, type ComponentProps } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useAction } from '@/lib/use-action';
+import { FileButton } from '@/shared/files/file-button';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { FileButton } from '@/shared/files/file-button';
 import { RadioCards } from '@/ui/form/radio-cards';
 import { Cluster } from '@/ui/layout';
 import { Notice } from '@/ui/notice';

@@ -1,14 +1,13 @@
-import type { JobName } from '@cobijo/domain/registry/jobs/names';
+import { JOB_TEXTS, type JobName } from '@cobijo/domain/registry/jobs/names';
 import { Clock, Play } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { useAction } from '@/lib/use-action';
+import { countsOf } from '@/shared/staff/job-runs';
 import { Button } from '@/ui/button';
 import { Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
-import { JOB_TEXTS } from '@cobijo/domain/registry/jobs/texts';
 import styles from './jobs.module.css';
-import { countsOf } from '@/shared/staff/job-runs';
 
 async function runNow(job: JobName) {
   const run = await callOperation('runJobNow', { job });

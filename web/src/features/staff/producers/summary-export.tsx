@@ -1,4 +1,4 @@
-import { producerFileRoutes } from '@cobijo/domain/producers/file-routes';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
@@ -26,7 +26,7 @@ export function SummaryExport() {
           initialValues={{ month: monthOf(today) }}
           schema={object()}
           submitLabel="Descargar"
-          onSubmit={({ month }) => downloadFile(producerFileRoutes.commissionSummary(month))}
+          onSubmit={({ month }) => downloadFile(fileRoutes.commissionSummary(month))}
           onClose={() => setOpen(false)}
         >
           <SelectField

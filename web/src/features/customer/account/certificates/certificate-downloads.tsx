@@ -1,10 +1,10 @@
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { QrCode } from 'lucide-react';
 import { useMember } from '@/lib/session/session';
-import type { ButtonProps } from '@/ui/button';
 import { FileButton } from '@/shared/files/file-button';
+import type { ButtonProps } from '@/ui/button';
 import { Cluster } from '@/ui/layout';
 
 /** A month's main download, which takes the props: the insurer's file if there is one, beside ours. */

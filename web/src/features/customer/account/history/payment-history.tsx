@@ -1,20 +1,20 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import {
   PAYMENT_METHOD_NAMES,
   REVERSAL_NAMES,
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { ReceiptText } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
+import { FileButton } from '@/shared/files/file-button';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';

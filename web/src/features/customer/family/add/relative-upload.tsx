@@ -1,13 +1,13 @@
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
 import { useMember } from '@/lib/session/session';
 import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
 import { useAction } from '@/lib/use-action';
+import { FileButton } from '@/shared/files/file-button';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { FilePicker } from '@/ui/file-picker';
 import { Cluster, Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';

@@ -1,9 +1,9 @@
 import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { FileText, PenLine } from 'lucide-react';
+import { FileButton } from '@/shared/files/file-button';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { Muted } from '@/ui/layout';
 import styles from './declaration.module.css';
 

@@ -1,7 +1,7 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { readyDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { FileButton } from '@/shared/files/file-button';

@@ -1,5 +1,5 @@
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { canDeclare } from '@cobijo/domain/billing/orders/purchase';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { ArrowRight, Check, PenLine, Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
@@ -7,9 +7,9 @@ import { useMember } from '@/lib/session/session';
 import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
+import { FileButton } from '@/shared/files/file-button';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { FilePicker } from '@/ui/file-picker';
 import { Cluster, Columns } from '@/ui/layout';
 import { Notice } from '@/ui/notice';

@@ -1,7 +1,7 @@
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
-import { Button } from '@/ui/button';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { FileButton } from '@/shared/files/file-button';
+import { Button } from '@/ui/button';
 import { Cluster } from '@/ui/layout';
 import { useOpenUploadDialog } from '../upload-dialogs';
 

@@ -1,13 +1,13 @@
-import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useToday } from '@/lib/use-today';
+import { FileButton } from '@/shared/files/file-button';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
 
 export function CertificatesCard({ member }: { member: Member }) {

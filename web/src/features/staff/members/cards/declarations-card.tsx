@@ -1,9 +1,9 @@
 import type { Declaration } from '@cobijo/domain/cover/declarations/records';
 import { aboutMemberSchema } from '@cobijo/domain/people/members/operations';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { callOperation } from '@/lib/call-operation';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { FileButton } from '@/shared/files/file-button';

@@ -8,9 +8,9 @@ import {
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { fileRoutes } from '@cobijo/domain/shared/files/routes';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -19,13 +19,13 @@ import { useLatest } from '@/lib/live/use-latest';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { FileButton } from '@/shared/files/file-button';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { FileButton } from '@/shared/files/file-button';
 import { Notice } from '@/ui/notice';
-import { DialogButton } from '../actions/dialog-button';
 import { AnnulPaymentDialog } from '../actions/annul-payment-dialog';
+import { DialogButton } from '../actions/dialog-button';
 import { RecordPaymentDialog } from '../actions/record-payment-dialog';
 import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
 

@@ -1,0 +1,14 @@
+import { EVERY_MINUTE, type JobText } from '../../shared/job-text';
+
+export const cardJobTexts = {
+  notices: {
+    title: 'Avisos de Mercado Pago',
+    purpose: 'Reintenta los avisos de pagos y débitos que no se pudieron aplicar al llegar.',
+    schedule: EVERY_MINUTE,
+  },
+  reconciliation: {
+    title: 'Conciliación',
+    purpose: 'Consulta a Mercado Pago por los pagos y débitos cuyo aviso no llegó.',
+    schedule: 'Cada hora',
+  },
+} satisfies Record<string, JobText>;

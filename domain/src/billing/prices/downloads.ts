@@ -1,0 +1,4 @@
+export const priceRoutes = {
+  /** Public. */
+  prices: '/prices.json',
+};

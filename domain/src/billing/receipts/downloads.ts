@@ -1,0 +1,3 @@
+export const receiptRoutes = {
+  paymentReceipt: (paymentId: string) => `/files/payment-receipts/${paymentId}`,
+};

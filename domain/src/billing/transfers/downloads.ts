@@ -1,0 +1,3 @@
+export const transferRoutes = {
+  transferReceipt: (transferId: string) => `/files/transfer-receipts/${transferId}`,
+};

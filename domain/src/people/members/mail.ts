@@ -1,0 +1,9 @@
+export type MemberMail = {
+  template: 'email-changed';
+  memberId: string;
+  reader: 'previous' | 'current';
+};
+
+export const memberMailNames: Record<MemberMail['template'], string> = {
+  'email-changed': 'Cambio de correo',
+};

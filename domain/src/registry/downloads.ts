@@ -1,0 +1,25 @@
+import { priceRoutes } from '../billing/prices/downloads';
+import { receiptRoutes } from '../billing/receipts/downloads';
+import { transferRoutes } from '../billing/transfers/downloads';
+import { certificateRoutes } from '../cover/certificates/downloads';
+import { declarationRoutes } from '../cover/declarations/downloads';
+import { enrolmentRoutes } from '../insurer/enrolments/downloads';
+import { insurerCertificateRoutes } from '../insurer/insurer-certificates/downloads';
+import { previousApiRoutes } from '../previous-system/api/downloads';
+import { producerRoutes } from '../producers/downloads';
+import { personalDataRoutes } from '../rights/personal-data/downloads';
+import { gather } from '../shared/gather';
+
+/** Every download. Unless its topic says otherwise, it needs the caller's ID token as a bearer token. */
+export const fileRoutes = gather([
+  priceRoutes,
+  receiptRoutes,
+  transferRoutes,
+  certificateRoutes,
+  declarationRoutes,
+  enrolmentRoutes,
+  insurerCertificateRoutes,
+  producerRoutes,
+  personalDataRoutes,
+  previousApiRoutes,
+]);

@@ -1,0 +1,3 @@
+export const personalDataRoutes = {
+  personalData: '/files/personal-data',
+};

@@ -1,0 +1,7 @@
+import { heldPaymentSchemas } from '@cobijo/domain/billing/held-payments/operations';
+import type { Operations } from '../../../platform/operation';
+import { settleHeldPayment } from './settle-held-payment';
+
+export const heldPaymentOperations: Operations<typeof heldPaymentSchemas> = {
+  settleHeldPayment,
+};

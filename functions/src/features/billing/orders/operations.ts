@@ -1,0 +1,9 @@
+import { orderSchemas } from '@cobijo/domain/billing/orders/operations';
+import type { Operations } from '../../../platform/operation';
+import { choosePlan } from './choose-plan';
+import { placeOrder } from './place-order';
+
+export const orderOperations: Operations<typeof orderSchemas> = {
+  choosePlan,
+  placeOrder,
+};

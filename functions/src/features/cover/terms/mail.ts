@@ -1,0 +1,9 @@
+import type { TermMail } from '@cobijo/domain/cover/terms/mail';
+import type { Templates } from '../../../platform/mail/template';
+import { reminder } from './reminder-mail';
+import { welcome } from './welcome-mail';
+
+export const termTemplates: Templates<TermMail> = {
+  welcome,
+  reminder,
+};

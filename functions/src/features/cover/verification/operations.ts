@@ -1,0 +1,7 @@
+import { verificationSchemas } from '@cobijo/domain/cover/verification/operations';
+import type { Operations } from '../../../platform/operation';
+import { verifyCover } from './verify-cover';
+
+export const verificationOperations: Operations<typeof verificationSchemas> = {
+  verifyCover,
+};

@@ -1,0 +1,18 @@
+import { authSchemas } from '@cobijo/domain/people/auth/operations';
+import type { Operations } from '../../../platform/operation';
+import { requestEmailChange, confirmEmailChange } from './change-own-email';
+import { changePassword } from './change-password';
+import { explainLoginFailure } from './explain-login-failure';
+import { register } from './register';
+import { requestPasswordReset } from './request-password-reset';
+import { resendVerification } from './resend-verification';
+
+export const authOperations: Operations<typeof authSchemas> = {
+  register,
+  explainLoginFailure,
+  requestPasswordReset,
+  resendVerification,
+  requestEmailChange,
+  confirmEmailChange,
+  changePassword,
+};
