@@ -13,8 +13,28 @@ const FIRST_DAYS = ['2037-01-31', '2036-02-29', '2037-12-30', '2037-06-10'] as c
 
 /** Only what the checks use, since they read after nearly every step. */
 const FIELDS = {
-  members: ['email', 'terms', 'ledgerIds', 'membership.covered', 'debit.subscriptionId'],
-  ledger: ['kind', 'memberId', 'termId', 'amount', 'paidOn', 'method', 'reason', 'replaces'],
+  members: [
+    'email',
+    'terms',
+    'ledgerIds',
+    'birthDate',
+    'family',
+    'membership.covered',
+    'debit.subscriptionId',
+  ],
+  ledger: [
+    'kind',
+    'memberId',
+    'termId',
+    'amount',
+    'paidOn',
+    'method',
+    'reason',
+    'replaces',
+    'reverses',
+    'periods',
+    'recordedAt',
+  ],
   held: ['status', 'reason', 'isCredited', 'provider.paymentId', 'heldAt'],
 };
 
