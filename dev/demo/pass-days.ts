@@ -1,5 +1,6 @@
 import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
 import { earliest, latest, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
+import { dayDue } from '@cobijo/domain/shared/storage/due-mark';
 import { loadDecreedDays } from '@cobijo/functions/core/stores/decreed-days';
 import { certificateTask } from '@cobijo/functions/features/cover/certificates/issue-due-certificates';
 import { reminderTask } from '@cobijo/functions/features/cover/terms/send-reminders';
@@ -14,7 +15,8 @@ export async function passDays(customer: Customer, until: Day): Promise<void> {
   const decreed = await loadDecreedDays(stage.context('system'));
   for (;;) {
     const member = await customer.member();
-    const { reminderDue, certificateDue } = member;
+    const reminderDue = member.reminderDue && dayDue(member.reminderDue);
+    const certificateDue = member.certificateDue && dayDue(member.certificateDue);
     const certifyOn =
       certificateDue && latest(certificateDue, firstBusinessDay(monthOf(certificateDue), decreed));
     const dueDays = [reminderDue, certifyOn].filter((day) => day !== null && day <= until) as Day[];

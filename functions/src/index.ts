@@ -18,7 +18,21 @@ async function systemContext() {
   return contextFor(connect(), 'system');
 }
 
-function scheduled(schedule: string, ...names: JobName[]) {
+type ScheduledFunction = 'retries' | 'reconciliation' | 'upkeep' | 'cleanup';
+
+/** The function below that runs each job. One that has several runs them in this order. */
+const RUN_BY: Record<JobName, ScheduledFunction> = {
+  notices: 'retries',
+  requests: 'retries',
+  mail: 'retries',
+  reconciliation: 'reconciliation',
+  reminders: 'upkeep',
+  certificates: 'upkeep',
+  cleanup: 'cleanup',
+};
+
+function scheduled(runner: ScheduledFunction, schedule: string) {
+  const names = (Object.keys(RUN_BY) as JobName[]).filter((job) => RUN_BY[job] === runner);
   const options = { schedule, secrets, timeZone: BUSINESS_TIME_ZONE, timeoutSeconds: 900 };
   return onSchedule(options, async () => {
     const { runNamedJob } = await import('./entry/jobs/jobs');
@@ -60,8 +74,8 @@ export const mail = onDocumentCreated({ document: 'mail/{id}', secrets }, async 
   await deliverMail(await systemContext(), params.id);
 });
 
-export const retries = scheduled('every 1 minutes', 'notices', 'requests', 'mail');
-export const reconciliation = scheduled('every 60 minutes', 'reconciliation');
-export const cleanup = scheduled('0 4 * * *', 'cleanup');
+export const retries = scheduled('retries', 'every 1 minutes');
+export const reconciliation = scheduled('reconciliation', 'every 60 minutes');
+export const cleanup = scheduled('cleanup', '0 4 * * *');
 // From 9:00 to 19:45 in Buenos Aires, since both queue e-mail.
-export const upkeep = scheduled('*/15 9-19 * * *', 'reminders', 'certificates');
+export const upkeep = scheduled('upkeep', '*/15 9-19 * * *');

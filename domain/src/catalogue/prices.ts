@@ -1,4 +1,4 @@
-import type { Day } from '../shared/calendar/days';
+import type { MonthCount, Day } from '../shared/calendar/days';
 import { pesos, type Centavos } from '../shared/money';
 import type { PlanId } from './plans';
 import { ANNUAL_DISCOUNT_PERCENT } from './policy';
@@ -9,7 +9,11 @@ export type BuyerBilling = (typeof BUYER_BILLINGS)[number];
 export const BILLINGS = ['monthly', 'semiannual', 'annual'] as const;
 export type Billing = (typeof BILLINGS)[number];
 
-export const BILLING_MONTHS: Record<Billing, number> = { monthly: 1, semiannual: 6, annual: 12 };
+export const BILLING_MONTHS: Record<Billing, MonthCount> = {
+  monthly: 1,
+  semiannual: 6,
+  annual: 12,
+};
 export const BILLING_NAMES: Record<Billing, string> = {
   monthly: 'mensual',
   semiannual: 'semestral',

@@ -1,10 +1,10 @@
 import type { PlanChoice } from '../catalogue/prices';
-import type { Day, Instant } from '../shared/calendar/days';
+import type { MonthCount, Day, Instant } from '../shared/calendar/days';
 import type { Centavos } from '../shared/money';
 
 /** One premium: the stretch of cover that it buys, and its price. */
 export interface Period extends PlanChoice {
-  months: number;
+  months: MonthCount;
   price: Centavos;
 }
 

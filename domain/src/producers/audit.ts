@@ -1,10 +1,11 @@
 import { month, note, recordId } from '../shared/audit/details';
 import { auditEvent, impersonal, optional, personal } from '../shared/audit/event';
+import type { Rate } from '../shared/money';
 import { formatRate } from './commission';
 
 const agent = personal((name) => `Productor: ${name}`);
 const aboutProducer = { producerId: recordId, agent };
-const rate = impersonal((rate: number) => `Comisión: ${formatRate(rate)}`);
+const rate = impersonal((rate: Rate) => `Comisión: ${formatRate(rate)}`);
 const enrolled = impersonal((count: number) => `Titulares: ${count}`);
 const newProducer = personal((name: string | null) => `Ahora: ${name || 'sin productor'}`);
 
@@ -16,7 +17,7 @@ export const producerEvents = {
   'producer-admitted': auditEvent('Productor con el correo confirmado', aboutProducer),
   'commission-rate-set': auditEvent('Comisión cambiada', {
     ...aboutProducer,
-    previousRate: impersonal((rate: number) => `Antes: ${formatRate(rate)}`),
+    previousRate: impersonal((rate: Rate) => `Antes: ${formatRate(rate)}`),
     rate,
   }),
   'portfolio-move-begun': auditEvent('Traspaso de cartera iniciado', {

@@ -3,7 +3,7 @@ import { registerSchema } from '../people/auth/operations';
 import { aboutMemberSchema } from '../people/members/operations';
 import { producerDni, profileSchema } from '../people/members/profile-schema';
 import { readDni } from '../shared/identifiers/cuil';
-import { readMoney } from '../shared/money';
+import { readMoney, type Rate } from '../shared/money';
 import { accept, reject, type Reading } from '../shared/reading';
 import { invalidField } from '../shared/refusal';
 import { noInput, id, password, email, readable, REQUIRED, text } from '../shared/schema/fields';
@@ -26,16 +26,17 @@ const licence = () =>
   );
 
 /** A percentage with up to two decimals, in hundredths. */
-function readRate(typed: string): Reading<number, 'format'> {
+function readRate(typed: string): Reading<Rate, 'format'> {
   const digits = typed.replace(/\s*%\s*$/, '').trim();
   const reading = readMoney(digits);
   const isValid = reading.ok && /^\d[\d.,]*$/.test(digits) && reading.value <= WHOLE_RATE;
-  return isValid ? accept(reading.value) : reject('format');
+  // Written like money, a percentage has as many hundredths as that money has centavos.
+  return isValid ? accept<number>(reading.value) : reject('format');
 }
 
 const NO_RATE = 'Escriba un porcentaje entre 0 y 100, con hasta dos decimales, como 12,5';
 
-export function rateOf(typed: string): number {
+export function rateOf(typed: string): Rate {
   const reading = readRate(typed);
   if (!reading.ok) throw invalidField('rate', NO_RATE);
   return reading.value;

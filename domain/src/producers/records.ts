@@ -1,7 +1,7 @@
 import type { PlanChoice } from '../catalogue/prices';
 import type { Interval, Membership, Timeline } from '../membership/types';
 import type { Day, Instant } from '../shared/calendar/days';
-import type { Centavos } from '../shared/money';
+import type { Rate, Centavos } from '../shared/money';
 import { collection } from '../shared/storage/collection';
 import type { Stored } from '../shared/storage/stored';
 
@@ -34,9 +34,9 @@ export interface Producer extends Stored {
   /** Rises with every change of status, so a verdict on a stale row is refused. */
   revision: number;
   /** The agreed rate, in hundredths of a percent. */
-  commissionRate: number;
+  commissionRate: Rate;
   /** What a payment earns by the day that it was made: the agreed rate, or 0 while suspended. */
-  rates: Timeline<number>;
+  rates: Timeline<Rate>;
   /** Set until the last client has moved. */
   move: PortfolioMove | null;
   searchKeys: string[];
@@ -72,7 +72,7 @@ export interface CommissionLine extends Stored {
   recordedAt: Instant;
   /** This and the commission are negative for a reversal. */
   amount: Centavos;
-  rate: number;
+  rate: Rate;
   commission: Centavos;
 }
 

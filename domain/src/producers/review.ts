@@ -1,7 +1,8 @@
-import type { Day } from '../shared/calendar/days';
 import { withStep } from '../membership/timeline';
-import type { Producer, ProducerStatus } from './records';
+import type { Day } from '../shared/calendar/days';
+import type { Rate } from '../shared/money';
 import { invalidField, Refusal } from '../shared/refusal';
+import type { Producer, ProducerStatus } from './records';
 
 export const PRODUCER_STATUS_NAMES: Record<ProducerStatus, string> = {
   pending: 'Pendiente',
@@ -11,7 +12,7 @@ export const PRODUCER_STATUS_NAMES: Record<ProducerStatus, string> = {
 };
 
 export type ProducerDecision = { revision: number } & (
-  | { status: 'approved'; dni: string; licence: string; rate: number }
+  | { status: 'approved'; dni: string; licence: string; rate: Rate }
   | { status: 'rejected' | 'suspended'; note: string }
 );
 
@@ -24,7 +25,7 @@ const FOLLOWS: Record<ProducerDecision['status'], ProducerStatus[]> = {
 export const canBecome = ({ status }: Producer, next: ProducerDecision['status']) =>
   FOLLOWS[next].includes(status);
 
-export const withRate = (producer: Producer, rate: number, today: Day): Producer => ({
+export const withRate = (producer: Producer, rate: Rate, today: Day): Producer => ({
   ...producer,
   commissionRate: rate,
   rates: withStep(producer.rates, today, rate),

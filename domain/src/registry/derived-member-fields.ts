@@ -8,6 +8,7 @@ import { stepOn } from '../membership/timeline';
 import { searchFieldsOf } from '../people/members/member-search';
 import type { Member } from '../people/members/records';
 import type { Day } from '../shared/calendar/days';
+import { dueFrom } from '../shared/storage/due-mark';
 
 /** The member with each topic's copies for queries and jobs worked out again. */
 export function withDerivedFields(draft: Member, today: Day): Member {
@@ -19,7 +20,9 @@ export function withDerivedFields(draft: Member, today: Day): Member {
     membership,
     monthsLackingUpload: monthsLackingUpload(draft),
     coveredSpans: coveredSpansFrom(membership, today),
-    reminderDue: withAgeNotices(nextCheckDay({ ...draft, membership }, today), draft, today),
+    reminderDue: dueFrom(
+      withAgeNotices(nextCheckDay({ ...draft, membership }, today), draft, today),
+    ),
     ...familyFieldsOf(draft, today),
     planId: membership.term && stepOn(membership.term.plans, today).value.planId,
     producerId: draft.producer?.id ?? null,

@@ -1,11 +1,16 @@
 import { accept, reject, type Reading } from './reading';
+import type { Unit } from './unit';
 
 /** Argentine pesos, as a whole number of centavos. */
-export type Centavos = number;
+export type Centavos = number & Unit<'centavos'>;
 
-export const pesos = (amount: number): Centavos => Math.round(amount * 100);
+/** A share of an amount, in hundredths of a percent. */
+export type Rate = number & Unit<'rate'>;
 
-export const sumOf = (amounts: readonly Centavos[]) => amounts.reduce((sum, each) => sum + each, 0);
+export const pesos = (amount: number & Unit<'pesos'>): Centavos => Math.round(amount * 100);
+
+export const sumOf = (amounts: readonly Centavos[]): Centavos =>
+  amounts.reduce((sum, each) => sum + each, 0);
 
 /** `$ 49.000`, or `$ 49.000,50` when there are centavos. The space does not break. */
 export function formatMoney(amount: Centavos): string {

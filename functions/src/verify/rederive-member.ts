@@ -13,7 +13,7 @@ import {
   readDay,
   type Day,
 } from '@cobijo/domain/shared/calendar/days';
-import type { DueMark } from '@cobijo/domain/shared/storage/due-mark';
+import { dayDue, dueFrom, type DueMark } from '@cobijo/domain/shared/storage/due-mark';
 import { debitOf } from '../core/stores/subscription-store';
 import { reviewSourceOf } from '../core/stores/transfer-sources';
 import type { Change } from '../platform/change';
@@ -30,8 +30,8 @@ export function dayJudged({ membership }: Suspect, today: Day): Day {
 }
 
 /** A job may come early for a member, or have put one off. It must only never come too late. */
-export function dueInTime(stored: DueMark | null | undefined, needed: Day | null, today: Day) {
-  return stored && (!needed || stored.slice(0, 10) <= latest(needed, today)) ? stored : needed;
+export function dueInTime(stored: DueMark | null | undefined, needed: DueMark | null, today: Day) {
+  return stored && (!needed || dayDue(stored) <= latest(dayDue(needed), today)) ? stored : needed;
 }
 
 /** In their stored order, since an entry's own time is that of its transaction's start. */
@@ -90,6 +90,6 @@ export async function rederiveMember(
       null,
     ),
     debit: subscription ? debitOf(subscription) : debit,
-    certificateDue: dueInTime(member.certificateDue, nextCertificateOn, change.today),
+    certificateDue: dueInTime(member.certificateDue, dueFrom(nextCertificateOn), change.today),
   });
 }

@@ -1,4 +1,5 @@
 import { array, boolean, number, object } from 'yup';
+import type { Centavos } from '../../shared/money';
 import type { Reading } from '../../shared/reading';
 import {
   noInput,
@@ -22,8 +23,8 @@ import type { Match, Prospect } from './types';
 
 const INVALID = 'Este dato no es válido';
 
-const count = () =>
-  number()
+const count = <Value extends number>() =>
+  number<Value>()
     .typeError(INVALID)
     .required(REQUIRED)
     .integer(INVALID)
@@ -33,11 +34,11 @@ const count = () =>
 const credit = () =>
   object({
     day: day().required(REQUIRED),
-    amount: count(),
+    amount: count<Centavos>(),
     reference: optionalText(MAX_LENGTHS.reference).default(''),
     text: optionalText(MAX_LENGTHS.text).default(''),
     payer: optionalText(MAX_LENGTHS.payer).default(''),
-    occurrence: count(),
+    occurrence: count<number>(),
     isReferenceShared: boolean().typeError(INVALID).default(false),
   }).typeError(INVALID);
 

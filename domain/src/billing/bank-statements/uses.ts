@@ -4,6 +4,7 @@ import { runningTerm } from '../../membership/standing';
 import type { Member } from '../../people/members/records';
 import { dayOf, daysBetween, type Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
+import type { Centavos } from '../../shared/money';
 import { hasActiveDebit } from '../cards/debit';
 import { HOLD_REASONS, type HoldReason } from '../ledger/hold-reasons';
 import { holdReasonForOrder } from '../orders/order-hold-reason';
@@ -209,7 +210,7 @@ export function optionsByHand(credit: Credit, account: Account, setting: Setting
 /** The day of the member's last bank payment, if this money could be that one told again. */
 export function twinDayOf(
   { lastBankPayment: last }: Member,
-  amount: number,
+  amount: Centavos,
   paidOn: Day,
 ): Day | null {
   const isTwin =

@@ -1,5 +1,5 @@
 import type { LedgerMovement, ReversalReason } from '../../membership/types';
-import type { Centavos } from '../../shared/money';
+import type { Rate, Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
@@ -24,7 +24,7 @@ export type LedgerEntry = Stored &
     holder: { name: string; cuil: string };
     producerId: string | null;
     /** In hundredths of a percent. Like the producer, as it stood on the day of the payment. */
-    commissionRate: number;
+    commissionRate: Rate;
   };
 
 export const reversalIdOf = (paymentId: string) => `${paymentId}-reversal`;

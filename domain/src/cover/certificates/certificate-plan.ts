@@ -14,6 +14,7 @@ import {
   type Day,
   type Month,
 } from '../../shared/calendar/days';
+import { dueFrom } from '../../shared/storage/due-mark';
 import { SCHEMA_VERSION } from '../../shared/storage/stored';
 import { earnsCertificate, firstCoveredDay } from './certificate-calendar';
 import { canDownloadCertificate, coveredDaysIn } from './certificates';
@@ -101,13 +102,15 @@ function actionForThisMonth(term: TermSummary, facts: CertificateFacts): MonthAc
 function progressAfter(action: MonthAction, { membership, today, decreed }: CertificateFacts) {
   const month = monthOf(today);
   if (action.kind === 'save' && action.mail !== 'later') {
-    const certificateDue = firstCoveredDay(membership, firstOfNextMonth(today));
+    const certificateDue = dueFrom(firstCoveredDay(membership, firstOfNextMonth(today)));
     return { certifiedThrough: month, certificateDue };
   }
   const waitsForBusinessDay = today < firstBusinessDay(month, decreed);
   return {
     certifiedThrough: monthOf(addDays(firstDayOf(month), -1)),
-    certificateDue: firstCoveredDay(membership, waitsForBusinessDay ? today : addDays(today, 1)),
+    certificateDue: dueFrom(
+      firstCoveredDay(membership, waitsForBusinessDay ? today : addDays(today, 1)),
+    ),
   };
 }
 

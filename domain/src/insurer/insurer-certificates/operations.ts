@@ -1,12 +1,15 @@
 import { boolean, object } from 'yup';
-import { id, optionalId, text } from '../../shared/schema/fields';
+import type { Month } from '../../shared/calendar/days';
+import { textOf, REQUIRED, id, optionalId, text } from '../../shared/schema/fields';
 import type { UploadOutcome } from './records';
 
 export const uploadCertificateSchema = () =>
   object({
     uploadId: id(),
     fileName: text(255),
-    month: text(7).matches(/^20\d\d-(?:0[1-9]|1[0-2])$/, 'Elija el mes y el año'),
+    month: textOf<Month>(7)
+      .required(REQUIRED)
+      .matches(/^20\d\d-(?:0[1-9]|1[0-2])$/, 'Elija el mes y el año'),
     /** Shared by the files that were chosen together, which never replace one another. */
     batchId: optionalId(),
     mayReplace: boolean().typeError('Este dato no es válido').default(false),

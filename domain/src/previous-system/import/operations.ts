@@ -5,6 +5,7 @@ import type { MembershipState } from '../../membership/types';
 import { optionalCuil, profileSchema } from '../../people/members/profile-schema';
 import { addMonths, readDay, type Day } from '../../shared/calendar/days';
 import { readPhone } from '../../shared/identifiers/phone';
+import type { Centavos } from '../../shared/money';
 import {
   day,
   dayWithin,
@@ -39,7 +40,7 @@ const chargeDate = (today: Day) =>
 export const importedTransferSchema = (today: Day) =>
   object({
     bankReference: text(60),
-    amount: number()
+    amount: number<Centavos>()
       .typeError(INVALID)
       .required(REQUIRED)
       .integer(INVALID)

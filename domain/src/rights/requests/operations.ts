@@ -2,6 +2,7 @@ import { boolean, number, object } from 'yup';
 import { emailSchema } from '../../people/auth/operations';
 import { optionalCuil } from '../../people/members/profile-schema';
 import { addDays, type Day } from '../../shared/calendar/days';
+import type { Centavos } from '../../shared/money';
 import {
   linkToken,
   dayWithin,
@@ -80,7 +81,7 @@ export const requestSchemas = {
     aboutRequest().shape({
       action: oneOf(['card', 'paid', 'waive'] as const),
       /** The amount that the admin was looking at. */
-      amount: number().typeError(REQUIRED).required(REQUIRED),
+      amount: number<Centavos>().typeError(REQUIRED).required(REQUIRED),
       note: reasonNote(),
     }),
 };

@@ -1,11 +1,21 @@
 import { accept, reject, type Reading } from '../reading';
+import type { Unit } from '../unit';
 
 /** A calendar day in Buenos Aires, `YYYY-MM-DD`. Days compare correctly as strings. */
-export type Day = string;
+export type Day = string & Unit<'day'>;
 /** `YYYY-MM`. */
-export type Month = string;
+export type Month = string & Unit<'month'>;
 /** A moment in UTC, as `Date#toISOString` writes it. */
-export type Instant = string;
+export type Instant = string & Unit<'instant'>;
+/** A length of time in whole months. */
+export type MonthCount = number & Unit<'months'>;
+
+declare global {
+  interface Date {
+    /** Otherwise it gives plain text, which would pass for a day. */
+    toISOString(): Instant;
+  }
+}
 
 export const BUSINESS_TIME_ZONE = 'America/Argentina/Buenos_Aires';
 const DAY_MS = 86_400_000;
@@ -39,7 +49,7 @@ const fromUtc = (time: number): Day => new Date(time).toISOString().slice(0, 10)
 export const addDays = (day: Day, days: number) => fromUtc(atUtc(day).getTime() + days * DAY_MS);
 
 /** Clamps to the month's end. Always add to the original day: stepping loses the 31st. */
-export function addMonths(day: Day, months: number): Day {
+export function addMonths(day: Day, months: MonthCount): Day {
   const date = atUtc(day);
   const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + months];
   return fromUtc(Math.min(Date.UTC(year, month, date.getUTCDate()), Date.UTC(year, month + 1, 0)));

@@ -1,4 +1,4 @@
-import { wallClockAt, type Day, type Instant, type Month } from './days';
+import { monthOf, wallClockAt, type Day, type Instant, type Month } from './days';
 
 // Days are cut as text and never pass through a Date, so no time zone can shift them.
 
@@ -25,7 +25,8 @@ export const formatMonth = (month: Month) =>
   `${MONTH_NAMES[Number(month.slice(5, 7)) - 1] ?? ''} de ${month.slice(0, 4)}`;
 
 /** 1 de marzo de 1985 */
-export const formatLongDay = (day: Day) => `${Number(day.slice(8))} de ${formatMonth(day)}`;
+export const formatLongDay = (day: Day) =>
+  `${Number(day.slice(8))} de ${formatMonth(monthOf(day))}`;
 
 /** 01/03/1985 15:00, in Buenos Aires. */
 export function formatInstant(instant: Instant): string {

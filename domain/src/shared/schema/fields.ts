@@ -6,7 +6,8 @@ import type { Reading } from '../reading';
 export const REQUIRED = 'Este campo es obligatorio';
 const NOT_AN_OPTION = 'Elija una de las opciones';
 
-const anyText = () => string().typeError('Este dato debe ser un texto');
+const anyText = <Value extends string>() =>
+  string<Value>().typeError('Este dato debe ser un texto');
 
 // Pasted text brings invisible characters, and Macs write an accent as a letter of its own.
 const tidy = (text: string) =>
@@ -19,17 +20,20 @@ const tidy = (text: string) =>
 const whenText = (change: (text: string) => string) => (value: unknown) =>
   typeof value === 'string' ? change(value) : value;
 
-export const optionalText = (max: number) =>
-  anyText().transform(whenText(tidy)).max(max, `Use hasta ${max} caracteres`);
+/** Text that stands for something, such as a month, and keeps that type in the parsed input. */
+export const textOf = <Value extends string>(max: number) =>
+  anyText<Value>().transform(whenText(tidy)).max(max, `Use hasta ${max} caracteres`);
+
+export const optionalText = (max: number) => textOf<string>(max);
 
 export const text = (max: number) => optionalText(max).required(REQUIRED);
 
 /** Text that `read` turns into its canonical form, or refuses with the message for the cause. */
-export function readable<Cause extends string>(
-  read: (typed: string) => Reading<string, Cause>,
+export function readable<Value extends string, Cause extends string>(
+  read: (typed: string) => Reading<Value, Cause>,
   explain: (cause: Cause, typed: string) => string,
 ) {
-  return optionalText(64)
+  return textOf<Value>(64)
     .transform(
       whenText((typed) => {
         const reading = read(typed);
@@ -60,7 +64,8 @@ export const oneOf = <Value extends string>(values: readonly Value[], message = 
 
 /** Safe to place in a Firestore or Storage path. */
 export const ID_PATTERN = /^(?!__)[\w-]{1,128}$/;
-export const optionalId = () => anyText().matches(ID_PATTERN, 'El identificador no es válido');
+export const optionalId = () =>
+  anyText<string>().matches(ID_PATTERN, 'El identificador no es válido');
 export const id = () => optionalId().required(REQUIRED);
 
 export const email = () =>
@@ -74,7 +79,7 @@ export const email = () =>
 export const MIN_PASSWORD_LENGTH = 8;
 
 export const password = () =>
-  anyText()
+  anyText<string>()
     .required(REQUIRED)
     .min(MIN_PASSWORD_LENGTH, `Use al menos ${MIN_PASSWORD_LENGTH} caracteres`)
     .max(128, 'Use hasta 128 caracteres');

@@ -24,6 +24,7 @@ import {
   type Day,
   type Month,
 } from '@cobijo/domain/shared/calendar/days';
+import { dueFrom } from '@cobijo/domain/shared/storage/due-mark';
 import type { Change } from '../../platform/change';
 import { mailIdOf, queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
@@ -131,9 +132,8 @@ export async function issueCertificates(
   const stillDueFrom = waitsForBusinessDay ? today : addDays(today, 1);
   await updateMember(change, member.id, {
     certifiedThrough: isDone ? month : monthOf(addDays(firstDayOf(month), -1)),
-    certificateDue: firstCoveredDay(
-      member.membership,
-      isDone ? firstOfNextMonth(today) : stillDueFrom,
+    certificateDue: dueFrom(
+      firstCoveredDay(member.membership, isDone ? firstOfNextMonth(today) : stillDueFrom),
     ),
   });
 }

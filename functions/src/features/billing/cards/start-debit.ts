@@ -4,7 +4,7 @@ import { PLANS } from '@cobijo/domain/catalogue/plans';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
-import { addMonths } from '@cobijo/domain/shared/calendar/days';
+import { addMonths, type Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { updateMember, loadCaller } from '../../../core/stores/member-store';
@@ -39,7 +39,7 @@ function preapprovalFor(
   { planId, payerEmail }: Request,
   { amount, startsOn }: DebitOffer,
 ): PreapprovalBody {
-  const morningOf = (day: string) => `${day}T09:00:00.000-03:00`;
+  const morningOf = (day: Day) => `${day}T09:00:00.000-03:00`;
   return {
     reason: `${context.settings.brand}: ${PLANS[planId].title}`,
     external_reference: DEBIT_REFERENCE_PREFIX + uidOf(context),

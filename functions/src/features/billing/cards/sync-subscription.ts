@@ -5,6 +5,7 @@ import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { dueFrom } from '@cobijo/domain/shared/storage/due-mark';
 import { updateMember } from '../../../core/stores/member-store';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { debitOf } from '../../../core/stores/subscription-store';
@@ -92,7 +93,7 @@ function nextSync(
   if (status === 'cancelled') return null;
   const isBusy =
     status === 'pending' || isRetrying || !!stopReason || (!!nextDebitOn && nextDebitOn <= today);
-  return isBusy ? markIn(context) : addDays(today, 1);
+  return isBusy ? markIn(context) : dueFrom(addDays(today, 1));
 }
 
 /** Stores the provider's state, and decides whether the subscription should go on. */

@@ -7,11 +7,12 @@ import {
 } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { updateMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { deleteFile } from '../../../platform/files/bucket';
-import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { logFailure } from '../../../platform/log';
 import { stored } from '../../../platform/store';
 
@@ -30,7 +31,7 @@ export function place(change: Change, file: UploadedFile, placement: Placement):
   change.set(uploads, { ...stored(id), ...facts, ...placement });
 }
 
-export async function presentUpload(change: Change, member: Member, month: string) {
+export async function presentUpload(change: Change, member: Member, month: Month) {
   const id = member.insurerCertificates?.[month];
   return id ? change.get(uploads.doc(id)) : null;
 }

@@ -1,18 +1,19 @@
-import { addDays } from '@cobijo/domain/shared/calendar/days';
-import type { OperationInput } from '@cobijo/domain/registry/operations';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { queries } from '@cobijo/domain/registry/queries';
 import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
 import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
-import { queueMail } from '../../../platform/mail/queue-mail';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { dueFrom } from '@cobijo/domain/shared/storage/due-mark';
+import { draftRequest, requestIdOf, saveRequest } from '../../../core/stores/request-store';
 import { reservationPath } from '../../../core/stores/reservations';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
+import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { list, read } from '../../../platform/store';
-import { draftRequest, requestIdOf, saveRequest } from '../../../core/stores/request-store';
 
 type Input = OperationInput<'requestEnding'>;
 
@@ -61,7 +62,7 @@ async function record(change: Change, input: Input, member: Member | null): Prom
     typed: { email, cuil },
     status: member ? 'unconfirmed' : 'unmatched',
     closedAt: null,
-    workDue: addDays(lastDayToConfirm(change.today), 1),
+    workDue: dueFrom(addDays(lastDayToConfirm(change.today), 1)),
   });
   await queueCodes(change, request, email, member);
   return request.code;

@@ -1,8 +1,9 @@
+import { uploadCertificateSchema } from '@cobijo/domain/insurer/insurer-certificates/operations';
+import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { MONTH_NAMES } from '@cobijo/domain/shared/calendar/format';
 import { MAX_UPLOAD_BYTES, readUpload, type UploadKind } from '@cobijo/domain/shared/files/uploads';
-import { uploadCertificateSchema } from '@cobijo/domain/insurer/insurer-certificates/operations';
-import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { receiveCertificate } from '../../../features/insurer/insurer-certificates/receive-certificate';
 import type { Context } from '../../../platform/context';
 import { newId } from '../../../platform/random';
@@ -43,7 +44,7 @@ function monthIn({ fields }: Body): string {
   return month;
 }
 
-async function deliver(context: Context, file: SentFile, month: string): Promise<void> {
+async function deliver(context: Context, file: SentFile, month: Month): Promise<void> {
   checkPdf('insurerCertificate', file);
   const input = { uploadId: newId(), fileName: file.name, month };
   const delivery = parseInput(uploadCertificateSchema(), input);
