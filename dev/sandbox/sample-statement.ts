@@ -31,7 +31,7 @@ export async function sampleStatement(services: Services): Promise<string> {
     'Fecha;Referencia;Concepto;Importe',
     ...pending.map(rowOf),
     row(today, '1001', 'Transferencia recibida - De PERSONA DESCONOCIDA / VAR', pesos(49_000)),
-    row(today, '1002', 'Impuesto a los créditos', -pesos(588)),
+    row(today, '1002', 'Impuesto a los créditos', 0 - pesos(588)),
     '',
   ].join('\r\n');
 }

@@ -21,7 +21,7 @@ function checkEntries({ books }: World, money: Map<string, Money>): void {
   for (const { id, kind, memberId, amount, paidOn } of books.ledger) {
     if (kind === 'reversal') {
       const payment = books.ledger.find((each) => `${each.id}-reversal` === id);
-      ok(payment?.amount === -amount, `${id} does not mirror a payment`);
+      ok(payment?.amount === 0 - amount, `${id} does not mirror a payment`);
       continue;
     }
     const real = money.get(sourceOf(id));

@@ -13,7 +13,7 @@ function reversalProblem(entry: LedgerEntry, ledger: readonly LedgerEntry[]): st
   if (!payment) return `it reverses ${entry.reverses}, which is missing`;
   const mirrors =
     entry.id === reversalIdOf(payment.id) &&
-    entry.amount === -payment.amount &&
+    entry.amount === 0 - payment.amount &&
     entry.termId === payment.termId &&
     entry.producerId === payment.producerId &&
     entry.commissionRate === payment.commissionRate;

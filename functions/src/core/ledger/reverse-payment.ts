@@ -24,7 +24,7 @@ async function reversalOf(
     kind: 'reversal',
     reverses: payment.id,
     reason,
-    amount: -payment.amount,
+    amount: 0 - payment.amount,
     paidOn: change.today,
     recordedAt: change.at,
   };
