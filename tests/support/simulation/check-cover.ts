@@ -1,5 +1,5 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import { coverOn } from '@cobijo/domain/cover/terms/cover-on-day';
+import { coverOn } from '@cobijo/domain/cover/cover-on-day';
 import { HOLDER } from '@cobijo/domain/people/members/relative';
 import { daysAfter, monthsAfter, stretchesOf, walk, type Policy } from './model-cover';
 import { ledgerOf, todayIn, type Buyer, type World } from './world';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { replayMembership } from '../../membership/replay';
-import { standingOn, stateOn } from '../../membership/standing';
-import { HOLDER, type Relative } from '../../people/members/relative';
-import { months, opening, payment, period, reversal, termFrom } from '../../testing/histories';
+import { replayMembership } from '../membership/replay';
+import { standingOn, stateOn } from '../membership/standing';
+import { HOLDER, type Relative } from '../people/members/relative';
+import { months, opening, payment, period, reversal, termFrom } from '../testing/histories';
 import { coverOn, type HouseholdHistory } from './cover-on-day';
 
 const relative = (changes: Partial<Relative>): Relative => ({

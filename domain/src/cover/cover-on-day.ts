@@ -1,10 +1,10 @@
-import type { PlanChoice } from '../../catalogue/prices';
-import { coveredStretchesOf, replayTerms, type History } from '../../membership/replay';
-import { stepOn } from '../../membership/timeline';
-import type { TermSummary } from '../../membership/types';
-import { HOLDER, type Relative } from '../../people/members/relative';
-import { latest, type Day } from '../../shared/calendar/days';
-import { insuredRelatives } from '../family/family-cover';
+import type { PlanChoice } from '../catalogue/prices';
+import { coveredStretchesOf, replayTerms, type History } from '../membership/replay';
+import { stepOn } from '../membership/timeline';
+import type { TermSummary } from '../membership/types';
+import { HOLDER, type Relative } from '../people/members/relative';
+import { latest, type Day } from '../shared/calendar/days';
+import { insuredRelatives } from './family/family-cover';
 
 /** A member and their whole ledger. */
 export type HouseholdHistory = Omit<History, 'inReview'> & { family: Relative[] };
