@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot, installedCommand } from '../paths';
-import { node, type CommandLine } from '../process/children';
+import { node, tsx, type CommandLine } from '../process/children';
 import type { Layer } from './selection';
 
 /** One line of the summary. It passes when all its commands do. */
@@ -44,7 +44,7 @@ function staticChecks(): Check[] {
     },
     {
       name: 'lint',
-      commands: [tool('oxlint')],
+      commands: [tool('oxlint'), tsx('dev/lint/check-cycles.ts')],
     },
     { name: 'types', commands: typeChecks() },
     { name: 'dead code', commands: [tool('knip', '--no-progress')] },
