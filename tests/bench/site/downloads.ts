@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { fromRoot } from '@cobijo/dev/launcher/paths';
 import { test } from '@cobijo/dev/launcher/profiles';
 import { sourceListOf } from '@cobijo/dev/launcher/stack/web';
 import { PATIENCE_MS } from '@cobijo/dev/site/browser';
@@ -40,22 +41,39 @@ export const holdsFirestore = ({ code }: Script) => code.includes('firestore.goo
 /** Strings that no PDF, Excel or CSV library can do without. */
 const DOCUMENT_LIBRARY = /startxref|xl\/workbook|BAD_DELIMITERS/;
 
-/** Any other feature counts as the staff's, so a new one is checked from its first day. */
-const CUSTOMER_FEATURES =
-  /^features\/(account|auth|catalogue|cover|family(?!\/(review|family-requests))|faqs|landing|legal|not-found|purchase|requests|site-frame|telemedicine|verification)\//;
-const STAFF_MODULES =
-  /^((features|books|enrolments|import|producers|statements)\/|(app|operations)\/(admin|import|producer|statements|upkeep))/;
-/** Tables that every signed-in page loads: the portal's addresses, and the shapes of its queries. */
-const FOR_EVERYONE = ['app/producer-routes.tsx', 'producers/producer-queries.ts'];
+/** Folders and files that only admins and producers have a use for. */
+const STAFF_SOURCES = [
+  'web/src/features/staff/',
+  'web/src/features/producer/',
+  'web/src/shared/staff/',
+  'web/src/shared/producers/',
+  'web/src/app/routes/staff.tsx',
+  'domain/src/billing/bank-statements/',
+  'domain/src/billing/held-payments/operations.ts',
+  'domain/src/billing/ledger/ledger-problems.ts',
+  'domain/src/billing/recorded-payments/',
+  'domain/src/cover/holidays/operations.ts',
+  'domain/src/cover/terms/operations.ts',
+  'domain/src/insurer/enrolments/',
+  'domain/src/people/staff/',
+  'domain/src/previous-system/import/',
+  'domain/src/producers/',
+];
+const moved = STAFF_SOURCES.filter((path) => !existsSync(fromRoot(path)));
+if (moved.length > 0) throw new Error(`The list of staff code is out of date: ${moved.join(', ')}`);
+
+/** Every signed-in page loads the portal's addresses, and each topic's collections and queries. */
+const FOR_EVERYONE =
+  /^web\/src\/features\/producer\/[^/]+\/routes\.tsx$|^domain\/.*\/(records|queries)\.ts$/;
 
 const isStaffSource = (path: string) =>
-  STAFF_MODULES.test(path) && !CUSTOMER_FEATURES.test(path) && !FOR_EVERYONE.includes(path);
+  STAFF_SOURCES.some((start) => path.startsWith(start)) && !FOR_EVERYONE.test(path);
 
 function sourcesOf(name: string) {
   const list = JSON.parse(readFileSync(sourceListOf(test), 'utf8')) as Record<string, string[]>;
   const sources = list[name];
   if (!sources) throw new Error(`The build lists no sources for ${name}`);
-  return sources.map((path) => path.replace(/^(web|domain)\/src\//, ''));
+  return sources;
 }
 
 export const holdsStaffCode = ({ name, code }: Script) =>
