@@ -1,6 +1,7 @@
 import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useEffect, useState } from 'react';
+import { counted } from '@/lib/counted';
 import type { Live } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 
@@ -16,9 +17,6 @@ export function statusOf({ startedAt, finishedAt, done, failed }: JobRun, now: n
   if (failed > 0) return 'failed';
   return done > 0 ? 'done' : 'idle';
 }
-
-const counted = (count: number, one: string, many: string) =>
-  `${count.toLocaleString('es-AR')} ${count === 1 ? one : many}`;
 
 export const countsOf = ({ done, failed }: JobRun) =>
   `${counted(done, 'procesado', 'procesados')}, ${failed > 0 ? counted(failed, 'falla', 'fallas') : 'sin fallas'}`;

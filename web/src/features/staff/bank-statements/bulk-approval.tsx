@@ -1,10 +1,11 @@
 import { formatMoney, sumOf } from '@cobijo/domain/shared/money';
 import { CheckCheck } from 'lucide-react';
+import { counted } from '@/lib/counted';
 import { Button } from '@/ui/button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
-import { counted, type Entry } from './entries';
+import type { Entry } from './entries';
 import { LineList } from './line-list';
 import type { ApprovalReport, useEntries } from './use-entries';
 

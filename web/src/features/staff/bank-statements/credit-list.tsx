@@ -8,10 +8,10 @@ import { Muted, Stack } from '@/ui/layout';
 import { Pager } from '@/ui/pager';
 import { CreditRow } from './credit-row';
 import type { Entry } from './entries';
+import { MATCH_STATUS_BADGES } from './match-status-badges';
 import styles from './reconciliation.module.css';
 import { SettleDialog } from './settle-dialog';
 import { useLocalPage } from './use-local-page';
-import { VERDICT_LOOKS } from './verdicts';
 
 const CREDITS_PER_PAGE = 25;
 
@@ -63,7 +63,7 @@ export function CreditList({ entries, ...actions }: CreditListProps) {
       { verdict: null, name: 'Todos', rows: entries },
       ...MATCH_STATUSES.map((verdict) => ({
         verdict,
-        name: VERDICT_LOOKS[verdict].many,
+        name: MATCH_STATUS_BADGES[verdict].many,
         rows: entries.filter(({ match }) => match.verdict === verdict),
       })),
     ],

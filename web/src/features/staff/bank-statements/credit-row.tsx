@@ -7,8 +7,8 @@ import { Button } from '@/ui/button';
 import { Cluster, Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import type { Entry, Line } from './entries';
+import { MATCH_STATUS_BADGES } from './match-status-badges';
 import styles from './reconciliation.module.css';
-import { VERDICT_LOOKS } from './verdicts';
 
 export const BankFacts = ({ line, credit }: Line) => (
   <div className={styles.bank}>
@@ -37,7 +37,7 @@ interface CreditRowProps {
 
 export function CreditRow({ entry, isBusy, onResolve, onFreed }: CreditRowProps) {
   const { verdict, holder, use, reason, outcome } = entry.match;
-  const { one, tone } = VERDICT_LOOKS[verdict];
+  const { one, tone } = MATCH_STATUS_BADGES[verdict];
   const free = useAction(async () => {
     await callOperation('freeStatementRow', { credit: entry.credit });
     onFreed();

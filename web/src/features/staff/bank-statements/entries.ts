@@ -41,6 +41,3 @@ export async function matchLines<Item extends Line>(
   }
   return matched;
 }
-
-export const counted = (count: number, one: string, many: string) =>
-  `${count.toLocaleString('es-AR')} ${count === 1 ? one : many}`;

@@ -1,9 +1,10 @@
-import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
-import { formatMoney, sumOf } from '@cobijo/domain/shared/money';
 import type { Columns } from '@cobijo/domain/billing/bank-statements/read-statement';
 import type { Statement } from '@cobijo/domain/billing/bank-statements/types';
+import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney, sumOf } from '@cobijo/domain/shared/money';
 import { Columns3, RotateCw } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { counted } from '@/lib/counted';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Cluster, Muted } from '@/ui/layout';
@@ -12,7 +13,7 @@ import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { BulkApproval } from './bulk-approval';
 import { ColumnMapper } from './column-mapper';
 import { CreditList } from './credit-list';
-import { counted, type Entry } from './entries';
+import type { Entry } from './entries';
 import { LineList } from './line-list';
 import { useEntries } from './use-entries';
 

@@ -1,6 +1,6 @@
 import type { MatchStatus } from '@cobijo/domain/billing/bank-statements/types';
 
-export const VERDICT_LOOKS = {
+export const MATCH_STATUS_BADGES = {
   certain: { one: 'Coincidencia segura', many: 'Coincidencias seguras', tone: 'success' },
   likely: { one: 'Probable', many: 'Probables', tone: 'warning' },
   unmatched: { one: 'Sin coincidencia', many: 'Sin coincidencia', tone: 'danger' },
