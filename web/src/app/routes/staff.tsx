@@ -49,7 +49,7 @@ const GROUPS: StaffSectionGroup[] = [
   { title: 'Sistema', sections: [mailSection, jobsSection(JobsScreen), auditSection] },
 ];
 
-const STAFF_ROUTES: RouteObject[] = [
+export const STAFF_ROUTES: RouteObject[] = [
   {
     element: (
       <Guard role="admin" signedOut={<LoginPage purpose="admin" />} othersTo={paths.home}>
