@@ -1,7 +1,7 @@
 import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { paymentIdOf, transferIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { paymentIdOf, transferIdOf } from '../core/stores/transfer-sources';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { checkFile } from './check-file';
 import type { Review } from './review';

@@ -1,13 +1,11 @@
-import { addDays, type Day } from '../../shared/calendar/days';
 import type { PlanId } from '../../catalogue/plans';
 import type { PriceList } from '../../catalogue/prices';
+import { runningTerm } from '../../membership/standing';
+import type { Member } from '../../people/members/records';
+import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import { accept, reject, type Reading } from '../../shared/reading';
-import type { Member } from '../../people/members/records';
-import type { Subscription } from './records';
-import { pricesFor } from '../prices/member-prices';
-import { ORDER_DAYS, quote } from '../orders/quote';
-import { runningTerm, standingOn } from '../../membership/standing';
+import { quote } from '../orders/quote';
 
 export const hasActiveDebit = ({ debit }: Member) => debit?.status === 'authorized';
 
@@ -46,36 +44,4 @@ export function debitOffer(
     termId: due.termId,
     startsOn: term && term.chargeDate > today ? term.chargeDate : null,
   });
-}
-
-/** False once a subscription could only take money that buys nothing, or was never accepted. */
-export function isDebitNeeded(
-  { status, termId, createdOn }: Subscription,
-  member: Member,
-  today: Day,
-): boolean {
-  const term = runningTerm(member.membership, today);
-  if (term?.ending || (termId !== null && termId !== term?.id)) return false;
-  return status !== 'pending' || today <= addDays(createdOn, ORDER_DAYS);
-}
-
-/** One month at a time never clears arrears, so a debit would go on charging for no cover. */
-export function isBeyondDebit({ membership }: Member, today: Day): boolean {
-  const standing = standingOn(membership, today);
-  return standing.state === 'suspended' && !standing.resumesOn;
-}
-
-/** The subscription with the amount of the next premium. One that is being retried keeps its own. */
-export function repriced(
-  subscription: Subscription,
-  member: Member,
-  prices: PriceList,
-  today: Day,
-): Subscription {
-  const term = runningTerm(member.membership, today);
-  if (!term || subscription.status !== 'authorized' || subscription.isRetrying) return subscription;
-  const amount = pricesFor(term, prices, term.chargeDate)[subscription.planId];
-  return amount === subscription.amount
-    ? subscription
-    : { ...subscription, amount, formerAmount: subscription.amount };
 }

@@ -11,7 +11,7 @@ export interface CardPayment extends Stored {
   status: string;
   /** The provider's own time, by which an answer that was overtaken is told and dropped. */
   updatedAt: Instant;
-  /** The trouble last put before an admin, so that a repeated notice does not reopen it. */
+  /** The question last put to an admin, so that a repeated notice does not ask it again. */
   raised: string | null;
 }
 

@@ -1,35 +1,15 @@
-import { replayTerm } from '@cobijo/domain/membership/replay-term';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { TermSummary } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import {
-  refundIdOf,
-  type MemberRequest,
-  type Refund,
-} from '@cobijo/domain/rights/requests/records';
-import { refundDue } from '@cobijo/domain/rights/requests/refund-due';
-import { settledOf } from '@cobijo/domain/rights/requests/refund-handling';
+  outstandingRefund,
+  refundTaskChange,
+  termsToReviewForRefund,
+} from '@cobijo/domain/rights/requests/refund-task';
 import type { Change } from '../../platform/change';
 import { closed, draftRequest, saveRequest, tellMember } from '../stores/request-store';
-
-const providerIdOf = (ledgerId: string) => /^mp-(\d+)$/.exec(ledgerId)?.[1];
-
-function outstanding(term: TermSummary, ledger: LedgerEntry[], task: MemberRequest | null): Refund {
-  const due = term.ending ? refundDue(term, term.ending, ledger) : { amount: 0, paymentIds: [] };
-  const { amount, paymentIds } = due;
-  const settled = settledOf(task, due);
-  // The provider returns a payment whole, which would be too much after a part was paid by hand.
-  const cardPaymentIds = settled > 0 ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
-  return {
-    termId: term.id,
-    amount: Math.max(0, amount - settled),
-    settled,
-    paymentIds,
-    cardPaymentIds,
-    provider: cardPaymentIds.length > 0 ? (task?.refund?.provider ?? 'idle') : 'idle',
-  };
-}
 
 async function reviewTerm(
   change: Change,
@@ -39,20 +19,15 @@ async function reviewTerm(
 ): Promise<void> {
   const id = refundIdOf(member.id, term.id);
   const task = await change.get(collections.requests.doc(id));
-  const refund = outstanding(term, ledger, task);
-  const wasReturned = entry?.kind === 'reversal' && entry.reason === 'refund';
-  if (task?.status !== 'open') {
-    if (refund.amount === 0) return;
+  const next = refundTaskChange(task, outstandingRefund(term, ledger, task), entry);
+  if (next.kind === 'open') {
     const about = { id, kind: 'refund', channel: 'office', memberId: member.id } as const;
-    saveRequest(change, { ...(await draftRequest(change, about)), refund });
-  } else if (refund.amount > 0) {
-    const workDue = refund.provider === 'asking' ? task.workDue : null;
-    change.set(collections.requests, { ...task, refund, workDue });
-  } else {
-    const last = { ...refund, amount: task.refund?.amount ?? 0 };
-    const status = wasReturned ? 'done' : 'discarded';
-    const settled = saveRequest(change, closed(change, { ...task, refund: last }, status));
-    if (wasReturned) await tellMember(change, member, settled);
+    saveRequest(change, { ...(await draftRequest(change, about)), refund: next.refund });
+  } else if (next.kind === 'update') {
+    change.set(collections.requests, next.task);
+  } else if (next.kind === 'close') {
+    const saved = saveRequest(change, closed(change, next.task, next.status));
+    if (next.status === 'done') await tellMember(change, member, saved);
   }
 }
 
@@ -66,10 +41,6 @@ export async function reviewRefunds(
   ledger: LedgerEntry[],
   entry?: LedgerEntry,
 ): Promise<void> {
-  const latest = member.membership.term;
-  if (latest?.ending) await reviewTerm(change, member, latest, { ledger, entry });
-  const earlier = member.terms.find(({ id }) => id === entry?.termId && id !== latest?.id);
-  if (!earlier?.ending) return;
-  const movements = ledger.filter(({ termId }) => termId === earlier.id);
-  await reviewTerm(change, member, replayTerm(earlier, movements), { ledger, entry });
+  for (const term of termsToReviewForRefund(member, ledger, entry))
+    await reviewTerm(change, member, term, { ledger, entry });
 }

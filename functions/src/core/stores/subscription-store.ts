@@ -1,7 +1,6 @@
-import { isBeyondDebit } from '@cobijo/domain/billing/cards/debit';
+import { subscriptionAfterLedgerChange } from '@cobijo/domain/billing/cards/debit-stop';
 import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
-import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Debit } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -26,7 +25,7 @@ export async function loadLiveSubscription(
 }
 
 /** Has the next reconciliation look at the subscription, and cancel it if there is a reason. */
-export function flagSubscription(
+export function markSubscriptionForSync(
   change: Change,
   subscription: Subscription,
   stopReason = subscription.stopReason,
@@ -46,15 +45,8 @@ export async function reviewSubscription(
 ): Promise<void> {
   const subscription = await loadLiveSubscription(change, member);
   if (!subscription) return;
-  // Instalments that are heard of late come one by one, so each is judged on its own day.
-  const day = entry?.paidOn ?? change.today;
-  const termId = subscription.termId ?? runningTerm(member.membership, day)?.id ?? null;
-  let { stopReason } = subscription;
-  if (entry?.kind === 'payment' && entry.method === 'debit') {
-    if (isBeyondDebit(member, day)) stopReason ??= 'unpaid';
-  } else if (entry?.kind === 'payment' && subscription.status === 'pending') {
-    // Its link would charge the month that has just been paid.
-    stopReason ??= 'unneeded';
-  }
-  flagSubscription(change, { ...subscription, termId }, stopReason);
+  markSubscriptionForSync(
+    change,
+    subscriptionAfterLedgerChange(subscription, member.membership, entry, change.today),
+  );
 }

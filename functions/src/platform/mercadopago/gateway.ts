@@ -1,3 +1,4 @@
+import type { Instalment } from '@cobijo/domain/billing/cards/instalments';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { Centavos } from '@cobijo/domain/shared/money';
 import { Refusal } from '@cobijo/domain/shared/refusal';
@@ -12,7 +13,6 @@ import {
   readPayment,
   readPreapproval,
   readRefundStatus,
-  type Instalment,
 } from './responses';
 
 const RETRIES = 2;

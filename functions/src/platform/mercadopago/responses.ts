@@ -1,23 +1,19 @@
+import type { Instalment } from '@cobijo/domain/billing/cards/instalments';
+import type { PaymentState } from '@cobijo/domain/billing/cards/payment-status';
 import type { DebitStatus } from '@cobijo/domain/people/members/debit';
-import { dayOf, type Day, type Instant } from '@cobijo/domain/shared/calendar/days';
+import { dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { pesos, type Centavos } from '@cobijo/domain/shared/money';
 import { array, date, number, object, string, type Schema } from 'yup';
 import { readCheckoutMetadata, type StatedBuyer } from './checkout-metadata';
 
 // The SDK resolves with no data when a 200 is not JSON, so every answer is checked here.
 
-export interface ProviderPayment {
+export interface ProviderPayment extends PaymentState {
   id: string;
-  status: string;
-  detail: string;
   reference: string | null;
   subscriptionId: string | null;
-  amount: Centavos;
-  refunded: Centavos;
-  currency: string;
   /** The day of its approval, or of its creation until then. */
   paidOn: Day;
-  updatedAt: Instant;
   payerEmail: string | null;
   statedBuyer: StatedBuyer | null;
   isCardCheck: boolean;
@@ -29,13 +25,6 @@ export interface Preapproval {
   url: string | null;
   amount: Centavos;
   nextDebitOn: Day | null;
-}
-
-export interface Instalment {
-  id: string;
-  subscriptionId: string;
-  status: string;
-  payment: { id: string; status: string; detail: string } | null;
 }
 
 /** Names only the field at fault: yup's own message would copy the answer into a log. */

@@ -2,22 +2,22 @@ import { holderOf } from '@cobijo/domain/billing/bank-statements/match-credit';
 import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
 import type { Action } from '@cobijo/domain/billing/bank-statements/uses';
 import type { Order } from '@cobijo/domain/billing/orders/records';
+import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { holdPayment } from '../../../core/ledger/hold-payment';
 import { refreshMember } from '../../../core/stores/member-store';
 import { recordRow, type RowResult, type Slot } from '../../../core/stores/statement-row-store';
-import { paymentIdOf } from '../../../core/stores/transfer-sources';
 import type { Change } from '../../../platform/change';
 import { newId } from '../../../platform/random';
 import { openOrder } from '../orders/open-order';
 import { addTransfer } from '../transfers/add-transfer';
-import { applyVerdict } from '../transfers/review-transfer';
+import { applyTransferReview } from '../transfers/review-transfer';
 
 type Result = Omit<RowResult, 'holder'>;
 
 async function approve(change: Change, pending: Transfer, { day }: Credit): Promise<Result> {
-  const transfer = await applyVerdict(change, pending, { status: 'aprobada', paidOn: day });
+  const transfer = await applyTransferReview(change, pending, { status: 'aprobada', paidOn: day });
   const { holdReason } = transfer;
   return { outcome: 'approved', paymentId: paymentIdOf(transfer), holdReason };
 }

@@ -1,8 +1,17 @@
+import { chargebackIdOf } from '@cobijo/domain/billing/cards/ledger-ids';
+import {
+  actionFor,
+  approvalStepFor,
+  isInPesos,
+  isNewerThanApplied,
+  type AdminQuestion,
+  type PaymentAction,
+} from '@cobijo/domain/billing/cards/payment-status';
 import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { holdPayment, settleHold } from '../../../core/ledger/hold-payment';
+import { holdPayment, settleHold, type UnplacedMoney } from '../../../core/ledger/hold-payment';
 import { payOrder } from '../../../core/ledger/pay-order';
 import { reverseInBooks, reversePayment } from '../../../core/ledger/reverse-payment';
 import { markInReview } from '../../../core/stores/member-store';
@@ -12,75 +21,59 @@ import { queueMail } from '../../../platform/mail/queue-mail';
 import type { ProviderPayment } from '../../../platform/mercadopago/responses';
 import { read, stored } from '../../../platform/store';
 import { payInstalment } from './pay-instalment';
-import { isNews, loadCase, type PaymentCase } from './payment-case';
+import { loadPaymentCase, type PaymentCase } from './payment-case';
 import { recordAttempt } from './record-attempt';
 
-interface Applied {
-  outcome: CardAttempt['outcome'];
-  raised?: string;
-}
+type Outcome = CardAttempt['outcome'];
 
-/** Won back from the bank, a charged-back payment is new money under an id of its own. */
-const chargebackIdOf = (ledgerId: string) => `${ledgerId}-chargeback`;
+const isInLedger = async (change: Change, id: string) =>
+  !!(await change.get(collections.ledger.doc(id)));
 
-async function place(
+/** Gives the reason when the money was held instead. */
+async function payOrderOrInstalment(
   change: Change,
   { payment, money, member, order, subscription }: PaymentCase,
 ): Promise<HoldReason | null> {
-  const isInPesos = payment.currency === 'ARS';
-  if (member && isInPesos && order) return payOrder(change, order, money);
-  if (member && isInPesos && subscription)
-    return payInstalment(change, member, subscription, money);
-  const holdReason = isInPesos ? 'no-order' : 'wrong-currency';
+  if (member && isInPesos(payment)) {
+    if (order) return payOrder(change, order, money);
+    if (subscription) return payInstalment(change, member, subscription, money);
+  }
+  const holdReason = isInPesos(payment) ? 'no-order' : 'wrong-currency';
   holdPayment(change, member, money, holdReason);
   return holdReason;
 }
 
-async function applyApproval(change: Change, found: PaymentCase): Promise<Applied> {
+async function credit(change: Change, found: PaymentCase): Promise<Outcome> {
   const { money, member } = found;
   const held = await change.get(collections.heldPayments.doc(money.id));
-  const endsDispute = held?.status === 'open' && held.reason === 'dispute';
-  if (await change.get(collections.ledger.doc(money.id))) {
-    if (endsDispute) settleHold(change, held, 'credited');
-    return { outcome: 'credited' };
+  const step = approvalStepFor({ held, isInLedger: await isInLedger(change, money.id) });
+  if (step.money === 'held') return 'held';
+  if (step.money === 'new') {
+    const holdReason = await payOrderOrInstalment(change, found);
+    if (holdReason || !member) return 'held';
+    await queueMail(change, money.id, member.email, {
+      template: 'payment-receipt',
+      memberId: member.id,
+      paymentId: money.id,
+    });
   }
-  if (held && !endsDispute) return { outcome: 'held' };
-
-  const holdReason = await place(change, found);
-  if (holdReason || !member) return { outcome: 'held' };
-  if (held) settleHold(change, held, 'credited');
-  const { id: memberId, email } = member;
-  await queueMail(change, money.id, email, {
-    template: 'payment-receipt',
-    memberId,
-    paymentId: money.id,
-  });
-  return { outcome: 'credited' };
+  if (held && step.endsDispute) settleHold(change, held, 'credited');
+  return 'credited';
 }
 
-/** Leaves cover as it is and asks an admin, once for each piece of trouble. */
-async function applyTrouble(
+async function holdForAdmin(
   change: Change,
-  found: PaymentCase,
-  reason: HoldReason,
-): Promise<Applied> {
-  const { payment, money, member, known } = found;
-  const isCredited = !!(await change.get(collections.ledger.doc(money.id)));
-  const raised = `${reason}:${payment.refunded}`;
-  if (known?.raised !== raised) {
-    holdPayment(
-      change,
-      member,
-      { ...money, amount: payment.amount - payment.refunded },
-      // Any other reason would let an admin credit it as pesos.
-      payment.currency === 'ARS' ? reason : 'wrong-currency',
-      isCredited,
-    );
-  }
-  return { outcome: isCredited ? 'credited' : 'held', raised };
+  member: Member | null,
+  money: UnplacedMoney,
+  { hold }: AdminQuestion,
+): Promise<void> {
+  if (!hold) return;
+  const isCredited = await isInLedger(change, money.id);
+  holdPayment(change, member, { ...money, amount: hold.amount }, hold.reason, isCredited);
 }
 
-async function takeBack(
+/** Takes money that went back to its payer out of our books, whether it was held or credited. */
+async function removeFromBooks(
   change: Change,
   payer: Member | null,
   id: string,
@@ -92,53 +85,30 @@ async function takeBack(
   if (entry) await (payer ? reversePayment : reverseInBooks)(change, entry, reason);
 }
 
-async function applyRefund(change: Change, { member, money }: PaymentCase): Promise<Applied> {
-  const wasWonBack = await change.get(collections.ledger.doc(chargebackIdOf(money.id)));
-  const id = wasWonBack ? wasWonBack.id : money.id;
-  await takeBack(change, member, id, 'refund');
-  return { outcome: 'returned' };
-}
-
-/** The provider does not say clearly who keeps the money in the end, so an admin is asked too. */
-async function applyChargeback(
+async function applyAction(
   change: Change,
-  { payment, money, member, known }: PaymentCase,
-): Promise<Applied> {
-  const raised = `chargeback:${payment.detail}`;
-  const id = chargebackIdOf(money.id);
-  if (known?.raised !== raised) {
-    holdPayment(
-      change,
-      member,
-      { ...money, id, replaces: money.id },
-      payment.currency === 'ARS' ? 'chargeback' : 'foreign-chargeback',
-      !!(await change.get(collections.ledger.doc(id))),
-    );
-  }
-  await takeBack(change, member, money.id, 'chargeback');
-  return { outcome: 'returned', raised };
-}
-
-function applyStatus(change: Change, found: PaymentCase): Promise<Applied> | Applied {
-  const { payment, known } = found;
-  switch (payment.status) {
-    case 'approved':
-      if (known?.raised?.startsWith('chargeback')) return applyChargeback(change, found);
-      return payment.refunded > 0
-        ? applyTrouble(change, found, 'partial-refund')
-        : applyApproval(change, found);
-    case 'in_mediation':
-      return applyTrouble(change, found, 'dispute');
-    case 'refunded':
-      return applyRefund(change, found);
-    case 'charged_back':
-      return applyChargeback(change, found);
-    case 'rejected':
-    case 'cancelled':
-      return { outcome: 'declined' };
-    default:
-      // A bank's check that the payer walked away from must not stop them from trying again.
-      return { outcome: payment.detail === 'pending_challenge' ? 'declined' : 'in-review' };
+  found: PaymentCase,
+  action: PaymentAction,
+): Promise<Outcome> {
+  const { money, member } = found;
+  const wonBackId = chargebackIdOf(money.id);
+  switch (action.kind) {
+    case 'credit':
+      return credit(change, found);
+    case 'ask-admin':
+      await holdForAdmin(change, member, money, action);
+      return (await isInLedger(change, money.id)) ? 'credited' : 'held';
+    case 'reverse-refund': {
+      const id = (await isInLedger(change, wonBackId)) ? wonBackId : money.id;
+      await removeFromBooks(change, member, id, 'refund');
+      return 'returned';
+    }
+    case 'reverse-chargeback':
+      await holdForAdmin(change, member, { ...money, id: wonBackId, replaces: money.id }, action);
+      await removeFromBooks(change, member, money.id, 'chargeback');
+      return 'returned';
+    case 'note-attempt':
+      return action.outcome;
   }
 }
 
@@ -152,11 +122,13 @@ export async function applyPayment(
   subscriptionId: string | null,
 ): Promise<void> {
   // Most notices are repeats. Telling so without a lock keeps them out of the queue.
-  if (!isNews(await read(context, collections.cardPayments.doc(payment.id)), payment)) return;
+  const lastApplied = await read(context, collections.cardPayments.doc(payment.id));
+  if (!isNewerThanApplied(payment, lastApplied)) return;
   await transact({ ...context, caller: 'system' }, async (change) => {
-    const found = await loadCase(change, payment, subscriptionId);
-    if (!isNews(found.known, payment)) return;
-    const { outcome, raised = null } = await applyStatus(change, found);
+    const found = await loadPaymentCase(change, payment, subscriptionId);
+    if (!isNewerThanApplied(payment, found.lastApplied)) return;
+    const action = actionFor(payment, found.lastApplied?.raised ?? null);
+    const outcome = await applyAction(change, found, action);
     const { member } = found;
     // A dispute that ends or a payment in review has no audit entry.
     change.movesTotals = true;
@@ -166,7 +138,7 @@ export async function applyPayment(
       memberId: member?.id ?? null,
       status,
       updatedAt,
-      raised,
+      raised: 'raised' in action ? action.raised : null,
     });
     if (found.order)
       await recordAttempt(change, found.order.id, {

@@ -1,3 +1,4 @@
+import { ledgerIdOf } from '@cobijo/domain/billing/cards/ledger-ids';
 import type { CardPayment, Subscription } from '@cobijo/domain/billing/cards/records';
 import type { PayerSuggestion } from '@cobijo/domain/billing/held-payments/records';
 import type { Order } from '@cobijo/domain/billing/orders/records';
@@ -14,19 +15,11 @@ import type { ProviderPayment } from '../../../platform/mercadopago/responses';
 export interface PaymentCase {
   payment: ProviderPayment;
   money: UnplacedMoney;
-  known: CardPayment | null;
+  lastApplied: CardPayment | null;
   member: Member | null;
   order: Order | null;
   subscription: Subscription | null;
 }
-
-const ledgerIdOf = (providerPaymentId: string) => `mp-${providerPaymentId}`;
-
-/** An answer can be overtaken on its way here, and a refund is final. */
-export const isNews = (known: CardPayment | null, { status, updatedAt }: ProviderPayment) =>
-  !known ||
-  (known.status !== 'refunded' &&
-    (updatedAt > known.updatedAt || (updatedAt === known.updatedAt && status !== known.status)));
 
 /** Kept as an e-mail, because the old client's buyers pay first and get their account afterwards. */
 async function suggestPayer(
@@ -40,13 +33,13 @@ async function suggestPayer(
   return email ? { email, choice, reference } : null;
 }
 
-export async function loadCase(
+export async function loadPaymentCase(
   change: Change,
   payment: ProviderPayment,
   subscriptionId: string | null,
 ): Promise<PaymentCase> {
   const { reference } = payment;
-  const known = await change.get(collections.cardPayments.doc(payment.id));
+  const lastApplied = await change.get(collections.cardPayments.doc(payment.id));
   const subscription = subscriptionId
     ? await change.get(collections.subscriptions.doc(subscriptionId))
     : null;
@@ -54,7 +47,7 @@ export async function loadCase(
     !subscriptionId && reference && ID_PATTERN.test(reference)
       ? await change.get(collections.orders.doc(reference))
       : null;
-  const memberId = subscription?.memberId ?? order?.memberId ?? known?.memberId;
+  const memberId = subscription?.memberId ?? order?.memberId ?? lastApplied?.memberId;
   const money: IncomingMoney = {
     id: ledgerIdOf(payment.id),
     method: subscriptionId ? 'debit' : 'card',
@@ -65,5 +58,5 @@ export async function loadCase(
   };
   const member = memberId ? await change.get(collections.members.doc(memberId)) : null;
   const suggestion = member ? null : await suggestPayer(change, payment);
-  return { payment, money: { ...money, suggestion }, known, member, order, subscription };
+  return { payment, money: { ...money, suggestion }, lastApplied, member, order, subscription };
 }

@@ -1,3 +1,4 @@
+import { isNewerThanApplied } from '@cobijo/domain/billing/cards/payment-status';
 import { RECONCILIATION_PATH } from '@cobijo/domain/billing/cards/records';
 import type { Order } from '@cobijo/domain/billing/orders/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -9,7 +10,6 @@ import { markIn, type Job } from '../../../platform/jobs/job';
 import { SEARCH_PAGE_SIZE, searchPayments } from '../../../platform/mercadopago/gateway';
 import { read, stored } from '../../../platform/store';
 import { applyDueNotices, recordNotice } from './notices';
-import { isNews } from './payment-case';
 import { syncOrder } from './sync-payment';
 import { syncSubscription } from './sync-subscription';
 
@@ -35,7 +35,8 @@ async function noteChangesSince(context: Context, changedSince: Instant): Promis
     const mayBeOurs =
       !payment.isCardCheck &&
       !!(known ?? payment.reference ?? payment.subscriptionId ?? payment.statedBuyer);
-    if (mayBeOurs && isNews(known, payment)) await recordNotice(context, 'payment', payment.id);
+    if (mayBeOurs && isNewerThanApplied(payment, known))
+      await recordNotice(context, 'payment', payment.id);
   }
   const reached = payments.at(-1)?.updatedAt ?? changedSince;
   if (payments.length === SEARCH_PAGE_SIZE && reached > changedSince)

@@ -12,7 +12,7 @@ import { loadPriceList } from '../../../core/stores/price-list';
 import {
   DEBIT_REFERENCE_PREFIX,
   debitOf,
-  flagSubscription,
+  markSubscriptionForSync,
   loadLiveSubscription,
 } from '../../../core/stores/subscription-store';
 import { uidOf } from '../../../platform/access';
@@ -82,7 +82,7 @@ async function start(context: Context, request: Request): Promise<string> {
 
   const first = await transact(context, async (change) => {
     const found = await loadOffer(change, request, prices);
-    if (found.previous && !found.url) flagSubscription(change, found.previous, 'unneeded');
+    if (found.previous && !found.url) markSubscriptionForSync(change, found.previous, 'unneeded');
     return found;
   });
   if (first.url) return first.url;
@@ -97,7 +97,7 @@ async function start(context: Context, request: Request): Promise<string> {
   return transact(context, async (change) => {
     const { member, previous, url: madeMeanwhile } = await loadOffer(change, request, prices);
     if (madeMeanwhile) return madeMeanwhile;
-    if (previous) flagSubscription(change, previous, 'unneeded');
+    if (previous) markSubscriptionForSync(change, previous, 'unneeded');
     const subscription: Subscription = {
       ...stored(id),
       ...request,

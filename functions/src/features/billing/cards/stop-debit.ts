@@ -1,15 +1,21 @@
 import { loadCaller } from '../../../core/stores/member-store';
+import {
+  markSubscriptionForSync,
+  loadLiveSubscription,
+} from '../../../core/stores/subscription-store';
 import { uidOf } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { logFailure } from '../../../platform/log';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
-import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';
 import { syncSubscription } from './sync-subscription';
 
 /** Syncs a flagged subscription now, and says whether that worked. If not, reconciliation will. */
-export async function trySync(context: Context, subscriptionId: string): Promise<boolean> {
+export async function trySyncSubscription(
+  context: Context,
+  subscriptionId: string,
+): Promise<boolean> {
   try {
     await syncSubscription(context, subscriptionId);
     return true;
@@ -27,11 +33,11 @@ export const stopDebit: Operation<'stopDebit'> = {
     const subscription = await transact(context, async (change) => {
       const live = await loadLiveSubscription(change, await loadCaller(change));
       if (live && !live.stopReason) {
-        flagSubscription(change, live, 'customer');
+        markSubscriptionForSync(change, live, 'customer');
         change.audit('debit-stop-requested', live.memberId, { subscriptionId: live.id });
       }
       return live;
     });
-    return { isConfirmed: !subscription || (await trySync(context, subscription.id)) };
+    return { isConfirmed: !subscription || (await trySyncSubscription(context, subscription.id)) };
   },
 };

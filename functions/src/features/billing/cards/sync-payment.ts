@@ -1,13 +1,14 @@
+import type { Instalment } from '@cobijo/domain/billing/cards/instalments';
 import { DEBIT_REFERENCE_PREFIX } from '../../../core/stores/subscription-store';
-import { applyInstalments } from './sync-subscription';
 import type { Context } from '../../../platform/context';
-import type { Instalment, ProviderPayment } from '../../../platform/mercadopago/responses';
-import { applyPayment } from './apply-payment';
 import {
   fetchPayment,
   searchInstalments,
   searchPayments,
 } from '../../../platform/mercadopago/gateway';
+import type { ProviderPayment } from '../../../platform/mercadopago/responses';
+import { applyPayment } from './apply-payment';
+import { applyInstalments } from './sync-subscription';
 
 /** Their notifications may have been lost, and a later instalment must not open the term. */
 async function applyEarlierInstalments(context: Context, { id, subscriptionId }: Instalment) {

@@ -1,5 +1,6 @@
 import { isForeign, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
+import { transferIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { PriceList, PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -11,7 +12,6 @@ import { findMemberId } from '../../../core/stores/find-member-id';
 import { loadMember } from '../../../core/stores/member-store';
 import { choiceOf } from '../../../core/stores/order-store';
 import { reserve } from '../../../core/stores/reservations';
-import { transferIdOf } from '../../../core/stores/transfer-sources';
 import type { Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { recordAttempt } from '../cards/record-attempt';

@@ -38,7 +38,7 @@ async function refundByProvider(context: Context, paymentId: string): Promise<vo
 }
 
 /** A chargeback that was credited as won, and then went to the payer after all. */
-async function loseAgain(change: Change, { id }: HeldPayment): Promise<void> {
+async function reverseCreditedChargeback(change: Change, { id }: HeldPayment): Promise<void> {
   const entry = await change.get(collections.ledger.doc(id));
   if (entry) await reversePayment(change, entry, 'chargeback');
 }
@@ -57,7 +57,7 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
       throw new Refusal('conflict', 'Un contracargo no se devuelve: el banco ya retiró el dinero.');
     }
     change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
-    if (action === 'refund' && isChargeback(held)) await loseAgain(change, held);
+    if (action === 'refund' && isChargeback(held)) await reverseCreditedChargeback(change, held);
     else if (action === 'refund' && held.provider) return held.provider;
     if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
     else settleHold(change, held, RESULT[action]);

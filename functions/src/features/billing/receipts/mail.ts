@@ -1,11 +1,11 @@
 import type { ReceiptMail } from '@cobijo/domain/billing/receipts/mail';
+import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { paymentIdOf } from '../../../core/stores/transfer-sources';
 import type { Context } from '../../../platform/context';
 import type { Letter } from '../../../platform/mail/letter';
 import {

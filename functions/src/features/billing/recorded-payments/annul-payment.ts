@@ -1,13 +1,13 @@
 import { reversalIdOf } from '@cobijo/domain/billing/ledger/records';
+import { transferIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
 import { loadMember } from '../../../core/stores/member-store';
-import { transferIdOf } from '../../../core/stores/transfer-sources';
 import { transact } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
-import { applyVerdict } from '../transfers/review-transfer';
+import { applyTransferReview } from '../transfers/review-transfer';
 
 /** The customer reads this one. The admin's own reason stays in the audit log. */
 const REJECTION_REASON = 'Administración anuló este pago.';
@@ -29,7 +29,10 @@ export const annulPayment: Operation<'annulPayment'> = {
       const transfer = transferId && (await change.get(collections.transfers.doc(transferId)));
       // A refunded transfer did arrive, so it stays approved and keeps its statement row.
       if (transfer && reason === 'undone') {
-        await applyVerdict(change, transfer, { status: 'rechazada', reason: REJECTION_REASON });
+        await applyTransferReview(change, transfer, {
+          status: 'rechazada',
+          reason: REJECTION_REASON,
+        });
         return null;
       }
       const member = await loadMember(change, memberId);

@@ -1,8 +1,14 @@
 import { confirmableDays } from '@cobijo/domain/billing/orders/payment-day';
-import type { Transfer, TransferStatus } from '@cobijo/domain/billing/transfers/records';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import {
+  checkReview,
+  reviewMailFor,
+  transitionOf,
+  type TransferReview,
+  type TransferTransition,
+} from '@cobijo/domain/billing/transfers/review';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { dayWithin } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
@@ -10,65 +16,59 @@ import { object } from 'yup';
 import { payOrder } from '../../../core/ledger/pay-order';
 import { loadMember, markInReview } from '../../../core/stores/member-store';
 import { loadOwnOrder } from '../../../core/stores/order-store';
-import { paymentIdOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
+import { reviewSourceOf } from '../../../core/stores/transfer-sources';
 import { transact, type Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { undoApproval } from './undo-approval';
 
-async function approve(change: Change, payer: Member, reported: Transfer, paidOn: Day) {
-  parseInput(object({ paidOn: dayWithin(confirmableDays(reported.reportedOn, change.today)) }), {
-    paidOn,
-  });
-  const transfer = { ...reported, paidOn, approvals: reported.approvals + 1 };
-  const { orderId, amount } = transfer;
+/** Pays the transfer's order, and gives the reason if the money was held instead. */
+async function creditTransfer(
+  change: Change,
+  payer: Member,
+  { orderId, amount, paidOn, reportedOn }: Transfer,
+  payment: NonNullable<TransferTransition['payment']>,
+) {
+  parseInput(object({ paidOn: dayWithin(confirmableDays(reportedOn, change.today)) }), { paidOn });
   const order = await loadOwnOrder(change, payer, orderId);
-  const money = {
-    id: paymentIdOf(transfer),
+  return payOrder(change, order, {
+    ...payment,
     method: 'transfer',
     orderId,
     amount,
     paidOn,
     provider: null,
-    replaces: reported.approvals > 0 ? paymentIdOf(reported) : null,
-  } as const;
-  return { ...transfer, holdReason: await payOrder(change, order, money) };
+  });
 }
 
 async function tellCustomer(change: Change, member: Member, transfer: Transfer): Promise<void> {
-  if (transfer.status === 'pendiente' || transfer.holdReason) return;
+  const template = reviewMailFor(transfer);
+  if (!template) return;
   await queueMail(change, `${transfer.id}-${transfer.revision}`, member.email, {
-    template: transfer.status === 'aprobada' ? 'transfer-approved' : 'transfer-rejected',
+    template,
     memberId: member.id,
     transferId: transfer.id,
     revision: transfer.revision,
   });
 }
 
-interface TransferDecision {
-  status: TransferStatus;
-  paidOn?: Day;
-  reason?: string;
-}
-
 /** Moves one transfer to another status. It affects that transfer's money alone. */
-export async function applyVerdict(
+export async function applyTransferReview(
   change: Change,
   before: Transfer,
-  { status, paidOn = before.paidOn, reason }: TransferDecision,
+  review: TransferReview,
 ): Promise<Transfer> {
+  const { status } = review;
   const member = await loadMember(change, before.memberId);
-  let transfer: Transfer = {
-    ...before,
-    status,
-    revision: before.revision + 1,
-    reviewedAt: status === 'pendiente' ? null : change.at,
-    rejectionReason: status === 'rechazada' ? (reason ?? null) : null,
-    holdReason: null,
-    declarationId: status === 'pendiente' ? (member.declaration?.id ?? null) : before.declarationId,
-  };
-  if (before.status === 'aprobada') await undoApproval(change, before);
-  if (status === 'aprobada') transfer = await approve(change, member, transfer, paidOn);
+  const transition = transitionOf(before, review, {
+    at: change.at,
+    latestDeclarationId: member.declaration?.id ?? null,
+  });
+  if (transition.undoesApproval) await undoApproval(change, before);
+  const holdReason =
+    transition.payment &&
+    (await creditTransfer(change, member, transition.transfer, transition.payment));
+  const transfer = { ...transition.transfer, holdReason };
 
   change.set(collections.transfers, transfer);
   await markInReview(change, member.id, reviewSourceOf(transfer), status === 'pendiente');
@@ -88,22 +88,17 @@ export const reviewTransfer: Operation<'reviewTransfer'> = {
     transact(context, async (change) => {
       const before = await change.get(collections.transfers.doc(transferId));
       if (!before) throw new Refusal('not-found', 'No encontramos esa transferencia.');
-      const confirmedDay = paidOn?.length ? paidOn : before.paidOn;
-      const isRepeat =
-        before.status === status && (status !== 'aprobada' || confirmedDay === before.paidOn);
-      if (isRepeat) return { holdReason: before.holdReason };
-      if (before.revision !== revision || before.status === status) {
+      const review = { status, paidOn: paidOn?.length ? paidOn : undefined, reason };
+      const check = checkReview(before, review, revision);
+      if (check === 'repeat') return { holdReason: before.holdReason };
+      if (check === 'conflict') {
         throw new Refusal(
           'conflict',
           `La transferencia cambió mientras la revisaba y ahora está ${before.status}. Vuelva a mirarla.`,
         );
       }
 
-      const { holdReason } = await applyVerdict(change, before, {
-        status,
-        paidOn: confirmedDay,
-        reason,
-      });
+      const { holdReason } = await applyTransferReview(change, before, review);
       return { holdReason };
     }),
 };

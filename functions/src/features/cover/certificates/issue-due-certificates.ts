@@ -1,7 +1,7 @@
 import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
 import { firstDayOf, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { dueFrom } from '@cobijo/domain/shared/storage/due-mark';
-import { issueCertificates, readsToIssue } from '../../../core/ledger/issue-certificates';
+import { issueCertificates, pathsReadToIssue } from '../../../core/ledger/issue-certificates';
 import { loadDecreedDays } from '../../../core/stores/decreed-days';
 import { memberTask } from '../../../core/stores/member-task';
 import type { Context } from '../../../platform/context';
@@ -14,7 +14,7 @@ export function certificateTask(context: Context, decreed: readonly Day[]) {
     context.today < firstBusinessDay(month, decreed) ? dueFrom(firstDayOf(month)) : markIn(context);
   return memberTask('certificateDue', mark, {
     fields: ['email'],
-    reads: (member) => readsToIssue(member, month),
+    reads: (member) => pathsReadToIssue(member, month),
     update: (change, member) => issueCertificates(change, member, { decreed }),
   });
 }

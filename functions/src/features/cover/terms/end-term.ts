@@ -8,7 +8,7 @@ import { applyLedgerConsequences } from '../../../core/ledger/ledger-consequence
 import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
-import { trySync } from '../../billing/cards/stop-debit';
+import { trySyncSubscription } from '../../billing/cards/stop-debit';
 
 /** Gives the latest term an ending that the caller has judged. */
 export async function applyEnding(
@@ -56,7 +56,8 @@ export const endTerm: Operation<'endTerm'> = {
     const { terms, debit } = await transact(context, async (change) =>
       recordEnding(change, await loadMember(change, memberId), ending, note),
     );
-    if (debit && debit.status !== 'cancelled') await trySync(context, debit.subscriptionId);
+    if (debit && debit.status !== 'cancelled')
+      await trySyncSubscription(context, debit.subscriptionId);
     return { endsOn: (terms.at(-1)?.ending ?? ending).endsOn };
   },
 };

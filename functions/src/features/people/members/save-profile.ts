@@ -9,7 +9,10 @@ import { loadMember, updateMember, type MemberEdit } from '../../../core/stores/
 import { closeOpenOrder } from '../../../core/stores/order-store';
 import { changedFields, profileIn } from '../../../core/stores/profile-in';
 import { reserve } from '../../../core/stores/reservations';
-import { flagSubscription, loadLiveSubscription } from '../../../core/stores/subscription-store';
+import {
+  markSubscriptionForSync,
+  loadLiveSubscription,
+} from '../../../core/stores/subscription-store';
 import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
@@ -51,7 +54,7 @@ async function checkChange(change: Change, member: Member, input: Input): Promis
 /** An open order or a debit was offered for the old age, and must be asked for again. */
 export async function withdrawOffers(change: Change, memberId: string): Promise<void> {
   const subscription = await loadLiveSubscription(change, await loadMember(change, memberId));
-  if (subscription) flagSubscription(change, subscription, 'unneeded');
+  if (subscription) markSubscriptionForSync(change, subscription, 'unneeded');
   await closeOpenOrder(change, memberId);
 }
 

@@ -1,20 +1,15 @@
-import type { OperationInput } from '@cobijo/domain/registry/operations';
-import type { LinkedRequest } from '@cobijo/domain/rights/requests/operations';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { Refusal } from '@cobijo/domain/shared/refusal';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
+import type { LinkedRequest } from '@cobijo/domain/rights/requests/operations';
 import {
   isBeingErased,
   isPending,
   type MemberRequest,
 } from '@cobijo/domain/rights/requests/records';
-import { recordOfLink } from '../../../platform/auth/own-links';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadCaller } from '../../../core/stores/member-store';
-import { transact, type Change } from '../../../platform/change';
-import type { Operation } from '../../../platform/operation';
-import { limitRate } from '../../../platform/rate-limit';
-import { carryOut, followUp, foresee, isEndingRequest, type EndingRequest } from './carry-out';
 import {
   alreadyClosed,
   closed,
@@ -23,6 +18,17 @@ import {
   saveRequest,
   standingOf,
 } from '../../../core/stores/request-store';
+import { recordOfLink } from '../../../platform/auth/own-links';
+import { transact, type Change } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { limitRate } from '../../../platform/rate-limit';
+import {
+  carryOutEnding,
+  stopDebitAndRefundCards,
+  previewEffect,
+  isEndingRequest,
+  type EndingRequest,
+} from './carry-out';
 
 type Answer = OperationInput<'answerOwnRequest'>['answer'];
 
@@ -40,7 +46,7 @@ async function answerAs(change: Change, member: Member, request: MemberRequest, 
   if (request.status === 'discarded' || hasExpired(change, request))
     throw new Refusal('conflict', 'Esa solicitud quedó sin efecto. Puede hacer una nueva.');
   const awaits = request.status === 'unconfirmed' && isEndingRequest(request);
-  return awaits ? carryOut(change, member, request) : request;
+  return awaits ? carryOutEnding(change, member, request) : request;
 }
 
 export const answerOwnRequest: Operation<'answerOwnRequest'> = {
@@ -52,7 +58,7 @@ export const answerOwnRequest: Operation<'answerOwnRequest'> = {
       if (found.memberId !== member.id) throw noSuchRequest();
       return answerAs(change, member, found, answer);
     });
-    await followUp(context, request);
+    await stopDebitAndRefundCards(context, request);
     return standingOf(request);
   },
 };
@@ -85,7 +91,7 @@ export const readRequestLink: Operation<'readRequestLink'> = {
       const opened = await openLink(change, token);
       if (opened?.request.status !== 'unconfirmed') return opened && viewOf(opened.request);
       const { member, request } = opened;
-      return viewOf({ ...request, effect: await foresee(change, member, request) });
+      return viewOf({ ...request, effect: await previewEffect(change, member, request) });
     });
   },
 };
@@ -101,7 +107,7 @@ export const answerRequestLink: Operation<'answerRequestLink'> = {
       return opened && answerAs(change, opened.member, opened.request, answer);
     });
     if (!request || !isEndingRequest(request)) return null;
-    await followUp(context, request);
+    await stopDebitAndRefundCards(context, request);
     return viewOf(request);
   },
 };

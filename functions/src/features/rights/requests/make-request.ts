@@ -17,7 +17,7 @@ import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
-import { carryOut, followUp, isEndingRequest } from './carry-out';
+import { carryOutEnding, stopDebitAndRefundCards, isEndingRequest } from './carry-out';
 
 interface Asking {
   kind: AskableKind;
@@ -36,7 +36,7 @@ async function open(change: Change, member: Member, asking: Asking): Promise<Mem
   const twin = (await change.list(queries.requestsOfWith(member.id, 'open'))).find(
     (each) => each.kind === kind && (kind !== 'correction' || each.detail === detail),
   );
-  if (twin) return isEndingRequest(twin) ? carryOut(change, member, twin, { note }) : twin;
+  if (twin) return isEndingRequest(twin) ? carryOutEnding(change, member, twin, { note }) : twin;
   const id = requestIdOf(member.id, member.terms.length, kind, requestedOn, detail);
   const earlier = await change.get(collections.requests.doc(id));
   // One that found nothing to end is no answer to a purchase begun later that same day.
@@ -46,7 +46,7 @@ async function open(change: Change, member: Member, asking: Asking): Promise<Mem
   const about = { id, kind, channel, memberId: member.id };
   const request = { ...(await draftRequest(change, about, requestedOn)), detail };
   if (isOvertaken) request.code = earlier.code;
-  if (isEndingRequest(request)) return carryOut(change, member, request, { note });
+  if (isEndingRequest(request)) return carryOutEnding(change, member, request, { note });
   saveRequest(change, request, note);
   await tellMember(change, member, request);
   if (channel === 'account') await tellAdmin(change, member, request);
@@ -61,7 +61,7 @@ export const makeRequest: Operation<'makeRequest'> = {
     const request = await transact(context, async (change) =>
       open(change, await loadCaller(change), asking),
     );
-    await followUp(context, request);
+    await stopDebitAndRefundCards(context, request);
     return standingOf(request);
   },
 };
@@ -74,7 +74,7 @@ export const fileRequest: Operation<'fileRequest'> = {
       const member = await loadMember(change, await findMemberId(change, input.memberKey));
       return open(change, member, { ...input, channel: 'office' });
     });
-    await followUp(context, request);
+    await stopDebitAndRefundCards(context, request);
     return standingOf(request);
   },
 };

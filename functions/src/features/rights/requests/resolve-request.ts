@@ -20,7 +20,7 @@ import {
 } from '../../../core/stores/request-store';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
-import { carryOut, followUp, isEndingRequest } from './carry-out';
+import { carryOutEnding, stopDebitAndRefundCards, isEndingRequest } from './carry-out';
 
 /** An admin, having checked who asked, gives effect to a withdrawal or a cancellation. */
 export const applyRequest: Operation<'applyRequest'> = {
@@ -32,9 +32,12 @@ export const applyRequest: Operation<'applyRequest'> = {
       if (request.status === 'done') return request;
       if (!isPending(request)) throw alreadyClosed();
       const memberId = request.memberId ?? (await findMemberId(change, memberKey));
-      return carryOut(change, await loadMember(change, memberId), request, { acceptsLate, note });
+      return carryOutEnding(change, await loadMember(change, memberId), request, {
+        acceptsLate,
+        note,
+      });
     });
-    await followUp(context, applied);
+    await stopDebitAndRefundCards(context, applied);
     return standingOf(applied);
   },
 };
