@@ -54,10 +54,18 @@ function statesAfter(states: States, day: Day, chargeDate: Day): States {
   return withStep(states, latest(day, lapsesOn), 'lapsed');
 }
 
-function plansAfter(plans: Timeline<PlanChoice>, day: Day, anchor: Day, periods: Period[]) {
+/** `monthsPaid` is for periods that follow others, which are not given. */
+function plansAfter(
+  plans: Timeline<PlanChoice>,
+  day: Day,
+  anchor: Day,
+  periods: Period[],
+  monthsPaid?: number,
+) {
   return periods.reduce((line, period, index) => {
-    const monthsBefore = monthsIn(periods.slice(0, index));
-    const begins = index === 0 ? day : addDays(addMonths(anchor, monthsBefore), 1);
+    const monthsBefore = (monthsPaid ?? 0) + monthsIn(periods.slice(0, index));
+    const isFirst = index === 0 && monthsPaid === undefined;
+    const begins = isFirst ? day : addDays(addMonths(anchor, monthsBefore), 1);
     return withStep(line, latest(day, begins), choiceOf(period));
   }, plans);
 }
@@ -106,6 +114,29 @@ export function replayTerm(term: Term, movements: LedgerMovement[]): TermSummary
   const ended = term.ending ? endTerm(summary, term.ending) : summary;
   // An ending beyond the paid time changes no day, but it still stops debits and reminders.
   return { ...ended, ending: ended.ending ?? term.ending };
+}
+
+/**
+ * Carries a finished replay on with one more payment, made while the term runs. It gives what
+ * replaying everything would, as long as the term has no entry of that day or a later one.
+ */
+export function continueReplay(term: TermSummary, paidOn: Day, periods: Period[]): TermSummary {
+  const day = latest(paidOn, term.startsOn);
+  const monthsPaid = term.monthsPaid + monthsIn(periods);
+  const chargeDate = addMonths(term.anchor, monthsPaid);
+  // The ending is taken off and put back, so that it is not mistaken for the day of the lapse.
+  const unended = term.states.filter(({ value }) => value !== 'ended');
+  const wasCutShort = unended.length < term.states.length;
+  const states = wasCutShort ? withStep(unended, lapseDay(term.chargeDate), 'lapsed') : unended;
+  const paid: TermSummary = {
+    ...term,
+    monthsPaid,
+    chargeDate,
+    states: statesAfter(states, day, chargeDate),
+    plans: plansAfter(term.plans, day, term.anchor, periods, term.monthsPaid),
+    renewsAs: choiceOf(periods.at(-1) ?? term.renewsAs),
+  };
+  return term.ending ? endTerm(paid, term.ending) : paid;
 }
 
 /** Cuts a term short. An ending that comes after the term is over changes nothing. */

@@ -1,4 +1,4 @@
-import { PLANS, type Catalogue } from '../catalogue/plans';
+import { PLANS } from '../catalogue/plans';
 import { addDays, addMonths, firstOfNextMonth, latest, type Day } from '../shared/calendar/days';
 import { endTerm, replayTerm } from './replay-term';
 import { stateOn } from './standing';
@@ -12,7 +12,7 @@ export interface History {
   inReview: boolean;
 }
 
-function limitByAge(term: TermSummary, birthDate: Day, catalogue: Catalogue): TermSummary {
+export function limitByAge(term: TermSummary, birthDate: Day, catalogue = PLANS): TermSummary {
   const { maxPermanenceAge } = catalogue[term.renewsAs.planId];
   if (maxPermanenceAge === undefined) return term;
   const endsOn = firstOfNextMonth(addMonths(birthDate, 12 * maxPermanenceAge));
