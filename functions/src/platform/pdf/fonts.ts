@@ -8,10 +8,15 @@ export type Fonts = Record<'regular' | 'bold', PDFFont>;
 // The bundle holds no font files, so they are found in their package at run time.
 const packages = createRequire(import.meta.url);
 
+/**
+ * Without ligatures, a name can be searched for and copied letter by letter. The other three work
+ * out positions that pdf-lib never uses, and would take a third of a document's time.
+ */
+const FEATURES = { liga: false, kern: false, mark: false, mkmk: false };
+
 async function embed(document: PDFDocument, name: string): Promise<PDFFont> {
   const bytes = await readFile(packages.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
-  // Without ligatures, a name can be searched for and copied letter by letter.
-  return document.embedFont(bytes, { subset: true, features: { liga: false } });
+  return document.embedFont(bytes, { subset: true, features: { ...FEATURES } });
 }
 
 /** PDF's built-in fonts print `?` for Ł or ễ. DejaVu covers Latin, Greek and Cyrillic. */
