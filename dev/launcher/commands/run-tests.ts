@@ -10,11 +10,11 @@ import { parseSelection, selectedFiles, type Layer } from '../testing/selection'
 import { ensureChromium, findHeadlessShell } from '../tools/chromium';
 
 /** Output that is not live is printed in one piece, so that parallel checks do not interleave. */
-async function runCheck({ name, commands }: Check, env: Environment, isLive: boolean) {
+async function runCheck({ name, commands, variables }: Check, env: Environment, isLive: boolean) {
   console.log(`… ${name}`);
   let passed = true;
   for (const command of commands) {
-    const child = new Child(command, { env, visible: isLive });
+    const child = new Child(command, { env: { ...env, ...variables }, visible: isLive });
     if ((await child.exited) !== 0) passed = false;
     if (child.output.trim()) console.log(child.output.trimEnd());
   }

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Environment } from '../environment';
 import { fromRoot, installedCommand } from '../paths';
 import { node, tsx, type CommandLine } from '../process/children';
 import type { Layer } from './selection';
@@ -8,11 +9,17 @@ import type { Layer } from './selection';
 export interface Check {
   name: string;
   commands: CommandLine[];
+  variables?: Environment;
 }
 
 const CACHE = '.local/cache';
 // TypeScript 7 checks the types. Some checks need the API of version 6, which installs a `tsc` too.
 const TSC = fromRoot('node_modules/@typescript/native/bin/tsc');
+/**
+ * The type checker and the linter's typed half are Go programs. Each of their threads works out the
+ * shared types again, and other checks are using the other cores.
+ */
+const ONE_GO_THREAD = { GOMAXPROCS: '1', GOGC: '400' };
 const TYPED_FOLDERS = ['.', 'domain', 'functions', 'web', 'dev'];
 
 const tool = (name: string, ...args: string[]) => node(installedCommand(name), ...args);
@@ -28,6 +35,7 @@ function typeChecks(): CommandLine[] {
       TSC,
       '-p',
       project,
+      '--singleThreaded',
       '--incremental',
       '--tsBuildInfoFile',
       join(CACHE, `${project}.tsbuildinfo`),
@@ -45,8 +53,9 @@ function staticChecks(): Check[] {
     {
       name: 'lint',
       commands: [tool('oxlint'), tsx('dev/lint/check-cycles.ts')],
+      variables: ONE_GO_THREAD,
     },
-    { name: 'types', commands: typeChecks() },
+    { name: 'types', commands: typeChecks(), variables: ONE_GO_THREAD },
     { name: 'dead code', commands: [tool('knip', '--no-progress')] },
   ];
 }
