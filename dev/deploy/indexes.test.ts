@@ -108,8 +108,8 @@ test('the product makes every declared query, so that none keeps an idle index',
 });
 
 test('every collection whose records expire has a TTL policy, and no other has', () => {
-  // These two get the field as they are written, outside their types.
-  const expiring = [...collectionsWith('expiresAt'), 'rateLimits', 'jobs'];
+  // A job's run gets the field as it is written, outside its type.
+  const expiring = [...collectionsWith('expiresAt'), 'jobs'];
   const policies = declared.fieldOverrides
     .filter(({ ttl }) => ttl)
     .map(({ collectionGroup, fieldPath }) => `${collectionGroup}.${fieldPath}`);

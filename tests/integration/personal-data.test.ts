@@ -3,15 +3,25 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import { requestRelative } from '@cobijo/dev/stage/family';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
+import { LAUNCH_PRICES } from '@cobijo/domain/catalogue/prices';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { TEMPLATE_NAMES } from '@cobijo/domain/registry/mail/names';
+import { PERSONAL_DATA_RULES } from '@cobijo/domain/registry/personal-data';
 import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { dniOf } from '@cobijo/domain/shared/identifiers/cuil';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { runOperation } from '@cobijo/functions/entry/run-operation';
+import {
+  findRecords,
+  personOf,
+} from '@cobijo/functions/features/rights/personal-data/find-records';
+import { transact } from '@cobijo/functions/platform/change';
 import { writeFile } from '@cobijo/functions/platform/files/bucket';
+import { offerCheckout } from '@cobijo/functions/previous-system/api/checkout-offers';
 import { claimDeclaration, issueTicket } from '@cobijo/functions/previous-system/api/tickets';
+import { issueToken, tokenIdOf } from '@cobijo/functions/previous-system/api/tokens';
 import { strFromU8, unzipSync } from 'fflate';
 import type { CollectionReference } from 'firebase-admin/firestore';
 import { afterAll, expect, test } from 'vitest';
@@ -19,7 +29,7 @@ import { PNG } from '../support/files';
 import { insurerPdf } from '../support/insurer-pdf';
 import { filesUnder, recordsIn } from '../support/records';
 import { settleRefund } from '../support/requests';
-import { privateSandbox } from '../support/sandbox';
+import { drive, privateSandbox } from '../support/sandbox';
 import { creditsOf, reconcile, verdictsOf } from '../support/statements';
 
 const world = await privateSandbox('2037-01-20');
@@ -65,6 +75,36 @@ await stage.call('visitor', 'requestEnding', { kind: 'cancellation', email: zoe.
 await zoe.call('makeRequest', { kind: 'correction', detail: 'Soy Zoraida Inés' });
 const email = sampleEmail('zoraida');
 await stage.call(admin, 'changeEmail', { ...about, email });
+const nextEmail = sampleEmail('zoraida');
+await stage.call({ uid: zoe.uid, signedInAt: Date.now() / 1000 + 1 }, 'requestEmailChange', {
+  email: nextEmail,
+});
+await stage.call('visitor', 'requestPasswordReset', { email });
+// Another member's request, with her CUIL typed into it.
+await stage.call('visitor', 'requestEnding', {
+  kind: 'cancellation',
+  email: bystander.email,
+  cuil,
+});
+
+// A card payment that is held because its order was replaced, and a debit.
+const { url } = await zoe.call('startCheckout', { orderId: (await zoe.order()).id });
+await zoe.order({ billing: 'annual' });
+await drive(url, { action: 'approve' });
+await zoe.call('startDebit', { planId: 'esencial', payerEmail: email });
+
+// On the previous site: a session, and a checkout that was paid with no account.
+const login = await stage.services.auth.getUser(zoe.uid);
+const token = await transact(stage.context(zoe), (change) =>
+  Promise.resolve(issueToken(change, login)),
+);
+const buyer = { email, choice: { planId: 'plus', billing: 'monthly' } } as const;
+await drive(await offerCheckout(stage.context('visitor'), buyer, LAUNCH_PRICES), {
+  action: 'approve',
+});
+
+// Sending the mail gives the links their secrets.
+await world.inbox();
 
 /** The path of every document that holds any of some words. */
 async function documentsWith(words: RegExp, under?: CollectionReference[]): Promise<string[]> {
@@ -84,6 +124,21 @@ async function documentsWith(words: RegExp, under?: CollectionReference[]): Prom
   return found.flat();
 }
 
+test('the member of these tests has something under every rule, in declared collections', async () => {
+  const person = personOf(await zoe.member(), producer.uid);
+  const unmet = [];
+  for (const rule of PERSONAL_DATA_RULES) {
+    const { done } = await findRecords(stage.context('system'), rule, person).next();
+    if (done) unmet.push(rule.find(person));
+  }
+  // If a new rule shows here, give her such a record above, so that the next tests cover it.
+  expect(unmet).toEqual([[{ kind: 'path', path: collections.erasures.doc(zoe.uid) }]]);
+
+  const declared = Object.values(collections).flatMap((each) => ('path' in each ? each.path : []));
+  const stored = (await stage.services.db.listCollections()).map(({ id }) => id);
+  expect(declared).toEqual(expect.arrayContaining(stored));
+});
+
 test('a member downloads their records and files, and nothing of anyone else', async () => {
   const { bytes, fileName } = await findDownload(stage.context(zoe), fileRoutes.personalData);
   const files = unzipSync(bytes);
@@ -97,14 +152,29 @@ test('a member downloads their records and files, and nothing of anyone else', a
     'transferencias',
   ]);
   expect(Object.values(files).at(-1)).toEqual(new Uint8Array(PNG));
-  expect(strFromU8(files['resumen.txt']!)).toMatch(/Zoraida Quesnel[^]*Anselmo[^]*49\.000/);
+  const summary = strFromU8(files['resumen.txt']!);
+  expect(summary).toMatch(/Zoraida Quesnel[^]*Anselmo[^]*49\.000/);
+  expect(summary).toContain(nextEmail);
+  expect(summary).toContain('Certificados de la aseguradora ("insurerCertificates"): 2');
+
   const json = strFromU8(files['datos.json']!);
-  expect(JSON.parse(json)).toMatchObject({
+  const data = JSON.parse(json);
+  expect(data).toMatchObject({
     account: { cuil, email },
     payments: [{ amount: 4_900_000 }],
+    emailChanges: [{ email: nextEmail }],
+    requestsNamingMember: [{ kind: 'cancellation', cuil }],
   });
-  for (const secret of [bystander.email, admin.uid, about.note, 'linkHashes'])
-    expect(json).not.toContain(secret);
+  expect(Object.keys(data).filter((key) => data[key].length === 0)).toEqual([]);
+  const resets = data.mail.filter((mail) => mail.about === TEMPLATE_NAMES['password-reset']);
+  expect(resets.map(({ to }) => to).sort()).toEqual([email, zoe.email].sort());
+
+  const { linkHashes } = await stage.get(collections.emailChanges.doc(zoe.uid));
+  const [upload] = await recordsIn(stage, collections.legacyUploads);
+  const secrets = [linkHashes[0], tokenIdOf(token), upload!.id, 'Hash', 'loginStamp'];
+  const ofOthers = [bystander.email, bystander.uid, admin.uid, about.note, 'commission'];
+  expect(secrets).not.toContain(undefined);
+  for (const text of [...secrets, ...ofOthers]) expect(json + summary).not.toContain(text);
 
   for (const [caller, code] of [
     ['visitor', 'signed-out'],
@@ -125,10 +195,17 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   await stage.call(admin, 'endTerm', { ...about, reason: 'renunciation', day: stage.today });
   await expect(erase()).rejects.toThrow('reintegro sin pagar');
   await settleRefund(stage, zoe, 'paid');
+  const [held] = await recordsIn(stage, collections.heldPayments, { memberId: zoe.uid });
+  await stage.call(admin, 'settleHeldPayment', {
+    heldPaymentId: held!.id,
+    action: 'dismiss',
+    note: about.note,
+  });
 
   const [ledger, untouched] = [await zoe.ledger(), await bystander.member()];
   expect(await recordsIn(stage, collections.certificateUploads)).toHaveLength(2);
   expect(await recordsIn(stage, collections.legacyUploads)).toHaveLength(1);
+  const receivedBefore = (await world.inbox()).filter(({ to }) => to === email).length;
   const bucket = { getFiles: () => Promise.reject(new Error('Storage is down')) };
   await expect(erase({ bucket })).rejects.toThrow('no pudo terminar');
   await expect(stage.services.auth.getUser(zoe.uid)).rejects.toThrow('no user record');
@@ -137,7 +214,7 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   const work = (day: string) => runNamedJob(stage.on(day).context('system'), 'requests');
   expect(await work('2037-01-21')).toMatchObject({ done: 1, failed: 0 });
   await erase();
-  const last = (await world.inbox()).filter(({ to }) => to === email);
+  const last = (await world.inbox()).filter(({ to }) => to === email).slice(receivedBefore);
   expect(last.map(({ subject }) => subject)).toEqual(['Eliminamos su cuenta de Cobijo Salud']);
   await work('2037-01-22');
 

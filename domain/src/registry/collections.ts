@@ -16,14 +16,20 @@ import { previousApiCollections } from '../previous-system/api/records';
 import { producerCollections } from '../producers/records';
 import { erasureCollections } from '../rights/erasure/records';
 import { requestCollections } from '../rights/requests/records';
+import type { DemoClock } from '../shared/storage/demo-clock';
 import { gather } from '../shared/gather';
 import { collection } from '../shared/storage/collection';
+import type { RateLimitCounter } from '../shared/storage/rate-limit';
 import { auditCollections } from './audit/records';
 import { jobCollections } from './jobs/records';
 import { outboxCollections } from './mail/records';
 
-/** Several topics keep one document each here, so the collection belongs to none of them. */
-const configCollections = { config: collection<PriceConfig | HolidayConfig>('config') };
+/** These belong to no topic. Several topics keep one document each in `config`. */
+const commonCollections = {
+  config: collection<PriceConfig | HolidayConfig>('config'),
+  rateLimits: collection<RateLimitCounter>('rateLimits'),
+  demo: collection<DemoClock>('demo'),
+};
 
 export const collections = gather([
   authCollections,
@@ -45,5 +51,5 @@ export const collections = gather([
   auditCollections,
   jobCollections,
   outboxCollections,
-  configCollections,
+  commonCollections,
 ]);

@@ -1,5 +1,4 @@
 import type { AuditAction, AuditPayloadArgument } from '@cobijo/domain/registry/audit/events';
-import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { Collection, Path } from '@cobijo/domain/shared/storage/collection';
@@ -84,7 +83,7 @@ export class Change {
       actorId,
       action,
       memberId,
-      details: (details ?? {}) as AuditDetails,
+      details: details ?? {},
     });
   }
 

@@ -1,3 +1,4 @@
+import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { FieldValue } from 'firebase-admin/firestore';
 import type { Context } from './context';
@@ -36,7 +37,7 @@ async function count(context: Context, name: string, key: string, calls: number)
   const now = context.now().getTime();
   const endsAt = (Math.floor(now / WINDOW_MS) + 1) * WINDOW_MS;
   const id = sha256(`${name}:${key}:${endsAt}`);
-  const counter = context.db.collection('rateLimits').doc(id);
+  const counter = context.db.doc(collections.rateLimits.doc(id));
   await counter.set(
     { ...stored(id), calls: FieldValue.increment(calls), expiresAt: new Date(endsAt) },
     { merge: true },

@@ -1,6 +1,5 @@
-import { note, recordId } from '../../shared/audit/details';
+import { endsOn, note, recordId } from '../../shared/audit/details';
 import { auditEvent, optional } from '../../shared/audit/event';
-import { endsOn } from '../terms/audit';
 
 const relative = { relativeId: recordId };
 

@@ -1,14 +1,10 @@
 import { ENDING_NAMES } from '../../membership/ending';
 import { STATE_NAMES } from '../../membership/states';
 import type { MembershipState } from '../../membership/types';
-import { nameIn, note } from '../../shared/audit/details';
+import { endsOn, nameIn, note } from '../../shared/audit/details';
 import { auditEvent, impersonal, optional } from '../../shared/audit/event';
-import type { Day } from '../../shared/calendar/days';
-import { formatDay } from '../../shared/calendar/format';
 
 const stateName = nameIn(STATE_NAMES);
-
-export const endsOn = impersonal((day: Day) => `Sin cobertura desde el ${formatDay(day)}`);
 
 export const termEvents = {
   'state-changed': auditEvent('Cambio de estado', {

@@ -18,14 +18,14 @@ import { memberEvents } from '../../people/members/audit';
 import { staffEvents } from '../../people/staff/audit';
 import { importEvents } from '../../previous-system/import/audit';
 import { producerEvents } from '../../producers/audit';
-import { jobEvents } from '../jobs/audit';
-import { mailEvents } from '../mail/audit';
 import { personalDataEvents } from '../../rights/erasure/audit';
 import { requestEvents } from '../../rights/requests/audit';
 import type { PayloadOf } from '../../shared/audit/event';
-import { gatherEvents } from '../../shared/audit/gather-events';
+import { gather } from '../../shared/gather';
+import { jobEvents } from '../jobs/audit';
+import { mailEvents } from '../mail/audit';
 
-export const AUDIT_EVENTS = gatherEvents(
+export const AUDIT_EVENTS = gather([
   authEvents,
   memberEvents,
   staffEvents,
@@ -49,7 +49,7 @@ export const AUDIT_EVENTS = gatherEvents(
   importEvents,
   jobEvents,
   mailEvents,
-);
+]);
 
 export type AuditAction = keyof typeof AUDIT_EVENTS;
 export type AuditPayload<Action extends AuditAction> = PayloadOf<(typeof AUDIT_EVENTS)[Action]>;

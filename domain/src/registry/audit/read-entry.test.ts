@@ -1,6 +1,4 @@
 import { expect, expectTypeOf, test } from 'vitest';
-import { auditEvent } from '../../shared/audit/event';
-import { gatherEvents } from '../../shared/audit/gather-events';
 import { formatMoney } from '../../shared/money';
 import { AUDIT_EVENTS, type AuditAction, type AuditPayloadArgument } from './events';
 import { describeDetails, detailsAfterErasure, detailsForMember, titleOf } from './read-entry';
@@ -51,12 +49,6 @@ test.each(['profile-saved', 'claim-paid'])(
 test('no two events have the same title', () => {
   const titles = Object.values(AUDIT_EVENTS).map(({ title }) => title);
   expect(titles).toEqual([...new Set(titles)]);
-});
-
-test('two topics cannot declare the same event', () => {
-  expect(() => gatherEvents({ paid: auditEvent('Pago') }, { paid: auditEvent('Cobro') })).toThrow(
-    'Two topics declare the audit event "paid".',
-  );
 });
 
 test('the compiler takes only a declared event, with its own details', () => {

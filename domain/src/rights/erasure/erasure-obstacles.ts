@@ -2,8 +2,6 @@ import type { Day } from '../../shared/calendar/days';
 import { runningTerm } from '../../membership/standing';
 import type { Member } from '../../people/members/records';
 
-export const ERASED_NAME = 'Cuenta eliminada';
-
 interface Unsettled {
   hasHeldPayment: boolean;
   isOwedRefund: boolean;

@@ -1,4 +1,5 @@
 // The details that the events of several topics have.
+import type { Day } from '../calendar/days';
 import { formatDay, formatMonth } from '../calendar/format';
 import { formatMoney } from '../money';
 import { impersonal, staffOnly } from './event';
@@ -12,9 +13,10 @@ export const note = staffOnly();
 export const amount = impersonal(formatMoney);
 export const day = impersonal(formatDay);
 export const month = impersonal(formatMonth);
+export const endsOn = impersonal((day: Day) => `Sin cobertura desde el ${formatDay(day)}`);
 
 /** A stored value may be one that this version no longer has a name for. */
 export const nameIn =
-  <Value extends string>(names: Record<Value, string>) =>
+  <Value extends string>(names: Partial<Record<Value, string>>) =>
   (value: Value): string =>
     names[value] ?? value;

@@ -30,6 +30,7 @@ export const optional = <Value extends AuditValue>(detail: AuditDetail<Value>) =
   detail as AuditDetail<Value | undefined>;
 
 type Details = Record<string, AuditDetail>;
+type NoDetails = Record<string, never>;
 
 export interface AuditEvent<Declared extends Details = Details> {
   title: string;
@@ -37,7 +38,7 @@ export interface AuditEvent<Declared extends Details = Details> {
   details: Declared;
 }
 
-export const auditEvent = <Declared extends Details = Record<never, never>>(
+export const auditEvent = <Declared extends Details = NoDetails>(
   title: string,
   details?: Declared,
 ): AuditEvent<NoInfer<Declared>> => ({ title, details: details ?? ({} as Declared) });
@@ -51,8 +52,8 @@ type OptionalKeys<Declared> = {
 /** What whoever records an event must give. */
 export type PayloadOf<Event> =
   Event extends AuditEvent<infer Declared>
-    ? [keyof Declared] extends [never]
-      ? Record<string, never>
+    ? Declared extends NoDetails
+      ? NoDetails
       : { [Key in Exclude<keyof Declared, OptionalKeys<Declared>>]: ValueOf<Declared[Key]> } & {
           [Key in OptionalKeys<Declared>]?: Exclude<ValueOf<Declared[Key]>, undefined>;
         }

@@ -8,6 +8,7 @@ export const storagePaths = {
   unclaimed: (uploadId: string) => `unclaimed/${uploadId}`,
   /** Named at random, so that deleting one never touches another with the same bytes. */
   insurerCertificate: (fileId: string) => `insurer-certificates/${fileId}`,
+  certificatesOf: (memberId: string) => `certificates/${memberId}/`,
   certificate: (memberId: string, month: Month, printedHash = '') =>
     `certificates/${memberId}/${month}/${printedHash}`,
 };

@@ -1,7 +1,7 @@
 import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { ReversalReason } from '@cobijo/domain/membership/types';
 import { collections } from '@cobijo/domain/registry/collections';
-import { ERASED_NAME } from '@cobijo/domain/rights/erasure/erasure-obstacles';
+import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import type { Change } from '../../platform/change';
 import { loadMember } from '../stores/member-store';
 import { releaseCuil } from '../stores/reservations';

@@ -21,8 +21,8 @@ import { logFailure } from '../../../platform/log';
 import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { read, stored } from '../../../platform/store';
-import { removeFiles } from './remove-files';
-import { scrubRecords } from './scrub-records';
+import { personOf } from '../personal-data/find-records';
+import { deleteMember, eraseRecords } from './erase-records';
 
 /** Long enough for the call that began it to finish, so that the job takes only what was cut short. */
 const MINUTES_TO_FINISH = 3;
@@ -53,8 +53,7 @@ async function begin(change: Change, requestId: string): Promise<string> {
 
   await closeOpenOrder(change, memberId);
   await releaseCuil(change, member);
-  change.delete(collections.members.doc(memberId));
-  if (member.producer) change.delete(collections.insured(member.producer.id).doc(memberId));
+  deleteMember(change, personOf(member, member.producer?.id));
   change.create(collections.erasures, {
     ...stored(memberId),
     requestId,
@@ -99,8 +98,7 @@ export async function continueErasure(context: Context, memberId: string): Promi
   const traces = (await read(context, collections.erasures.doc(memberId)))?.traces;
   if (!traces) return transact(context, (change) => deleteErasureNoticeOnceSent(change, memberId));
   if (await findUser(context, memberId)) await context.auth.deleteUser(memberId);
-  await removeFiles(context, memberId);
-  await scrubRecords(context, memberId, traces);
+  await eraseRecords(context, personOf({ id: memberId, ...traces }));
   return transact(context, (change) => finish(change, memberId));
 }
 

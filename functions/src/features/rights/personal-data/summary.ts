@@ -1,15 +1,12 @@
-import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
-import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
-import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import { fullName, GENDER_NAMES, type Member } from '@cobijo/domain/people/members/records';
-import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/billing/ledger/records';
-import { KIND_NAMES, STATUS_NAMES } from '@cobijo/domain/rights/requests/wording';
+import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import type { Context } from '../../../platform/context';
-import type { Gathered } from './gather';
+import type { Part } from './gather';
 
 const section = (title: string, lines: string[]) =>
   [title.toUpperCase(), ...(lines.length > 0 ? lines : ['No hay.']), ''].join('\r\n');
@@ -33,11 +30,21 @@ const policies = ({ terms }: Member) =>
     return `Póliza ${policyNumber}, desde el ${formatDay(startsOn)}${end}`;
   });
 
+const listed = (parts: Part[]) =>
+  parts.flatMap(({ rule: { title, summaryLine }, records }) =>
+    summaryLine ? section(title, records.map(summaryLine)) : [],
+  );
+
+const counted = (parts: Part[]) =>
+  parts
+    .filter(({ rule, records }) => !rule.summaryLine && !rule.isSingle && records.length > 0)
+    .map(({ rule, records }) => `${rule.title} ("${rule.key}"): ${records.length}`);
+
 /** The law asks for the answer in plain words, which JSON is not. */
 export function writeSummary(
   { settings, today }: Context,
   member: Member,
-  { payments, requests }: Gathered,
+  parts: Part[],
   files: { included: string[]; omitted: string[] },
 ): string {
   const { brand, company, emails } = settings;
@@ -57,20 +64,8 @@ export function writeSummary(
       `Estado: ${STATE_NAMES[stateOn(member.membership, today)]}`,
       ...policies(member),
     ]),
-    section(
-      'Pagos',
-      payments.map(
-        ({ paidOn, method, amount }) =>
-          `${formatDay(paidOn)}: ${formatMoney(amount)} (${PAYMENT_METHOD_NAMES[method]})`,
-      ),
-    ),
-    section(
-      'Solicitudes',
-      requests.map(
-        ({ requestedOn, kind, code, status }) =>
-          `${formatDay(requestedOn)}: ${KIND_NAMES[kind]}, ${code} (${STATUS_NAMES[status]})`,
-      ),
-    ),
+    ...listed(parts),
+    section('Otros registros que están en datos.json', counted(parts)),
     section('Archivos incluidos', files.included),
     ...(files.omitted.length > 0
       ? [
