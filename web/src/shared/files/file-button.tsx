@@ -11,7 +11,7 @@ const MODES = {
 };
 
 type FileButtonProps = ButtonProps & {
-  /** One of `fileRoutes`. */
+  /** From a topic's `downloads.ts`. The registry would bring the staff's downloads to customers. */
   route: string;
   mode: keyof typeof MODES;
 };

@@ -1,5 +1,5 @@
+import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import type { Producer } from '@cobijo/domain/producers/records';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import {
   addMonths,
@@ -59,7 +59,7 @@ function RecentMonths({ onChoose, ...props }: MonthProps & { onChoose: (month: M
 function MonthTotals({ producerId, month, watched }: MonthProps) {
   const { commissionIn, collectedIn, commissionLinesIn } = queries;
   const shapes = [commissionIn, collectedIn, commissionLinesIn].map((of) => of(producerId, month));
-  const route = fileRoutes.commissions(producerId, month);
+  const route = producerRoutes.commissions(producerId, month);
   const figure = (text: string) => <span className={styles.figure}>{text}</span>;
   return (
     <Card

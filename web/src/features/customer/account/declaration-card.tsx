@@ -1,5 +1,5 @@
 import { canDeclare, unusedDeclaration } from '@cobijo/domain/billing/orders/purchase';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useState } from 'react';
 import { paths } from '@/lib/paths';
@@ -22,7 +22,7 @@ export function DeclarationCard() {
       <Muted>Presentada el {formatDay(declaration.declaredOn)}.</Muted>
       <Cluster gap={2}>
         <FileButton
-          route={fileRoutes.declaration(member.id, declaration.id)}
+          route={declarationRoutes.declaration(member.id, declaration.id)}
           mode="view"
           variant="secondary"
           size="sm"

@@ -1,6 +1,6 @@
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import type { Declaration } from '@cobijo/domain/cover/declarations/records';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { useLiveList } from '@/lib/live/use-live-list';
@@ -40,7 +40,7 @@ export function DeclarationsDialog({ onClose }: { onClose: () => void }) {
                       <Muted small>{at}</Muted>
                     </div>
                     <FileButton
-                      route={fileRoutes.declaration(member.id, declaration.id)}
+                      route={declarationRoutes.declaration(member.id, declaration.id)}
                       mode="download"
                       variant="secondary"
                       size="sm"

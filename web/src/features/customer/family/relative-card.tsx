@@ -1,8 +1,8 @@
 import { ENROLMENT } from '@cobijo/domain/catalogue/policy';
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { relativeStateOn, type RelativeState } from '@cobijo/domain/cover/family/family-cover';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { coverRouteOf } from '@cobijo/domain/shared/site-routes';
@@ -57,7 +57,7 @@ export function RelativeCard({ relative, onRemove }: { relative: Relative; onRem
           </ButtonLink>
         )}
         <FileButton
-          route={fileRoutes.declaration(memberId, relative.declarationId)}
+          route={declarationRoutes.declaration(memberId, relative.declarationId)}
           mode="view"
           variant="secondary"
           size="sm"

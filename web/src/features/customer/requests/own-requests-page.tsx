@@ -1,5 +1,5 @@
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
+import { personalDataRoutes } from '@cobijo/domain/rights/personal-data/downloads';
 import { ArrowLeft, ClipboardList, FolderLock, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -30,7 +30,7 @@ function DataCard() {
         los comprobantes que nos envió. Guárdela en un lugar seguro.
       </p>
       <Cluster>
-        <FileButton route={fileRoutes.personalData} mode="download">
+        <FileButton route={personalDataRoutes.personalData} mode="download">
           Descargar mis datos
         </FileButton>
         <Button variant="secondary" icon={Pencil} onClick={() => setAsking('correction')}>

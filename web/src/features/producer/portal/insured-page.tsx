@@ -1,5 +1,5 @@
+import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import { insuredTermsOf } from '@cobijo/domain/producers/search';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
 import { useEffect } from 'react';
@@ -69,7 +69,7 @@ export function InsuredPage() {
         title="Asegurados"
         lead="Su cartera al día, con los más recientes primero."
         aside={
-          <FileButton route={fileRoutes.portfolio(id)} mode="download" variant="secondary">
+          <FileButton route={producerRoutes.portfolio(id)} mode="download" variant="secondary">
             Exportar todos
           </FileButton>
         }

@@ -1,9 +1,9 @@
+import { enrolmentRoutes } from '@cobijo/domain/insurer/enrolments/downloads';
 import {
   MAX_EXPORT_ROWS,
   TOO_MANY_ROWS,
   type ExportFormat,
 } from '@cobijo/domain/insurer/enrolments/export-options';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { Download } from 'lucide-react';
@@ -65,8 +65,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
     const scope = addsGrace ? 'covered' : 'active';
     await downloadFile(
       addsFamily
-        ? fileRoutes.enrolmentsWith(scope, format, 'family')
-        : fileRoutes.enrolments(scope, format),
+        ? enrolmentRoutes.enrolmentsWith(scope, format, 'family')
+        : enrolmentRoutes.enrolments(scope, format),
     );
     toast('Nómina descargada', 'success');
     onClose();

@@ -1,8 +1,8 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { ENROLMENT } from '@cobijo/domain/catalogue/policy';
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { addDays, ageOn, dayOf } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
@@ -70,7 +70,7 @@ export function RequestCard({
       {approve.refusal && <Notice tone="danger">{approve.refusal.message}</Notice>}
       <Cluster justify="between">
         <FileButton
-          route={fileRoutes.declaration(member.id, relative.declarationId)}
+          route={declarationRoutes.declaration(member.id, relative.declarationId)}
           mode="view"
           variant="secondary"
           size="sm"

@@ -1,3 +1,4 @@
+import { insurerCertificateRoutes } from '@cobijo/domain/insurer/insurer-certificates/downloads';
 import { certifiableMonths } from '@cobijo/domain/insurer/insurer-certificates/months-lacking';
 import {
   holderIdOf,
@@ -6,7 +7,6 @@ import {
 import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
@@ -130,7 +130,7 @@ export function AssignDialog({
           variant="secondary"
           size="sm"
           mode="view"
-          route={fileRoutes.certificateUpload(id)}
+          route={insurerCertificateRoutes.certificateUpload(id)}
         >
           Ver
         </FileButton>

@@ -1,7 +1,7 @@
 import { fullName } from '@cobijo/domain/people/members/records';
+import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import { producerSchemas } from '@cobijo/domain/producers/operations';
 import type { Producer } from '@cobijo/domain/producers/records';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useState } from 'react';
 import { counted, formatCount } from '@/lib/counted';
@@ -104,7 +104,7 @@ export function PortfolioCard({ producer }: { producer: Producer }) {
         <ButtonLink {...SMALL} to={`${paths.adminUsers}?cartera=${producerId}`}>
           Ver los titulares
         </ButtonLink>
-        <FileButton {...SMALL} route={fileRoutes.portfolio(producerId)} mode="download">
+        <FileButton {...SMALL} route={producerRoutes.portfolio(producerId)} mode="download">
           Exportar
         </FileButton>
         <Button {...SMALL} disabled={left === 0 || moving.isRunning} onClick={() => setOpen(true)}>

@@ -1,4 +1,4 @@
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
@@ -26,7 +26,7 @@ export function SummaryExport() {
           initialValues={{ month: monthOf(today) }}
           schema={object()}
           submitLabel="Descargar"
-          onSubmit={({ month }) => downloadFile(fileRoutes.commissionSummary(month))}
+          onSubmit={({ month }) => downloadFile(producerRoutes.commissionSummary(month))}
           onClose={() => setOpen(false)}
         >
           <SelectField

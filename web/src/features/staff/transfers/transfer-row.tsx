@@ -1,8 +1,9 @@
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { isReportedLate } from '@cobijo/domain/billing/orders/payment-day';
+import { transferRoutes } from '@cobijo/domain/billing/transfers/downloads';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { daysBetween } from '@cobijo/domain/shared/calendar/days';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
@@ -107,14 +108,14 @@ export function TransferRow(props: ReviewFormProps) {
         <Cluster gap={2}>
           {declarationId && (
             <FileButton
-              route={fileRoutes.declaration(transfer.memberId, declarationId)}
+              route={declarationRoutes.declaration(transfer.memberId, declarationId)}
               {...FILE_LOOK}
             >
               Declaración
             </FileButton>
           )}
           {transfer.receipt ? (
-            <FileButton route={fileRoutes.transferReceipt(transfer.id)} {...FILE_LOOK}>
+            <FileButton route={transferRoutes.transferReceipt(transfer.id)} {...FILE_LOOK}>
               Comprobante
             </FileButton>
           ) : (

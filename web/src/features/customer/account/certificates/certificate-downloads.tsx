@@ -1,4 +1,5 @@
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { certificateRoutes } from '@cobijo/domain/cover/certificates/downloads';
+import { insurerCertificateRoutes } from '@cobijo/domain/insurer/insurer-certificates/downloads';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { QrCode } from 'lucide-react';
@@ -10,11 +11,15 @@ import { Cluster } from '@/ui/layout';
 /** A month's main download, which takes the props: the insurer's file if there is one, beside ours. */
 export function CertificateDownloads({ month, ...main }: ButtonProps & { month: Month }) {
   const { id, insurerCertificates } = useMember();
-  const ours = fileRoutes.certificate(id, month);
+  const ours = certificateRoutes.certificate(id, month);
   if (!insurerCertificates?.[month]) return <FileButton route={ours} mode="download" {...main} />;
   return (
     <Cluster gap={2}>
-      <FileButton route={fileRoutes.insurerCertificate(id, month)} mode="download" {...main} />
+      <FileButton
+        route={insurerCertificateRoutes.insurerCertificate(id, month)}
+        mode="download"
+        {...main}
+      />
       <FileButton
         route={ours}
         mode="download"

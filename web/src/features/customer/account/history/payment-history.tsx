@@ -3,8 +3,8 @@ import {
   REVERSAL_NAMES,
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
+import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
@@ -45,7 +45,7 @@ function Entry({ entry }: { entry: LedgerEntry }) {
         {entry.kind === 'reversal' && <Badge tone="warning">{REVERSAL_NAMES[entry.reason]}</Badge>}
         {entry.kind === 'payment' && (
           <FileButton
-            route={fileRoutes.paymentReceipt(entry.id)}
+            route={receiptRoutes.paymentReceipt(entry.id)}
             mode="download"
             variant="secondary"
             size="sm"

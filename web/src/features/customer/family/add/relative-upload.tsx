@@ -1,4 +1,4 @@
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
@@ -34,7 +34,7 @@ export function RelativeUpload({
     <Card title="Suba la declaración en PDF">
       <Muted>Complete el formulario con los datos de {relative.firstName}, fírmelo y súbalo.</Muted>
       <Cluster>
-        <FileButton route={fileRoutes.declarationForm} mode="download" variant="secondary">
+        <FileButton route={declarationRoutes.declarationForm} mode="download" variant="secondary">
           Descargar formulario
         </FileButton>
       </Cluster>

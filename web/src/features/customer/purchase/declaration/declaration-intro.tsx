@@ -1,5 +1,5 @@
 import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { FileText, PenLine } from 'lucide-react';
 import { FileButton } from '@/shared/files/file-button';
 import { Button } from '@/ui/button';
@@ -28,7 +28,7 @@ export const DeclarationIntro = ({ onAnswer, onUnderstood }: DeclarationIntroPro
         <li>
           <strong>Descargue el formulario</strong>
           <Muted>Es un PDF que puede completar en el teléfono o en la computadora.</Muted>
-          <FileButton route={fileRoutes.declarationForm} mode="download" variant="secondary">
+          <FileButton route={declarationRoutes.declarationForm} mode="download" variant="secondary">
             Descargar formulario
           </FileButton>
         </li>

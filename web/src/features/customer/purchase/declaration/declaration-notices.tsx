@@ -1,6 +1,6 @@
 import { readyDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
@@ -28,7 +28,7 @@ export function ReceivedNotice({ hasPolicy }: PolicyProps) {
       title={`Recibimos su declaración el ${formatDay(declaration.declaredOn)}`}
       action={
         <FileButton
-          route={fileRoutes.declaration(member.id, declaration.id)}
+          route={declarationRoutes.declaration(member.id, declaration.id)}
           mode="view"
           variant="secondary"
           size="sm"

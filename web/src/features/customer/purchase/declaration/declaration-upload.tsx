@@ -1,5 +1,5 @@
 import { canDeclare } from '@cobijo/domain/billing/orders/purchase';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { ArrowRight, Check, PenLine, Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
@@ -79,7 +79,12 @@ export function DeclarationUpload({ hasPolicy, onAnswer, onContinue }: Declarati
         </Button>
       </Columns>
       <Cluster justify="center">
-        <FileButton route={fileRoutes.declarationForm} mode="download" variant="ghost" size="sm">
+        <FileButton
+          route={declarationRoutes.declarationForm}
+          mode="download"
+          variant="ghost"
+          size="sm"
+        >
           Descargar formulario
         </FileButton>
         {canDeclare(member, today) && (

@@ -1,5 +1,5 @@
+import { insurerCertificateRoutes } from '@cobijo/domain/insurer/insurer-certificates/downloads';
 import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { FileButton } from '@/shared/files/file-button';
 import { Button } from '@/ui/button';
 import { Cluster } from '@/ui/layout';
@@ -17,7 +17,7 @@ export function UploadActions({ upload }: { upload: CertificateUpload }) {
         {...named('Ver')}
         variant="ghost"
         mode="view"
-        route={fileRoutes.certificateUpload(upload.id)}
+        route={insurerCertificateRoutes.certificateUpload(upload.id)}
       />
       <Button
         {...named(assign)}

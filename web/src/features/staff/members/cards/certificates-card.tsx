@@ -1,6 +1,7 @@
 import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
+import { certificateRoutes } from '@cobijo/domain/cover/certificates/downloads';
+import { insurerCertificateRoutes } from '@cobijo/domain/insurer/insurer-certificates/downloads';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { useLiveList } from '@/lib/live/use-live-list';
@@ -23,7 +24,9 @@ export function CertificatesCard({ member }: { member: Member }) {
           >
             {member.insurerCertificates?.[month] && (
               <FileButton
-                route={fileRoutes.certificateUpload(member.insurerCertificates[month])}
+                route={insurerCertificateRoutes.certificateUpload(
+                  member.insurerCertificates[month],
+                )}
                 mode="view"
                 variant="ghost"
                 size="sm"
@@ -34,7 +37,7 @@ export function CertificatesCard({ member }: { member: Member }) {
             )}
             {canDownloadCertificate(member.membership, month, today) ? (
               <FileButton
-                route={fileRoutes.certificate(member.id, month)}
+                route={certificateRoutes.certificate(member.id, month)}
                 mode="view"
                 variant="ghost"
                 size="sm"

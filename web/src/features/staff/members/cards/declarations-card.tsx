@@ -1,7 +1,7 @@
+import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import type { Declaration } from '@cobijo/domain/cover/declarations/records';
 import { aboutMemberSchema } from '@cobijo/domain/people/members/operations';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { callOperation } from '@/lib/call-operation';
@@ -69,7 +69,7 @@ export function DeclarationsCard({ member }: { member: Member }) {
             <Row title={title} detail={roleOf(declaration, member)}>
               {declaration.id === member.declaration?.id && <Badge tone="info">Última</Badge>}
               <FileButton
-                route={fileRoutes.declaration(member.id, declaration.id)}
+                route={declarationRoutes.declaration(member.id, declaration.id)}
                 mode="view"
                 variant="ghost"
                 size="sm"

@@ -5,10 +5,10 @@ import {
   reversalIdOf,
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
+import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
@@ -39,7 +39,7 @@ function PaymentActions({ entry, onAnnul }: { entry: LedgerEntry; onAnnul: () =>
     <>
       <FileButton
         {...LOOK}
-        route={fileRoutes.paymentReceipt(entry.id)}
+        route={receiptRoutes.paymentReceipt(entry.id)}
         mode="download"
         aria-label={`Comprobante del ${day}`}
       >
