@@ -121,7 +121,7 @@ test('the home page loads at most 110 kB of script, and the next step only on in
   expect(bodies.join('')).not.toContain('@firebase/');
   expect([...origins]).toEqual([baseURL]);
 
-  const nextStep = page.waitForRequest(/register-route/);
+  const nextStep = page.waitForRequest(/register-screen/);
   await link(page, 'Adquirir Salud Plus').hover();
   await nextStep;
 });
