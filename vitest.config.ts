@@ -37,13 +37,33 @@ export default defineConfig({
         resolve,
         test: {
           name: 'unit',
-          include: ['{domain,functions,web,dev}/**/*.test.{ts,tsx}'],
+          include: ['{domain,functions,web,dev}/**/*.test.ts'],
           exclude: [...defaultExclude, ...ISOLATED],
           isolate: false,
           testTimeout: MINUTE,
         },
       },
       { resolve, test: { name: 'unit-isolated', include: ISOLATED, testTimeout: MINUTE } },
+      {
+        resolve,
+        test: {
+          name: 'unit-components',
+          include: ['web/src/**/*.test.tsx'],
+          environment: 'happy-dom',
+          // A component test has no network, so a script that a page adds is never fetched.
+          environmentOptions: {
+            happyDOM: {
+              settings: {
+                disableJavaScriptFileLoading: true,
+                handleDisabledFileLoadingAsSuccess: true,
+              },
+            },
+          },
+          setupFiles: ['web/src/lib/testing/set-up.ts'],
+          isolate: false,
+          testTimeout: MINUTE,
+        },
+      },
       onEmulators('rules'),
       onEmulators('integration'),
       {
