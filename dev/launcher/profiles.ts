@@ -55,5 +55,9 @@ export const functionsUrl = ({ ports }: Profile) =>
 export const localPath = (profile: Profile, ...parts: string[]) =>
   fromRoot('.local', profile.name, ...parts);
 
+/** The profiles that serve the same web build as this one. The first of them keeps it. */
+export const sharingWebBuild = (profile: Profile): [Profile, ...Profile[]] =>
+  profile === test || profile === secondTest ? [test, secondTest] : [profile];
+
 export const logPath = (profile: Profile, name: string) =>
   localPath(profile, 'logs', `${name}.log`);

@@ -1,6 +1,6 @@
 import settings from '../../../settings.json';
 import { shown } from '../paths';
-import { HOST, localPath, origin, type Profile } from '../profiles';
+import { HOST, localPath, origin, sharingWebBuild, type Profile } from '../profiles';
 
 /** The parts of firebase.json that follow the settings and the stack. */
 export interface FirebaseConfig {
@@ -54,7 +54,7 @@ export function localFirebaseConfig(base: FirebaseConfig, profile: Profile, uiPo
   const at = (port: number) => ({ host: HOST, port });
   return {
     ...base,
-    hosting: { ...hosting, public: shown(localPath(profile, 'web')) },
+    hosting: { ...hosting, public: shown(localPath(sharingWebBuild(profile)[0], 'web')) },
     emulators: {
       auth: at(ports.auth),
       firestore: { ...at(ports.firestore), websocketPort: ports.firestoreWebsocket },

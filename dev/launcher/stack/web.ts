@@ -6,22 +6,35 @@ import { fromRoot, installedCommand } from '../paths';
 import { Child, node, run } from '../process/children';
 import { shutDownIfItEnds } from '../process/shutdown';
 import { answersOk, waitUntilReady } from '../process/wait';
-import { HOST, localPath, logPath, origin, PROJECT_ID, type Profile } from '../profiles';
+import {
+  HOST,
+  localPath,
+  logPath,
+  origin,
+  PROJECT_ID,
+  sharingWebBuild,
+  type Profile,
+} from '../profiles';
 import { fingerprint, listFiles } from './files';
 
 const SOURCES = ['web', 'domain/src', 'settings.json', 'package-lock.json'];
 
-function localStack({ ports }: Profile): string {
-  const { auth, firestore, storage, functions, sandbox } = ports;
-  return JSON.stringify({
-    projectId: PROJECT_ID,
-    host: HOST,
-    auth,
-    firestore,
-    storage,
-    functions,
-    sandbox,
+/** The stacks that a profile's build can talk to. A page picks the one that served it. */
+function localStacks(profile: Profile): string {
+  const stacks = sharingWebBuild(profile).map(({ ports }) => {
+    const { site, auth, firestore, storage, functions, sandbox } = ports;
+    return {
+      projectId: PROJECT_ID,
+      host: HOST,
+      site,
+      auth,
+      firestore,
+      storage,
+      functions,
+      sandbox,
+    };
   });
+  return JSON.stringify(stacks);
 }
 
 /**
@@ -47,7 +60,7 @@ export const sourceListOf = (profile: Profile) => localPath(profile, 'web-source
 export async function buildWeb(profile: Profile, { isBeingServed }: { isBeingServed: boolean }) {
   const sources = SOURCES.flatMap((path) => listFiles(fromRoot(path)));
   const version =
-    fingerprint(sources.filter((file) => !/\.test\.tsx?$/.test(file))) + localStack(profile);
+    fingerprint(sources.filter((file) => !/\.test\.tsx?$/.test(file))) + localStacks(profile);
   const served = localPath(profile, 'web');
   const stamp = localPath(profile, 'web.version');
   const isCurrent = existsSync(stamp) && readFileSync(stamp, 'utf8') === version;
@@ -60,7 +73,7 @@ export async function buildWeb(profile: Profile, { isBeingServed }: { isBeingSer
     NODE_ENV: undefined,
     COBIJO_WEB_OUT: draft,
     COBIJO_WEB_SOURCES: sourceListOf(profile),
-    VITE_LOCAL_STACK: localStack(profile),
+    VITE_LOCAL_STACK: localStacks(profile),
   };
   await step('Building the web app', () =>
     run('The web app did not build.', ['npm', 'run', 'build', '-w', 'web'], {
@@ -85,7 +98,7 @@ export async function startVite(profile: Profile) {
       ...(await localEnvironment(profile)),
       // Outside CI, Vite quits when its input closes, and it is given none.
       CI: 'true',
-      VITE_LOCAL_STACK: localStack(profile),
+      VITE_LOCAL_STACK: localStacks(profile),
       COBIJO_HOSTING_URL: origin(hosting),
     },
   });

@@ -31,10 +31,9 @@ export async function chooseStack(
   };
 }
 
-/** Starts it with its web app. It runs the functions that the first stack built and is using. */
+/** It serves the functions and the web app that were built for the first stack. */
 export async function startSecondStack() {
   const stack = new Stack(secondTest);
   await stack.claimPorts();
   await stack.startWithoutBuilding();
-  await buildWeb(secondTest, { isBeingServed: false });
 }
