@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS } from './dev/launcher/tools/chromium-flags';
 
-const CLOCK_SPECS = '**/*.clock.spec.ts';
+const CLOCK_SPECS = '**/*.clock.spec.{ts,js}';
 
 // `npm test` starts the stacks and sets the variables read here. Each worker has a stack to itself,
 // because the Firestore emulator can lose a listener's update while another test writes.
@@ -12,7 +12,8 @@ if (worker >= stacks) throw new Error('There are more workers than stacks: leave
 if (secondStack && worker === 1) Object.assign(process.env, JSON.parse(secondStack));
 
 export default defineConfig({
-  testDir: 'tests/e2e',
+  testDir: process.env.COBIJO_BUNDLED_SPECS ?? 'tests/e2e',
+  build: { external: ['**/.local/specs-*/**'] },
   retries: 0,
   workers: stacks,
   forbidOnly: Boolean(process.env.CI),
@@ -36,7 +37,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'e2e', testMatch: '**/*.spec.ts', testIgnore: CLOCK_SPECS },
+    { name: 'e2e', testMatch: '**/*.spec.{ts,js}', testIgnore: CLOCK_SPECS },
     // Last, because they leave records dated in the future.
     { name: 'e2e-clock', testMatch: CLOCK_SPECS },
   ],

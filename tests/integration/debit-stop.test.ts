@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { certificateOf, DEBITED, inboxWith, PAID, STOPPED, test } from '../support/payer';
-import { drive } from '../support/sandbox';
+import { drive } from '../support/drive';
 
 describe('a debit stops', () => {
   const AFTER_STOPPING = {

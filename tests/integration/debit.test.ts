@@ -9,7 +9,7 @@ import {
   test,
   UNPAID,
 } from '../support/payer';
-import { drive } from '../support/sandbox';
+import { drive } from '../support/drive';
 
 const FAILED = 'ana: No pudimos debitar su cuota';
 

@@ -7,7 +7,7 @@ import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { handleWebhook } from '@cobijo/functions/features/billing/cards/handle-webhook';
 import type { Context } from '@cobijo/functions/platform/context';
-import { postJson } from './http';
+import { drive } from './drive';
 import { privateStage } from './stages';
 
 export interface InboxMessage {
@@ -19,14 +19,6 @@ export interface InboxMessage {
 
 /** `jobs` are those that the clock runs: all of them by default. */
 type Options = Partial<SandboxOptions> & { jobs?: readonly JobName[] };
-
-/** Posts to one of a sandbox's pages or controls, which answers once the app has been notified. */
-export async function drive(url: string, body = {}) {
-  const response = await postJson(url, body);
-  const answer = await response.json();
-  if (!response.ok) throw new Error(`${response.status}: ${answer.message}`);
-  return answer;
-}
 
 /**
  * An empty project with a sandbox and a webhook of its own, so its faults and its clock touch no

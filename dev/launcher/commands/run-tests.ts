@@ -3,10 +3,11 @@ import { ROOT } from '../paths';
 import { Child } from '../process/children';
 import { isShuttingDown } from '../process/shutdown';
 import { secondTest, test } from '../profiles';
+import { bundleSpecs } from '../testing/bundle-specs';
 import { checksOf, type Check } from '../testing/checks';
 import { chooseStack, startSecondStack } from '../testing/choose-stack';
 import { Report } from '../testing/report';
-import { parseSelection, selectedFiles, type Layer } from '../testing/selection';
+import { needsSecondStack, parseSelection, selectedFiles, type Layer } from '../testing/selection';
 import { ensureChromium, findHeadlessShell } from '../tools/chromium';
 
 /** Output that is not live is printed in one piece, so that parallel checks do not interleave. */
@@ -47,13 +48,14 @@ export async function runTests(args: string[]) {
     }
   }
 
-  async function findBrowser() {
+  async function prepareBrowser() {
     env.CHROMIUM_PATH = await ensureChromium();
     env.HEADLESS_SHELL_PATH = findHeadlessShell();
+    if (layers.has('e2e')) env.COBIJO_BUNDLED_SPECS = await bundleSpecs();
   }
 
   async function addSecondStack() {
-    if (prepare?.isShared || selectedFiles(selection, 'e2e', '.spec.ts').length < 2) return;
+    if (prepare?.isShared || !needsSecondStack(selection)) return;
     await startSecondStack();
     env.COBIJO_SECOND_STACK = JSON.stringify(stackVariables(secondTest));
   }
@@ -71,7 +73,7 @@ export async function runTests(args: string[]) {
     await runLayer('unit');
     if (!prepare || !needsBrowser || !(await stackIsUp) || isShuttingDown()) return false;
     return report.record('browser set-up', () =>
-      Promise.all([findBrowser(), prepare.web(), addSecondStack()]),
+      Promise.all([prepareBrowser(), prepare.web(), addSecondStack()]),
     );
   }
 

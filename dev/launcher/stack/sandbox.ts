@@ -1,6 +1,7 @@
-import { build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
 import { localEnvironment } from '../environment';
 import { LauncherError } from '../output';
+import { ownCodeOnly } from '../own-code-only';
 import { fromRoot } from '../paths';
 import { Child, tsx } from '../process/children';
 import { shutDownIfItEnds } from '../process/shutdown';
@@ -9,15 +10,6 @@ import { localPath, logPath, origin, type Profile } from '../profiles';
 
 const NAME = 'The sandbox';
 const MAIN = fromRoot('dev/sandbox/main.ts');
-
-const ownCodeOnly: Plugin = {
-  name: 'own-code-only',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[^./]/ }, ({ path }) =>
-      path.startsWith('@cobijo/') ? undefined : { external: true },
-    );
-  },
-};
 
 /** A hash of the code that the sandbox really imports, so other edits do not restart it. */
 async function codeHash(): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fromRoot, ROOT } from '../paths';
-import { parseSelection } from './selection';
+import { needsSecondStack, parseSelection } from './selection';
 
 const THIS_FILE = 'dev/launcher/testing/selection.test.ts';
 
@@ -32,4 +32,18 @@ test('a whole layer is not narrowed by one of its files', () => {
 
 test.each(['unti', 'tests/e2e/missing.spec.ts', 'settings.json'])('%s is refused', (target) => {
   expect(() => parseSelection([target], ROOT)).toThrow(`"${target}" is neither a layer`);
+});
+
+test.each([
+  ['e2e', true],
+  ['e2e --trace on', true],
+  ['e2e --grep-invert card', true],
+  ['e2e --list', false],
+  ['e2e -g card', false],
+  ['e2e --grep=card', false],
+  ['e2e --workers 1', false],
+  ['tests/e2e/card.spec.ts', false],
+  ['unit', false],
+])('whether `npm test -- %s` starts a second stack', (args, expected) => {
+  expect(needsSecondStack(parseSelection(args.split(' '), ROOT))).toBe(expected);
 });

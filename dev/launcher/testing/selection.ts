@@ -62,3 +62,12 @@ export function selectedFiles({ layers }: Selection, layer: Layer, ending: strin
   );
   return [...new Set(files)].filter((file) => file.endsWith(ending));
 }
+
+/** Playwright's flags for listing tests, picking a few, or running one at a time. */
+const ONE_WORKER_FLAGS =
+  /(^| )(--list|-g|--grep|--last-failed|--debug|(--workers|-j)[ =]1)([ =]|$)/;
+
+/** A second stack takes longer to start than a few browser tests take to run. */
+export const needsSecondStack = (selection: Selection) =>
+  selectedFiles(selection, 'e2e', '.spec.ts').length > 1 &&
+  !ONE_WORKER_FLAGS.test(selection.runnerFlags.join(' '));
