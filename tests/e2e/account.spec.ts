@@ -7,6 +7,7 @@ import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { button, heading, link, valueOf } from './support/locators';
 import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 // Far enough west that a day read as UTC midnight would show as the day before.
@@ -26,7 +27,7 @@ async function paidDaysAgo(days: number) {
 test('the open account follows a first purchase, from no plan to active', async ({ page }) => {
   const stage = await appStage();
   const customer = await Customer.register(stage, { birthDate: '1985-03-01' });
-  await signIn(page, customer, '/account');
+  await openSignedIn(page, customer, '/account');
   await expect(heading(page, 'Aún no ha adquirido ningún plan')).toBeVisible();
   await expect(link(page, 'Ver los planes')).toHaveAttribute('href', '/adquirirproducto/todos');
   await expect(valueOf(page, 'Fecha de nacimiento')).toHaveText('01/03/1985');
@@ -63,7 +64,7 @@ test('an active member stays active through a renewal in review and its rejectio
   const { dni } = await addProducer(stage);
   const customer = await Customer.covered(stage, { producerDni: dni });
   const active = page.getByText('Activo', { exact: true });
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await expect(page.getByRole('region', { name: 'Su productor' })).toContainText('Marta Quiroga');
   await expect(link(page, 'Pagar la próxima cuota')).toBeVisible();
 
@@ -85,7 +86,7 @@ test('an active member stays active through a renewal in review and its rejectio
 
 test('in grace, the member is still covered and is told until when', async ({ page }) => {
   const { customer, chargeDate } = await paidDaysAgo(40);
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   const status = page.getByRole('region', { name: 'Cobertura Caducada' });
   await expect(status).toContainText(`hasta el ${formatDay(addDays(chargeDate, 30))}`);
   await expect(status).toContainText('$ 49.000');
@@ -99,7 +100,7 @@ test('a suspended member sees the amount to reinstate, then the day cover resume
   page,
 }) => {
   const { customer, today } = await paidDaysAgo(70);
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   const status = page.getByRole('region', { name: 'Cobertura Caducada' });
   await expect(status).toContainText('$ 98.000');
   await expect(link(status, 'Rehabilitar cobertura')).toBeVisible();
@@ -114,7 +115,7 @@ test('a suspended member sees the amount to reinstate, then the day cover resume
 });
 
 test('a lapsed member buys again, starting from a new declaration', async ({ page }) => {
-  await signIn(page, (await paidDaysAgo(200)).customer);
+  await openSignedIn(page, (await paidDaysAgo(200)).customer);
   await expect(heading(page, 'Su póliza caducó')).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Volver a contratar').click();
@@ -127,7 +128,7 @@ test('a scheduled ending is announced, and leaves nothing to pay', async ({ page
   const ending = { memberId: customer.uid, reason: 'cancellation', day: today, note: 'A pedido' };
   await stage.call('system', 'endTerm', ending);
   const lastDay = formatDay(addDays(firstOfNextMonth(today), -1));
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await expect(page.getByText(`Tiene cobertura hasta el ${lastDay} inclusive`)).toBeVisible();
   await expect(valueOf(page, 'Vencimiento')).toHaveText(lastDay);
   await expectAccessible(page);
@@ -140,7 +141,7 @@ test('a member in grace is told of a scheduled ending before paying', async ({ p
   const ending = { memberId: customer.uid, reason: 'cancellation', day: today, note: 'A pedido' };
   const { endsOn } = await stage.call('system', 'endTerm', ending);
   const warning = `La baja rige desde el ${formatDay(endsOn)}`;
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await expect(page.getByRole('region', { name: 'Cobertura Caducada' })).toContainText(warning);
   await link(page, 'Renovar cobertura').click();
   await expect(page.getByRole('region', { name: 'Desde cuándo' })).toContainText(warning);
@@ -153,7 +154,7 @@ test('an ended cover shows its date, and money paid into it shows as held', asyn
   const ending = { memberId: customer.uid, reason: 'fraud', day, note: 'Comprobado' };
   const { endsOn } = await stage.call('system', 'endTerm', ending);
   await review(stage, transferId, 'rechazada');
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await expect(heading(page, 'Su cobertura finalizó')).toBeVisible();
   await expect(page.getByText(`sin cobertura desde el ${formatDay(endsOn)}`)).toBeVisible();
   await expect(link(page, 'Volver a contratar')).toBeVisible();

@@ -17,7 +17,7 @@ import {
 import { expectAccessible } from './support/axe';
 import { button, heading, link } from './support/locators';
 import { onNextCall } from './support/network';
-import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test.use(DESKTOP);
@@ -136,7 +136,7 @@ test('money that cannot be credited is announced as held', async ({ page }) => {
 
 test('the pending count and the members list are live', async ({ page }) => {
   const stage = await appStage();
-  await signIn(page, await addAdmin(stage), '/admin');
+  await openSignedIn(page, await addAdmin(stage), '/admin');
   await expect(heading(page, 'Bienvenido al panel de administrador')).toBeVisible();
   await expect(button(page, 'Coberturas (Próx.)')).toBeDisabled();
   const count = page.getByRole('link', { name: 'Transferencias pendientes' }).getByText(/^\d+$/);
@@ -168,22 +168,11 @@ test('the pending count and the members list are live', async ({ page }) => {
   await expect(page).toHaveURL('/');
 });
 
-test('a key in the address grants nothing, to a visitor or to a customer', async ({ page }) => {
-  const address = '/admin/transfers?key=admin';
-  await page.goto(address);
-  await expect(button(page, 'Iniciar Sesión')).toBeVisible();
-  await expect(page.getByRole('navigation', { name: 'Administración' })).toBeHidden();
-
-  await signIn(page, await Customer.register(await appStage()), address);
-  await expect(heading(page, 'Aún no ha adquirido ningún plan')).toBeVisible();
-  await expect(page).toHaveURL('/myaccount');
-});
-
 test('a long list is shown a page at a time', async ({ page }) => {
   const stage = await appStage();
   const oldest = await Customer.register(stage);
   await Promise.all(Array.from({ length: 25 }, () => Customer.register(stage)));
-  await signIn(page, await addAdmin(stage), '/admin/users');
+  await openSignedIn(page, await addAdmin(stage), '/admin/users');
   await expect(page.getByRole('rowheader')).toHaveCount(25);
   const row = page.getByRole('row', { name: oldest.email });
   await expect(row).toBeHidden();

@@ -3,13 +3,14 @@ import { addAdmin } from '@cobijo/dev/stage/staff';
 import { addMonths } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { sandboxUrl } from '../support/http';
-import { drive } from '../support/sandbox';
+import { drive } from '../support/drive';
 import { appStage } from '../support/stages';
 import { turnTo, uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { checkoutOf, openCheckout, pressInSandbox } from './support/checkout';
 import { button, downloadFrom, heading, link, valueOf } from './support/locators';
 import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 test.use(PHONE);
@@ -23,7 +24,7 @@ async function buyer(overrides = {}) {
 
 test('a buyer pays by card, downloads the receipt, and later sees the refund', async ({ page }) => {
   const customer = await buyer();
-  await signIn(page, customer, '/payment');
+  await openSignedIn(page, customer, '/payment');
   await openCheckout(page);
   await page.goBack();
   await expect(button(page, 'Débito automático')).toBeVisible();
@@ -52,7 +53,7 @@ test('a buyer pays by card, downloads the receipt, and later sees the refund', a
 
 test('a decline is explained, and the second try pays', async ({ page }) => {
   const customer = await buyer();
-  await signIn(page, customer, '/payment');
+  await openSignedIn(page, customer, '/payment');
   await openCheckout(page);
   await pressInSandbox(page, 'Rechazar pago');
   await expect(heading(page, FAILURE)).toBeVisible();
@@ -72,7 +73,7 @@ test('a decline is explained, and the second try pays', async ({ page }) => {
 
 test('a buyer who closes the tab before returning is covered', async ({ page, context }) => {
   const customer = await buyer();
-  await signIn(page, customer, '/payment');
+  await openSignedIn(page, customer, '/payment');
   await openCheckout(page);
   await pressInSandbox(page, 'Aprobar y no volver');
   await expect(heading(page, 'Pago aprobado')).toBeVisible();
@@ -91,7 +92,7 @@ test('a payment in review says so on another browser, and turns to success live'
   const customer = await buyer();
   const { url } = await checkoutOf(customer);
   const { payment, returnUrl } = await drive(url, { action: 'review' });
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await expect(page.getByText('Pago en revisión')).toBeVisible();
   await expect(valueOf(page, 'Número de operación')).toHaveText(String(payment.id));
 
@@ -134,7 +135,7 @@ test('an admin credits one held payment and refunds another', async ({ page }) =
     page.getByRole('article', { name: lastName }).filter({ hasText: id });
   const dialog = page.getByRole('dialog');
 
-  await signIn(page, await addAdmin(customer.stage), '/admin/pagos');
+  await openSignedIn(page, await addAdmin(customer.stage), '/admin/pagos');
   await expect(await turnTo(rowOf(toCredit))).toContainText('La orden ya estaba paga');
   await button(rowOf(toCredit), 'Acreditar').click();
   await expect(dialog).toContainText('Paga 1 cuota de Salud Esencial, mensual');

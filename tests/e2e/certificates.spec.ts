@@ -9,6 +9,7 @@ import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { button, downloadFrom, heading, link, valueOf } from './support/locators';
 import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 test.use(PHONE);
@@ -55,7 +56,7 @@ test('the account names the next certificate, and its card scans on a small phon
   const { verificationCode, membership } = await customer.member();
   const decreed = await loadDecreedDays(stage.context('system'));
   const next = formatLongDay(firstBusinessDay(nextMonth(monthOf(today)), decreed));
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await expect(page.getByText(`Su próximo certificado sale el ${next}.`)).toBeVisible();
 
   await page.setViewportSize({ width: 360, height: 568 });

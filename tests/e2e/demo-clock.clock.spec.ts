@@ -4,13 +4,13 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { sandboxUrl } from '../support/http';
 import { qrInPdf } from '../support/qr';
-import { drive } from '../support/sandbox';
+import { drive } from '../support/drive';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { pressInSandbox } from './support/checkout';
 import { moveClockTo, prepareClock, resetClock } from './support/clock';
 import { button, downloadFrom, heading, link, valueOf } from './support/locators';
-import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 import { COVERED, returnToTab, UNCOVERED } from './support/verification';
 
@@ -26,7 +26,7 @@ test("a certificate's QR verifies without a login, until its holder is suspended
   const anchor = addMonths(addDays(stage.today, -26), -1);
   const lastCoveredDay = addDays(addMonths(anchor, 1), 30);
   const customer = await Customer.covered(stage.on(anchor));
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await expect(link(page, 'Renovar cobertura')).toBeVisible();
   const { bytes } = await downloadFrom(button(page, 'Descargar certificado'));
 
@@ -48,7 +48,7 @@ test('a buyer subscribes, is debited for three months, and stops the debit', asy
   const stage = await appStage();
   const monthsOn = (count: number) => addMonths(stage.today, count);
   const customer = await Customer.declared(stage, { planId: 'esencial' });
-  await signIn(page, customer, '/payment');
+  await openSignedIn(page, customer, '/payment');
   await button(page, 'Débito automático').click();
   await expect(page.getByLabel('Correo de su cuenta')).toHaveValue(customer.email);
   await expectAccessible(page);

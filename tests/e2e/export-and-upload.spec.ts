@@ -9,7 +9,7 @@ import { appStage } from '../support/stages';
 import { uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { button, downloadFrom, link } from './support/locators';
-import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test.use(DESKTOP);
@@ -19,7 +19,7 @@ const pdfNamed = (name: string, buffer: Buffer) => ({ name, mimeType: 'applicati
 test('the export leaves out those in grace until they are added', async ({ page }) => {
   const stage = await appStage();
   const [paid, late] = [uniqueSurname(), uniqueSurname()];
-  await signIn(page, await addAdmin(stage), '/admin/users');
+  await openSignedIn(page, await addAdmin(stage), '/admin/users');
   await Customer.covered(stage, { lastName: paid });
   await Customer.covered(stage.on(addDays(stage.today, -40)), { lastName: late });
 
@@ -52,9 +52,9 @@ test('uploads reach their members, and the rest are retried or assigned by hand'
   const hers = await insurerPdf([`CUIL ${formatCuil(ana.cuil)}`]);
   const [readable, scan] = [ana, eva].map(({ lastName }) => `${lastName}.pdf`);
   const account = await openWindow(PHONE);
-  await signIn(account, customer);
+  await openSignedIn(account, customer);
 
-  await signIn(page, await addAdmin(stage), '/admin/users');
+  await openSignedIn(page, await addAdmin(stage), '/admin/users');
   await link(page.getByRole('main'), 'Subir certificados').click();
   await button(page, 'Subir certificados').click();
   await page

@@ -9,7 +9,7 @@ import { appStage } from '../support/stages';
 import { turnTo } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { button, link, valueOf } from './support/locators';
-import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test.use(DESKTOP);
@@ -20,7 +20,7 @@ test('an admin runs a job, and watches a run go on, fall silent and end with a f
   const stage = await appStage();
   const admin = await addAdmin(stage);
   await page.clock.install();
-  await signIn(page, admin, '/admin');
+  await openSignedIn(page, admin, '/admin');
   await link(page, /^Tareas$/).click();
   const runsOf = (title: string) =>
     page
@@ -70,7 +70,7 @@ test("a decreed day moves that month's first business day, until it is removed",
   const day = firstBusinessDay(month);
   const dateOf = (each: string) => new RegExp(` ${Number(each.slice(8))}$`);
   await page.setViewportSize(PHONE.viewport);
-  await signIn(page, await addAdmin(stage), '/admin/tareas');
+  await openSignedIn(page, await addAdmin(stage), '/admin/tareas');
   const effect = valueOf(page, formatMonth(month));
   await expect(effect).toHaveText(dateOf(day));
 

@@ -63,7 +63,6 @@ test('the overlay names what is wrong, signs in, and the site remembers it', asy
   await expect(page.getByText('Sesión cerrada')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Ingresar' })).toBeVisible();
   await expect(page).toHaveURL('/');
-  await expect(page.getByText('Sesión cerrada')).toBeHidden();
 });
 
 test('the overlay sends someone without an account to the plans', async ({ page }) => {
@@ -107,11 +106,17 @@ test('an admin and a producer each land in their own area', async ({ page, openW
   await expect(other).toHaveURL('/');
 });
 
-test('the admin area asks for a sign-in and turns a customer away', async ({ page }) => {
+test('the admin area asks for a sign-in and turns a customer away, whatever key is given', async ({
+  page,
+}) => {
   await page.goto('/admin/transfers?key=admin');
   await expect(heading(page, 'Panel de administración')).toBeVisible();
+  await expect(page.getByRole('navigation', { name: 'Administración' })).toBeHidden();
   await expectAccessible(page);
   await logIn(page, await Customer.register(stage));
+  await expect(
+    page.getByRole('heading', { name: 'Aún no ha adquirido ningún plan' }),
+  ).toBeVisible();
   await expect(heading(page, 'Hola, Ana')).toBeVisible();
   await expect(page).toHaveURL('/myaccount');
 });

@@ -12,7 +12,7 @@ import { appStage } from '../support/stages';
 import { uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { button, heading, link } from './support/locators';
-import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test.use(DESKTOP);
@@ -35,7 +35,7 @@ test('on a phone, a count leads to its list, where a search survives a visit', a
   const stage = await appStage();
   const lastName = uniqueSurname();
   await page.setViewportSize(PHONE.viewport);
-  await signIn(page, await addAdmin(stage), '/admin');
+  await openSignedIn(page, await addAdmin(stage), '/admin');
   await page.getByText('Ver como tabla').press('Enter');
   const customer = await Customer.covered(stage, { firstName: 'Íñigo', lastName });
   await Customer.register(stage, { firstName: 'Íñigo', lastName });
@@ -78,7 +78,7 @@ test('an admin corrects a member, and the audit log says who and why', async ({ 
   const [admin, producer] = await Promise.all([addAdmin(stage), addProducer(stage)]);
   const customer = await Customer.covered(stage);
   const other = await Customer.covered(stage);
-  await signIn(page, admin, `/admin/users/${customer.uid}`);
+  await openSignedIn(page, admin, `/admin/users/${customer.uid}`);
 
   const dialog = await open(page, 'Corregir datos');
   const lastName = uniqueSurname();
@@ -129,7 +129,7 @@ test('an admin corrects a member, and the audit log says who and why', async ({ 
 test('an admin records a payment, annuls another and ends the cover', async ({ page }) => {
   const stage = await appStage();
   const customer = await Customer.covered(stage);
-  await signIn(page, await addAdmin(stage), `/admin/users/${customer.uid}`);
+  await openSignedIn(page, await addAdmin(stage), `/admin/users/${customer.uid}`);
 
   const dialog = await open(page, 'Registrar un pago');
   await dialog.getByLabel('Duración').selectOption({ label: 'Pago semestral' });
@@ -162,8 +162,8 @@ test('a covered member hands in the declaration that an admin asks for', async (
   const customer = await Customer.covered(stage);
   const phone = await openWindow(PHONE);
   await Promise.all([
-    signIn(page, await addAdmin(stage), `/admin/users/${customer.uid}`),
-    signIn(phone, customer),
+    openSignedIn(page, await addAdmin(stage), `/admin/users/${customer.uid}`),
+    openSignedIn(phone, customer),
   ]);
   await open(page, 'Pedir una nueva');
   await confirm(page, 'Falta la firma');

@@ -10,7 +10,7 @@ import { appStage } from '../support/stages';
 import { turnTo } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { button, heading, link, valueOf } from './support/locators';
-import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 const RESET = 'Restablezca su contraseña';
@@ -72,7 +72,7 @@ test.describe('on a phone', () => {
   test('a customer confirms the address with a link sent again', async ({ page, openWindow }) => {
     const customer = await Customer.register(await appStage());
     await mailedLink(customer.email, VERIFY);
-    await signIn(page, customer);
+    await openSignedIn(page, customer);
     await button(page, 'Reenviar el enlace').click();
     await expect(page.getByText('Le enviamos un enlace nuevo')).toBeVisible();
     await expectAccessible(page);
@@ -95,7 +95,7 @@ test('an admin sends a failed message again, and its link leads staff to their a
 }) => {
   const stage = await appStage();
   const colleague = await addAdmin(stage);
-  await signIn(page, await addAdmin(stage), '/admin');
+  await openSignedIn(page, await addAdmin(stage), '/admin');
   // Written as it would be after two days of failures: an outage here would hit every other test.
   const mail: Mail = {
     ...stored(`password-reset-${colleague.uid}`),

@@ -12,6 +12,7 @@ import { button, heading, link } from './support/locators';
 import { field, register } from './support/registration';
 import { cancelSignedOut } from './support/requests';
 import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 test.use(PHONE);
@@ -121,7 +122,7 @@ test('from a phone and with no file, a visitor gets cover, adds a child and canc
 
   await test.step('an admin approves, and the open page follows', async () => {
     const admin = await openWindow();
-    await signIn(admin, await addAdmin(stage), '/admin');
+    await openSignedIn(admin, await addAdmin(stage), '/admin');
     await link(admin.getByRole('main'), /^[1-9]\d* Familias con altas por aprobar/).click();
     const request = await turnTo(admin.getByRole('region', { name: childName }));
     await expectAccessible(admin);

@@ -4,7 +4,7 @@ import type { Response } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { heading, link } from './support/locators';
 import { openSite, pagesInSitemap } from './support/site';
-import { DESKTOP, expect, PHONE, test } from './support/test';
+import { DESKTOP, expect, FIRST_VISIT, PHONE, test } from './support/test';
 
 test.use(DESKTOP);
 
@@ -103,9 +103,10 @@ test('a missing chunk reloads the page after a deploy, and only then', async ({ 
 });
 
 test('the home page loads at most 110 kB of script, and the next step only on intent', async ({
-  page,
+  openWindow,
   baseURL,
 }) => {
+  const page = await openWindow(FIRST_VISIT);
   const origins = new Set<string>();
   const scripts: Response[] = [];
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
@@ -192,7 +193,7 @@ test('the skip link comes first, and a lost connection is announced', async ({ p
   await expect(page.getByText('Sin conexión')).toBeHidden();
 });
 
-test('an unknown address says so and goes home after 3 seconds', async ({ page }) => {
+test('an unknown address says so, accessibly, and goes home', async ({ page }) => {
   // Holds back the redirect's timer, so that the screen can be examined at leisure.
   await page.addInitScript(() => {
     const schedule = window.setTimeout.bind(window);

@@ -21,6 +21,7 @@ import {
   uploadDeclaration,
 } from './support/purchase';
 import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 test.use({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
@@ -37,7 +38,7 @@ test('each bad declaration gets its own message, and one at the size limit is ta
 }) => {
   const customer = await Customer.register(await appStage());
   const pdf = await sampleDeclaration();
-  await signIn(page, customer, '/payment');
+  await openSignedIn(page, customer, '/payment');
   await button(page, 'Entendido').click();
 
   for (const [bytes, message] of [
@@ -60,7 +61,7 @@ test('each bad declaration gets its own message, and one at the size limit is ta
 
 test('a reload at any step resumes there, and a double click counts once', async ({ page }) => {
   const customer = await Customer.register(await appStage(), { planId: 'esencial' });
-  await signIn(page, customer, '/payment');
+  await openSignedIn(page, customer, '/payment');
   await button(page, 'Entendido').click();
   await fileInput(page).setInputFiles(pdfFile(await sampleDeclaration()));
   await button(page, 'Subir declaración jurada').dblclick();
@@ -93,7 +94,7 @@ test('a reload at any step resumes there, and a double click counts once', async
 test('a dropped connection loses nothing and counts nothing twice', async ({ page, context }) => {
   const customer = await Customer.register(await appStage(), { planId: 'esencial' });
   const noConnection = page.getByText('No pudimos conectarnos.');
-  await signIn(page, customer, '/payment');
+  await openSignedIn(page, customer, '/payment');
   await button(page, 'Entendido').click();
   await fileInput(page).setInputFiles(pdfFile(await sampleDeclaration()));
   const upload = button(page, 'Subir declaración jurada');
@@ -131,7 +132,7 @@ test('the bank details copy, and the form names what is wrong', async ({ page })
   const stage = await appStage();
   const customer = await Customer.declared(stage, { planId: 'esencial' });
   await customer.order();
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await link(page, 'Continuar con la compra').click();
 
   for (const [label, text] of Object.entries({
@@ -174,7 +175,7 @@ test("another user's id in the address shows nothing of theirs", async ({ page }
 test('buying for someone else signs out and keeps the plan and the producer', async ({ page }) => {
   const stage = await appStage();
   const { dni } = await addProducer(stage, { firstName: 'Renata' });
-  await signIn(
+  await openSignedIn(
     page,
     await Customer.declared(stage, { planId: 'plus', producerDni: dni }),
     '/payment',
@@ -194,7 +195,7 @@ test("a plan picked here beats the account's, and one for another age gives way"
   page,
 }) => {
   const customer = await Customer.declared(await appStage(), { planId: 'esencial' });
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await link(page, 'Ver los planes').click();
   await link(page, 'Adquirir Salud Senior').click();
   await expect(
@@ -214,7 +215,7 @@ test('the declaration can be replaced during a review, with a warning', async ({
   await customer.report(await customer.order());
   const replacement = paddedTo(await sampleDeclaration(), 400_000);
   await withoutPdfViewer(page);
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await link(page, 'Reemplazar').click();
   await expect(page.getByText(`empezará el ${formatDay(stage.today)}`)).toBeVisible();
   await uploadDeclaration(page, replacement);
@@ -228,7 +229,7 @@ test('the declaration can be replaced during a review, with a warning', async ({
 test('arrears are itemised and keep their plan', async ({ page }) => {
   const stage = await appStage();
   const anchor = addDays(addMonths(stage.today, -2), -10);
-  await signIn(page, await Customer.covered(stage.on(anchor)), '/payment');
+  await openSignedIn(page, await Customer.covered(stage.on(anchor)), '/payment');
   await expect(
     page.getByRole('list', { name: 'Cuotas a pagar' }).getByRole('listitem'),
   ).toContainText([1, 2].map((months) => `Cuota del ${formatDay(addMonths(anchor, months))}`));
@@ -246,7 +247,7 @@ test('an expired order hides the bank details, yet a transfer made in time can b
   const orderedOn = addDays(stage.today, -10);
   const customer = await Customer.declared(stage.on(orderedOn));
   const { lastDay } = await customer.order();
-  await signIn(page, customer, '/payment/transferencia');
+  await openSignedIn(page, customer, '/payment/transferencia');
   await expect(page.getByText(`Este monto venció el ${formatDay(lastDay)}`)).toBeVisible();
   await expect(button(page, 'Copiar CBU')).toBeHidden();
   await fillTransferForm(page, '49000');

@@ -10,14 +10,14 @@ import { appStage } from '../support/stages';
 import { addWaitingBuyers, csvFile, removeBuyers, statementFile } from '../support/waiting-buyers';
 import { expectAccessible } from './support/axe';
 import { button, downloadFrom, heading, link } from './support/locators';
-import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { DESKTOP, expect, test } from './support/test';
 
 test.use(DESKTOP);
 
 async function openReconciliation(page: Page) {
   const stage = await appStage();
-  await signIn(page, await addAdmin(stage), '/admin/conciliacion');
+  await openSignedIn(page, await addAdmin(stage), '/admin/conciliacion');
   await expect(heading(page, 'Conciliación bancaria')).toBeVisible();
   return stage;
 }

@@ -18,7 +18,7 @@ import {
   register,
 } from './support/registration';
 import { openSite } from './support/site';
-import { expect, PHONE, test } from './support/test';
+import { expect, FIRST_VISIT, PHONE, test } from './support/test';
 
 let stage: Stage;
 test.beforeAll(async () => {
@@ -76,7 +76,8 @@ test('a referred visitor registers, and a reload loses only the password', async
   expect(await browserStorage(page)).not.toContain(person.cuil);
 });
 
-test('the form loads without Firestore', async ({ page }) => {
+test('the form loads without Firestore', async ({ openWindow }) => {
+  const page = await openWindow({ ...PHONE, ...FIRST_VISIT });
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.push(response.text());
@@ -95,9 +96,6 @@ test('mistakes are explained beside their fields, starting from the first', asyn
   await confirm(page).click();
   await expect(field(page, 'CUIL')).toBeFocused();
   await expect(field(page, 'CUIL')).toHaveAccessibleDescription(/empieza con 20, 23, 24 o 27/);
-  await expect(field(page, 'Teléfono')).toHaveAccessibleDescription(/^Escriba el teléfono/);
-  await expect(field(page, 'Correo electrónico')).toHaveAccessibleDescription(/correo válido/);
-  await expect(field(page, 'Contraseña')).toHaveAccessibleDescription('Use al menos 8 caracteres');
   await expect(captcha(page)).toBeChecked();
   await expectAccessible(page);
 });

@@ -7,7 +7,7 @@ import type { Page } from '@playwright/test';
 import { appStage } from '../support/stages';
 import { button, heading, link, valueOf } from './support/locators';
 import { chooseTransfer, confirmation, fillTransferForm, total } from './support/purchase';
-import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 test.use(PHONE);
@@ -31,7 +31,7 @@ test('a suspended member pays the arrears and is covered again from tomorrow', a
   const { today } = stage;
   const customer = await Customer.covered(stage.on(addDays(addMonths(today, -2), -10)));
   stage.on(today);
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await expect(page.getByText('certificados cuando rehabilite su cobertura')).toBeVisible();
   await link(page, 'Rehabilitar cobertura').click();
   await expect(premiums(page)).toContainText(['$ 49.000', '$ 49.000']);
@@ -46,7 +46,7 @@ test('a suspended member pays the arrears and is covered again from tomorrow', a
 test('a transfer made from a reminder is reported without choosing a method first', async ({
   page,
 }) => {
-  await signIn(page, await Customer.covered(await appStage()));
+  await openSignedIn(page, await Customer.covered(await appStage()));
   await button(page, 'Ya transferí').click();
   await expect(heading(page, 'Avísenos que transfirió')).toBeVisible();
   await page.getByLabel('Número de referencia').fill('00451288');
@@ -59,7 +59,7 @@ test('a plan that was only looked at is forgotten, and an ordered one is kept', 
   page,
 }) => {
   const plus = page.getByRole('radio', { name: /Salud Plus/ });
-  await signIn(page, await Customer.covered(await appStage()), '/payment');
+  await openSignedIn(page, await Customer.covered(await appStage()), '/payment');
   await plus.check();
   await expect(total(page)).toContainText('$ 115.000');
   await page.reload();
@@ -75,7 +75,7 @@ test('a change of plan and billing starts when the paid period ends', async ({ p
   const stage = await appStage();
   const customer = await Customer.covered(stage);
   const chargeDate = addMonths(stage.today, 1);
-  await signIn(page, customer);
+  await openSignedIn(page, customer);
   await link(page, 'Pagar la próxima cuota').click();
   await page.getByRole('radio', { name: /Salud Plus/ }).check();
   await page.getByRole('radio', { name: /ANUAL/ }).check();

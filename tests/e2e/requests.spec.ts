@@ -8,6 +8,7 @@ import { expectAccessible } from './support/axe';
 import { button, downloadFrom, heading, link } from './support/locators';
 import { endSignedOut, mailedLink } from './support/requests';
 import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 test.use(PHONE);
@@ -70,7 +71,7 @@ test('a member changes her sign-in, takes her data, withdraws, and is refunded a
     const dialog = desk.getByRole('dialog');
     const row = (kind: string) =>
       turnTo(desk.getByRole('article', { name: `${kind}: Ana ${lastName}` }));
-    await signIn(desk, await addAdmin(stage), '/admin');
+    await openSignedIn(desk, await addAdmin(stage), '/admin');
     await expect(link(desk, /^Solicitudes \d+ por revisar/)).toBeVisible();
     await link(desk, /\d+ Solicitudes y reintegros/).click();
     await expect(await row('Eliminación de datos')).toContainText('Tiene un reintegro sin pagar');

@@ -6,14 +6,14 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { PNG } from '../../support/files';
 import { button, heading } from './locators';
-import { signIn } from './sign-in';
+import { openSignedIn } from './signed-in';
 
 /** Every test shares the admin's lists, so each looks for a surname of its own. */
 export const uniqueSurname = () =>
   `Muñoz ${Array.from({ length: 8 }, (_, at) => String.fromCharCode((at ? 97 : 65) + randomInt(26))).join('')}`;
 
 export async function openTransfersAsAdmin(page: Page, stage: Stage) {
-  await signIn(page, await addAdmin(stage), '/admin/transfers');
+  await openSignedIn(page, await addAdmin(stage), '/admin/transfers');
   await expect(heading(page, /^Transferencias$/)).toBeVisible();
 }
 

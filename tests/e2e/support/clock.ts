@@ -2,7 +2,7 @@
 import { collections } from '@cobijo/domain/registry/collections';
 import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import { sandboxUrl } from '../../support/http';
-import { drive } from '../../support/sandbox';
+import { drive } from '../../support/drive';
 import { appStage } from '../../support/stages';
 
 export const moveClockTo = (today: string) => drive(`${sandboxUrl}/clock`, { today });

@@ -13,6 +13,7 @@ export const total = (page: Page) => page.getByRole('status', { name: 'Total' })
 export async function uploadDeclaration(page: Page, bytes: Uint8Array) {
   await fileInput(page).setInputFiles(pdfFile(bytes));
   await button(page, 'Subir declaración jurada').click();
+  await expect(page.getByText('Archivo subido correctamente')).toBeVisible();
   await expect(button(page, 'Declaración Jurada Subida')).toBeVisible();
 }
 

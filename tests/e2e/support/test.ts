@@ -1,62 +1,57 @@
-import {
-  test as base,
-  expect,
-  type BrowserContext,
-  type BrowserContextOptions,
-  type Page,
-} from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { trackListeners } from '../../support/listeners';
+import { Windows } from './windows';
 
 export const PHONE = { viewport: { width: 390, height: 844 } };
 export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } } as const;
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+/** A browser with nothing in its cache, for a test of what is downloaded. */
+export const FIRST_VISIT = { isFirstVisit: true };
 
-interface Fixtures {
-  /** Comes first, so that it ends last: once every window has closed, it removes their listeners. */
-  tidyUpAfter: (context: BrowserContext) => void;
-  /** Fails the test on any uncaught error or Content-Security-Policy violation, in any window. */
-  watchForErrors: (context: BrowserContext) => void;
-  /** Another person's browser: it shares no session or storage with `page`. */
-  openWindow: (options?: BrowserContextOptions) => Promise<Page>;
+interface WindowOptions {
+  viewport?: { width: number; height: number } | null;
+  isFirstVisit?: boolean;
 }
 
-export const test = base.extend<Fixtures>({
-  tidyUpAfter: [
-    async ({ browser }, use) => {
-      const removals: (() => Promise<void>)[] = [];
-      await use((context) => removals.push(trackListeners(context)));
-      await Promise.all(browser.contexts().map((context) => context.close()));
-      await Promise.all(removals.map((remove) => remove()));
-    },
-    { auto: true },
-  ],
-  watchForErrors: [
-    async ({ tidyUpAfter, context }, use) => {
-      const errors: string[] = [];
-      function watch(watched: BrowserContext) {
-        tidyUpAfter(watched);
-        watched.on('weberror', (each) => errors.push(each.error().stack ?? each.error().message));
-        // The console, because it also hears of tabs that run no script, such as a PDF's.
-        watched.on('console', (message) => {
-          if (/Content[ -]Security[ -]Policy/i.test(message.text())) errors.push(message.text());
-        });
-      }
-      watch(context);
-      await use(watch);
-      expect(errors, 'uncaught errors and policy violations').toEqual([]);
-    },
-    { auto: true },
-  ],
-  openWindow: async ({ browser, watchForErrors }, use) => {
-    const contexts: BrowserContext[] = [];
-    await use(async (options = DESKTOP) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      watchForErrors(context);
-      return context.newPage();
+interface Fixtures {
+  /**
+   * Another person's browser: it shares no session or storage with `page`. Any uncaught error or
+   * Content-Security-Policy violation in it fails the test.
+   */
+  openWindow: (options?: WindowOptions) => Promise<Page>;
+}
+
+function watchForErrors(context: BrowserContext, errors: string[]) {
+  context.on('weberror', (each) => errors.push(each.error().stack ?? each.error().message));
+  // The console, because it also hears of tabs that run no script, such as a PDF's.
+  context.on('console', (message) => {
+    if (/Content[ -]Security[ -]Policy/i.test(message.text())) errors.push(message.text());
+  });
+}
+
+export const test = base.extend<Fixtures, { windows: Windows }>({
+  windows: [({ browser }, use) => use(new Windows(browser)), { scope: 'worker' }],
+  openWindow: async (
+    { windows, contextOptions, hasTouch, javaScriptEnabled, locale, permissions, timezoneId },
+    use,
+  ) => {
+    // A context is used again only by a test that agrees on all of these.
+    const settings = { hasTouch, javaScriptEnabled, locale, permissions, timezoneId };
+    const errors: string[] = [];
+    const endings: (() => Promise<void>)[] = [];
+    await use(async ({ viewport = DESKTOP.viewport, isFirstVisit = false } = {}) => {
+      const options = { ...contextOptions, ...settings, viewport };
+      const { page, release } = await windows.open(options, isFirstVisit);
+      watchForErrors(page.context(), errors);
+      const removeListeners = trackListeners(page.context());
+      endings.push(() => release().then(removeListeners));
+      return page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    for (const end of endings.reverse()) await end();
+    expect(errors, 'uncaught errors and policy violations').toEqual([]);
   },
+  page: async ({ openWindow, viewport }, use) => use(await openWindow({ viewport })),
+  context: ({ page }, use) => use(page.context()),
 });
 
 export { expect };
