@@ -13,4 +13,5 @@ childProcess.spawn = (command, args, options) => {
   return spawn(command, args, { ...options, env, detached: false });
 };
 
+require('./skip-unheard-events.cjs');
 require('firebase-tools/lib/bin/firebase');
