@@ -13,11 +13,15 @@ const ISOLATED = [
   'functions/src/features/billing/cards/handle-webhook.fuzz.test.ts',
 ];
 
+/** Each call to Firestore leaves much short-lived garbage, which a larger nursery collects less often. */
+const HEAP_FLAGS = ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc'];
+
 /** The Firestore emulator takes seconds to settle transactions that contend for a document. */
 const onEmulators = (name: string) => ({
   test: {
     name,
     include: [`tests/${name}/**/*.test.ts`],
+    execArgv: HEAP_FLAGS,
     // Each file has a project of its own, and loading the SDKs anew for each costs seconds.
     isolate: false,
     testTimeout: 2 * MINUTE,

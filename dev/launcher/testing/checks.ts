@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Environment } from '../environment';
 import { fromRoot, installedCommand } from '../paths';
@@ -66,10 +67,17 @@ function browserCheck(paths: string[], flags: string[]): Check {
   return { name: 'e2e', commands: [tool('playwright', 'test', ...paths, output, ...flags)] };
 }
 
+/** Tests of contention spend seconds waiting for a lock, and one more worker uses that time. */
+function workerFlags(layer: Layer, flags: string[]): string[] {
+  const isChosen = flags.some((flag) => /^--max-?workers/i.test(flag));
+  return layer === 'integration' && !isChosen ? [`--maxWorkers=${availableParallelism() + 1}`] : [];
+}
+
 export function checksOf(layer: Layer, paths: string[], flags: string[]): Check[] {
   if (layer === 'static') return staticChecks();
   if (layer === 'e2e') return [browserCheck(paths, flags)];
+  const options = [...workerFlags(layer, flags), ...flags];
   return [
-    { name: layer, commands: [tool('vitest', 'run', `--project=${layer}*`, ...paths, ...flags)] },
+    { name: layer, commands: [tool('vitest', 'run', `--project=${layer}*`, ...paths, ...options)] },
   ];
 }
