@@ -1,7 +1,7 @@
 import { settings } from '@cobijo/domain/shared/settings';
 import { expect, test } from 'vitest';
 import { checkContent } from './check-content';
-import { checkSettings } from './check-settings';
+import { checkSettings, remarksOnSettings } from './check-settings';
 import { SETTING_RULES } from './setting-rules';
 import { INVENTED_SENDGRID_KEY, PRODUCTION_SETTINGS } from './test-settings';
 
@@ -61,6 +61,7 @@ test.each([
   ['links.chat', 'www.cobijo.com.ar/chat', 'not an HTTPS address'],
   ['legacyApi.allowedOrigins', ['https://cobijo.com.ar', '*'], 'an item that is not an HTTPS'],
   ['legacyApi.allowedOrigins', 'https://cobijo.com.ar', 'must be a list'],
+  ['legacyApi.enabled', 'false', 'neither true nor false'],
   ['neutralLoginErrors', 'false', 'neither true nor false'],
 ])('%s cannot be %j', (subject, value, fault) => {
   expect(findingsWith(subject, value)).toMatchObject([
@@ -71,6 +72,8 @@ test.each([
 test.each([
   ['links.instagram', ''],
   ['legacyApi.allowedOrigins', []],
+  ['legacyApi.enabled', false],
+  ['legacyApi.enabled', undefined],
   ['links.adhesionContract', '/terminosycondiciones'],
   ['siteUrl', 'https://cobijo-inventado.web.app'],
   ['firebase.storageBucket', 'cobijo-inventado.appspot.com'],
@@ -94,4 +97,12 @@ test('sample content is named until it is replaced', () => {
   expect(checkContent({ samples: ['COUNTERS', 'TESTIMONIALS'], form })).toHaveLength(2);
   for (const left of [{ version: '2026-12-ejemplo' }, { sampleNotice: 'Texto de ejemplo' }])
     expect(checkContent({ samples: [], form: { ...form, ...left } })).toHaveLength(1);
+});
+
+test.each([
+  [true, 1],
+  [undefined, 1],
+  [false, 0],
+])('with legacyApi.enabled %s, the endpoint is mentioned %i times', (enabled, times) => {
+  expect(remarksOnSettings({ legacyApi: { enabled } })).toHaveLength(times);
 });

@@ -59,5 +59,24 @@ export function checkSettings(settings: unknown): Finding[] {
       remedy: 'Write true, with no quotes, for one message on every failed login, or else false.',
     });
   }
+  if (!['boolean', 'undefined'].includes(typeof values.get('legacyApi.enabled'))) {
+    findings.push({
+      subject: 'legacyApi.enabled',
+      fault: 'is neither true nor false',
+      remedy: 'Write false, with no quotes, to switch the legacy endpoint off, or else true.',
+    });
+  }
   return findings;
+}
+
+/** What the owner should know of, though it stops no deploy. */
+export function remarksOnSettings(settings: unknown): Finding[] {
+  if (new Map(flatten(settings)).get('legacyApi.enabled') === false) return [];
+  return [
+    {
+      subject: 'The legacy endpoint /api',
+      fault: 'is on, and takes sign-ups and reports of transfers with no login or captcha',
+      remedy: 'Once no old client is left, set legacyApi.enabled to false. See docs/legacy-api.md.',
+    },
+  ];
 }

@@ -3,7 +3,7 @@ import { settings } from '@cobijo/domain/shared/settings';
 import { buildRelease, RELEASE } from '../../deploy/build-release';
 import { checkOurContent, checkRegulatorLogo } from '../../deploy/check-content';
 import { checkSecrets, secretsNotAsked } from '../../deploy/check-secrets';
-import { checkSettings } from '../../deploy/check-settings';
+import { checkSettings, remarksOnSettings } from '../../deploy/check-settings';
 import { formatSection, type Finding } from '../../deploy/finding';
 import { scanBundle } from '../../deploy/scan-bundle';
 import { deployedEnvironment } from '../environment';
@@ -32,6 +32,8 @@ function reportOnSecrets(ofSettings: Finding[], isOffline: boolean) {
 
 async function check(isOffline: boolean) {
   const ofSettings = show('settings.json', checkSettings(settings));
+  const remarks = remarksOnSettings(settings);
+  if (remarks.length > 0) console.log(formatSection({ title: 'To know', findings: remarks }, '!'));
   const ofContent = show('Content', [...(await checkOurContent()), ...checkRegulatorLogo()]);
   const { faulty, unchecked, cause } = await reportOnSecrets(ofSettings, isOffline);
   if (faulty.length > 0 || !cause) show('Secrets (whether each is set; no value is read)', faulty);

@@ -1,6 +1,13 @@
 import values from '../../../settings.json' with { type: 'json' };
 
-export type Settings = typeof values;
+type Written = typeof values;
+
+/** A setting added since the first release is optional, so that an older file still works. */
+export type Settings = Omit<Written, 'legacyApi'> & {
+  legacyApi: Omit<Written['legacyApi'], 'enabled'> & { enabled?: boolean };
+};
 
 /** The owner's public settings. They are built into the web bundle, so no secret belongs here. */
 export const settings: Settings = values;
+
+export const isLegacyApiOn = ({ legacyApi }: Settings) => legacyApi.enabled !== false;

@@ -3,6 +3,7 @@ import { isCovered } from '@cobijo/domain/membership/states';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { isLegacyApiOn } from '@cobijo/domain/shared/settings';
 import { downloadCertificate } from '../../features/cover/certificates/download-certificate';
 import { downloadInsurerCertificate } from '../../features/insurer/insurer-certificates/download-upload';
 import type { Context } from '../../platform/context';
@@ -17,6 +18,7 @@ export async function downloadLinkedCertificate(
   tokenId: string,
   signature: string,
 ): Promise<Download> {
+  if (!isLegacyApiOn(visitor.settings)) throw noSuchFile();
   const { uid, onlyFor, signatureHash } = await loadToken(visitor, tokenId);
   if (onlyFor || signatureHash !== sha256(signature)) throw sessionEnded();
   const context: Context = { ...visitor, caller: { uid } };

@@ -1,5 +1,6 @@
 import { MAX_UPLOAD_BYTES } from '@cobijo/domain/shared/files/uploads';
 import { Refusal, type RefusalCode } from '@cobijo/domain/shared/refusal';
+import { isLegacyApiOn } from '@cobijo/domain/shared/settings';
 import type { Context } from '../../platform/context';
 import { REFUSAL_STATUS, SERVER_FAILURE } from '../../platform/http';
 import { logFailure } from '../../platform/log';
@@ -36,6 +37,8 @@ function checkShape({ onlyReads, takesFile }: Action, { method, rawBody }: Legac
 
 async function answer(visitor: Context, request: LegacyRequest, origin: string | null) {
   const { query, headers, rawBody } = request;
+  if (!isLegacyApiOn(visitor.settings))
+    throw new BadCall(410, `Este sitio ya no funciona. Ingrese en ${visitor.siteUrl}.`);
   const action = ACTIONS.get(query.action);
   if (!action) throw new BadCall(400, 'La acción no existe.');
   checkShape(action, request);

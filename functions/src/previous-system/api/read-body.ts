@@ -14,7 +14,7 @@ export interface Body {
 /** A call that is wrong as HTTP, whatever it asks for. */
 export class BadCall extends Error {
   constructor(
-    readonly status: 400 | 405 | 413,
+    readonly status: 400 | 405 | 410 | 413,
     message: string,
   ) {
     super(message);
