@@ -1,8 +1,8 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
-import { pesos } from '@cobijo/domain/shared/money';
 import { collections } from '@cobijo/domain/registry/collections';
+import { pesos } from '@cobijo/domain/shared/money';
 import { afterAll, expect, test } from 'vitest';
 import { insurerPdf } from '../support/insurer-pdf';
 import { legacySite, newBuyer } from '../support/legacy-site';
@@ -191,10 +191,10 @@ test("an amount that fits no price is flagged, and leaves the member's own order
   const [row] = await pendingOf(customer);
   expect(row.message).toContain('no coincide');
   expect(await stage.get(collections.transfers.doc(row.id))).toMatchObject({
-    orderId: order.id,
     amount: pesos(1),
     expectedAmount: pesos(115_000),
   });
+  expect(await stage.get(collections.orders.doc(order.id))).toEqual(order);
   expect((await decide(row, 'aprobada')).message).toContain('retenido');
   expect(await customer.standing()).toMatchObject({ state: 'none' });
 

@@ -48,7 +48,9 @@ async function sourcesInReview(
   { paymentsInReview = [] }: Suspect,
   transfers: Transfer[],
 ): Promise<string[]> {
-  const pending = transfers.filter(({ status }) => status === 'pendiente').map(reviewSourceOf);
+  const pending = transfers
+    .filter(({ status, isAnonymous }) => status === 'pendiente' && !isAnonymous)
+    .map(reviewSourceOf);
   const kept: string[] = [];
   for (const source of paymentsInReview) {
     const cardId = /^mp-(.+)$/.exec(source)?.[1];
@@ -56,6 +58,16 @@ async function sourcesInReview(
     if (card ? !CARD_VERDICTS.includes(card.status) : pending.includes(source)) kept.push(source);
   }
   return [...new Set([...kept, ...pending])];
+}
+
+/** In their stored order. A member who never had one is left without the field. */
+function anonymousReportsOf({ anonymousTransferIds: listed }: Suspect, transfers: Transfer[]) {
+  const pending = transfers
+    .filter(({ status, isAnonymous }) => status === 'pendiente' && isAnonymous)
+    .map(({ id }) => id);
+  if (!listed && pending.length === 0) return {};
+  const kept = (listed ?? []).filter((id) => pending.includes(id));
+  return { anonymousTransferIds: [...new Set([...kept, ...pending])] };
 }
 
 async function withInsurerCertificates(change: Change, member: Member): Promise<Member> {
@@ -84,6 +96,7 @@ export async function rederiveMember(
     ...member,
     membership,
     paymentsInReview,
+    ...anonymousReportsOf(member, records.transfers),
     ledgerIds: ledger.map(({ id }) => id),
     lastBankPayment: ledger.reduce<Member['lastBankPayment']>(
       (lastBankPayment, entry) => lastBankPaymentAfter({ ...member, lastBankPayment }, entry),

@@ -182,15 +182,30 @@ function quoted(credit: Credit, account: Account, { prices, today }: Setting): O
   return [];
 }
 
+/** The first of these that the credit fits. A report that anyone could have made shuts out none. */
+function awaited(credit: Credit, account: Account, setting: Setting): Option[] {
+  const { member } = account;
+  const { today } = setting;
+  const money = { amount: credit.amount, paidOn: credit.day };
+  const reportedBy = (keeps: (report: Account['pending'][number]) => boolean) =>
+    reported(credit, { ...account, pending: account.pending.filter(keeps) }, today);
+  // While the member's own payment is in review its order cannot be paid by another, nor replaced.
+  const isFreeToPay = member.paymentsInReview.length === 0;
+  const bestFirst = [
+    reportedBy(({ transfer }) => !transfer.isAnonymous),
+    reportedBy(({ order }) => !holdReasonForOrder(money, order, member, today)),
+    isFreeToPay ? ordered(credit, account, today) : [],
+    isFreeToPay ? quoted(credit, account, setting) : [],
+    reported(credit, account, today),
+  ];
+  return bestFirst.find((options) => options.length > 0) ?? [];
+}
+
 /** Everything that a credit fits exactly, best first. */
 export function optionsFor(credit: Credit, account: Account, setting: Setting): Option[] {
   if (credit.day > setting.today) return [];
   const linked = links(credit, account);
-  // While a payment is in review its order cannot be paid by another, nor replaced.
-  if (account.member.paymentsInReview.length > 0)
-    return [...linked, ...reported(credit, account, setting.today)];
-  const order = ordered(credit, account, setting.today);
-  return [...linked, ...(order.length > 0 ? order : quoted(credit, account, setting))];
+  return [...linked, ...awaited(credit, account, setting)];
 }
 
 /** What an admin may choose by hand: whatever fits, or else to hold the money. */

@@ -24,7 +24,7 @@ export interface Order extends Stored, Quote {
   cardAttempt: CardAttempt | null;
   /** Set while the provider may know of a payment for it. */
   syncDue: DueMark | null;
-  /** Asked for through the legacy endpoint with a bare e-mail, and not since by the member. */
+  /** Asked for through the legacy endpoint with a bare e-mail. */
   isAnonymous?: boolean;
 }
 

@@ -68,12 +68,16 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   /** The ids of the member's entries in `payments`, oldest first. `npm run verify` checks them. */
   ledgerIds: string[];
   openOrderId: string | null;
+  /** Orders made for a bare e-mail. They stand beside the open order, and neither replaces the other. */
+  anonymousOrderIds?: string[];
   /** The latest money credited from the bank, unless it was reversed. */
   lastBankPayment: { amount: Centavos; paidOn: Day } | null;
   /** The latest automatic debit, even if it has stopped. */
   debit: Debit | null;
   /** The sources of the payments that await a verdict, such as `transfer-<id>`. */
   paymentsInReview: string[];
+  /** Pending transfers that anyone could have reported. They are shown, and hold nothing back. */
+  anonymousTransferIds?: string[];
   membership: Membership;
   /** For filters: the plan in force, or the last one held, and the producer's id. */
   planId: PlanId | null;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { pendingTransferIds } from '@cobijo/domain/billing/transfers/pending';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -8,9 +9,8 @@ import { holderOf } from './transfer-sources';
 /** What still awaits an admin follows a correction. What is settled keeps the name that it had. */
 export async function updateHolderCopies(change: Change, member: Member): Promise<void> {
   const holder = holderOf(member);
-  const transfers = member.membership.inReview
-    ? await change.list(queries.transfersOf(member.id))
-    : [];
+  const transfers =
+    pendingTransferIds(member).length > 0 ? await change.list(queries.transfersOf(member.id)) : [];
   for (const transfer of transfers) {
     if (transfer.status !== 'pendiente' || isDeepStrictEqual(transfer.holder, holder)) continue;
     change.set(collections.transfers, { ...transfer, holder, revision: transfer.revision + 1 });

@@ -24,10 +24,24 @@ export async function loadOwnOrder(
   return order;
 }
 
+/** Every order of the member's that is still open: their own first, and then the anonymous ones. */
+export async function loadStandingOrders(change: Change, member: Member): Promise<Order[]> {
+  const ids = new Set([member.openOrderId, ...(member.anonymousOrderIds ?? [])]);
+  const paths = [...ids].flatMap((id) => (id ? collections.orders.doc(id) : []));
+  await change.prefetch(paths);
+  const orders = await Promise.all(paths.map((path) => change.get(path)));
+  return orders.flatMap((order) => (order?.status === 'open' ? order : []));
+}
+
+/** What the member owes has changed, so no order stands: neither their own nor an anonymous one. */
 export async function closeOpenOrder(change: Change, memberId: string): Promise<void> {
-  const order = await loadOpenOrder(change, await loadMember(change, memberId));
-  if (order?.status === 'open') change.set(collections.orders, { ...order, status: 'replaced' });
-  await updateMember(change, memberId, { openOrderId: null });
+  const member = await loadMember(change, memberId);
+  for (const order of await loadStandingOrders(change, member))
+    change.set(collections.orders, { ...order, status: 'replaced' });
+  await updateMember(change, memberId, {
+    openOrderId: null,
+    ...(member.anonymousOrderIds && { anonymousOrderIds: [] }),
+  });
 }
 
 export function checkPayable(order: Order, paidOn: Day): void {

@@ -11,7 +11,7 @@ import { loadOwnOrder } from '../../core/stores/order-store';
 import { recordAttempt } from '../../features/billing/cards/record-attempt';
 import { syncOrder, syncPayment } from '../../features/billing/cards/sync-payment';
 import { syncPayments } from '../../features/billing/cards/sync-payments';
-import { openOrder } from '../../features/billing/orders/open-order';
+import { openAnonymousOrder } from '../../features/billing/orders/open-order';
 import { uidOf } from '../../platform/access';
 import { transact, type Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
@@ -62,12 +62,11 @@ async function adoptOffer(change: Change, member: Member): Promise<void> {
   const offer = offerToAdopt(offers, member, references, change.today);
   if (!offer) return;
   const { orderId, quote, url, choice } = offer;
-  const order = await openOrder(change, member, quote, orderId);
+  const order = await openAnonymousOrder(change, member, quote, orderId);
   const checkout = { url, lastDay: quote.lastDay };
   change.set(collections.orders, {
     ...order,
     checkout,
-    isAnonymous: true,
     syncDue: markIn(change.context),
   });
   await updateMember(change, member.id, { choice });

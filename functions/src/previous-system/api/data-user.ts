@@ -1,4 +1,5 @@
 import { needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import { hasAnonymousReport } from '@cobijo/domain/billing/transfers/pending';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
@@ -12,10 +13,13 @@ import { signatureOf, tokenIdOf } from './tokens';
 
 /** An old client reads a plan with status `0` as awaiting approval, and a past date as expired. */
 export function planFieldsOf(
-  { membership, choice }: Pick<Member, 'membership' | 'choice'>,
+  member: Pick<Member, 'membership' | 'choice' | 'anonymousTransferIds'>,
   today: Day,
 ) {
-  const standing = standingOn(membership, today);
+  const { membership, choice } = member;
+  // Every report that an old client makes is anonymous, and it expects to see it awaiting approval.
+  const inReview = membership.inReview || hasAnonymousReport(member);
+  const standing = standingOn({ ...membership, inReview }, today);
   if (!('term' in standing)) {
     // Any other way of saying "no date" parses as a date in the past.
     const plan = choice ? PLANS[choice.planId].title : NONE;

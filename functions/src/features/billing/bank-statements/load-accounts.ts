@@ -1,12 +1,12 @@
-import { addDays, earliest, type Day } from '@cobijo/domain/shared/calendar/days';
-import type { Member } from '@cobijo/domain/people/members/records';
-import { collections } from '@cobijo/domain/registry/collections';
-import { queries } from '@cobijo/domain/registry/queries';
 import { codesIn, cuilsIn, nameKeysIn } from '@cobijo/domain/billing/bank-statements/clues';
 import { pastPayments } from '@cobijo/domain/billing/bank-statements/past-payments';
 import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
 import { SAME_PAYMENT_DAYS, type Account } from '@cobijo/domain/billing/bank-statements/uses';
-import { transferIdsInReview } from '../../../core/stores/transfer-sources';
+import { pendingTransferIds } from '@cobijo/domain/billing/transfers/pending';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { addDays, earliest, type Day } from '@cobijo/domain/shared/calendar/days';
 import { listForEach, type Reader } from '../../../core/stores/statement-reader';
 
 /** Everyone whom the credits may name. Names are tried only where no code or CUIL is anybody's. */
@@ -42,7 +42,7 @@ async function loadPayments(reader: Reader, memberIds: string[], since: Day) {
 
 async function loadOpen(reader: Reader, members: readonly Member[]) {
   const transfers = await reader.getAll(
-    members.flatMap(transferIdsInReview).map(collections.transfers.doc),
+    members.flatMap(pendingTransferIds).map(collections.transfers.doc),
   );
   const orderIds = new Set([
     ...members.flatMap(({ openOrderId }) => openOrderId ?? []),

@@ -32,6 +32,8 @@ async function sync(context: Context, orderId?: string, paymentId?: string) {
   if (paid) return { orderId: paid.id };
   const order = await ownOrder(context, orderId ?? member?.openOrderId);
   if (order?.checkout) await syncOrder(context, order.id);
+  for (const id of member?.anonymousOrderIds ?? [])
+    if (id !== order?.id && (await ownOrder(context, id))?.checkout) await syncOrder(context, id);
   if (member?.debit && member.debit.status !== 'cancelled')
     await syncSubscription(context, member.debit.subscriptionId);
   return { orderId: order?.id ?? null };

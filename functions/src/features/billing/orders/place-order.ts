@@ -15,7 +15,7 @@ import { checkBuyer, checkNotLeftToDebit } from './check-buyer';
 import { openOrder } from './open-order';
 
 /** The open order for what a buyer owes today, made if need be. The caller has checked the buyer. */
-export async function orderDue(
+async function orderDue(
   change: Change,
   member: Member,
   choice: PlanChoice<BuyerBilling>,

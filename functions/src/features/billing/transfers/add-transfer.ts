@@ -3,9 +3,9 @@ import type { Order } from '@cobijo/domain/billing/orders/records';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { markInReview } from '../../../core/stores/member-store';
 import { choiceOf } from '../../../core/stores/order-store';
-import { holderOf, reviewSourceOf } from '../../../core/stores/transfer-sources';
+import { trackTransfer } from '../../../core/stores/pending-transfers';
+import { holderOf } from '../../../core/stores/transfer-sources';
 import type { Change } from '../../../platform/change';
 import { queueFirstMail } from '../../../platform/mail/queue-mail';
 import { sha256 } from '../../../platform/random';
@@ -54,7 +54,7 @@ export async function addTransfer(
     memberId: member.id,
   });
   change.set(collections.orders, { ...order, transferCount: order.transferCount + 1 });
-  await markInReview(change, member.id, reviewSourceOf(transfer), true);
+  await trackTransfer(change, transfer);
   return transfer;
 }
 

@@ -1,6 +1,7 @@
 import type { TransferMail } from '@cobijo/domain/billing/transfers/mail';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
@@ -38,11 +39,26 @@ function toReviewer({ siteUrl }: Context, transfer: Transfer): Letter {
   };
 }
 
+/** Anyone could have made the report, so it neither says that they did nor tells them not to pay. */
+const ofAnonymousReport = (context: Context, member: Member, transfer: Transfer): Letter => ({
+  subject: 'Recibimos el aviso de su transferencia',
+  heading: 'Recibimos un aviso de transferencia',
+  paragraphs: [
+    greet(member),
+    'Alguien informó una transferencia con su correo, sin iniciar sesión. Vamos a buscar el ingreso en el banco y le escribiremos con el resultado.',
+    'Si fue usted, no vuelva a pagar: una vez aprobado, el pago cuenta desde el día en que el banco lo acreditó. Hasta entonces puede seguir recibiendo recordatorios.',
+    'Si no fue usted, no tiene que hacer nada: el aviso no cambia su cuenta y puede pagar como siempre.',
+  ],
+  facts: [{ rows: asReported(transfer) }],
+  button: accountButton(context),
+});
+
 const transferReported: Template<'transfer-reported'> = aboutMember(
   async (context, member, { transferId, reader }) => {
     const transfer = await read(context, collections.transfers.doc(transferId));
     if (transfer?.status !== 'pendiente') return null;
     if (reader === 'company') return toReviewer(context, transfer);
+    if (transfer.isAnonymous) return ofAnonymousReport(context, member, transfer);
     return {
       subject: 'Recibimos el aviso de su transferencia',
       heading: 'Estamos revisando su transferencia',
@@ -66,7 +82,9 @@ const transferRejected: Template<'transfer-rejected'> = aboutMember(
       heading: 'No pudimos aprobar su transferencia',
       paragraphs: [
         greet(member),
-        'Revisamos la transferencia que nos informó y no pudimos acreditarla.',
+        transfer.isAnonymous
+          ? 'Revisamos una transferencia informada con su correo, sin iniciar sesión, y no pudimos acreditarla. Si no la informó usted, ignore este mensaje.'
+          : 'Revisamos la transferencia que nos informó y no pudimos acreditarla.',
         ...(transfer.rejectionReason ? [`Motivo: ${transfer.rejectionReason}`] : []),
         'Desde su cuenta puede informarla de nuevo con los datos correctos o pagar de otra forma. Si el dinero ya salió de su banco, responda este mensaje con el comprobante antes de volver a pagar.',
       ],

@@ -19,6 +19,7 @@ import type { Operation } from '../../../platform/operation';
 import { checkBuyer } from '../orders/check-buyer';
 import { openOrder } from '../orders/open-order';
 import { addTransfer, announceTransfer, reportMarkOf } from './add-transfer';
+import { adoptAnonymousTransfer } from './adopt-anonymous-transfer';
 
 type Report = OperationInput<'reportTransfer'>;
 
@@ -44,7 +45,10 @@ function findRepeat(transfers: Transfer[], report: Report): Transfer | undefined
   }
   if (
     !same &&
-    transfers.some(({ status, orderId }) => status === 'pendiente' && orderId === report.orderId)
+    transfers.some(
+      ({ status, orderId, isAnonymous }) =>
+        status === 'pendiente' && orderId === report.orderId && !isAnonymous,
+    )
   ) {
     throw new Refusal(
       'conflict',
@@ -93,15 +97,22 @@ async function recordReport(change: Change, report: Report, receipt: StoredFile 
   const shown = await loadOwnOrder(change, member, report.orderId);
   const mayRepeat = shown.transferCount > 0 || (await change.get(mark)) !== null;
   const repeat = mayRepeat && findRepeat(await change.list(queries.transfersOf(uid)), report);
-  if (repeat) return { transferId: repeat.id };
+  const isVouchedFor = repeat && repeat.isAnonymous && repeat.status === 'pendiente';
+  if (repeat && !isVouchedFor) return { transferId: repeat.id };
   const order = await orderFor(change, member, shown, report);
   if (report.receiptUploadId && !receipt) throw missingUpload('receipt');
+  const attached =
+    receipt && report.receiptUploadId ? { ...receipt, id: report.receiptUploadId } : null;
+  if (repeat) {
+    await adoptAnonymousTransfer(change, repeat, order, attached);
+    return { transferId: repeat.id };
+  }
 
   const transfer = await addTransfer(change, member, order, {
     bankReference: report.bankReference,
     paidOn: report.paidOn,
     reportedOn: change.today,
-    receipt: receipt && report.receiptUploadId ? { ...receipt, id: report.receiptUploadId } : null,
+    receipt: attached,
   });
   announceTransfer(change, member, transfer);
   return { transferId: transfer.id };

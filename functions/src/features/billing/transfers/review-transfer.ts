@@ -14,9 +14,9 @@ import { dayWithin } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { object } from 'yup';
 import { payOrder } from '../../../core/ledger/pay-order';
-import { loadMember, markInReview } from '../../../core/stores/member-store';
+import { loadMember } from '../../../core/stores/member-store';
 import { loadOwnOrder } from '../../../core/stores/order-store';
-import { reviewSourceOf } from '../../../core/stores/transfer-sources';
+import { trackTransfer } from '../../../core/stores/pending-transfers';
 import { transact, type Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
@@ -71,7 +71,7 @@ export async function applyTransferReview(
   const transfer = { ...transition.transfer, holdReason };
 
   change.set(collections.transfers, transfer);
-  await markInReview(change, member.id, reviewSourceOf(transfer), status === 'pendiente');
+  await trackTransfer(change, transfer);
   change.audit('transfer-reviewed', member.id, {
     transferId: before.id,
     from: before.status,

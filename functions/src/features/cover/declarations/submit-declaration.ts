@@ -1,4 +1,5 @@
 import { canDeclare } from '@cobijo/domain/billing/orders/purchase';
+import { pendingTransferIds } from '@cobijo/domain/billing/transfers/pending';
 import type { SignedForm } from '@cobijo/domain/cover/declarations/answers';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -13,7 +14,7 @@ import { receiveDeclaration } from './receive-declaration';
 
 /** An admin must approve on the declaration that will count, so an open review starts over. */
 async function updatePendingTransfers(change: Change, member: Member, declarationId: string) {
-  if (!member.membership.inReview) return;
+  if (pendingTransferIds(member).length === 0) return;
   for (const transfer of await change.list(queries.transfersOf(member.id))) {
     if (transfer.status !== 'pendiente') continue;
     change.set(collections.transfers, {

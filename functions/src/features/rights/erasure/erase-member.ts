@@ -1,3 +1,4 @@
+import { transitionOf } from '@cobijo/domain/billing/transfers/review';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -41,6 +42,19 @@ async function checkErasable(change: Change, member: Member): Promise<void> {
     throw new Refusal('conflict', `Todavía no se puede eliminar. ${obstacles.join(' ')}`);
 }
 
+/** They do not hold an erasure back, and nobody could give them a verdict afterwards. */
+async function rejectAnonymousReports(change: Change, member: Member): Promise<void> {
+  for (const transferId of member.anonymousTransferIds ?? []) {
+    const before = await change.get(collections.transfers.doc(transferId));
+    if (before?.status !== 'pendiente') continue;
+    const now = { at: change.at, latestDeclarationId: null };
+    const { transfer } = transitionOf(before, { status: 'rechazada' }, now);
+    change.set(collections.transfers, transfer);
+    const verdict = { from: before.status, to: transfer.status, paidOn: transfer.paidOn };
+    change.audit('transfer-reviewed', member.id, { transferId, ...verdict });
+  }
+}
+
 /** The point of no return. The member goes first, so that nothing new can be written about them. */
 async function begin(change: Change, requestId: string): Promise<string> {
   const request = await loadRequest(change, requestId);
@@ -51,6 +65,7 @@ async function begin(change: Change, requestId: string): Promise<string> {
   const member = await loadMember(change, memberId);
   await checkErasable(change, member);
 
+  await rejectAnonymousReports(change, member);
   await closeOpenOrder(change, memberId);
   await releaseCuil(change, member);
   deleteMember(change, personOf(member, member.producer?.id));

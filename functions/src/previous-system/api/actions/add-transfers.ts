@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { quoteForAnonymousReport } from '@cobijo/domain/billing/orders/anonymous-quote';
 import type { ReceivedMoney } from '@cobijo/domain/billing/orders/order-hold-reason';
-import { awaitsOwnCard } from '@cobijo/domain/billing/orders/own-checkout';
 import { quoteForAmount } from '@cobijo/domain/billing/orders/quote-for-amount';
 import { transferFormSchema } from '@cobijo/domain/billing/transfers/operations';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
@@ -10,9 +10,9 @@ import { readMoney } from '@cobijo/domain/shared/money';
 import { invalidField } from '@cobijo/domain/shared/refusal';
 import { email } from '@cobijo/domain/shared/schema/fields';
 import { loadMember } from '../../../core/stores/member-store';
-import { loadOpenOrder } from '../../../core/stores/order-store';
+import { loadStandingOrders } from '../../../core/stores/order-store';
 import { loadPriceList } from '../../../core/stores/price-list';
-import { openOrder } from '../../../features/billing/orders/open-order';
+import { anonymousOrderFor } from '../../../features/billing/orders/open-order';
 import { addTransfer, announceTransfer } from '../../../features/billing/transfers/add-transfer';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
@@ -42,16 +42,14 @@ async function awaitCustomer(context: Context, address: string): Promise<string>
   throw invalidField('email', 'El email no se encuentra registrado');
 }
 
-/** The open order gives way only to one that the amount fits, and never while it is being paid. */
 async function orderFor(change: Change, member: Member, money: ReceivedMoney, prices: PriceList) {
-  const open = await loadOpenOrder(change, member);
-  const due = quoteForAmount(member, money, prices, change.today);
-  const isPayable = open && money.paidOn <= open.lastDay;
-  const isBest = isPayable && (open.total === money.amount || due?.total !== money.amount);
-  if (open && (isBest || member.membership.inReview || awaitsOwnCard(open, change.today)))
-    return open;
+  const due = quoteForAnonymousReport(
+    await loadStandingOrders(change, member),
+    money,
+    quoteForAmount(member, money, prices, change.today),
+  );
   if (!due) throw cannotTakePayment(change.context);
-  return { ...(await openOrder(change, member, due)), isAnonymous: true };
+  return anonymousOrderFor(change, member, due);
 }
 
 async function record(
@@ -69,7 +67,8 @@ async function record(
       amount === report.amount,
   );
   if (isRepeat) return;
-  if (member.paymentsInReview.length >= MAX_PENDING) throw cannotTakePayment(change.context);
+  if ((member.anonymousTransferIds ?? []).length >= MAX_PENDING)
+    throw cannotTakePayment(change.context);
   const order = await orderFor(change, member, report, prices);
   const details = { ...report, reportedOn: change.today, receipt: null, isAnonymous: true };
   announceTransfer(change, member, await addTransfer(change, member, order, details));

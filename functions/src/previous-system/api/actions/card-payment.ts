@@ -1,17 +1,18 @@
-import { awaitsOwnCard } from '@cobijo/domain/billing/orders/own-checkout';
+import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { quoteForAnonymousCheckout } from '@cobijo/domain/billing/orders/anonymous-quote';
 import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
+import { quote } from '@cobijo/domain/billing/orders/quote';
 import { billingNear } from '@cobijo/domain/billing/orders/quote-for-amount';
 import type { BuyerBilling, PriceList, PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { emailSchema } from '@cobijo/domain/people/auth/operations';
-import { collections } from '@cobijo/domain/registry/collections';
 import { readMoney } from '@cobijo/domain/shared/money';
 import { invalidField } from '@cobijo/domain/shared/refusal';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { loadMember } from '../../../core/stores/member-store';
-import { loadOpenOrder } from '../../../core/stores/order-store';
+import { loadStandingOrders } from '../../../core/stores/order-store';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { openCheckout } from '../../../features/billing/cards/start-checkout';
-import { orderDue } from '../../../features/billing/orders/place-order';
+import { anonymousOrderFor } from '../../../features/billing/orders/open-order';
 import { findUserByEmail } from '../../../platform/auth/auth-users';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
@@ -32,13 +33,13 @@ async function checkoutOfMember(
   if (!uid) throw cannotTakePayment(context);
   const order = await transact(context, async (change) => {
     const member = await loadMember(change, uid);
-    if (ageProblemFor(member, choice.planId, change.today)) throw cannotTakePayment(context);
-    const open = await loadOpenOrder(change, member);
-    const due = await orderDue(change, member, choice, prices);
-    if (due.id === open?.id) return due;
-    if (open && awaitsOwnCard(open, change.today)) throw cannotTakePayment(context);
-    change.set(collections.orders, { ...due, isAnonymous: true });
-    return due;
+    const { today } = change;
+    const due = quote(member.membership, choice, prices, today);
+    const isHeldBack = member.membership.inReview || isLeftToDebit(member, today);
+    if (!due || isHeldBack || ageProblemFor(member, choice.planId, today))
+      throw cannotTakePayment(context);
+    const standing = await loadStandingOrders(change, member);
+    return anonymousOrderFor(change, member, quoteForAnonymousCheckout(standing, due, today));
   });
   return (await openCheckout({ ...context, caller: { uid } }, order.id, returnTo)).url;
 }

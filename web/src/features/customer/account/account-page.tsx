@@ -2,15 +2,16 @@ import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
 import { settings } from '@cobijo/domain/shared/settings';
 import { QrCode } from 'lucide-react';
-import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
-import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
 import { useToday } from '@/lib/use-today';
-import { ButtonLink } from '@/ui/button';
+import { AnonymousReportsNotice } from '@/shared/billing/anonymous-reports-notice';
 import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
-import { Stack } from '@/ui/layout';
+import { useHeldPayments } from '@/shared/billing/use-held-payments';
+import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
 import { LogoutButton } from '@/shared/session/logout-button';
+import { ButtonLink } from '@/ui/button';
+import { Stack } from '@/ui/layout';
 import { Page, PageHeading } from '@/ui/page';
 import styles from './account.module.css';
 import { CertificateCard } from './certificate-card';
@@ -22,10 +23,10 @@ import { DeclarationRequest } from './declaration-request';
 import { DetailsCard } from './details-card';
 import { PaymentHistory } from './history/payment-history';
 import { HowToUse } from './how-to-use';
+import { MembershipStatus } from './membership-status';
 import { PlanCard } from './plan-card';
 import { RejectionNotice } from './rejection-notice';
 import { RightsCard, UnconfirmedRequestNotice } from './rights-card';
-import { MembershipStatus } from './membership-status';
 import { hasPolicy } from './standings';
 import { VerifyReminder } from './verify-reminder';
 
@@ -52,6 +53,7 @@ export function AccountPage() {
           <Stack gap={5} aria-live="polite">
             <UnconfirmedRequestNotice />
             <RejectionNotice />
+            <AnonymousReportsNotice />
             <DeclarationRequest />
             <HeldPaymentsNotice payments={held} />
             <MembershipStatus standing={standing} hasHeldPayment={held.length > 0} />

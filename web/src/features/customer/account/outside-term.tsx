@@ -1,22 +1,23 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { reportableDays } from '@cobijo/domain/billing/orders/payment-day';
 import { needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
+import { hasAnonymousReport } from '@cobijo/domain/billing/transfers/pending';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { settings } from '@cobijo/domain/shared/settings';
 import { ArrowRight } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { dataOf } from '@/lib/live/live';
-import { useOpenOrder } from '@/shared/billing/use-open-order';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { ReviewFacts } from '@/shared/billing/review-facts';
+import { useOpenOrder } from '@/shared/billing/use-open-order';
 import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Illustration } from '@/ui/illustration';
 import { Cluster, Muted, Stack } from '@/ui/layout';
-import { ReviewFacts } from '@/shared/billing/review-facts';
 import { Loading } from '@/ui/states';
 import styles from './account.module.css';
 import type { StandingInTerm } from './standings';
@@ -45,13 +46,23 @@ function ResumePurchase() {
   const wentToCheckout = !!order?.checkout || member.debit?.status === 'pending';
   const hasOrder = !isUndeclared && isForChoice && !wentToCheckout;
   const remaining = isUndeclared ? 'subir su declaración jurada y pagar' : 'pagar';
+
+  function whatIsLeft() {
+    if (hasAnonymousReport(member)) {
+      return isUndeclared
+        ? 'Para tener cobertura le falta subir su declaración jurada, y pagar si todavía no lo hizo.'
+        : 'Si todavía no pagó, puede continuar con la compra.';
+    }
+    return hasOrder
+      ? 'Le falta hacer la transferencia y avisarnos.'
+      : `Para tener cobertura le falta ${remaining}.`;
+  }
+
   return (
     <>
       <Muted>
         {member.choice && `Eligió ${planLabel(member.choice)}. `}
-        {hasOrder
-          ? 'Le falta hacer la transferencia y avisarnos.'
-          : `Para tener cobertura le falta ${remaining}.`}
+        {whatIsLeft()}
       </Muted>
       <Cluster>
         <ButtonLink to={hasOrder ? paths.transfer : paths.payment} iconAfter={ArrowRight}>
@@ -65,14 +76,18 @@ function ResumePurchase() {
   );
 }
 
+const AWAITING_APPROVAL = 'Cuenta Inactiva - Pendiente de aprobación de pago.';
+
 const awaitingAdmin = <Muted>Cuando resolvamos su pago, lo va a ver en esta página.</Muted>;
 
 export function NoPlan({ hasHeldPayment }: { hasHeldPayment: boolean }) {
-  const { choice, declaration } = useMember();
+  const member = useMember();
+  const { choice, declaration } = member;
+  const isReported = hasAnonymousReport(member);
 
   function nextStep() {
     if (hasHeldPayment) return awaitingAdmin;
-    if (choice ?? declaration) return <ResumePurchase />;
+    if (choice || declaration || isReported) return <ResumePurchase />;
     return (
       <>
         <Muted>Elija el suyo y consulte a un médico por videollamada desde el día del pago.</Muted>
@@ -87,8 +102,8 @@ export function NoPlan({ hasHeldPayment }: { hasHeldPayment: boolean }) {
 
   return (
     <Card>
-      <Headline illustration="shelter">
-        <h2>Aún no ha adquirido ningún plan</h2>
+      <Headline illustration={isReported ? 'review' : 'shelter'}>
+        <h2>{isReported ? AWAITING_APPROVAL : 'Aún no ha adquirido ningún plan'}</h2>
         {nextStep()}
       </Headline>
     </Card>
@@ -102,7 +117,7 @@ export function PendingPlan() {
         <Cluster>
           <Badge tone="info">Pago en revisión</Badge>
         </Cluster>
-        <h2>Cuenta Inactiva - Pendiente de aprobación de pago.</h2>
+        <h2>{AWAITING_APPROVAL}</h2>
         <Muted>
           No tiene que hacer nada más. Cuando esté aprobado, esta página se actualiza sola y le
           avisamos por correo.

@@ -1,8 +1,9 @@
+import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useLatest } from '@/lib/live/use-latest';
+import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { ButtonLink } from '@/ui/button';
@@ -10,8 +11,10 @@ import { Notice } from '@/ui/notice';
 
 /** Why the latest transfer was rejected, until another payment takes its place. */
 export function RejectionNotice() {
-  const { id, membership, openOrderId } = useMember();
-  const transfer = dataOf(useLatest(queries.transfersOf(id)));
+  const { id, membership, openOrderId, anonymousTransferIds: skipped = [] } = useMember();
+  // A pending report that anyone could have made does not take its place.
+  const latest = dataOf(useLiveList(queries.transfersOf(id), skipped.length + 1));
+  const transfer = latest?.rows.find((each) => !skipped.includes(each.id));
   const entry = dataOf(useLatest(queries.ledgerOf(id)));
   if (transfer?.status !== 'rechazada' || entry === undefined || membership.inReview) return null;
   if (entry?.kind === 'payment' && entry.recordedAt > (transfer.reviewedAt ?? '')) return null;
@@ -19,8 +22,8 @@ export function RejectionNotice() {
   const next = openOrderId === transfer.orderId ? paths.transfer : paths.payment;
   return (
     <Notice
-      tone="danger"
-      title="No pudimos aprobar su transferencia"
+      tone={transfer.isAnonymous ? 'warning' : 'danger'}
+      title={`No pudimos aprobar ${transfer.isAnonymous ? 'una' : 'su'} transferencia`}
       action={
         <ButtonLink to={next} variant="secondary" size="sm">
           Volver a informar el pago
@@ -28,7 +31,9 @@ export function RejectionNotice() {
       }
     >
       <p>
-        Nos informó {formatMoney(transfer.amount)} con fecha {formatDay(transfer.claimedPaidOn)}.
+        {transfer.isAnonymous ? 'Con su correo, sin iniciar sesión, se informó' : 'Nos informó'}{' '}
+        {formatMoney(transfer.amount)} con fecha {formatDay(transfer.claimedPaidOn)}.
+        {transfer.isAnonymous && ' Si no fue usted, ignore este aviso.'}
       </p>
       <p>
         Motivo: <strong>{transfer.rejectionReason}</strong>

@@ -5,14 +5,15 @@ import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
-import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
 import { useToday } from '@/lib/use-today';
-import { Stack } from '@/ui/layout';
+import { AnonymousReportsNotice } from '@/shared/billing/anonymous-reports-notice';
 import { PurchaseProgress } from '@/shared/billing/purchase-progress';
+import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
+import { Stack } from '@/ui/layout';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { DeclarationStep } from './declaration/declaration-step';
-import { PaidByDebitNotice } from './paid-by-debit-notice';
 import { PaymentOptions } from './options/payment-options';
+import { PaidByDebitNotice } from './paid-by-debit-notice';
 import { PaymentInReview } from './payment-in-review';
 import { usePlanChoice } from './use-plan-choice';
 
@@ -55,6 +56,7 @@ export function PurchaseSteps() {
         {isEntering && !inReview && !debit && (
           <PurchaseProgress step={isDeclaring ? 'declaration' : 'payment'} />
         )}
+        <AnonymousReportsNotice />
         {currentStep()}
       </Stack>
     </div>

@@ -6,6 +6,7 @@ import {
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
 import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
+import { hasAnonymousReport } from '@cobijo/domain/billing/transfers/pending';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -81,6 +82,12 @@ function Waiting({ member }: { member: Member }) {
           ) : (
             'Mercado Pago todavía lo está revisando.'
           )}
+        </Notice>
+      )}
+      {hasAnonymousReport(member) && (
+        <Notice title="Transferencia informada sin iniciar sesión">
+          Cualquiera que conozca su correo pudo informarla, así que no frena sus pagos ni sus
+          recordatorios. <Link to={paths.adminTransfers}>Revisarla</Link>
         </Notice>
       )}
       {held && (

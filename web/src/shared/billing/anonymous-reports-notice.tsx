@@ -1,0 +1,36 @@
+import { collections } from '@cobijo/domain/registry/collections';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { dataOf } from '@/lib/live/live';
+import { useLiveRecord } from '@/lib/live/use-live-record';
+import { useMember } from '@/lib/session/session';
+import { Notice } from '@/ui/notice';
+
+function ReportLine({ transferId }: { transferId: string }) {
+  const transfer = dataOf(useLiveRecord(collections.transfers.doc(transferId)));
+  if (!transfer) return null;
+  return (
+    <p>
+      <strong>{formatMoney(transfer.amount)}</strong> del {formatDay(transfer.claimedPaidOn)},
+      referencia {transfer.bankReference}.
+    </p>
+  );
+}
+
+/** Transfers reported with only the member's e-mail. Only the member knows whether they are true. */
+export function AnonymousReportsNotice() {
+  const { anonymousTransferIds: ids = [] } = useMember();
+  if (ids.length === 0) return null;
+  const title = ids.length === 1 ? 'una transferencia informada' : 'transferencias informadas';
+  return (
+    <Notice title={`Estamos revisando ${title} con su correo, sin iniciar sesión`}>
+      {ids.map((id) => (
+        <ReportLine key={id} transferId={id} />
+      ))}
+      <p>
+        Si fue usted, no vuelva a pagar: una vez aprobado, el pago cuenta desde el día en que el
+        banco lo acreditó. Si no fue usted, ignore este aviso: puede pagar como siempre.
+      </p>
+    </Notice>
+  );
+}
