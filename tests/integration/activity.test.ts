@@ -5,7 +5,7 @@ import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect, vi } from 'vitest';
 import { test } from '../support/payer';
 import { recordsIn } from '../support/records';
-import { drive } from '../support/drive';
+import { drive } from '../support/sandbox';
 import { privateStage } from '../support/stages';
 
 const marksOf = async (stage: Stage) =>

@@ -6,11 +6,10 @@ import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { FieldValue } from 'firebase-admin/firestore';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { drive } from '../support/drive';
 import { legacySite } from '../support/legacy-site';
 import { recordsIn } from '../support/records';
 import { lettersTo } from '../support/requests';
-import { privateSandbox } from '../support/sandbox';
+import { drive, privateSandbox } from '../support/sandbox';
 import { creditsOf, reconcile } from '../support/statements';
 
 const world = await privateSandbox('2037-01-31', { jobs: [] });

@@ -2,7 +2,7 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
 import { describe, expect } from 'vitest';
 import { PAID, test, UNPAID } from '../support/payer';
-import { drive } from '../support/drive';
+import { drive } from '../support/sandbox';
 
 const UNAVAILABLE = { code: 'unavailable', message: expect.stringContaining('Mercado Pago') };
 

@@ -7,7 +7,7 @@ import { runOperation } from '@cobijo/functions/entry/run-operation';
 import { describe, expect } from 'vitest';
 import { textOfPdf } from '../support/files';
 import { qrInPdf } from '../support/qr';
-import { drive } from '../support/drive';
+import { drive } from '../support/sandbox';
 import { privateStage } from '../support/stages';
 import { certificatesOf, subjectsOf, test, watchInbox } from '../support/upkeep';
 

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { certificateOf, DEBITED, inboxWith, PAID, STOPPED, test } from '../support/payer';
-import { drive } from '../support/drive';
+import { drive } from '../support/sandbox';
 
 describe('a debit stops', () => {
   const AFTER_STOPPING = {

@@ -9,7 +9,7 @@ import {
   test,
   UNPAID,
 } from '../support/payer';
-import { drive } from '../support/drive';
+import { drive } from '../support/sandbox';
 
 const FAILED = 'ana: No pudimos debitar su cuota';
 

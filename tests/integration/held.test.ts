@@ -2,8 +2,7 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { describe, expect } from 'vitest';
 import { certificateOf, inboxWith, PAID, RECEIPT, test, UNPAID } from '../support/payer';
-import { drive } from '../support/drive';
-import type { PrivateSandbox } from '../support/sandbox';
+import { drive, type PrivateSandbox } from '../support/sandbox';
 
 const reversedBy = (reason: string, day = '2037-01-31') => ({
   ...PAID,

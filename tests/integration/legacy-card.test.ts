@@ -9,8 +9,7 @@ import { insurerPdf } from '../support/insurer-pdf';
 import { legacySite, newBuyer } from '../support/legacy-site';
 import { pdfFile, registrationOf, type OldBuyer } from '../support/old-client';
 import { recordsIn } from '../support/records';
-import { drive } from '../support/drive';
-import { privateSandbox } from '../support/sandbox';
+import { drive, privateSandbox } from '../support/sandbox';
 
 const world = await privateSandbox(undefined, { jobs: [] });
 const { stage } = world;

@@ -29,8 +29,7 @@ import { PNG } from '../support/files';
 import { insurerPdf } from '../support/insurer-pdf';
 import { filesUnder, recordsIn } from '../support/records';
 import { settleRefund } from '../support/requests';
-import { drive } from '../support/drive';
-import { privateSandbox } from '../support/sandbox';
+import { drive, privateSandbox } from '../support/sandbox';
 import { creditsOf, reconcile, verdictsOf } from '../support/statements';
 
 const world = await privateSandbox('2037-01-20');

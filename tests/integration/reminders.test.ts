@@ -2,7 +2,7 @@ import { Customer, review } from '@cobijo/dev/stage/customer';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
-import { drive } from '../support/drive';
+import { drive } from '../support/sandbox';
 import { certificatesOf, subjectsOf, test, watchInbox } from '../support/upkeep';
 
 test('each reminder has its dates, the amount, the reference code and a link', async ({

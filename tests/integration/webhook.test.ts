@@ -6,8 +6,7 @@ import { describe, expect, onTestFinished } from 'vitest';
 import { siteUrl } from '../support/http';
 import { PAID, payerIn, test, UNPAID } from '../support/payer';
 import { recordsIn } from '../support/records';
-import { drive } from '../support/drive';
-import { privateSandbox, type PrivateSandbox } from '../support/sandbox';
+import { drive, privateSandbox, type PrivateSandbox } from '../support/sandbox';
 import { appStage, privateStage } from '../support/stages';
 
 const answers = ({ notifier }: PrivateSandbox) => notifier.answers.map(({ status }) => status);

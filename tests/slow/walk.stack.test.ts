@@ -3,8 +3,7 @@ import { addDays } from '@cobijo/domain/shared/calendar/days';
 import { collections } from '@cobijo/domain/registry/collections';
 import { expect } from 'vitest';
 import { recordsIn } from '../support/records';
-import { drive } from '../support/drive';
-import type { PrivateSandbox } from '../support/sandbox';
+import { drive, type PrivateSandbox } from '../support/sandbox';
 import { subjectsOf, test, watchInbox } from '../support/upkeep';
 import { LIVES, type Action, type Entry, type Life } from './walk-calendar';
 

@@ -10,8 +10,7 @@ import { expect } from 'vitest';
 import { cloneMembers, mouldOf } from './clone-members';
 import { arrivedMail } from './mail';
 import { recordsIn } from './records';
-import { drive } from './drive';
-import { privateSandbox } from './sandbox';
+import { drive, privateSandbox } from './sandbox';
 import { privateStage } from './stages';
 
 /** The jobs that work through due records. `cleanup` only deletes files, and has its own test. */

@@ -2,8 +2,7 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
 import { test as base } from 'vitest';
 import { recordsIn } from './records';
-import { drive } from './drive';
-import { privateSandbox, type PrivateSandbox } from './sandbox';
+import { drive, privateSandbox, type PrivateSandbox } from './sandbox';
 
 export const RECEIPT = 'ana: Recibimos su pago';
 export const STOPPED = 'ana: Su débito automático se canceló';

@@ -18,6 +18,9 @@ export interface InboxMessage {
 }
 
 /** `jobs` are those that the clock runs: all of them by default. */
+// Browser tests import it from its own file, which does not load the sandbox's server.
+export { drive };
+
 type Options = Partial<SandboxOptions> & { jobs?: readonly JobName[] };
 
 /**

@@ -4,8 +4,7 @@ import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import { recordNotice } from '@cobijo/functions/features/billing/cards/notices';
 import { cloneMembers, mouldOf } from '../../support/clone-members';
-import { drive } from '../../support/drive';
-import { privateSandbox } from '../../support/sandbox';
+import { drive, privateSandbox } from '../../support/sandbox';
 import { memberIds } from './member-ids';
 
 /** The first business day of March, when every job has work. */
