@@ -1,11 +1,12 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
 import { pesos } from '@cobijo/domain/shared/money';
+import { loadPriceList } from '@cobijo/functions/core/stores/price-list';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
-import { loadPriceList } from '@cobijo/functions/core/stores/price-list';
 import { expect } from 'vitest';
-import { test } from '../support/payer';
+import { PAID, inboxWith, test } from '../support/payer';
+import { drive } from '../support/sandbox';
 
 const setPrices = (world, from, esencial = '60.000') =>
   world.stage.call('system', 'setPrices', {
@@ -157,4 +158,45 @@ test("correcting another plan's price leaves a notice standing, and money paid a
       difference: pesos(38_000),
     },
   });
+});
+
+test('a cut under an open checkout gives the month, and leaves the difference to return', async ({
+  world,
+  ana,
+}) => {
+  const { url } = await ana.checkout();
+  await setPrices(world, '2037-01-31', '45.000');
+  const { payment } = await drive(url, { action: 'approve' });
+  expect(await ana.books()).toEqual({
+    ...PAID,
+    held: ['overcharged 4000'],
+    inbox: inboxWith('ana: Vamos a devolverle $\u00a04.000'),
+  });
+
+  const heldPaymentId = `mp-${payment.id}-price-difference`;
+  await world.stage.call('system', 'settleHeldPayment', {
+    heldPaymentId,
+    action: 'refund',
+    note: 'Por el banco',
+  });
+  expect(await ana.books()).toMatchObject({ ledger: PAID.ledger, cover: PAID.cover, held: [] });
+});
+
+test('a debit that could not be repriced buys its month, and an admin sees each difference', async ({
+  world,
+  ana,
+}) => {
+  await ana.subscribe();
+  await setPrices(world, '2037-02-01');
+  await remind(world);
+  world.faults.set({ mercadopago: { fault: '401', calls: 1000, only: 'PUT /preapproval' } });
+  await world.moveTo('2037-03-31');
+  expect(await ana.books()).toMatchObject({
+    cover: 'active, due 2037-04-30',
+    held: ['undercharged 11000'],
+  });
+
+  await setPrices(world, '2037-04-29', '45.000');
+  await world.moveTo('2037-04-30');
+  expect((await ana.books()).held).toEqual(['overcharged 4000', 'undercharged 11000']);
 });

@@ -22,6 +22,10 @@ export const isForeign = ({ reason }: HeldPayment) =>
 export const isChargeback = ({ reason }: HeldPayment) =>
   reason === 'chargeback' || reason === 'foreign-chargeback';
 
+/** Its amount is the difference between a payment that counts and what its periods cost. */
+export const isPriceDifference = ({ reason }: HeldPayment) =>
+  reason === 'overcharged' || reason === 'undercharged';
+
 /** `heldPayments/{id}`: money that fits nothing, under the id that its ledger entry would have. */
 export interface HeldPayment extends Stored {
   memberId: string | null;

@@ -12,5 +12,7 @@ export const HOLD_REASONS = {
   dispute: 'El pagador abrió un reclamo en Mercado Pago',
   chargeback: 'El pagador desconoció el pago ante su banco',
   'foreign-chargeback': 'El pagador desconoció ante su banco un pago que no se hizo en pesos',
+  overcharged: 'Pagó de más: el precio había bajado',
+  undercharged: 'El débito cobró de menos: Mercado Pago no aplicó el precio nuevo',
 } as const;
 export type HoldReason = keyof typeof HOLD_REASONS;

@@ -1,4 +1,6 @@
 import { object } from 'yup';
+import type { PlanId } from '../../catalogue/plans';
+import type { MonthlyPrices } from '../../catalogue/prices';
 import { addMonths, readDay, type Day } from '../../shared/calendar/days';
 import { formatMoney, pesos, readMoney, type Centavos } from '../../shared/money';
 import { amountProblem } from '../../shared/schema/amount';
@@ -9,10 +11,16 @@ const MIN_PRICE = pesos(1000);
 const MAX_PRICE = pesos(100_000_000);
 
 /** A typed price in centavos, or 0 when it cannot be read. */
-export function priceIn(typed: string): Centavos {
+function priceIn(typed: string): Centavos {
   const reading = readMoney(typed);
   return reading.ok ? reading.value : 0;
 }
+
+export const monthlyPricesIn = (typed: Record<PlanId, string>): MonthlyPrices => ({
+  esencial: priceIn(typed.esencial),
+  plus: priceIn(typed.plus),
+  senior: priceIn(typed.senior),
+});
 
 const price = () =>
   text(32).test('price', (typed, { createError }) => {

@@ -10,6 +10,7 @@ import { givePriceNotices } from './give-price-notices';
 import { issueCertificates } from './issue-certificates';
 import { loadLedger } from './load-ledger';
 import { replayCover } from './replay-cover';
+import { reviewPriceDifference } from './review-price-difference';
 import { reviewRefunds } from './review-refund';
 
 /** What has just happened to a member's ledger, or to the ending of a term. */
@@ -25,7 +26,8 @@ interface LedgerNews {
 
 /** All that follows, in order and in the same transaction. */
 const CONSEQUENCES: ((news: LedgerNews) => Promise<unknown>)[] = [
-  // The cover is replayed first, since every other step reads it.
+  // This step needs the charge date as it was before the entry. All later ones need the new cover.
+  ({ change, member, entry }) => reviewPriceDifference(change, member, entry),
   ({ change, member }) => replayCover(change, member.id),
   ({ change, member, entry }) => reviewSubscription(change, member, entry),
   ({ change, member, ledger, entry }) => reviewRefunds(change, member, ledger, entry),

@@ -56,6 +56,8 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     if (action === 'refund' && isChargeback(held) && !held.isCredited) {
       throw new Refusal('conflict', 'Un contracargo no se devuelve: el banco ya retiró el dinero.');
     }
+    if (action === 'refund' && held.reason === 'undercharged')
+      throw new Refusal('conflict', 'No hay nada que devolver: se cobró de menos.');
     change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
     if (action === 'refund' && isChargeback(held)) await reverseCreditedChargeback(change, held);
     else if (action === 'refund' && held.provider) return held.provider;

@@ -1,10 +1,12 @@
 import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
+import { priceDifferenceIdOf } from '@cobijo/domain/billing/held-payments/price-difference';
 import type { PriceMail } from '@cobijo/domain/billing/prices/mail';
 import { firstChargeFrom, priceKeyOf } from '@cobijo/domain/billing/prices/member-prices';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PREMIUM_CHANGE } from '@cobijo/domain/catalogue/policy';
 import { premiumOf } from '@cobijo/domain/catalogue/prices';
 import { runningTerm } from '@cobijo/domain/membership/standing';
+import { collections } from '@cobijo/domain/registry/collections';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { loadPriceList } from '../../../core/stores/price-list';
@@ -15,6 +17,7 @@ import {
   type Templates,
   type Template,
 } from '../../../platform/mail/template';
+import { read } from '../../../platform/store';
 
 const priceNotice: Template<'price-notice'> = aboutMember(async (context, member, { key }) => {
   const term = runningTerm(member.membership, context.today);
@@ -47,6 +50,23 @@ const priceNotice: Template<'price-notice'> = aboutMember(async (context, member
   };
 });
 
+const overcharged: Template<'overcharged'> = aboutMember(async (context, member, { paymentId }) => {
+  const task = await read(context, collections.heldPayments.doc(priceDifferenceIdOf(paymentId)));
+  if (task?.status !== 'open') return null;
+  const title = `Vamos a devolverle ${formatMoney(task.amount)}`;
+  return {
+    subject: title,
+    heading: title,
+    paragraphs: [
+      greet(member),
+      `El precio de su plan bajó, y su pago del ${formatDay(task.paidOn)} se hizo con el precio anterior. El pago ya cuenta para su cobertura.`,
+      `Le devolveremos la diferencia por transferencia. Escríbanos a ${context.settings.emails.support} con el CBU o alias de una cuenta a su nombre.`,
+    ],
+    button: accountButton(context),
+  };
+});
+
 export const priceTemplates: Templates<PriceMail> = {
   'price-notice': priceNotice,
+  overcharged,
 };

@@ -1,11 +1,20 @@
 import type { PriceConfig } from '@cobijo/domain/billing/prices/records';
 import { givePriceNotices } from '../../../core/ledger/give-price-notices';
 import { memberTask } from '../../../core/stores/member-task';
+import {
+  loadLiveSubscription,
+  markSubscriptionForSync,
+} from '../../../core/stores/subscription-store';
 
 /** Takes the members who have not seen this version of the prices. */
 export const priceNoticeTask = (config: PriceConfig) =>
   memberTask('pricesSeen', config.changedAt, {
     fields: ['pricesSeen'],
     reads: () => [],
-    update: (change, member) => givePriceNotices(change, member, config),
+    async update(change, member) {
+      await givePriceNotices(change, member, config);
+      // A cut applies at once, so a debit cannot wait for its daily check.
+      const subscription = await loadLiveSubscription(change, member);
+      if (subscription) markSubscriptionForSync(change, subscription);
+    },
   });

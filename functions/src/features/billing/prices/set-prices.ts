@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { priceIn } from '@cobijo/domain/billing/prices/operations';
+import { monthlyPricesIn } from '@cobijo/domain/billing/prices/operations';
 import { PRICES_PATH } from '@cobijo/domain/billing/prices/records';
 import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -38,12 +38,7 @@ const replacePrices = (context: Context, from: Day, monthly: MonthlyPrices | nul
 /** Sets what new buyers pay from a day. The reminder job then gives members their notice. */
 export const setPrices: Operation<'setPrices'> = {
   access: 'admin',
-  run: (context, { from, esencial, plus, senior }) =>
-    replacePrices(context, from, {
-      esencial: priceIn(esencial),
-      plus: priceIn(plus),
-      senior: priceIn(senior),
-    }),
+  run: (context, typed) => replacePrices(context, typed.from, monthlyPricesIn(typed)),
 };
 
 /** Takes back prices that have not begun. */

@@ -72,10 +72,21 @@ const DISMISS: Decision = {
   done: 'Caso cerrado',
 };
 
+const KEEP_LOWER_PRICE: Decision = {
+  action: 'credit',
+  label: 'No cobrar la diferencia',
+  effect: 'El mes queda pago con lo que se debitó, y el caso se cierra.',
+  done: 'Caso cerrado',
+};
+
 /** What the server would accept for a held payment. */
-export const decisionsFor = (held: HeldPayment): Decision[] => [
-  ...(isForeign(held) && !held.isCredited ? [] : [credit(held)]),
-  ...(isChargeback(held) ? [] : [refund(held)]),
-  ...(isChargeback(held) && held.isCredited ? [LOSE_CHARGEBACK] : []),
-  DISMISS,
-];
+export function decisionsFor(held: HeldPayment): Decision[] {
+  if (held.reason === 'overcharged') return [refund(held), DISMISS];
+  if (held.reason === 'undercharged') return [KEEP_LOWER_PRICE, DISMISS];
+  return [
+    ...(isForeign(held) && !held.isCredited ? [] : [credit(held)]),
+    ...(isChargeback(held) ? [] : [refund(held)]),
+    ...(isChargeback(held) && held.isCredited ? [LOSE_CHARGEBACK] : []),
+    DISMISS,
+  ];
+}

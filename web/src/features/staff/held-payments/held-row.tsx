@@ -1,15 +1,15 @@
-import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import { isPriceDifference, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/billing/ledger/records';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { useId } from 'react';
+import styles from '@/shared/staff/review-row.module.css';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { decisionsFor, heldAmount, type Decision } from './decisions';
-import styles from '@/shared/staff/review-row.module.css';
 import { SuggestedMember } from './suggested-member';
 
 const SETTLED = {
@@ -50,6 +50,7 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
         />
         <Notice tone={status === 'open' ? 'warning' : 'info'}>
           <strong>{HOLD_REASONS[held.reason]}.</strong>{' '}
+          {isPriceDifference(held) && 'El importe de arriba es la diferencia. '}
           {status === 'open' && (held.isCredited ? 'Sigue dando cobertura.' : 'No da cobertura.')}
         </Notice>
         {held.suggestion && <SuggestedMember suggestion={held.suggestion} />}

@@ -1,16 +1,14 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
-import { premiumOf, type DatedPrices } from '@cobijo/domain/catalogue/prices';
+import { premiumOf, type PriceList, type DatedPrices } from '@cobijo/domain/catalogue/prices';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { callOperation } from '@/lib/call-operation';
-import { useAction } from '@/lib/use-action';
+import { useState } from 'react';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
-import { Cluster, Muted } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
-import { toast } from '@/ui/toast';
+import { Cluster } from '@/ui/layout';
+import { WithdrawPricesDialog } from './withdraw-prices-dialog';
 
 const BADGES = {
   coming: <Badge tone="info">Programados</Badge>,
@@ -19,16 +17,16 @@ const BADGES = {
 };
 
 export function DatedPricesCard({
-  entry: { from, monthly },
+  entry,
+  list,
   time,
 }: {
   entry: DatedPrices;
+  list: PriceList;
   time: keyof typeof BADGES;
 }) {
-  const { run, isRunning, refusal } = useAction(async () => {
-    await callOperation('withdrawPrices', { from });
-    toast('Se retiraron los precios programados', 'success');
-  });
+  const { from, monthly } = entry;
+  const [isWithdrawing, setIsWithdrawing] = useState(false);
   const items = ALL_PLANS.map(({ id, title }) => ({
     term: title,
     value: `${formatMoney(monthly[id])} por mes, o ${formatMoney(premiumOf(monthly, id, 'annual'))} por año`,
@@ -38,13 +36,14 @@ export function DatedPricesCard({
       <DescriptionList items={items} />
       {time === 'coming' && (
         <Cluster>
-          <Button variant="secondary" size="sm" busy={isRunning} onClick={() => run()}>
+          <Button variant="secondary" size="sm" onClick={() => setIsWithdrawing(true)}>
             Retirar estos precios
           </Button>
-          <Muted small>Los avisos ya enviados no se retractan.</Muted>
         </Cluster>
       )}
-      {refusal && <Notice tone="danger">{refusal.message}</Notice>}
+      {isWithdrawing && (
+        <WithdrawPricesDialog entry={entry} list={list} onClose={() => setIsWithdrawing(false)} />
+      )}
     </Card>
   );
 }

@@ -1,86 +1,58 @@
-import { firstOfNextMonth, type Day } from '@cobijo/domain/shared/calendar/days';
-import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
-import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
-import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
-import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
+import { setPricesSchema } from '@cobijo/domain/billing/prices/operations';
+import { PLAN_IDS, ALL_PLANS } from '@cobijo/domain/catalogue/plans';
+import { pricesOn, type PriceList, type MonthlyPrices } from '@cobijo/domain/catalogue/prices';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
-import { priceIn, setPricesSchema } from '@cobijo/domain/billing/prices/operations';
-import { useState } from 'react';
-import { callOperation } from '@/lib/call-operation';
-import { useAction } from '@/lib/use-action';
-import { Button } from '@/ui/button';
+import { readDay, firstOfNextMonth, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { useFormikContext } from 'formik';
+import { useEffect, useRef, useState } from 'react';
 import { Card } from '@/ui/card';
-import { DescriptionList } from '@/ui/description-list';
-import { Dialog } from '@/ui/dialog';
 import { DateField, TextField } from '@/ui/form/fields';
 import { Form, SubmitButton } from '@/ui/form/form';
-import { Notice } from '@/ui/notice';
-import { toast } from '@/ui/toast';
+import { ConfirmPricesDialog } from './confirm-prices-dialog';
 
 type NewPrices = OperationInput<'setPrices'>;
 
-const percent = new Intl.NumberFormat('es-AR', {
-  style: 'percent',
-  signDisplay: 'always',
-  maximumFractionDigits: 1,
+const typedPrices = ({ esencial, plus, senior }: MonthlyPrices) => ({
+  esencial: formatMoney(esencial),
+  plus: formatMoney(plus),
+  senior: formatMoney(senior),
 });
 
-const describeChange = (before: Centavos, after: Centavos) =>
-  `${formatMoney(after)} (${after === before ? 'sin cambio' : percent.format(after / before - 1)})`;
-
-function ConfirmPrices({
-  prices,
-  current,
-  onClose,
-}: {
-  prices: NewPrices;
-  current: MonthlyPrices;
-  onClose: () => void;
-}) {
-  const { run, isRunning, refusal } = useAction(async () => {
-    await callOperation('setPrices', prices);
-    toast('Precios guardados', 'success');
-    onClose();
-  });
-  const actions = (
-    <>
-      <Button variant="secondary" onClick={onClose}>
-        Volver
-      </Button>
-      <Button busy={isRunning} onClick={() => run()}>
-        Guardar y avisar
-      </Button>
-    </>
-  );
+/** A price that the admin has not edited follows the day, so that it undoes no scheduled change. */
+function FirstDayField({ list, today }: NewPricesFormProps) {
+  const { values, setFieldValue } = useFormikContext<NewPrices>();
+  const day = readDay(values.from);
+  const inForce = day.ok ? pricesOn(list, day.value) : null;
+  const offered = useRef(inForce);
+  useEffect(() => {
+    const before = offered.current;
+    if (!inForce || inForce === before) return;
+    offered.current = inForce;
+    for (const id of PLAN_IDS) {
+      if (before && values[id] === formatMoney(before[id]))
+        void setFieldValue(id, formatMoney(inForce[id]));
+    }
+  }, [inForce, values, setFieldValue]);
   return (
-    <Dialog
-      title={`Precios desde el ${formatLongDay(prices.from)}`}
-      onClose={onClose}
-      actions={actions}
-    >
-      <DescriptionList
-        items={ALL_PLANS.map(({ id, title }) => ({
-          term: title,
-          value: describeChange(current[id], priceIn(prices[id])),
-        }))}
-      />
-      <p>
-        Avisaremos por correo a cada titular cuyo plan aumenta, y actualizaremos los débitos
-        automáticos. Las órdenes abiertas conservan su importe.
-      </p>
-      {refusal && <Notice tone="danger">{refusal.message}</Notice>}
-    </Dialog>
+    <DateField
+      name="from"
+      label="Rigen desde"
+      hint="Los precios que no edite son los que regirán ese día."
+      min={today}
+    />
   );
 }
 
-export function NewPricesForm({ current, today }: { current: MonthlyPrices; today: Day }) {
+interface NewPricesFormProps {
+  list: PriceList;
+  today: Day;
+}
+
+export function NewPricesForm({ list, today }: NewPricesFormProps) {
   const [proposed, setProposed] = useState<NewPrices | null>(null);
-  const initialValues = {
-    from: firstOfNextMonth(today),
-    esencial: formatMoney(current.esencial),
-    plus: formatMoney(current.plus),
-    senior: formatMoney(current.senior),
-  };
+  const from = firstOfNextMonth(today);
+  const initialValues = { from, ...typedPrices(pricesOn(list, from)) };
   return (
     <Card title="Cargar precios nuevos">
       <Form
@@ -91,12 +63,7 @@ export function NewPricesForm({ current, today }: { current: MonthlyPrices; toda
           return Promise.resolve();
         }}
       >
-        <DateField
-          name="from"
-          label="Rigen desde"
-          hint="Si ese día ya tiene precios, se reemplazan."
-          min={today}
-        />
+        <FirstDayField list={list} today={today} />
         {ALL_PLANS.map(({ id, title }) => (
           <TextField
             key={id}
@@ -109,7 +76,7 @@ export function NewPricesForm({ current, today }: { current: MonthlyPrices; toda
         <SubmitButton>Revisar el cambio</SubmitButton>
       </Form>
       {proposed && (
-        <ConfirmPrices prices={proposed} current={current} onClose={() => setProposed(null)} />
+        <ConfirmPricesDialog prices={proposed} list={list} onClose={() => setProposed(null)} />
       )}
     </Card>
   );

@@ -1,6 +1,6 @@
 import { PRICES_PATH } from '@cobijo/domain/billing/prices/records';
 import { PREMIUM_CHANGE } from '@cobijo/domain/catalogue/policy';
-import { LAUNCH_PRICES, pricesOn } from '@cobijo/domain/catalogue/prices';
+import { LAUNCH_PRICES } from '@cobijo/domain/catalogue/prices';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useToday } from '@/lib/use-today';
 import { StaffScreen } from '@/shared/staff/staff-screen';
@@ -29,13 +29,13 @@ export function PricesPage() {
           const timeOf = (index: number) =>
             index > current ? 'coming' : index === current ? 'current' : 'past';
           const cards = list.map((entry, index) => (
-            <DatedPricesCard key={entry.from} entry={entry} time={timeOf(index)} />
+            <DatedPricesCard key={entry.from} entry={entry} list={list} time={timeOf(index)} />
           ));
           return (
             <Columns>
               <Stack>{cards.slice(Math.max(0, current - PAST_SHOWN)).reverse()}</Stack>
               <div>
-                <NewPricesForm current={pricesOn(list, today)} today={today} />
+                <NewPricesForm list={list} today={today} />
               </div>
             </Columns>
           );
