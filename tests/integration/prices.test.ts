@@ -170,7 +170,7 @@ test('a cut under an open checkout gives the month, and leaves the difference to
   expect(await ana.books()).toEqual({
     ...PAID,
     held: ['overcharged 4000'],
-    inbox: inboxWith('ana: Vamos a devolverle $\u00a04.000'),
+    inbox: inboxWith('ana: Vamos a devolverle $ 4.000'),
   });
 
   const heldPaymentId = `mp-${payment.id}-price-difference`;
