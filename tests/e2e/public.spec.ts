@@ -231,4 +231,25 @@ test.describe('on a phone', () => {
       page.getByRole('heading', { name: 'Elija cuánto respaldo quiere' }),
     ).toBeInViewport();
   });
+
+  test('Back closes the menu', async ({ page }) => {
+    await openSite(page);
+    const open = () => page.getByRole('button', { name: 'Abrir el menú' }).click();
+    const menu = page.getByRole('dialog', { name: 'Menú' });
+    await open();
+    await link(menu, 'Productos').click();
+    await open();
+    await expect(menu).toBeVisible();
+    await page.goBack();
+    await expect(menu).toBeHidden();
+  });
+
+  test('no page is wider than 320 px', async ({ page, baseURL }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    for (const path of await pagesInSitemap(baseURL!)) {
+      await page.goto(path);
+      await page.evaluate(() => document.fonts.ready);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+    }
+  });
 });

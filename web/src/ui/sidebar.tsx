@@ -1,9 +1,10 @@
 import { LogOut, Menu, X, type LucideIcon } from 'lucide-react';
-import { createContext, use, useId, useRef, useState, type ReactNode } from 'react';
+import { createContext, use, useId, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '@/lib/counted';
 import { Logo } from './logo';
 import styles from './sidebar.module.css';
+import { useMenu } from './use-menu';
 
 const CloseMenuContext = createContext<(() => void) | undefined>(undefined);
 
@@ -76,7 +77,7 @@ interface SidebarProps {
 export function Sidebar({ home, label, exitLabel, onExit, children }: SidebarProps) {
   const menuId = useId();
   const toggle = useRef<HTMLButtonElement>(null);
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useMenu();
   const close = () => setOpen(false);
   return (
     <header

@@ -1,6 +1,6 @@
 import { settings } from '@cobijo/domain/shared/settings';
 import { CalendarDays, Menu } from 'lucide-react';
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { FrameTexts } from '@/content/frame';
 import { ButtonAnchor, IconButton } from '@/ui/button';
@@ -8,6 +8,7 @@ import { cx } from '@/ui/cx';
 import { Dialog } from '@/ui/dialog';
 import { Container } from '@/ui/layout';
 import { LogoLink } from '@/ui/logo';
+import { useMenu } from '@/ui/use-menu';
 import { ConsumerRights } from './consumer-rights';
 import styles from './site-header.module.css';
 
@@ -26,7 +27,7 @@ interface SiteHeaderProps {
 }
 
 export function SiteHeader({ texts, links, action }: SiteHeaderProps) {
-  const [isMenuOpen, setMenuOpen] = useState(false);
+  const [isMenuOpen, setMenuOpen] = useMenu();
   const closeMenu = () => setMenuOpen(false);
   const isScrolled = useSyncExternalStore(
     watchScroll,
