@@ -16,3 +16,12 @@ it('lists the starts of each name, and identifiers only whole', () => {
 it('keeps the list short for a very long word', () => {
   expect(searchKeys('a'.repeat(80), [])).toHaveLength(20);
 });
+
+it.each(["O'Connor", 'O’Connor', 'OʼConnor', 'O´Connor', 'O-Connor'])(
+  'finds %s with or without its mark',
+  (name) => {
+    expect(searchKeys(`Ana ${name}`, [])).toEqual(
+      expect.arrayContaining(['oconnor', 'ocon', 'o', 'connor']),
+    );
+  },
+);

@@ -10,8 +10,12 @@ export const nameWords = (name: string) =>
 const prefixesOf = (word: string) =>
   Array.from({ length: word.length }, (_, end) => word.slice(0, end + 1));
 
+/** Apostrophes, one of which Unicode counts as a letter, and hyphens. */
+const JOINERS = /['’ʼ´`·-]/g;
+
 /** Firestore cannot search text, so a record lists the starts of its names and its whole ids. */
 export function searchKeys(name: string, identifiers: readonly string[]): string[] {
-  const words = nameWords(name);
+  // O'Connor is looked for as it is written, as "o connor" and as "oconnor".
+  const words = [name, name.replace(JOINERS, ' '), name.replace(JOINERS, '')].flatMap(nameWords);
   return [...new Set([...words.flatMap(prefixesOf), ...identifiers.filter(Boolean).map(fold)])];
 }
