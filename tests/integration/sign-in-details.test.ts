@@ -41,9 +41,28 @@ describe('sign-in details', () => {
       await expect(stage.call(intruder, name, input)).rejects.toThrow('contraseña actual');
   });
 
-  test('an address changes only once its own, latest and fresh link is followed', async () => {
+  test("another account's address is refused, and its owner gets no link", async () => {
     const [ana, other] = [await Customer.register(stage), await Customer.register(stage)];
-    const toTaken = await askToMove(ana, other.email);
+    const askFor = (email: string) =>
+      stage.call(justSignedIn(ana), 'requestEmailChange', { email });
+    await expect(askFor(other.email.toUpperCase())).rejects.toMatchObject({
+      fields: { email: 'El correo ya se encuentra en uso' },
+    });
+    expect(await lettersTo(stage, other.email, /email-change-link/)).toEqual([]);
+
+    const takenBeforeSending = sampleEmail();
+    await askFor(takenBeforeSending);
+    await Customer.register(stage, { email: takenBeforeSending });
+    expect(
+      (await lettersTo(stage, takenBeforeSending, /email-change-link/)).filter(Boolean),
+    ).toEqual([]);
+  });
+
+  test('an address changes only once its own, latest and fresh link is followed', async () => {
+    const ana = await Customer.register(stage);
+    const takenLater = sampleEmail();
+    const toTaken = await askToMove(ana, takenLater);
+    await Customer.register(stage, { email: takenLater });
     await expect(confirm(toTaken)).rejects.toThrow('ya se encuentra en uso');
 
     const email = sampleEmail();

@@ -5,7 +5,7 @@ import { invalidField } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import { loadCaller } from '../../../core/stores/member-store';
 import { uidOf } from '../../../platform/access';
-import { findUser } from '../../../platform/auth/auth-users';
+import { findUser, findUserByEmail } from '../../../platform/auth/auth-users';
 import { recordOfLink } from '../../../platform/auth/own-links';
 import { checkRecentSignIn } from '../../../platform/auth/recent-sign-in';
 import { transact } from '../../../platform/change';
@@ -24,6 +24,8 @@ export const requestEmailChange: Operation<'requestEmailChange'> = {
     const uid = uidOf(context);
     await checkRecentSignIn(context);
     await limitRate(context, 'signInChangesByUser', uid);
+    const owner = await findUserByEmail(context, email);
+    if (owner && owner.uid !== uid) throw invalidField('email', 'El correo ya se encuentra en uso');
     await limitRate(context, 'emailChangesByEmail', email);
     await transact(context, async (change) => {
       if ((await loadCaller(change)).email === email)

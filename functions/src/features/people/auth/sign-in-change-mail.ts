@@ -1,15 +1,18 @@
 import { collections } from '@cobijo/domain/registry/collections';
 import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/rights/requests/deadlines';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
+import { findUserByEmail } from '../../../platform/auth/auth-users';
 import { newSecretLink } from '../../../platform/auth/own-links';
-import { read } from '../../../platform/store';
 import { aboutMember, greet, type Template } from '../../../platform/mail/template';
+import { read } from '../../../platform/store';
 
 /** The address may be mistyped, so it learns nothing of the member. */
 export const emailChangeLink: Template<'email-change-link'> = aboutMember(
   async (context, { id, email }, { to }) => {
     const asked = await read(context, collections.emailChanges.doc(id));
     if (asked?.email !== to || email === to) return null;
+    // Someone may have registered with it since it was asked for.
+    if (await findUserByEmail(context, to)) return null;
     const { brand } = context.settings;
     const about = { collection: collections.emailChanges, id, address: to };
     return {
