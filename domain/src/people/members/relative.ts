@@ -1,4 +1,4 @@
-import type { Day, Instant } from '../../shared/calendar/days';
+import { dayOf, type Day, type Instant } from '../../shared/calendar/days';
 
 /** Stands for the holder where a relative's id could go. */
 export const HOLDER = 'holder';
@@ -27,6 +27,8 @@ export interface Relative extends RelativeDetails {
   termId: number;
   declarationId: string;
   requestedAt: Instant;
+  /** The business day of the request, which follows the demo clock. Read it with `dayRequested`. */
+  requestedOn?: Day;
   status: 'pending' | 'approved' | 'rejected';
   /** For the holder to read in their account. */
   rejectionReason: string | null;
@@ -37,6 +39,10 @@ export interface Relative extends RelativeDetails {
   /** The end by age that the holder has been told of. */
   ageEndTold: Day | null;
 }
+
+/** Older requests stored only their instant. */
+export const dayRequested = ({ requestedOn, requestedAt }: Relative) =>
+  requestedOn ?? dayOf(requestedAt);
 
 /** Derived on saving a member, for queries. */
 export interface FamilyFields {

@@ -1,12 +1,12 @@
-import { addDays, dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import {
   endOf,
   relativeStateOn,
   type RelativeState,
 } from '@cobijo/domain/cover/family/family-cover';
-import type { Relative } from '@cobijo/domain/people/members/relative';
 import type { Membership } from '@cobijo/domain/membership/types';
+import { dayRequested, type Relative } from '@cobijo/domain/people/members/relative';
+import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { ReactNode } from 'react';
 import { Badge } from '@/ui/badge';
 
@@ -21,10 +21,10 @@ export const RELATIVE_BADGES: Record<RelativeState, ReactNode> = {
 /** The dates that explain a relative's state, in a sentence or two. */
 export function relativeDates(relative: Relative, membership: Membership, today: Day): string {
   const endsOn = endOf(relative);
-  const { enteredOn, requestedAt, status } = relative;
+  const { enteredOn, status } = relative;
   const start = enteredOn
     ? `Ingresó el ${formatDay(enteredOn)}.`
-    : `Pedido del ${formatDay(dayOf(requestedAt))}.`;
+    : `Pedido del ${formatDay(dayRequested(relative))}.`;
   if (relativeStateOn(relative, membership, today) === 'ended') {
     return status === 'approved' && endsOn && endsOn <= today
       ? `${start} Sin cobertura desde el ${formatDay(endsOn)}.`

@@ -36,6 +36,7 @@ export const addRelative: Operation<'addRelative'> = {
           termId: term.id,
           declarationId: id,
           requestedAt: change.at,
+          requestedOn: change.today,
           status: 'pending',
           rejectionReason: null,
           enteredOn: null,

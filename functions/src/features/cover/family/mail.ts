@@ -3,8 +3,12 @@ import { childrenAgeingOut } from '@cobijo/domain/cover/family/age-notice';
 import { relativeStateOn } from '@cobijo/domain/cover/family/family-cover';
 import type { FamilyMail, RelativeTemplate } from '@cobijo/domain/cover/family/mail';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
-import { addDays, dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
+import {
+  dayRequested,
+  RELATION_NAMES,
+  type Relative,
+} from '@cobijo/domain/people/members/relative';
+import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { coverRouteOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
@@ -42,7 +46,7 @@ const requested = aboutRelative((context, member, relative) => {
       greet(member),
       `Vamos a revisar su declaración jurada y le responderemos dentro de los ${ENROLMENT.decisionDays} días. Hasta que aprobemos el pedido, no tiene cobertura.`,
     ],
-    facts: factsOf(relative, ['Fecha del pedido', formatDay(dayOf(relative.requestedAt))]),
+    facts: factsOf(relative, ['Fecha del pedido', formatDay(dayRequested(relative))]),
     button: familyButton(context),
   };
 });

@@ -2,8 +2,12 @@ import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { ENROLMENT } from '@cobijo/domain/catalogue/policy';
 import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import { RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
-import { addDays, ageOn, dayOf } from '@cobijo/domain/shared/calendar/days';
+import {
+  dayRequested,
+  RELATION_NAMES,
+  type Relative,
+} from '@cobijo/domain/people/members/relative';
+import { addDays, ageOn } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { Check } from 'lucide-react';
@@ -33,7 +37,7 @@ export function RequestCard({
   onReject,
 }: RelativeRequest & { onReject: () => void }) {
   const today = useToday();
-  const dueOn = addDays(dayOf(relative.requestedAt), ENROLMENT.decisionDays);
+  const dueOn = addDays(dayRequested(relative), ENROLMENT.decisionDays);
   const age = counted(ageOn(relative.birthDate, today), 'año', 'años');
   const approve = useAction(async () => {
     await callOperation('approveRelative', { memberId: member.id, relativeId: relative.id });
