@@ -51,7 +51,8 @@ function publish(files) {
 
 const bundler = await context({
   absWorkingDir: here,
-  entryPoints: ['src/index.ts'],
+  // The thread is started by its file's name, from beside the chunks.
+  entryPoints: { index: 'src/index.ts', 'reader-thread': 'src/platform/pdf/reader-thread.js' },
   outdir,
   bundle: true,
   splitting: true,

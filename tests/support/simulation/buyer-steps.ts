@@ -1,11 +1,12 @@
 import { ok, strictEqual } from 'node:assert';
 import { collections } from '@cobijo/domain/registry/collections';
 import { postJson } from '../http';
+import { insurerPdf } from '../insurer-pdf';
 import { amountDue, isRunning } from './check-cover';
 import { daysAfter } from './model-cover';
 import { ledgerOf, mustCount, todayIn, type Buyer, type StepKind, type World } from './world';
 
-const SMALL_PDF = Buffer.from('%PDF-1.4\n%%EOF\n');
+const SMALL_PDF = await insurerPdf();
 
 export async function declare(world: World, { customer }: Buyer): Promise<void> {
   world.model.declarationDays.set(await customer.declare(SMALL_PDF), todayIn(world));

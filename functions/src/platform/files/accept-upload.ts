@@ -10,7 +10,15 @@ import { deleteFile, nullIfAbsent, readFile, writeFile } from './bucket';
 export const missingUpload = (kind: UploadKind) =>
   invalidField(kind, 'Error al subir archivo, volver a intentar');
 
-export async function checkedBytes(context: Context, kind: UploadKind, path: string) {
+/** Looks inside a file of the right type, and says why it will not do. Null when it will. */
+type ContentCheck = (bytes: Uint8Array) => Promise<string | null>;
+
+export async function checkedBytes(
+  context: Context,
+  kind: UploadKind,
+  path: string,
+  contentProblem?: ContentCheck,
+) {
   const found = await context.bucket.file(path).getMetadata().catch(nullIfAbsent);
   if (!found) return null;
   const problem = sizeProblem(kind, Number(found[0].size));
@@ -19,6 +27,8 @@ export async function checkedBytes(context: Context, kind: UploadKind, path: str
   if (!bytes) return null;
   const reading = readUpload(kind, bytes);
   if (!reading.ok) throw invalidField(kind, reading.error);
+  const unfit = await contentProblem?.(bytes);
+  if (unfit) throw invalidField(kind, unfit);
   return { bytes, contentType: reading.value };
 }
 
@@ -46,10 +56,15 @@ export async function acceptUpload<Result>(
   kind: 'declaration' | 'receipt',
   uploadId: string,
   record: (file: StoredFile | null) => Promise<Result>,
+  contentProblem?: ContentCheck,
 ): Promise<Result> {
   const uid = uidOf(context);
   const path = uploadPath(uid, uploadId);
-  const upload = await discardIfRefused(context, uploadId, checkedBytes(context, kind, path));
+  const upload = await discardIfRefused(
+    context,
+    uploadId,
+    checkedBytes(context, kind, path, contentProblem),
+  );
   if (!upload) return record(null);
   const { bytes, contentType } = upload;
   const file = { contentType, size: bytes.length, sha256: sha256(bytes) };

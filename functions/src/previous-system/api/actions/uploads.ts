@@ -4,6 +4,7 @@ import { MONTH_NAMES } from '@cobijo/domain/shared/calendar/format';
 import { MAX_UPLOAD_BYTES, readUpload, type UploadKind } from '@cobijo/domain/shared/files/uploads';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import { declarationProblem } from '../../../features/cover/declarations/declaration-problem';
 import { receiveCertificate } from '../../../features/insurer/insurer-certificates/receive-certificate';
 import type { Context } from '../../../platform/context';
 import { newId } from '../../../platform/random';
@@ -32,6 +33,8 @@ export const uploadPdf: Action = {
   async run(context, call) {
     const file = onlyFileIn(call);
     checkPdf('declaration', file);
+    const problem = await declarationProblem(file.bytes);
+    if (problem) throw invalidField('file', problem);
     return { ...success(), url: await issueTicket(context, file.bytes) };
   },
 };
