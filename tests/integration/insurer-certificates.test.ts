@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Customer, review } from '@cobijo/dev/stage/customer';
+import { sampleCuil } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
@@ -85,6 +86,10 @@ test('what cannot be matched is kept with its cause, and nobody gets it', async 
   const [ana, eva] = [await covered(), await covered()];
   const unpaid = await (await Customer.register(stage)).member();
   const hers = [`CUIL ${ana.cuil}`];
+  const forAStranger = await insurerPdf([
+    `Asegurado: CUIL ${sampleCuil()}`,
+    `Tomador: CUIT ${ana.cuil}`,
+  ]);
   for (const [name, bytes, cause, options] of [
     ['scan.pdf', scan, 'unreadable'],
     ['locked.pdf', await insurerPdf(hers, { password: 'secreta' }), 'unreadable'],
@@ -95,6 +100,8 @@ test('what cannot be matched is kept with its cause, and nobody gets it', async 
     ['number.pdf', await insurerPdf([`Trámite ${ana.dni}`]), 'doubtful'],
     [`${ana.cuil} ${eva.policy}.pdf`, scan, 'several'],
     ['both.pdf', await insurerPdf([...hers, `DNI ${eva.dni}`]), 'several'],
+    ['holder.pdf', forAStranger, 'several'],
+    [`${ana.cuil}.pdf`, forAStranger, 'several'],
     [`${ana.cuil}.pdf`, scan, 'uncovered', { month: '2026-12' }],
   ] as const) {
     const record = await recordOf(await upload(name, bytes, options));

@@ -1,17 +1,32 @@
 import { expect, it } from 'vitest';
 import { cuilsOfDni } from '../../shared/identifiers/cuil';
 import { findIdentifiers } from './find-identifiers';
-import { contradicts, isSettledByName, matchFile, matchMember } from './match';
+import {
+  contradicts,
+  isSettledByName,
+  unlessOthersAreNamed,
+  matchFile,
+  matchMember,
+} from './match';
 
 const member = (id: string, cuil: string, ...policies: string[]) => ({
   id,
   cuil,
+  family: [],
   terms: policies.map((policyNumber) => ({ policyNumber })),
 });
 const [twinA = '', twinB = ''] = cuilsOfDni('5234569');
 const [stranger = ''] = cuilsOfDni('98765432');
+const [child = ''] = cuilsOfDni('99111222');
+const [onlyAskedFor = ''] = cuilsOfDni('99333444');
 const members = [
-  member('ana', '27992345697', 'P-111111111', 'P-222222222'),
+  {
+    ...member('ana', '27992345697', 'P-111111111', 'P-222222222'),
+    family: [
+      { cuil: child, enteredOn: '2027-01-05' },
+      { cuil: onlyAskedFor, enteredOn: null },
+    ],
+  },
   member('twin-a', twinA, 'P-333333333'),
   member('twin-b', twinB),
 ];
@@ -20,9 +35,10 @@ function verdict(name: string, text: string | null) {
   const identifiers = findIdentifiers(name, 'name');
   const byName = matchMember(identifiers, members);
   const byText = text === null ? null : matchMember(findIdentifiers(text, 'text'), members);
-  const match = isSettledByName(byName)
+  const pointedAt = isSettledByName(byName)
     ? byName
     : matchFile({ identifiers, match: byName }, byText);
+  const match = unlessOthersAreNamed(pointedAt, name, text);
   return 'member' in match
     ? match.member.id
     : [match.cause, ...match.candidates.map(({ id }) => id)].join(' ');
@@ -32,7 +48,16 @@ it.each([
   ['27992345697 P-222222222.pdf', null, 'ana'],
   ['P-111111111.pdf', 'Póliza P-333333333', 'ana'],
   ['12345678.pdf', 'DNI 99.234.569', 'ana'],
-  ['a.pdf', `CUIL 27-99234569-7. Productor: CUIT ${stranger}`, 'ana'],
+  ['a.pdf', `CUIL 27-99234569-7. Productor: CUIT ${stranger}`, 'several ana'],
+  ['a.pdf', `Asegurado: CUIL ${stranger}. Tomador: CUIT 27-99234569-7`, 'several ana'],
+  ['a.pdf', 'Asegurado: DNI 98.765.432. Póliza P-111111111', 'several ana'],
+  ['27992345697.pdf', `Asegurado: CUIL ${stranger}`, 'several ana'],
+  ['27992345697.pdf', `Asegurado: CUIL ${twinA}`, 'several ana'],
+  [`27992345697 ${stranger}.pdf`, null, 'several ana'],
+  ['27992345697 DNI 98765432.pdf', null, 'several ana'],
+  ['27992345697 98765432.pdf', 'Trámite 98765432. Aseguradora: CUIT 30-50001234-7', 'ana'],
+  ['a.pdf', `Titular: CUIL 27992345697. Hijo: CUIL ${child}, DNI 99111222`, 'ana'],
+  ['a.pdf', `Titular: CUIL 27992345697. Hijo: CUIL ${onlyAskedFor}`, 'several ana'],
   [`${twinB}.pdf`, null, 'twin-b'],
   ['5234569.pdf', `CUIL ${twinA}`, 'several twin-a twin-b'],
   ['27992345697 P-333333333.pdf', null, 'several ana twin-a'],

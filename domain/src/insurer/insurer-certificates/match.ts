@@ -1,13 +1,20 @@
-import { dniOf } from '../../shared/identifiers/cuil';
 import type { Member } from '../../people/members/records';
+import type { Relative } from '../../people/members/relative';
+import { dniOf } from '../../shared/identifiers/cuil';
+import { findIdentifiers, type Identifier } from './find-identifiers';
 import type { WaitCause } from './records';
-import type { Identifier } from './find-identifiers';
 
-type Identified = Pick<Member, 'id' | 'cuil'> & { terms: { policyNumber: string }[] };
+type Identified = Pick<Member, 'id' | 'cuil'> & {
+  terms: { policyNumber: string }[];
+  family: Pick<Relative, 'cuil' | 'enteredOn'>[];
+};
 
 export type Match<Person> = { member: Person } | { cause: WaitCause; candidates: Person[] };
 
-function holds({ cuil, terms }: Identified, { kind, value }: Identifier): boolean {
+function holds(
+  { cuil, terms }: Pick<Identified, 'cuil' | 'terms'>,
+  { kind, value }: Identifier,
+): boolean {
   if (kind === 'policy') return terms.some(({ policyNumber }) => policyNumber === value);
   return value === (kind === 'cuil' ? cuil : dniOf(cuil));
 }
@@ -50,6 +57,29 @@ export function matchFile<Person extends Identified>(
 
 export const isSettledByName = (match: Match<unknown>) =>
   'member' in match || match.cause === 'several';
+
+/** A relative who was only asked for does not count, since a holder can ask for anyone. */
+const isOfFamily = ({ family }: Identified, identifier: Identifier) =>
+  family.some(({ cuil, enteredOn }) => enteredOn && holds({ cuil, terms: [] }, identifier));
+
+/**
+ * The last word on a file that points at a member. It waits if it also carries the CUIL or DNI of
+ * anyone outside their family, because the member may be only its policyholder or beneficiary.
+ */
+export function unlessOthersAreNamed<Person extends Identified>(
+  match: Match<Person>,
+  fileName: string,
+  text: string | null,
+): Match<Person> {
+  if (!('member' in match)) return match;
+  const { member } = match;
+  // The name is read as text, in which a bare number may be the insurer's serial and not a DNI.
+  const namesOthers = [fileName, text ?? '']
+    .flatMap((written) => findIdentifiers(written, 'text'))
+    .filter(({ kind, isDoubtful }) => kind !== 'policy' && !isDoubtful)
+    .some((identifier) => !holds(member, identifier) && !isOfFamily(member, identifier));
+  return namesOthers ? { cause: 'several', candidates: [member] } : match;
+}
 
 /**
  * A bare number in a file's name may be the insurer's serial and only look like a DNI, so it gives

@@ -8,6 +8,7 @@ import {
   isSettledByName,
   matchFile,
   matchMember,
+  unlessOthersAreNamed,
   type Match,
 } from '@cobijo/domain/insurer/insurer-certificates/match';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -46,20 +47,28 @@ async function search(context: Context, written: string, source: Source) {
   return { identifiers, match: matchMember(identifiers, await readAll(context, paths)) };
 }
 
-/** Whose a PDF is, by its name or else by its text. */
-export async function findHolder(
+async function matchByNameOrText(
   context: Context,
   fileName: string,
-  bytes: Uint8Array,
+  text: string | null,
 ): Promise<Match<Member>> {
   const byName = await search(context, fileName, 'name');
   const { match, identifiers } = byName;
   const restsOnDni = 'member' in match && identifiers.every(({ kind }) => kind === 'dni');
   if (isSettledByName(match) && !restsOnDni) return match;
-  const text = await pdfText(bytes);
   if (restsOnDni) {
     const isContradicted = contradicts(findIdentifiers(text ?? '', 'text'), match.member);
     return isContradicted ? { cause: 'several', candidates: [match.member] } : match;
   }
   return matchFile(byName, text === null ? null : (await search(context, text, 'text')).match);
+}
+
+/** Whose a PDF is, by its name or else by its text, provided that neither names anyone else. */
+export async function findHolder(
+  context: Context,
+  fileName: string,
+  bytes: Uint8Array,
+): Promise<Match<Member>> {
+  const text = await pdfText(bytes);
+  return unlessOthersAreNamed(await matchByNameOrText(context, fileName, text), fileName, text);
 }
