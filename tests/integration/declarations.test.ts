@@ -1,8 +1,10 @@
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
+import { renderDeclarationForm } from '@cobijo/functions/features/cover/declarations/render-declaration-form';
 import { beforeEach, expect, test } from 'vitest';
 import { paddedTo, PNG } from '../support/files';
+import { insurerPdf } from '../support/insurer-pdf';
 import { filesUnder, recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';
 
@@ -36,6 +38,9 @@ test.each([
   ['a renamed image', PNG, 'El archivo es una imagen, no un PDF'],
   ['an empty file', Buffer.alloc(0), 'El archivo está vacío'],
   ['a text file', Buffer.from('Declaro estar sano'), 'El archivo no es un PDF'],
+  ['our blank form', await renderDeclarationForm(), 'El formulario está en blanco'],
+  ['a locked PDF', await insurerPdf([], { password: 'clave' }), 'protegido con contraseña'],
+  ['a header and an ending', Buffer.from('%PDF-1 %%EOF'), 'no pudimos abrirlo'],
   ['half a PDF', pdf.subarray(0, 2000), 'El PDF está incompleto'],
   [
     'one byte too many',

@@ -65,8 +65,7 @@ describe('correcting a profile', () => {
     expect(await review(stage, transferId, 'aprobada')).toEqual({ holdReason: null });
     const heir = await Customer.covered(stage, { cuil: previousCuil });
     expect((await heir.standing()).state).toBe('active');
-    const copy = await Customer.covered(stage, { cuil: member.cuil });
-    expect((await copy.standing()).state).toBe('none');
+    await expect(Customer.covered(stage, { cuil: member.cuil })).rejects.toThrow('con este CUIL');
   });
 
   test("refuses another member's CUIL or none, and reserves nothing for someone unpaid", async () => {

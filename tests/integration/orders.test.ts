@@ -1,6 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
-import { pesos } from '@cobijo/domain/shared/money';
 import { collections } from '@cobijo/domain/registry/collections';
+import { pesos } from '@cobijo/domain/shared/money';
 import { beforeEach, expect, test } from 'vitest';
 import { recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';
@@ -77,6 +77,7 @@ test('correcting the birth date withdraws an order that was priced for another a
   const customer = await Customer.declared(stage);
   const order = await customer.order();
   await customer.call('saveProfile', { ...customer.registration, birthDate: '1956-06-01' });
+  await customer.declare();
   for (const paidOn of ['2027-01-31', '2027-01-30']) {
     await expect(customer.report(order, { paidOn })).rejects.toThrow(
       /La orden venció|Salud Senior/,

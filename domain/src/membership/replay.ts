@@ -1,5 +1,6 @@
 import { PLANS } from '../catalogue/plans';
 import { addDays, addMonths, firstOfNextMonth, latest, type Day } from '../shared/calendar/days';
+import { wasRefundedInFull } from './holds-cuil';
 import { endTerm, replayTerm } from './replay-term';
 import { stateOn } from './standing';
 import { isCovered } from './states';
@@ -57,11 +58,15 @@ export function replayMembership(history: History, today: Day, catalogue = PLANS
   const { inReview } = history;
   const terms = replayTerms(history, catalogue);
   const term = terms.at(-1) ?? null;
+  const paid = terms.filter(({ isVoid }) => !isVoid);
+  const isRefunded =
+    paid.length > 0 && paid.every((each) => wasRefundedInFull(each, history.ledger));
   return {
     state: stateOn({ term, inReview }, today),
     judgedOn: today,
     inReview,
-    hasPaid: terms.some(({ isVoid }) => !isVoid),
+    hasPaid: paid.length > 0,
+    ...(isRefunded && { isRefunded }),
     covered: merge(terms.flatMap(coveredSteps)),
     term,
   };

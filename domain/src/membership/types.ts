@@ -100,6 +100,8 @@ export interface Membership {
   inReview: boolean;
   /** A first payment has counted, so the holder's identity is fixed. */
   hasPaid: boolean;
+  /** Set when they have paid and every term was refunded in full, which frees their CUIL. */
+  isRefunded?: true;
   /** Every covered day of every term, including those to come if nothing more is paid. */
   covered: Interval[];
   /** The latest term. */

@@ -6,6 +6,7 @@ import { readDni } from '../shared/identifiers/cuil';
 import { readMoney, type Rate } from '../shared/money';
 import { accept, reject, type Reading } from '../shared/reading';
 import { invalidField } from '../shared/refusal';
+import { editedFields } from '../shared/schema/edits';
 import { noInput, id, password, email, readable, REQUIRED, text } from '../shared/schema/fields';
 import { reasonNote } from '../shared/schema/reason';
 import { WHOLE_RATE } from './commission';
@@ -73,7 +74,8 @@ const destination = () =>
     (dni, { originalValue }) => dni !== '' || originalValue === '0',
   );
 
-export const changeProducerSchema = () => aboutMemberSchema().shape({ producerDni: producerDni() });
+export const changeProducerSchema = () =>
+  aboutMemberSchema().shape({ producerDni: producerDni(), editedFields: editedFields() });
 
 export const producerSchemas = {
   listProducers: noInput,
@@ -84,7 +86,7 @@ export const producerSchemas = {
   approveProducer: () => verdictSchema().shape({ dni: dni(), licence: licence(), rate: rate() }),
   rejectProducer: refusalSchema,
   suspendProducer: refusalSchema,
-  setCommissionRate: () => object({ producerId: id(), rate: rate() }),
+  setCommissionRate: () => object({ producerId: id(), rate: rate(), editedFields: editedFields() }),
   movePortfolio: () => object({ producerId: id(), producerDni: destination(), note: reasonNote() }),
   changeProducer: changeProducerSchema,
 };

@@ -22,6 +22,8 @@ export const RATE_LIMITS = {
   verificationsByAddress: 60,
   declarationsByUser: 20,
   ordersByUser: 60,
+  takenCuilsByUser: 10,
+  takenCuilsByAddress: 30,
   providerCallsByUser: 60,
   profileChangesByUser: 30,
   producerExportsByUser: 60,
@@ -33,16 +35,35 @@ export const RATE_LIMITS = {
   linksByAddress: 60,
 } as const;
 
-async function count(context: Context, name: string, key: string, calls: number) {
+function currentCounter(context: Context, name: string, key: string) {
   const now = context.now().getTime();
   const endsAt = (Math.floor(now / WINDOW_MS) + 1) * WINDOW_MS;
   const id = sha256(`${name}:${key}:${endsAt}`);
   const counter = context.db.doc(collections.rateLimits.doc(id));
+  return { id, counter, endsAt, minutes: Math.ceil((endsAt - now) / 60_000) };
+}
+
+async function count(context: Context, name: string, key: string, calls: number) {
+  const { id, counter, endsAt, minutes } = currentCounter(context, name, key);
   await counter.set(
     { ...stored(id), calls: FieldValue.increment(calls), expiresAt: new Date(endsAt) },
     { merge: true },
   );
-  return { counter, minutes: Math.ceil((endsAt - now) / 60_000) };
+  return { counter, minutes };
+}
+
+const tooFrequent = (name: keyof typeof RATE_LIMITS, minutes: number) =>
+  new Refusal(
+    'too-frequent',
+    `Demasiados intentos: el límite es de ${RATE_LIMITS[name]} cada ${WINDOW_MINUTES} minutos. ` +
+      `Vuelva a intentar en ${minutes} ${minutes === 1 ? 'minuto' : 'minutos'}.`,
+  );
+
+/** Refuses once a limit is used up, and counts nothing. For a limit on an outcome that is rare. */
+export async function checkRateLeft(context: Context, name: keyof typeof RATE_LIMITS, key: string) {
+  const { counter, minutes } = currentCounter(context, name, key);
+  if (Number((await counter.get()).get('calls')) >= RATE_LIMITS[name])
+    throw tooFrequent(name, minutes);
 }
 
 /** Takes back a counted call, for a limit that is only on failures. */
@@ -61,9 +82,5 @@ export async function limitRate(
 ): Promise<void> {
   const { counter, minutes } = await count(context, name, key, 1);
   if (Number((await counter.get()).get('calls')) <= RATE_LIMITS[name]) return;
-  throw new Refusal(
-    'too-frequent',
-    `Demasiados intentos: el límite es de ${RATE_LIMITS[name]} cada ${WINDOW_MINUTES} minutos. ` +
-      `Vuelva a intentar en ${minutes} ${minutes === 1 ? 'minuto' : 'minutos'}.`,
-  );
+  throw tooFrequent(name, minutes);
 }

@@ -1,4 +1,5 @@
 import { ledgerProblems } from '@cobijo/domain/billing/ledger/ledger-problems';
+import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -17,7 +18,7 @@ async function checkReservations(review: Review, member: Member): Promise<void> 
     `reference-${member.referenceCode}`,
     `verification-${member.verificationCode}`,
     ...terms.map(({ policyNumber }) => `policy-${policyNumber}`),
-    ...(membership.hasPaid && cuil ? [`${CUIL_PREFIX}${cuil}`] : []),
+    ...(holdsCuil(membership) && cuil ? [`${CUIL_PREFIX}${cuil}`] : []),
   ];
   await review.change.prefetch(ids.map((id) => collections.reservations.doc(id)));
   for (const id of ids) {

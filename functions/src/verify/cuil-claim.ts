@@ -1,3 +1,4 @@
+import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import type { Reservation } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../platform/change';
@@ -12,5 +13,5 @@ export async function judgeCuilClaim(
   const member = await change.get(collections.members.doc(memberId));
   if (!member)
     return (await change.get(collections.erasures.doc(memberId))) ? 'stale' : 'of a lost member';
-  return member.membership.hasPaid && id === `${CUIL_PREFIX}${member.cuil}` ? 'sound' : 'stale';
+  return holdsCuil(member.membership) && id === `${CUIL_PREFIX}${member.cuil}` ? 'sound' : 'stale';
 }

@@ -1,7 +1,7 @@
 import { object } from 'yup';
 import { PLAN_IDS } from '../../catalogue/plans';
 import { BUYER_BILLINGS } from '../../catalogue/prices';
-import { oneOf } from '../../shared/schema/fields';
+import { noInput, oneOf } from '../../shared/schema/fields';
 import type { Order } from './records';
 
 export const choiceSchema = () =>
@@ -12,10 +12,12 @@ export const choiceSchema = () =>
 
 export const orderSchemas = {
   choosePlan: choiceSchema,
+  checkCuil: noInput,
   placeOrder: choiceSchema,
 };
 
 export interface OrderResults {
   choosePlan: null;
+  checkCuil: null;
   placeOrder: Order;
 }

@@ -1,10 +1,10 @@
-import type { Day } from '../../shared/calendar/days';
 import { entryAgeProblem, type AgeProblem } from '../../catalogue/eligibility';
 import type { PlanId } from '../../catalogue/plans';
-import type { Member } from '../../people/members/records';
-import { canChangePlan } from './quote';
 import { runningTerm } from '../../membership/standing';
 import type { Term } from '../../membership/types';
+import type { Member } from '../../people/members/records';
+import type { Day } from '../../shared/calendar/days';
+import { canChangePlan } from './quote';
 
 /** Members who came from elsewhere may lack a CUIL or the consent, and are asked for them first. */
 export const lacksProfileData = ({ cuil, healthConsent }: Member) => cuil === '' || !healthConsent;
@@ -16,7 +16,7 @@ export const isOfTerm = (declaration: Member['declaration'], term: Term) =>
 /** The declaration on which a new term could open. Each term uses one up. */
 export function unusedDeclaration({ declaration, membership: { term } }: Member) {
   const isUsed = term && !term.isVoid && isOfTerm(declaration, term);
-  return isUsed ? null : declaration;
+  return isUsed || declaration?.isOutdated ? null : declaration;
 }
 
 /** The same, unless an admin has asked for another. */

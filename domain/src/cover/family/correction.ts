@@ -1,9 +1,10 @@
-import type { Day } from '../../shared/calendar/days';
 import { FAMILY } from '../../catalogue/policy';
-import { invalidField, type Refusal } from '../../shared/refusal';
+import { isAtMostASlip } from '../../people/members/identity';
+import type { Relative } from '../../people/members/relative';
+import type { Day } from '../../shared/calendar/days';
+import { invalidField, Refusal } from '../../shared/refusal';
 import { repeatedCuil, type HouseholdWithCuil } from './admission';
 import { isOnPolicy, relativeStateOn } from './family-cover';
-import type { Relative } from '../../people/members/relative';
 
 interface Correction {
   before: Relative;
@@ -18,6 +19,12 @@ export function correctionRefusal(
 ): Refusal | null {
   const { membership } = holder;
   const state = relativeStateOn(after, membership, today);
+  if (state === 'pending' && !isAtMostASlip(before, after)) {
+    return new Refusal(
+      'conflict',
+      'Con esos cambios sería otra persona, y la declaración jurada es de la anterior. Rechace el pedido, para que el titular la agregue con su propia declaración.',
+    );
+  }
   // A slip in the date must not end someone's cover, back-dated and with nobody told.
   if (state === 'ended' && isOnPolicy(before, membership, today)) {
     return invalidField(

@@ -2,6 +2,7 @@ import { boolean, object } from 'yup';
 import { profileSchema } from '../../people/members/profile-schema';
 import { HOLDER, RELATIONS } from '../../people/members/relative';
 import type { Day } from '../../shared/calendar/days';
+import { editedFields } from '../../shared/schema/edits';
 import { id, oneOf, optionalText } from '../../shared/schema/fields';
 import { MAX_REASON_LENGTH, reasonNote } from '../../shared/schema/reason';
 import { signedFormSchema } from '../declarations/answers';
@@ -32,7 +33,9 @@ export const rejectRelativeSchema = () =>
   });
 
 export const correctRelativeSchema = (today: Day) =>
-  identitySchema(today).concat(aboutRelativeSchema()).shape({ note: reasonNote() });
+  identitySchema(today)
+    .concat(aboutRelativeSchema())
+    .shape({ note: reasonNote(), editedFields: editedFields() });
 
 export const endRelativeSchema = () =>
   aboutRelativeSchema().shape({ when: oneOf(['month-end', 'today'] as const), note: reasonNote() });

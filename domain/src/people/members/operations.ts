@@ -1,5 +1,6 @@
 import { object } from 'yup';
 import type { Day } from '../../shared/calendar/days';
+import { editedFields } from '../../shared/schema/edits';
 import { email, id } from '../../shared/schema/fields';
 import { reasonNote } from '../../shared/schema/reason';
 import { profileSchema, optionalCuil } from './profile-schema';
@@ -11,13 +12,13 @@ export const correctProfileSchema = (today: Day) =>
   profileSchema(today)
     .omit(['producerDni', 'healthConsent', 'cuil'])
     // A member brought from elsewhere may have none yet.
-    .shape({ cuil: optionalCuil().default('') })
+    .shape({ cuil: optionalCuil().default(''), editedFields: editedFields() })
     .concat(aboutMemberSchema());
 
 export const changeEmailSchema = () => aboutMemberSchema().shape({ email: email() });
 
 export const memberSchemas = {
-  saveProfile: profileSchema,
+  saveProfile: (today: Day) => profileSchema(today).shape({ editedFields: editedFields() }),
   correctProfile: correctProfileSchema,
   changeEmail: changeEmailSchema,
 };

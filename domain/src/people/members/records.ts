@@ -59,8 +59,15 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   /**
    * The holder's latest declaration. `termId` is set when it was handed in during that term, and
    * `enteredOn` for someone imported with an entry day and a payment still in review.
+   * `isOutdated` is set when the holder's identity changed before it opened a term.
    */
-  declaration: { id: string; declaredOn: Day; termId?: number; enteredOn?: Day } | null;
+  declaration: {
+    id: string;
+    declaredOn: Day;
+    termId?: number;
+    enteredOn?: Day;
+    isOutdated?: true;
+  } | null;
   /** Set from an admin's asking for a new declaration until it is handed in. */
   declarationRequestedOn: Day | null;
   family: Relative[];

@@ -1,4 +1,5 @@
 import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import type { ReversalReason } from '@cobijo/domain/membership/types';
 import { collections } from '@cobijo/domain/registry/collections';
 import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
@@ -41,7 +42,7 @@ export async function reversePayment(
   if (reason === 'undone') await freeRowOfPayment(change, payment.id);
   await addLedgerEntry(change, reversal);
   const member = await loadMember(change, payment.memberId);
-  if (!member.membership.hasPaid) await releaseCuil(change, member);
+  if (!holdsCuil(member.membership)) await releaseCuil(change, member);
 }
 
 /** An erased member has no cover left to change, but the books must still lose the money. */

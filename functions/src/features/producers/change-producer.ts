@@ -1,5 +1,6 @@
 import type { Member, ProducerContact } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { wasEdited } from '@cobijo/domain/shared/schema/edits';
 import { findProducer } from '../../core/stores/find-producer';
 import { loadMember, updateMember } from '../../core/stores/member-store';
 import { transact, type Change } from '../../platform/change';
@@ -29,7 +30,9 @@ export async function moveToProducer(
 
 export const changeProducer: Operation<'changeProducer'> = {
   access: 'admin',
-  async run(context, { memberId, producerDni, note }) {
+  async run(context, input) {
+    if (!wasEdited(input, 'producerDni')) return null;
+    const { memberId, producerDni, note } = input;
     const producer = await findProducer(context, producerDni);
     await transact(context, async (change) =>
       moveToProducer(change, await loadMember(change, memberId), producer, note),

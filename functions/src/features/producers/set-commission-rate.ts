@@ -1,6 +1,7 @@
 import { rateOf } from '@cobijo/domain/producers/operations';
 import { withRate } from '@cobijo/domain/producers/review';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { wasEdited } from '@cobijo/domain/shared/schema/edits';
 import { transact } from '../../platform/change';
 import type { Operation } from '../../platform/operation';
 import { aboutProducer, loadProducer, saveProducer } from './producer-store';
@@ -9,6 +10,7 @@ import { aboutProducer, loadProducer, saveProducer } from './producer-store';
 export const setCommissionRate: Operation<'setCommissionRate'> = {
   access: 'admin',
   async run(context, input) {
+    if (!wasEdited(input, 'rate')) return null;
     const rate = rateOf(input.rate);
     await transact(context, async (change) => {
       const producer = await loadProducer(change, input.producerId);

@@ -1,5 +1,8 @@
+import { outdatesDeclaration } from '@cobijo/domain/cover/declarations/outdated';
 import { profileSchema } from '@cobijo/domain/people/members/profile-schema';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { fieldsEdited } from '@cobijo/domain/shared/schema/edits';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
@@ -23,22 +26,40 @@ import {
 
 const DRAFT = 'profile';
 
-function restore(member: Member | null): ProfileValues {
-  const { healthConsent, ...saved } = member
+const savedValuesOf = (member: Member | null): ProfileValues =>
+  member
     ? profileValuesOf(member)
     : { ...BLANK_PROFILE, producerDni: referringProducer.get() ?? '', healthConsent: false };
-  return { ...readDraft(DRAFT, saved), healthConsent };
-}
 
-/** Keeps unsaved changes through a reload. Leaving the screen gives them up. */
-function DraftKeeper() {
-  const { values, dirty } = useFormikContext<ProfileValues>();
+const withDraft = ({ healthConsent, ...saved }: ProfileValues): ProfileValues => ({
+  ...readDraft(DRAFT, saved),
+  healthConsent,
+});
+
+/** Keeps unsaved changes, and no other field, through a reload. Leaving the screen gives them up. */
+function DraftKeeper({ opened }: { opened: ProfileValues }) {
+  const { values } = useFormikContext<ProfileValues>();
   useEffect(() => {
-    const { healthConsent, ...typed } = values;
-    if (dirty) keepDraft(DRAFT, typed);
-  }, [values, dirty]);
+    const edited = fieldsEdited(opened, values).filter((name) => name !== 'healthConsent');
+    if (edited.length === 0) dropDraft(DRAFT);
+    else keepDraft(DRAFT, Object.fromEntries(edited.map((name) => [name, values[name]])));
+  }, [opened, values]);
   useEffect(() => () => dropDraft(DRAFT), []);
   return null;
+}
+
+function DeclarationWarning({ member }: { member: Member }) {
+  const { values } = useFormikContext<ProfileValues>();
+  const birthDate = readDay(values.birthDate);
+  if (!birthDate.ok || isIdentityLocked(member)) return null;
+  const identity = { ...values, cuil: values.cuil.replace(/\D/g, ''), birthDate: birthDate.value };
+  if (!outdatesDeclaration(member, identity)) return null;
+  return (
+    <Notice tone="warning" title="Va a necesitar una nueva declaración jurada">
+      La que presentó lleva el nombre, el CUIL y la fecha de nacimiento anteriores. Si ya abrió un
+      enlace de pago, no lo use: le daremos otro.
+    </Notice>
+  );
 }
 
 function SaveButton({ label }: { label: string }) {
@@ -58,11 +79,13 @@ interface ProfileFormProps {
 
 export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) {
   const today = useToday();
-  const [initialValues] = useState(() => restore(member));
+  const [opened] = useState(() => savedValuesOf(member));
+  const [initialValues] = useState(() => withDraft(opened));
   const schema = profileSchema(today);
 
   async function save(values: ProfileValues) {
-    await callOperation('saveProfile', parseInput(schema, values));
+    const editedFields = fieldsEdited(opened, values);
+    await callOperation('saveProfile', { ...parseInput(schema, values), editedFields });
     toast('Datos actualizados', 'success');
     onSaved?.();
   }
@@ -76,9 +99,10 @@ export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) 
         </Notice>
       )}
       <Form initialValues={initialValues} schema={schema} onSubmit={save}>
-        <DraftKeeper />
+        <DraftKeeper opened={opened} />
         <ProfileFields today={today} member={member} />
         {!initialValues.healthConsent && <ConsentField />}
+        {member && <DeclarationWarning member={member} />}
         <FormError title="Error al subir datos" />
         <SaveButton label={submitLabel} />
       </Form>

@@ -1,5 +1,6 @@
+import { fieldsEdited } from '@cobijo/domain/shared/schema/edits';
 import type { FormikConfig, FormikValues } from 'formik';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { AnySchema } from 'yup';
 import { Button } from '../button';
 import { Dialog } from '../dialog';
@@ -16,8 +17,11 @@ export interface FormDialogProps<Values, Result = unknown> {
   submitLabel: string;
   /** Draws the submit button as a danger. */
   isDestructive?: boolean;
-  /** If it throws, the dialog stays open and shows why. */
-  onSubmit: (values: Values) => Promise<Result>;
+  /**
+   * If it throws, the dialog stays open and shows why. A dialog that edits a record sends
+   * `editedFields` along, so that it saves only what its user changed.
+   */
+  onSubmit: (values: Values, editedFields: string[]) => Promise<Result>;
   /** The toast once it has worked. */
   successMessage?: string;
   /** In place of `successMessage`, when what to say depends on the result. */
@@ -32,9 +36,11 @@ export function FormDialog<Values extends FormikValues, Result>(
 ) {
   const { title, size, initialValues, schema, validate, submitLabel, isDestructive } = props;
   const { onSubmit, successMessage, onSuccess, onClose, children } = props;
+  // The prop follows the live record, while the fields keep what they opened with.
+  const [opened] = useState(initialValues);
 
   async function submit(values: Values) {
-    const result = await onSubmit(values);
+    const result = await onSubmit(values, fieldsEdited(opened, values));
     onClose();
     if (successMessage) toast(successMessage, 'success');
     onSuccess?.(result);
@@ -42,7 +48,7 @@ export function FormDialog<Values extends FormikValues, Result>(
 
   return (
     <Dialog title={title} size={size} onClose={onClose}>
-      <Form initialValues={initialValues} schema={schema} validate={validate} onSubmit={submit}>
+      <Form initialValues={opened} schema={schema} validate={validate} onSubmit={submit}>
         {({ values }) => (
           <>
             {typeof children === 'function' ? children(values) : children}

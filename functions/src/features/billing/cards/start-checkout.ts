@@ -19,6 +19,7 @@ import {
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { checkNotLeftToDebit } from '../orders/check-buyer';
+import { checkCuilIsFree } from '../orders/check-cuil';
 
 const STATEMENT_LENGTH = 13;
 
@@ -64,6 +65,7 @@ async function loadPayable(change: Change, orderId: string) {
   const member = await loadCaller(change);
   const order = await loadOwnOrder(change, member, orderId);
   checkPayable(order, change.today);
+  await checkCuilIsFree(change.context, member);
   checkNotLeftToDebit(member, change.today);
   if (member.membership.inReview) {
     throw new Refusal(

@@ -28,6 +28,7 @@ import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { read, stored } from '../../../platform/store';
 import { checkBuyer } from '../orders/check-buyer';
+import { checkCuilIsFree } from '../orders/check-cuil';
 import { syncSubscription } from './sync-subscription';
 
 type Request = OperationInput<'startDebit'>;
@@ -63,6 +64,7 @@ function preapprovalFor(
 async function loadOffer(change: Change, { planId, payerEmail }: Request, prices: PriceList) {
   const member = await loadCaller(change);
   checkBuyer(member, planId, change.today);
+  await checkCuilIsFree(change.context, member);
   const reading = debitOffer(member, planId, prices, change.today);
   if (!reading.ok) throw new Refusal('conflict', reading.error);
   const offer = reading.value;

@@ -12,6 +12,7 @@ import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { checkBuyer, checkNotLeftToDebit } from './check-buyer';
+import { checkCuilIsFree } from './check-cuil';
 import { openOrder } from './open-order';
 
 /** The open order for what a buyer owes today, made if need be. The caller has checked the buyer. */
@@ -21,6 +22,7 @@ async function orderDue(
   choice: PlanChoice<BuyerBilling>,
   prices: PriceList,
 ): Promise<Order> {
+  await checkCuilIsFree(change.context, member);
   checkNotLeftToDebit(member, change.today);
   const due = quote(member.membership, choice, prices, change.today);
   if (!due) throw new Refusal('conflict', 'Su cobertura ya está paga hasta su fecha de baja.');

@@ -17,6 +17,7 @@ import { transact, type Change } from '../../../platform/change';
 import { acceptUpload, missingUpload } from '../../../platform/files/accept-upload';
 import type { Operation } from '../../../platform/operation';
 import { checkBuyer } from '../orders/check-buyer';
+import { checkCuilIsFree } from '../orders/check-cuil';
 import { openOrder } from '../orders/open-order';
 import { addTransfer, announceTransfer, reportMarkOf } from './add-transfer';
 import { adoptAnonymousTransfer } from './adopt-anonymous-transfer';
@@ -99,6 +100,7 @@ async function recordReport(change: Change, report: Report, receipt: StoredFile 
   const repeat = mayRepeat && findRepeat(await change.list(queries.transfersOf(uid)), report);
   const isVouchedFor = repeat && repeat.isAnonymous && repeat.status === 'pendiente';
   if (repeat && !isVouchedFor) return { transferId: repeat.id };
+  await checkCuilIsFree(change.context, member);
   const order = await orderFor(change, member, shown, report);
   if (report.receiptUploadId && !receipt) throw missingUpload('receipt');
   const attached =

@@ -11,7 +11,9 @@ const declarationRequested: Template<'declaration-requested'> = aboutMember(
       heading: title,
       paragraphs: [
         greet(member),
-        'Le pedimos que complete otra vez la declaración jurada de salud y la suba desde su cuenta. Este pedido no interrumpe su cobertura.',
+        member.declaration?.isOutdated
+          ? 'Corregimos sus datos personales, y la declaración jurada que presentó lleva los anteriores. Para que su cobertura pueda empezar, complete una nueva desde su cuenta.'
+          : 'Le pedimos que complete otra vez la declaración jurada de salud y la suba desde su cuenta. Este pedido no interrumpe su cobertura.',
       ],
       button: { label: 'Subir la declaración', url: siteUrl + siteRoutes.declaration },
       notes: ['Para cuidar sus datos de salud, no la envíe por correo.'],

@@ -1,8 +1,10 @@
 import { signatureProblem, type SignedForm } from '@cobijo/domain/cover/declarations/answers';
 import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { isSameIdentity } from '@cobijo/domain/people/members/identity';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { RelativeDetails } from '@cobijo/domain/people/members/relative';
 import { collections } from '@cobijo/domain/registry/collections';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import type { StoredFile } from '@cobijo/domain/shared/files/stored-file';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { loadCaller } from '../../../core/stores/member-store';
@@ -15,10 +17,10 @@ import {
   missingUpload,
 } from '../../../platform/files/accept-upload';
 import { deleteFile, writeFile } from '../../../platform/files/bucket';
-import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { sha256 } from '../../../platform/random';
 import { limitRate } from '../../../platform/rate-limit';
 import { read, stored } from '../../../platform/store';
+import { declarationProblem } from './declaration-problem';
 
 interface Incoming {
   id: string;
@@ -46,6 +48,15 @@ async function admittedCaller(change: Change, { id, check }: Incoming): Promise<
   }
   check(member);
   return member;
+}
+
+/** The PDF takes a moment to make or read, in which another tab could change who the holder is. */
+function checkStillTheSame(signer: Member | null, member: Member): void {
+  if (!signer || isSameIdentity(signer, member)) return;
+  throw new Refusal(
+    'conflict',
+    'Sus datos cambiaron mientras enviaba la declaración. Revíselos y vuelva a enviarla.',
+  );
 }
 
 function checkSignature(form: SignedForm, signer: Member): void {
@@ -101,22 +112,23 @@ export function createDeclaration(
 export async function receiveDeclaration(context: Context, incoming: Incoming): Promise<void> {
   const { id, form, relative, apply } = incoming;
   await limitRate(context, 'declarationsByUser', uidOf(context));
+  // Asked first as well, so that health data which will be refused is not copied.
+  const asking = transact(context, (change) => admittedCaller(change, incoming));
   const record: Recorder = (file) =>
     transact(context, async (change) => {
       const member = await admittedCaller(change, incoming);
       if (!member) return;
       if (!file) throw missingUpload('declaration');
+      checkStillTheSame(await asking, member);
       createDeclaration(change, member, { id, person: relative ? id : 'holder' }, file);
       await apply(change, member);
     });
 
-  // Asked first as well, so that health data which will be refused is not copied.
-  const asking = transact(context, (change) => admittedCaller(change, incoming));
   if (form) {
     const signer = await asking;
     if (signer) await acceptSigned(context, signer, { ...incoming, form }, record);
   } else {
     await discardIfRefused(context, id, asking);
-    await acceptUpload(context, 'declaration', id, record);
+    await acceptUpload(context, 'declaration', id, record, declarationProblem);
   }
 }

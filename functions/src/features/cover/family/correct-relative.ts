@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { correctionRefusal, insuresAnew } from '@cobijo/domain/cover/family/correction';
+import { withEdits } from '@cobijo/domain/shared/schema/edits';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { checkNotInsuredElsewhere, loadRelative, saveRelative } from './relative-store';
@@ -7,11 +8,16 @@ import { checkNotInsuredElsewhere, loadRelative, saveRelative } from './relative
 /** Fixes a relative's details, keeping their entry day. The audit entry holds none of them. */
 export const correctRelative: Operation<'correctRelative'> = {
   access: 'admin',
-  run: (context, { memberId, relativeId, note, ...details }) =>
+  run: (context, { memberId, relativeId, note, ...input }) =>
     transact(context, async (change) => {
       const { member, relative } = await loadRelative(change, { memberId, relativeId });
-      const isTotallyDisabled = relative.relation === 'child' && details.isTotallyDisabled;
-      const corrected = { ...relative, ...details, isTotallyDisabled };
+      const { firstName, lastName, cuil, birthDate, isTotallyDisabled } = relative;
+      const details = withEdits({ firstName, lastName, cuil, birthDate, isTotallyDisabled }, input);
+      const corrected = {
+        ...relative,
+        ...details,
+        isTotallyDisabled: relative.relation === 'child' && details.isTotallyDisabled,
+      };
       if (isDeepStrictEqual(corrected, relative)) return null;
       const correction = { before: relative, after: corrected };
       const refusal = correctionRefusal(member, correction, change.today);

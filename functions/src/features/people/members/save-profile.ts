@@ -1,22 +1,21 @@
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
+import { outdatesDeclaration } from '@cobijo/domain/cover/declarations/outdated';
+import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
+import { withEdits } from '@cobijo/domain/shared/schema/edits';
 import { consentGivenIn, createMember } from '../../../core/stores/create-member';
 import { findProducer } from '../../../core/stores/find-producer';
-import { loadMember, updateMember, type MemberEdit } from '../../../core/stores/member-store';
-import { closeOpenOrder } from '../../../core/stores/order-store';
+import { updateMember, type MemberEdit } from '../../../core/stores/member-store';
 import { changedFields, profileIn } from '../../../core/stores/profile-in';
 import { reserve } from '../../../core/stores/reservations';
-import {
-  markSubscriptionForSync,
-  loadLiveSubscription,
-} from '../../../core/stores/subscription-store';
 import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
+import { withdrawDeclaration, withdrawOffers } from './withdraw-offers';
 
 /** Only the legacy endpoint changes a profile without asking for the consent. */
 type Input = Omit<OperationInput<'saveProfile'>, 'healthConsent'> & { healthConsent: boolean };
@@ -46,16 +45,12 @@ async function checkChange(change: Change, member: Member, input: Input): Promis
     );
   }
   if (!hasPaid) checkAge(change, input);
-  else if (!(await reserve(change, 'cuil', input.cuil, member.id))) {
+  else if (
+    holdsCuil(member.membership) &&
+    !(await reserve(change, 'cuil', input.cuil, member.id))
+  ) {
     throw invalidField('cuil', `No pudimos registrar ese CUIL. Escriba a ${support}.`);
   }
-}
-
-/** An open order or a debit was offered for the old age, and must be asked for again. */
-export async function withdrawOffers(change: Change, memberId: string): Promise<void> {
-  const subscription = await loadLiveSubscription(change, await loadMember(change, memberId));
-  if (subscription) markSubscriptionForSync(change, subscription, 'unneeded');
-  await closeOpenOrder(change, memberId);
 }
 
 export async function updateProfile(change: Change, member: Member, input: Input): Promise<void> {
@@ -74,7 +69,8 @@ export async function updateProfile(change: Change, member: Member, input: Input
   }
   if (changed.length === 0) return;
   await updateMember(change, member.id, edit);
-  if (changed.includes('birthDate')) await withdrawOffers(change, member.id);
+  if (outdatesDeclaration(member, profile)) await withdrawDeclaration(change, member);
+  else if (changed.includes('birthDate')) await withdrawOffers(change, member.id);
   change.audit('profile-saved', member.id, { fields: changed.join() });
 }
 
@@ -88,7 +84,10 @@ export const saveProfile: Operation<'saveProfile'> = {
     if (!email) throw new Refusal('forbidden', 'Su cuenta no tiene un correo. Regístrese con uno.');
     await transact(context, async (change) => {
       const member = await change.get(collections.members.doc(uid));
-      if (member) return updateProfile(change, member, input);
+      if (member) {
+        const saved = { ...profileIn(member), producerDni: member.producer?.dni ?? '' };
+        return updateProfile(change, member, { ...input, ...withEdits(saved, input) });
+      }
       checkAge(change, input);
       await createMember(change, uid, {
         ...profileIn(input),

@@ -12,6 +12,7 @@ import { email } from '@cobijo/domain/shared/schema/fields';
 import { loadMember } from '../../../core/stores/member-store';
 import { loadStandingOrders } from '../../../core/stores/order-store';
 import { loadPriceList } from '../../../core/stores/price-list';
+import { checkCuilIsFree } from '../../../features/billing/orders/check-cuil';
 import { anonymousOrderFor } from '../../../features/billing/orders/open-order';
 import { addTransfer, announceTransfer } from '../../../features/billing/transfers/add-transfer';
 import { transact, type Change } from '../../../platform/change';
@@ -67,6 +68,7 @@ async function record(
       amount === report.amount,
   );
   if (isRepeat) return;
+  await checkCuilIsFree(change.context, member);
   if ((member.anonymousTransferIds ?? []).length >= MAX_PENDING)
     throw cannotTakePayment(change.context);
   const order = await orderFor(change, member, report, prices);

@@ -16,6 +16,7 @@ import { claimDeclaration } from '../tickets';
 const schema = object({ cuil: optionalCuil().default(''), producerDni: producerDni() });
 
 const PRODUCER_KEPT = 'Después de informar un pago, el productor solo lo cambia administración.';
+const DECLARATION_OUTDATED = 'Como cambiaron sus datos, necesitamos una nueva declaración jurada.';
 
 /** The old form always sends a producer with the CUIL, so one that cannot change is only noted. */
 async function completeData(change: Change, member: Member, cuil: string, sentDni: string) {
@@ -54,6 +55,8 @@ export const update: Action = {
       await choosePlan.run(context, { planId, billing: member.choice?.billing ?? 'monthly' });
     const declarationNote = await claimDeclaration(context, given(fields, 'declaracion_jurada'));
     await catchUpPayments(context, member.email, claimsPayment(fields));
-    return success(note, declarationNote);
+    const saved = await transact(context, loadCaller);
+    const outdatedNote = saved.declaration?.isOutdated ? DECLARATION_OUTDATED : null;
+    return success(note, declarationNote, outdatedNote);
   },
 };

@@ -19,7 +19,10 @@ export function DeclarationCard() {
   if (!declaration) return null;
   return (
     <Card title="Declaración jurada">
-      <Muted>Presentada el {formatDay(declaration.declaredOn)}.</Muted>
+      <Muted>
+        Presentada el {formatDay(declaration.declaredOn)}.
+        {declaration.isOutdated && ' Ya no vale, porque cambiaron los datos del titular.'}
+      </Muted>
       <Cluster gap={2}>
         <FileButton
           route={declarationRoutes.declaration(member.id, declaration.id)}

@@ -5,7 +5,7 @@ import { ButtonLink } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 
 export function DeclarationRequest() {
-  const { declarationRequestedOn } = useMember();
+  const { declarationRequestedOn, declaration } = useMember();
   if (!declarationRequestedOn) return null;
   return (
     <Notice
@@ -17,7 +17,10 @@ export function DeclarationRequest() {
         </ButtonLink>
       }
     >
-      Se la pedimos el {formatDay(declarationRequestedOn)}. Este pedido no interrumpe su cobertura.
+      Se la pedimos el {formatDay(declarationRequestedOn)}.{' '}
+      {declaration?.isOutdated
+        ? 'Corregimos sus datos, y su cobertura no puede empezar sin ella.'
+        : 'Este pedido no interrumpe su cobertura.'}
     </Notice>
   );
 }

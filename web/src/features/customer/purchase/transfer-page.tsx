@@ -4,9 +4,10 @@ import { useLocation, useSearchParams } from 'react-router-dom';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { TRANSFER_FORM_STEP } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
-import { LiveView } from '@/ui/live-view';
 import { Stack } from '@/ui/layout';
+import { LiveView } from '@/ui/live-view';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
+import { CuilCheck } from './cuil-check';
 import { PaymentInReview } from './payment-in-review';
 import { PurchasePage } from './purchase-page';
 import { BankDetails } from './transfer/bank-details';
@@ -40,7 +41,12 @@ export function TransferPage() {
       <LiveView live={order}>
         {(found) => {
           if (found?.status !== 'open') return <NoOpenOrder order={found} />;
-          if (!isAtForm) return <BankDetails order={found} />;
+          if (!isAtForm)
+            return (
+              <CuilCheck>
+                <BankDetails order={found} />
+              </CuilCheck>
+            );
           return <TransferForm key={found.id} order={found} onReported={() => setReported(true)} />;
         }}
       </LiveView>

@@ -91,7 +91,9 @@ export const RateDialog = ({ producer, onClose }: ProducerDialogProps) => (
     schema={producerSchemas.setCommissionRate()}
     submitLabel="Guardar"
     successMessage="Comisión guardada"
-    onSubmit={(values) => callOperation('setCommissionRate', values)}
+    onSubmit={(values, editedFields) =>
+      callOperation('setCommissionRate', { ...values, editedFields })
+    }
     onClose={onClose}
   >
     <RateField hint="Rige desde hoy. Los pagos anteriores conservan su porcentaje." />

@@ -55,3 +55,13 @@ export function InReviewNotice({ hasPolicy }: PolicyProps) {
     </Notice>
   );
 }
+
+export function OutdatedNotice() {
+  if (!useMember().declaration?.isOutdated) return null;
+  return (
+    <Notice tone="warning" title="Necesitamos una nueva declaración">
+      Cambió el nombre, el CUIL o la fecha de nacimiento del titular, y la que presentó lleva los
+      datos anteriores.
+    </Notice>
+  );
+}

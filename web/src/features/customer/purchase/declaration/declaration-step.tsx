@@ -5,10 +5,10 @@ import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
-import { Button } from '@/ui/button';
-import { Card } from '@/ui/card';
 import { Questionnaire } from '@/shared/cover/declarations/questionnaire';
 import { LeaveGuard } from '@/shared/cover/declarations/unsaved-guard';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
 import { Cluster, Stack } from '@/ui/layout';
 import { PageHeading } from '@/ui/page';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
@@ -16,6 +16,7 @@ import { DeclarationIntro } from './declaration-intro';
 import {
   InReviewNotice,
   onwardLabel,
+  OutdatedNotice,
   receivedDeclaration,
   ReceivedNotice,
 } from './declaration-notices';
@@ -38,6 +39,7 @@ export function DeclarationStep({ onContinue }: { onContinue: () => void }) {
           title="Declaración jurada de salud"
           lead={`${hasPolicy ? 'Presentar una nueva no interrumpe su cobertura.' : 'La aseguradora la necesita para emitir su póliza.'} La guardamos de forma confidencial.`}
         />
+        <OutdatedNotice />
         {view === 'intro' && <DeclarationIntro onAnswer={answer} onUnderstood={upload} />}
         {view === 'upload' && (
           <DeclarationUpload hasPolicy={hasPolicy} onAnswer={answer} onContinue={onContinue} />

@@ -1,27 +1,28 @@
-import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { pricesFor } from '@cobijo/domain/billing/prices/member-prices';
 import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
 import { canChangePlan, keepsItsQuote, quote } from '@cobijo/domain/billing/orders/quote';
+import { pricesFor } from '@cobijo/domain/billing/prices/member-prices';
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { collections } from '@cobijo/domain/registry/collections';
 import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
-import { usePrices } from '@/shared/billing/use-prices';
-import { asBuyerChoice } from '@/shared/billing/renewal-choice';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
+import { asBuyerChoice } from '@/shared/billing/renewal-choice';
+import { useHeldPayments } from '@/shared/billing/use-held-payments';
+import { usePrices } from '@/shared/billing/use-prices';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
 import { UnreadyView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
 import { BackLink } from '../back-link';
+import { CuilCheck } from '../cuil-check';
 import type { PlanChoiceProps } from '../use-plan-choice';
 import { BillingPicker } from './billing-picker';
 import { CoverStart } from './cover-start';
@@ -81,11 +82,11 @@ function PricedOptions({
       </Card>
       <CoveredPerson choice={choice} />
       {isPayable && (
-        <>
+        <CuilCheck>
           <CoverStart choice={choice} />
           {!term && <WithdrawalRight />}
           <PaymentMethods choice={choice} total={due.total} prices={prices} />
-        </>
+        </CuilCheck>
       )}
     </>
   );

@@ -17,7 +17,9 @@ export function ProducerDialog({ member: { id, producer }, onClose }: MemberDial
       schema={changeProducerSchema()}
       submitLabel="Guardar"
       successMessage="Productor guardado"
-      onSubmit={(values) => callOperation('changeProducer', values)}
+      onSubmit={(values, editedFields) =>
+        callOperation('changeProducer', { ...values, editedFields })
+      }
       onClose={onClose}
     >
       <LiveView live={approved}>

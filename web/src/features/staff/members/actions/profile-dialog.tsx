@@ -1,4 +1,6 @@
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
+import { outdatesDeclaration } from '@cobijo/domain/cover/declarations/outdated';
+import type { Identity } from '@cobijo/domain/people/members/identity';
 import { correctProfileSchema } from '@cobijo/domain/people/members/operations';
 import { GENDER_NAMES, GENDERS, type Member } from '@cobijo/domain/people/members/records';
 import { readDay } from '@cobijo/domain/shared/calendar/days';
@@ -27,6 +29,18 @@ function AgeWarning({ member, birthDate }: { member: Member; birthDate: string }
   );
 }
 
+function DeclarationWarning({ member, typed }: { member: Member; typed: Identity }) {
+  const identity = { ...typed, cuil: typed.cuil.replace(/\D/g, '') };
+  if (!outdatesDeclaration(member, identity)) return null;
+  return (
+    <Notice tone="warning">
+      Su declaración jurada lleva los datos anteriores, así que le pediremos una nueva por correo.
+      Solo se conserva si ya envió el pago y usted corrige un único dato: el nombre, el CUIL o la
+      fecha.
+    </Notice>
+  );
+}
+
 export function ProfileDialog({ member, onClose }: MemberDialogProps) {
   const today = useToday();
   const { id: memberId, firstName, lastName, birthDate, gender, address, city, country } = member;
@@ -49,7 +63,9 @@ export function ProfileDialog({ member, onClose }: MemberDialogProps) {
       schema={correctProfileSchema(today)}
       submitLabel="Guardar"
       successMessage="Datos corregidos"
-      onSubmit={(values) => callOperation('correctProfile', values)}
+      onSubmit={(values, editedFields) =>
+        callOperation('correctProfile', { ...values, editedFields })
+      }
       onClose={onClose}
     >
       {(values) => (
@@ -73,6 +89,7 @@ export function ProfileDialog({ member, onClose }: MemberDialogProps) {
             <TextField name="city" label="Ciudad" autoComplete="off" />
             <TextField name="country" label="País" autoComplete="off" />
           </Columns>
+          <DeclarationWarning member={member} typed={values} />
           <AgeWarning member={member} birthDate={values.birthDate} />
         </>
       )}

@@ -25,7 +25,9 @@ export function CorrectRelativeDialog({ member, relative, onClose }: RelativeDia
       schema={correctRelativeSchema(today)}
       submitLabel="Guardar"
       successMessage="Datos corregidos"
-      onSubmit={(values) => callOperation('correctRelative', values)}
+      onSubmit={(values, editedFields) =>
+        callOperation('correctRelative', { ...values, editedFields })
+      }
       onClose={onClose}
     >
       <RelativeFields isChild={relative.relation === 'child'} />
