@@ -38,9 +38,11 @@ async function judgeByNewAge(change: Change, { id, membership }: Member): Promis
 /** The member did not make this change, so they are asked by e-mail for the new declaration. */
 async function reviewDeclaration(change: Change, before: Member, profile: Profile): Promise<void> {
   if (!outdatesDeclaration(before, profile)) return;
-  const { id: memberId, email, membership } = before;
+  const { id: memberId, email, membership, anonymousTransferIds = [] } = before;
   const hasSentMoney =
-    membership.inReview || (await change.list(queries.openHeldPaymentsOf(memberId))).length > 0;
+    membership.inReview ||
+    anonymousTransferIds.length > 0 ||
+    (await change.list(queries.openHeldPaymentsOf(memberId))).length > 0;
   if (!outdatesDeclaration(before, profile, { allowsSlip: hasSentMoney })) return;
   await withdrawDeclaration(change, before);
   await updateMember(change, memberId, { declarationRequestedOn: change.today });
