@@ -1,16 +1,9 @@
 import { fold } from '../../shared/identifiers/search-keys';
+import { plainReference } from '../transfers/bank-reference';
 import { cuilsIn } from './clues';
 import type { Credit, BankMovement } from './types';
 
 const withoutPadding = (word: string) => word.replace(/^0+/, '');
-
-/** The bank's number without the padding and marks that a spreadsheet adds or drops. */
-export const plainReference = (reference: string) =>
-  withoutPadding(
-    fold(reference)
-      .replace(/[.,]0{1,2}$/, '')
-      .replace(/[^a-z\d]/g, ''),
-  ).toUpperCase();
 
 /** The same for any case, accents, spacing, grouping of digits and order of columns. */
 const plainText = (text: string) =>

@@ -4,10 +4,18 @@ import { formatDay } from '../../shared/calendar/format';
 import { nameKeyOf } from '../../shared/identifiers/name-key';
 import { formatMoney } from '../../shared/money';
 import { HOLD_REASONS } from '../ledger/hold-reasons';
+import type { Account } from './account';
 import { codesIn, cuilsIn, nameKeysIn } from './clues';
 import type { StatementRow } from './records';
+import {
+  answersReport,
+  isTellingReport,
+  referenceDoubt,
+  reportersOf,
+  reportsOf,
+} from './reported-references';
 import type { Credit, MatchedMember, Match, Use, MatchStatus } from './types';
-import { optionsFor, type Account, type Setting } from './uses';
+import { optionsFor, type Setting } from './uses';
 
 export const holderOf = (member: Member): MatchedMember => ({
   id: member.id,
@@ -78,27 +86,62 @@ function nothingFits(evidence: string, named: readonly Account[]): Match {
   );
 }
 
-/**
- * Judges one unused credit against the accounts that it might name. Amount and day alone match
- * nobody, since nearly everyone pays one of three prices.
- */
-export function matchCredit(credit: Credit, accounts: readonly Account[], setting: Setting): Match {
-  if (credit.day > setting.today) return match('unmatched', FUTURE_DAY);
-  const identified = identify(credit, accounts);
-  if (!identified)
-    return match('unmatched', 'No trae el código, el CUIL ni el nombre de ningún titular.');
-  const { by, named } = identified;
-
-  const fits = named.flatMap((account) =>
+const fitsOf = (credit: Credit, accounts: readonly Account[], setting: Setting) =>
+  accounts.flatMap((account) =>
     optionsFor(credit, account, setting).map(({ use }) => ({ member: account.member, use })),
   );
+
+function judged(evidence: string, member: Member, use: Use, found: (string | false | null)[]) {
+  const doubts = [...found, use.doubt].filter(Boolean);
+  const reason = [`Coinciden ${evidence} y el importe.`, ...doubts].join(' ');
+  if (doubts.length > 0) return match('likely', reason, member, use);
+  return match(use.kind === 'link' ? 'hand-approved' : 'certain', reason, member, use);
+}
+
+/** The match with the transfer that was reported under the credit's reference, if one fits. */
+function matchByReference(credit: Credit, accounts: readonly Account[], setting: Setting) {
+  const reports = reportsOf(credit, accounts);
+  const identified = identify(credit, accounts);
+  const isNamed = (id: string) => identified?.named.some(({ member }) => member.id === id) ?? false;
+  const fits = fitsOf(credit, reportersOf(credit, accounts), setting).flatMap((fit) =>
+    reports.filter((each) => answersReport(fit.use, each)).map((report) => ({ ...fit, report })),
+  );
+  const best = fits.find(({ member }) => isNamed(member.id)) ?? fits[0];
+  if (!best) return null;
+
+  const { member, use, report } = best;
+  const other = identified?.named.find((each) => each.member !== member)?.member;
+  const isConfirmed = identified && identified.by !== 'name' && isNamed(member.id);
+  const evidence = `${isConfirmed ? `${EVIDENCE[identified.by]}, ` : ''}la referencia informada`;
+  const pointsElsewhere = identified && other && (!isNamed(member.id) || identified.by === 'code');
+  return judged(evidence, member, use, [
+    pointsElsewhere ? `Pero trae ${EVIDENCE[identified.by]} de ${fullName(other)}.` : null,
+    !isConfirmed &&
+      !isTellingReport(credit, report) &&
+      'Esa referencia sola no alcanza para estar seguros.',
+    referenceDoubt(use, reports),
+  ]);
+}
+
+function matchByWords(credit: Credit, accounts: readonly Account[], setting: Setting): Match {
+  const reports = reportsOf(credit, accounts);
+  const identified = identify(credit, accounts);
+  if (!identified) {
+    const reporters = reportersOf(credit, accounts);
+    return reporters.length > 0
+      ? nothingFits('la referencia informada', reporters)
+      : match('unmatched', 'No trae el código, el CUIL ni el nombre de ningún titular.');
+  }
+  const { by, named } = identified;
+
+  const fits = fitsOf(credit, named, setting);
   const awaited = fits.filter(({ use }) => use.kind !== 'purchase');
   const best = awaited[0] ?? fits[0];
   if (!best) return nothingFits(EVIDENCE[by], named);
 
   const { member, use } = best;
   const isOtherPayer = cuilsIn(credit.text).length > 0 && member.cuil !== '';
-  const doubts = [
+  return judged(EVIDENCE[by], member, use, [
     by === 'name' &&
       (isOtherPayer ? 'El CUIL del pagador es otro.' : 'Un nombre no alcanza para estar seguros.'),
     by === 'code' && named.length > 1 && 'Trae los códigos de varios titulares.',
@@ -106,11 +149,17 @@ export function matchCredit(credit: Credit, accounts: readonly Account[], settin
     use.kind !== 'link' &&
       awaited.filter((each) => each.member === member).length > 1 &&
       'Tiene más de un pago abierto de ese importe.',
-    use.doubt,
-  ].filter(Boolean);
-  const reason = [`Coinciden ${EVIDENCE[by]} y el importe.`, ...doubts].join(' ');
-  if (doubts.length > 0) return match('likely', reason, member, use);
-  return match(use.kind === 'link' ? 'hand-approved' : 'certain', reason, member, use);
+    referenceDoubt(use, reports),
+  ]);
+}
+
+/**
+ * Judges one unused credit against the accounts that it might name. Amount and day alone match
+ * nobody, since nearly everyone pays one of three prices.
+ */
+export function matchCredit(credit: Credit, accounts: readonly Account[], setting: Setting): Match {
+  if (credit.day > setting.today) return match('unmatched', FUTURE_DAY);
+  return matchByReference(credit, accounts, setting) ?? matchByWords(credit, accounts, setting);
 }
 
 /** The verdicts that the one click acts on. */

@@ -5,6 +5,9 @@ import type { HeldPayment } from '../held-payments/records';
 import type { LedgerEntry, PaymentMethod } from '../ledger/records';
 import type { StatementRow } from './records';
 
+/** A credit this close to a payment of the same member and amount is that payment. */
+export const SAME_PAYMENT_DAYS = 5;
+
 export interface PastPayment {
   id: string;
   memberId: string | null;

@@ -8,6 +8,8 @@ import type { Credit, MatchedMember, StatementOutcome } from './types';
 /** `statementRows/{fingerprint}`: a bank credit that has been dealt with, so it never counts again. */
 export interface StatementRow extends Stored {
   credit: Credit;
+  /** The credit's reference as `referenceKeyOf` gives it. Rows of release 1.0.0 have none. */
+  referenceKey?: string | null;
   outcome: StatementOutcome;
   holder: MatchedMember | null;
   /** The id of its ledger entry or held payment. No two rows have the same. */

@@ -12,24 +12,15 @@ import { confirmableDays } from '../orders/payment-day';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { isSameChoice, quote, type Quote } from '../orders/quote';
 import type { Order } from '../orders/records';
+import { paymentIdOf } from '../transfers/ledger-ids';
 import type { Transfer } from '../transfers/records';
-import type { PastPayment } from './past-payments';
+import type { Account } from './account';
+import { SAME_PAYMENT_DAYS, type PastPayment } from './past-payments';
+import { referenceDoubt, reportsOf } from './reported-references';
 import type { Credit, Use } from './types';
-
-/** A credit this close to a payment of the same member and amount is that payment. */
-export const SAME_PAYMENT_DAYS = 5;
 
 /** How long before its charge date a renewal counts as due. A yearly one is reminded a month ahead. */
 const DUE_DAYS = { monthly: 10, longer: 30 };
-
-/** All that matters of a member when a credit might be theirs. */
-export interface Account {
-  member: Member;
-  openOrder: Order | null;
-  pending: { transfer: Transfer; order: Order }[];
-  /** At least those since a few days before the credit. */
-  payments: PastPayment[];
-}
 
 export interface Setting {
   prices: PriceList;
@@ -71,8 +62,17 @@ function describe({ termId, periods }: Quote): string {
     : `${periods.length} cuotas de ${plan}, desde la del ${formatDay(first.dueOn)}`;
 }
 
+/** Payments that this credit may be: those reported under its reference, then the nearest. */
+function linkable(credit: Credit, account: Account): PastPayment[] {
+  const reportedIds = reportsOf(credit, [account]).map(paymentIdOf);
+  const reported = account.payments.filter(
+    ({ id, amount, isUndone }) => reportedIds.includes(id) && amount === credit.amount && !isUndone,
+  );
+  return [...new Set([...reported, ...twinsOf(credit, account)])];
+}
+
 const links = (credit: Credit, account: Account) =>
-  twinsOf(credit, account)
+  linkable(credit, account)
     .filter(({ awaitsRow }) => awaitsRow)
     .map((payment) =>
       option(
@@ -221,6 +221,18 @@ export function optionsByHand(credit: Credit, account: Account, setting: Setting
     ),
   ];
 }
+
+/** The same choices as an admin reads them, with a warning of whoever reported the reference. */
+export const usesByHand = (
+  credit: Credit,
+  account: Account,
+  setting: Setting,
+  reports: readonly Transfer[],
+): Use[] =>
+  optionsByHand(credit, account, setting).map(({ use }) => ({
+    ...use,
+    doubt: [referenceDoubt(use, reports), use.doubt].filter(Boolean).join(' ') || null,
+  }));
 
 /** The day of the member's last bank payment, if this money could be that one told again. */
 export function twinDayOf(

@@ -16,6 +16,7 @@ import { MAX_REASON_LENGTH } from '../../shared/schema/reason';
 import type { HoldReason } from '../ledger/hold-reasons';
 import { reportableDays } from '../orders/payment-day';
 import { TRANSFER_STATUSES } from './records';
+import { repeatCheckFields } from './repeat-check';
 
 /** What the customer fills in. `totalOn` gives what was due on an earlier day, which passes too. */
 export const transferFormSchema = (
@@ -53,6 +54,7 @@ export const reviewTransferSchema = () =>
       is: 'rechazada',
       then: (reason) => reason.required('Indique el motivo del rechazo: el cliente lo va a ver'),
     }),
+    ...repeatCheckFields(),
   });
 
 export const transferSchemas = {

@@ -21,6 +21,8 @@ export interface Transfer extends Stored {
   plan: PlanChoice;
   declarationId: string | null;
   bankReference: string;
+  /** The reference as `referenceKeyOf` gives it. Transfers of release 1.0.0 have none. */
+  referenceKey?: string | null;
   amount: Centavos;
   /** The order's total, set only when `amount` is another. Approving it then holds the money. */
   expectedAmount?: Centavos;

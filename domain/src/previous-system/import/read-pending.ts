@@ -1,3 +1,4 @@
+import { NO_REFERENCE } from '../../billing/transfers/bank-reference';
 import { TRANSFER_STATUSES, type TransferStatus } from '../../billing/transfers/records';
 import type { Day } from '../../shared/calendar/days';
 import { accept, reject, type Reading } from '../../shared/reading';
@@ -26,8 +27,6 @@ export interface PendingList {
 }
 
 type Check = RowCheck<keyof typeof PENDING_COLUMNS>;
-
-const NO_REFERENCE = 'Sin referencia';
 
 function statusIn(check: Check): TransferStatus {
   const text = squash(textIn(check.cells.status)).replace(/o$/, 'a');

@@ -9,7 +9,7 @@ import { toQuery } from '../../platform/store';
 export interface Reader {
   /** The records that exist. */
   getAll: <Doc>(paths: Path<Doc>[]) => Promise<Doc[]>;
-  list: <Doc>(shape: QueryShape<Doc>) => Promise<Doc[]>;
+  list: <Doc>(shape: QueryShape<Doc>, limit?: number) => Promise<Doc[]>;
 }
 
 export const plainReader = ({ db }: Context): Reader => ({
@@ -17,8 +17,10 @@ export const plainReader = ({ db }: Context): Reader => ({
     const docs = paths.length > 0 ? await db.getAll(...paths.map((path) => db.doc(path))) : [];
     return docs.filter(({ exists }) => exists).map((doc) => doc.data() as Doc);
   },
-  async list<Doc>(shape: QueryShape<Doc>) {
-    return (await toQuery(db, shape).get()).docs.map((doc) => doc.data() as Doc);
+  async list<Doc>(shape: QueryShape<Doc>, limit?: number) {
+    const query = toQuery(db, shape);
+    const { docs } = await (limit ? query.limit(limit) : query).get();
+    return docs.map((doc) => doc.data() as Doc);
   },
 });
 
@@ -39,7 +41,7 @@ export const lockingReader = (change: Change): Reader => ({
 const VALUES_PER_QUERY = 30;
 
 export async function listForEach<Doc>(
-  reader: Reader,
+  reader: Pick<Reader, 'list'>,
   values: readonly string[],
   shapeFor: (values: string[]) => QueryShape<Doc>,
 ): Promise<Doc[]> {

@@ -1,8 +1,9 @@
+import { fingerprintFor, fingerprintsOf } from '@cobijo/domain/billing/bank-statements/fingerprint';
+import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
+import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
+import { referenceKeyOf } from '@cobijo/domain/billing/transfers/bank-reference';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
-import { fingerprintFor, fingerprintsOf } from '@cobijo/domain/billing/bank-statements/fingerprint';
-import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
 import type { Change } from '../../platform/change';
 import { sha256 } from '../../platform/random';
 import { stored } from '../../platform/store';
@@ -51,7 +52,13 @@ const auditDetails = ({ id, credit, paymentId }: StatementRow) => ({
 
 /** Created and never set, so that two transactions cannot both use one credit. */
 export function recordRow(change: Change, { id, credit }: Slot, settlement: RowResult) {
-  const row: StatementRow = { ...stored(id), credit, ...settlement, settledAt: change.at };
+  const row: StatementRow = {
+    ...stored(id),
+    credit,
+    referenceKey: referenceKeyOf(credit.reference),
+    ...settlement,
+    settledAt: change.at,
+  };
   change.create(collections.statementRows, row);
   change.audit(`statement-row-${row.outcome}`, row.holder?.id ?? null, auditDetails(row));
   return row;

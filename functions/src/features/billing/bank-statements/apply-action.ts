@@ -2,6 +2,7 @@ import { holderOf } from '@cobijo/domain/billing/bank-statements/match-credit';
 import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
 import type { Action } from '@cobijo/domain/billing/bank-statements/uses';
 import type { Order } from '@cobijo/domain/billing/orders/records';
+import { UNREPORTED_REFERENCE } from '@cobijo/domain/billing/transfers/bank-reference';
 import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -25,7 +26,7 @@ async function approve(change: Change, pending: Transfer, { day }: Credit): Prom
 /** The report that the member never made, so that it is listed and can be undone like any other. */
 async function payUnreported(change: Change, member: Member, order: Order, credit: Credit) {
   const transfer = await addTransfer(change, member, order, {
-    bankReference: credit.reference || 'Extracto bancario',
+    bankReference: credit.reference || UNREPORTED_REFERENCE,
     paidOn: credit.day,
     reportedOn: credit.day,
     receipt: null,

@@ -1,23 +1,21 @@
-import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import type { OperationInput, OperationResult } from '@cobijo/domain/registry/operations';
-import { accept, reject } from '@cobijo/domain/shared/reading';
-import { collections } from '@cobijo/domain/registry/collections';
-import { Refusal } from '@cobijo/domain/shared/refusal';
 import {
   isAutomatic,
   matchCredit,
   usedMatch,
 } from '@cobijo/domain/billing/bank-statements/match-credit';
 import { optionsFor } from '@cobijo/domain/billing/bank-statements/uses';
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import type { OperationInput, OperationResult } from '@cobijo/domain/registry/operations';
+import { accept, reject } from '@cobijo/domain/shared/reading';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { loadPriceList } from '../../../core/stores/price-list';
+import { loadSlot } from '../../../core/stores/statement-row-store';
 import { transact, type Change } from '../../../platform/change';
 import { SERVER_FAILURE } from '../../../platform/http';
 import { logFailure } from '../../../platform/log';
 import type { Operation } from '../../../platform/operation';
-import { loadPriceList } from '../../../core/stores/price-list';
 import { applyAction } from './apply-action';
-import { findMembers, loadAccounts } from './load-accounts';
-import { lockingReader } from '../../../core/stores/statement-reader';
-import { loadSlot } from '../../../core/stores/statement-row-store';
+import { lockAccounts } from './load-accounts';
 
 type Request = OperationInput<'approveStatementRows'>['rows'][number];
 
@@ -29,11 +27,8 @@ async function approveRow(
 ) {
   const slot = await loadSlot(change, credit);
   if (slot.row) return slot.row;
-  const reader = lockingReader(change);
   const setting = { prices, today: change.today };
-  const named = await findMembers(reader, [credit]);
-  const members = await reader.getAll(named.map(({ id }) => collections.members.doc(id)));
-  const accounts = await loadAccounts(reader, members, [credit]);
+  const accounts = await lockAccounts(change, credit);
   const match = matchCredit(credit, accounts, setting);
   const account = accounts.find(({ member }) => member.id === memberId);
   const isUnchanged =

@@ -1,16 +1,27 @@
+import type { Account } from '@cobijo/domain/billing/bank-statements/account';
 import { codesIn, cuilsIn, nameKeysIn } from '@cobijo/domain/billing/bank-statements/clues';
-import { pastPayments } from '@cobijo/domain/billing/bank-statements/past-payments';
+import {
+  pastPayments,
+  SAME_PAYMENT_DAYS,
+} from '@cobijo/domain/billing/bank-statements/past-payments';
 import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
-import { SAME_PAYMENT_DAYS, type Account } from '@cobijo/domain/billing/bank-statements/uses';
+import {
+  leadingZerosIn,
+  referenceKeyOf,
+  SAME_REFERENCE_DAYS,
+} from '@cobijo/domain/billing/transfers/bank-reference';
 import { pendingTransferIds } from '@cobijo/domain/billing/transfers/pending';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { addDays, earliest, type Day } from '@cobijo/domain/shared/calendar/days';
-import { listForEach, type Reader } from '../../../core/stores/statement-reader';
+import { findTransfersByReference } from '../../../core/stores/find-by-reference';
+import { listForEach, lockingReader, type Reader } from '../../../core/stores/statement-reader';
+import type { Change } from '../../../platform/change';
 
 /** Everyone whom the credits may name. Names are tried only where no code or CUIL is anybody's. */
-export async function findMembers(reader: Reader, credits: readonly Credit[]): Promise<Member[]> {
+async function findMembers(reader: Reader, credits: readonly Credit[]): Promise<Member[]> {
   const withAny = (field: 'referenceCode' | 'cuil' | 'nameKey', values: string[]) =>
     listForEach(reader, values, (batch) => queries.membersWithAny(field, batch));
   const texts = credits.map(({ text }) => text);
@@ -29,6 +40,21 @@ export async function findMembers(reader: Reader, credits: readonly Credit[]): P
     unidentified.flatMap(({ payer }) => nameKeysIn(payer)),
   );
   return [...new Map([...identified, ...named].map((member) => [member.id, member])).values()];
+}
+
+/** The transfers, other than rejected ones, that carry the reference of one of the credits. */
+export async function findReferenced(reader: Reader, credits: readonly Credit[]) {
+  const [first, ...rest] = credits.filter(({ reference }) => referenceKeyOf(reference));
+  if (!first) return [];
+  // One read tells how many zeros are worth trying, which saves most of the queries.
+  const [mostPadded] = await reader.list(queries.transfersByPadding(), 1);
+  const transfers = await findTransfersByReference(
+    reader,
+    [first, ...rest].map(({ reference }) => reference),
+    addDays(earliest(first.day, ...rest.map(({ day }) => day)), -SAME_REFERENCE_DAYS),
+    leadingZerosIn(mostPadded?.bankReference ?? ''),
+  );
+  return transfers.filter(({ status }) => status !== 'rechazada');
 }
 
 async function loadPayments(reader: Reader, memberIds: string[], since: Day) {
@@ -56,9 +82,13 @@ export async function loadAccounts(
   reader: Reader,
   members: readonly Member[],
   [first, ...rest]: readonly Credit[],
+  referenced: readonly Transfer[],
 ): Promise<Account[]> {
   if (!first) return [];
-  const since = addDays(earliest(first.day, ...rest.map(({ day }) => day)), -SAME_PAYMENT_DAYS);
+  const since = earliest(
+    addDays(earliest(first.day, ...rest.map(({ day }) => day)), -SAME_PAYMENT_DAYS),
+    ...referenced.map(({ paidOn }) => paidOn),
+  );
   const [{ transfers, orders }, payments] = await Promise.all([
     loadOpen(reader, members),
     loadPayments(
@@ -76,5 +106,34 @@ export async function loadAccounts(
       return order ? [{ transfer, order }] : [];
     }),
     payments: payments.filter(({ memberId }) => memberId === member.id),
+    referenced: referenced.filter(({ memberId }) => memberId === member.id),
   }));
+}
+
+/** The accounts of everyone whom the credits name, or who reported one of their references. */
+export async function findAccounts(reader: Reader, credits: readonly Credit[]): Promise<Account[]> {
+  const [named, referenced] = await Promise.all([
+    findMembers(reader, credits),
+    findReferenced(reader, credits),
+  ]);
+  const reporterIds = new Set(referenced.map(({ memberId }) => memberId));
+  for (const { id } of named) reporterIds.delete(id);
+  const reporters = await reader.getAll([...reporterIds].map(collections.members.doc));
+  return loadAccounts(reader, [...named, ...reporters], credits, referenced);
+}
+
+/** The same for one credit in a transaction, where each member is read again to lock them. */
+export async function lockAccounts(change: Change, credit: Credit): Promise<Account[]> {
+  const reader = lockingReader(change);
+  const [named, referenced] = await Promise.all([
+    findMembers(reader, [credit]),
+    findReferenced(reader, [credit]),
+  ]);
+  const ids = new Set([
+    ...named.map(({ id }) => id),
+    ...referenced.map(({ memberId }) => memberId),
+  ]);
+  const members = await reader.getAll([...ids].map(collections.members.doc));
+  const current = await reader.getAll(referenced.map(({ id }) => collections.transfers.doc(id)));
+  return loadAccounts(reader, members, [credit], current);
 }

@@ -1,17 +1,17 @@
-import { collections } from '@cobijo/domain/registry/collections';
-import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
-import { Refusal } from '@cobijo/domain/shared/refusal';
 import { FUTURE_DAY, usedMatch } from '@cobijo/domain/billing/bank-statements/match-credit';
+import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
 import { optionsByHand } from '@cobijo/domain/billing/bank-statements/uses';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { loadMember } from '../../../core/stores/member-store';
-import { transact } from '../../../platform/change';
-import type { Operation } from '../../../platform/operation';
 import { loadPriceList } from '../../../core/stores/price-list';
-import { applyAction } from './apply-action';
-import { loadAccounts } from './load-accounts';
 import { lockingReader } from '../../../core/stores/statement-reader';
 import { freeRow, loadSlot, recordRow } from '../../../core/stores/statement-row-store';
+import { transact } from '../../../platform/change';
+import type { Operation } from '../../../platform/operation';
+import { applyAction } from './apply-action';
+import { findReferenced, loadAccounts } from './load-accounts';
 
 /** Repeating a decision changes nothing; a different one on a used row is refused. */
 function asRepeat(row: StatementRow, memberId: string | null) {
@@ -30,7 +30,9 @@ export const settleStatementRow: Operation<'settleStatementRow'> = {
       const slot = await loadSlot(change, credit);
       if (slot.row) return asRepeat(slot.row, memberId);
       const member = await loadMember(change, memberId);
-      const option = (await loadAccounts(lockingReader(change), [member], [credit]))
+      const reader = lockingReader(change);
+      const referenced = await findReferenced(reader, [credit]);
+      const option = (await loadAccounts(reader, [member], [credit], referenced))
         .flatMap((account) => optionsByHand(credit, account, setting))
         .find(({ use }) => use.key === useKey);
       if (!option)

@@ -1,5 +1,6 @@
 import { twinDayOf } from '@cobijo/domain/billing/bank-statements/uses';
 import type { Order } from '@cobijo/domain/billing/orders/records';
+import { referenceKeyOf } from '@cobijo/domain/billing/transfers/bank-reference';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -31,6 +32,7 @@ export async function addTransfer(
   const transfer: Transfer = {
     ...stored(`${order.id}-${order.transferCount + 1}`),
     ...details,
+    referenceKey: referenceKeyOf(details.bankReference),
     memberId: member.id,
     orderId: order.id,
     status: 'pendiente',

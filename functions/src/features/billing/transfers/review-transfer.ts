@@ -20,6 +20,7 @@ import { trackTransfer } from '../../../core/stores/pending-transfers';
 import { transact, type Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
+import { refuseUsedReference } from './refuse-used-reference';
 import { undoApproval } from './undo-approval';
 
 /** Pays the transfer's order, and gives the reason if the money was held instead. */
@@ -84,7 +85,7 @@ export async function applyTransferReview(
 
 export const reviewTransfer: Operation<'reviewTransfer'> = {
   access: 'admin',
-  run: (context, { transferId, revision, status, paidOn, reason }) =>
+  run: (context, { transferId, revision, status, paidOn, reason, checksRepeat, confirmsRepeat }) =>
     transact(context, async (change) => {
       const before = await change.get(collections.transfers.doc(transferId));
       if (!before) throw new Refusal('not-found', 'No encontramos esa transferencia.');
@@ -97,6 +98,8 @@ export const reviewTransfer: Operation<'reviewTransfer'> = {
           `La transferencia cambió mientras la revisaba y ahora está ${before.status}. Vuelva a mirarla.`,
         );
       }
+      if (status === 'aprobada' && checksRepeat && !confirmsRepeat)
+        await refuseUsedReference(change, before);
 
       const { holdReason } = await applyTransferReview(change, before, review);
       return { holdReason };

@@ -6,6 +6,7 @@ import {
   type Transfer,
   type TransferStatus,
 } from '@cobijo/domain/billing/transfers/records';
+import { repeatWarningIn } from '@cobijo/domain/billing/transfers/repeat-check';
 import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { dayWithin, REQUIRED } from '@cobijo/domain/shared/schema/fields';
@@ -23,6 +24,7 @@ import { toast } from '@/ui/toast';
 import styles from './transfers.module.css';
 import { UndoApprovalDialog } from './undo-approval-dialog';
 import type { ReviewDraft } from './use-review-drafts';
+import { UsedReferenceDialog } from './used-reference-dialog';
 
 const STATUSES: Record<TransferStatus, { label: string; saved: string }> = {
   pendiente: { label: 'Pendiente', saved: 'La transferencia volvió a pendientes' },
@@ -46,6 +48,7 @@ export interface ReviewFormProps {
 export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProps) {
   const days = confirmableDays(transfer.reportedOn, useToday());
   const [isConfirming, setConfirming] = useState(false);
+  const [repeatWarning, setRepeatWarning] = useState<string | null>(null);
   const { status, paidOn, reason } = draft;
 
   function readInput() {
@@ -62,12 +65,20 @@ export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProp
     const input = readInput();
     const mustConfirm = transfer.status === 'aprobada' && !isConfirmed;
     setConfirming(mustConfirm);
+    setRepeatWarning(null);
     if (mustConfirm) return;
     try {
-      const { holdReason } = await callOperation('reviewTransfer', input);
+      const { holdReason } = await callOperation('reviewTransfer', {
+        ...input,
+        checksRepeat: true,
+        confirmsRepeat: isConfirmed,
+      });
       if (holdReason) onHeld({ holderName: transfer.holder.name, reason: holdReason });
       else toast(STATUSES[status].saved, 'success');
     } catch (error) {
+      const warning = repeatWarningIn(error);
+      setRepeatWarning(warning);
+      if (warning) return;
       // Someone else got there first, so this row is about to change or leave, message and all.
       const { code, message } = asRefusal(error);
       if (code === 'conflict') toast(message, 'danger');
@@ -129,6 +140,13 @@ export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProp
           transfer={transfer}
           onConfirm={() => save.run(true)}
           onCancel={() => setConfirming(false)}
+        />
+      )}
+      {repeatWarning && (
+        <UsedReferenceDialog
+          warning={repeatWarning}
+          onConfirm={() => save.run(true)}
+          onCancel={() => setRepeatWarning(null)}
         />
       )}
     </form>

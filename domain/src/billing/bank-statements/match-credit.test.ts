@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { LAUNCH_PRICES } from '../../catalogue/prices';
+import { pesos } from '../../shared/money';
+import { ANA, BETO, credit, pastPayment, transferOf, withReport } from '../../testing/accounts';
+import { paymentIdOf } from '../transfers/ledger-ids';
+import type { Account } from './account';
+import { matchCredit } from './match-credit';
+import type { Credit } from './types';
+
+const SETTING = { prices: LAUNCH_PRICES, today: '2027-02-27' } as const;
+const matchOf = (row: Partial<Credit>, ...accounts: Account[]) =>
+  matchCredit(credit(row), accounts, SETTING);
+
+describe('Ana, whose renewal is due, pays for Beto, who reports the reference 770022', () => {
+  const row = { text: `TRANSF ${ANA.member.cuil}`, reference: '770022' };
+
+  test.each([
+    ['770022', '770022'],
+    ['000770022', '770022'],
+    ['770022', '00770022'],
+    ['770022', '770.022'],
+  ])('the row with %s and the report with %s point two ways', (reference, bankReference) => {
+    expect(matchOf({ ...row, reference }, ANA, withReport(BETO, { bankReference }))).toMatchObject({
+      verdict: 'likely',
+      holder: { id: 'beto' },
+      use: { kind: 'transfer' },
+      reason: expect.stringContaining('Pero trae el CUIL de Ana Paz') as string,
+    });
+  });
+
+  test('a report of another amount still leaves Ana in doubt', () => {
+    const match = matchOf(row, ANA, withReport(BETO, { amount: pesos(24_500) }));
+    expect(match).toMatchObject({ verdict: 'likely', holder: { id: 'ana' } });
+    expect(match.reason).toContain('pendiente de Beto Ruiz');
+  });
+
+  test('nothing is certain when both report it', () => {
+    expect(matchOf(row, withReport(ANA), withReport(BETO)).verdict).toBe('likely');
+  });
+
+  test.each([
+    ['no row answers for it', true, { verdict: 'likely', use: { kind: 'link' } }],
+    ['another row answers for it', false, { verdict: 'certain', holder: { id: 'ana' } }],
+  ])("when Beto's was approved by hand a week before and %s", (_, awaitsRow, expected) => {
+    const transfer = transferOf(BETO, { status: 'aprobada', paidOn: '2027-02-19' });
+    const payments = [pastPayment({ id: paymentIdOf(transfer), paidOn: '2027-02-19', awaitsRow })];
+    expect(matchOf(row, ANA, { ...BETO, referenced: [transfer], payments })).toMatchObject(
+      expected,
+    );
+  });
+
+  test.each([
+    ['has another reference', { bankReference: '770023' }],
+    ['is a month older', { paidOn: '2027-01-26' }],
+    ['was rejected', { status: 'rechazada' }],
+  ] as const)('a report that %s is no evidence', (_, changes) => {
+    expect(matchOf(row, ANA, withReport(BETO, changes))).toMatchObject({
+      verdict: 'certain',
+      holder: { id: 'ana' },
+    });
+  });
+});
+
+describe('a reported reference', () => {
+  test.each([
+    ['alone', {}, {}, 'certain'],
+    ["with the member's own CUIL", { text: BETO.member.cuil }, {}, 'certain'],
+    ["with another member's name", { payer: 'ANA PAZ' }, {}, 'likely'],
+    ['that anyone could have reported', {}, { isAnonymous: true }, 'likely'],
+    ['that the bank gave to several rows', { isReferenceShared: true }, {}, 'likely'],
+    ['that is short', { reference: '12' }, { bankReference: '12' }, 'likely'],
+    ['of ten days before', {}, { paidOn: '2027-02-16' }, 'likely'],
+  ] as const)('%s', (_, row, report, verdict) => {
+    expect(matchOf({ reference: '770022', ...row }, ANA, withReport(BETO, report))).toMatchObject({
+      verdict,
+      holder: { id: 'beto' },
+    });
+  });
+});

@@ -1,0 +1,68 @@
+import { Customer, review } from '@cobijo/dev/stage/customer';
+import { collections } from '@cobijo/domain/registry/collections';
+import { FieldValue } from 'firebase-admin/firestore';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { privateStage } from '../support/stages';
+import { creditsOf, preview, reconcile } from '../support/statements';
+
+const stage = privateStage();
+
+beforeEach(() => {
+  stage.on('2027-01-31');
+});
+
+describe("a member with a renewal due pays another's premium", () => {
+  async function paidByAnother(bankReference: string, reference: string) {
+    const payer = await Customer.covered(stage);
+    stage.on('2027-02-26');
+    const other = await Customer.declared(stage);
+    const transferId = await other.report(await other.order(), { bankReference });
+    const credits = creditsOf(stage, { text: payer.registration.cuil, reference });
+    return { payer, other, transferId, credits };
+  }
+
+  test.each([
+    ['770022', '000770022', false],
+    ['0000770033', '770033', true],
+  ])('reported as %s and printed as %s, nothing is certain', async (typed, printed, isOld) => {
+    const { payer, other, transferId, credits } = await paidByAnother(typed, printed);
+    if (isOld) {
+      const stored = stage.services.db.doc(collections.transfers.doc(transferId));
+      await stored.update({ referenceKey: FieldValue.delete() });
+    }
+    const [{ credit, match }] = await preview(stage, credits);
+    expect(match).toMatchObject({ verdict: 'likely', holder: { id: other.uid } });
+    expect(await reconcile(stage, credits)).toEqual([]);
+
+    const decision = { credit, memberId: other.uid, useKey: match.use?.key };
+    await stage.call('system', 'settleStatementRow', decision);
+    expect([await payer.ledger(), await other.ledger()]).toMatchObject([[{}], [{}]]);
+  });
+
+  test('giving the row to the payer warns, and so does approving the report afterwards', async () => {
+    const { payer, other, transferId, credits } = await paidByAnother('770044', '0770044');
+    const [credit] = credits;
+    const [{ uses }] = await stage.call('system', 'findStatementPayers', {
+      credit,
+      search: payer.email,
+    });
+    expect(uses[0].doubt).toContain('Esa referencia está en una transferencia pendiente');
+    const decision = { credit, memberId: payer.uid, useKey: uses[0].key };
+    await stage.call('system', 'settleStatementRow', decision);
+
+    const approval = { transferId, revision: 1, status: 'aprobada', checksRepeat: true };
+    await expect(stage.call('system', 'reviewTransfer', approval)).rejects.toThrow(
+      'La referencia 770044 ya se usó',
+    );
+    expect(await other.ledger()).toEqual([]);
+    await stage.call('system', 'reviewTransfer', { ...approval, confirmsRepeat: true });
+    expect(await other.ledger()).toHaveLength(1);
+  });
+
+  test('approving a transfer again after an undo does not warn', async () => {
+    const transferId = await (await Customer.declared(stage)).pay();
+    await review(stage, transferId, 'pendiente');
+    const approval = { transferId, revision: 3, status: 'aprobada', checksRepeat: true };
+    expect(await stage.call('system', 'reviewTransfer', approval)).toEqual({ holdReason: null });
+  });
+});
