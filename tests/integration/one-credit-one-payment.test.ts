@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
 import { FieldValue } from 'firebase-admin/firestore';
@@ -6,6 +7,18 @@ import { privateStage } from '../support/stages';
 import { creditsOf, preview, reconcile } from '../support/statements';
 
 const stage = privateStage();
+
+const record = ({ uid }: Customer, input = {}) =>
+  stage.call('system', 'recordPayment', {
+    memberId: uid,
+    requestId: randomUUID(),
+    planId: 'esencial',
+    billing: 'monthly',
+    amount: '49.000',
+    paidOn: stage.today,
+    note: 'Pagó en la oficina',
+    ...input,
+  });
 
 beforeEach(() => {
   stage.on('2027-01-31');
@@ -64,5 +77,24 @@ describe("a member with a renewal due pays another's premium", () => {
     await review(stage, transferId, 'pendiente');
     const approval = { transferId, revision: 3, status: 'aprobada', checksRepeat: true };
     expect(await stage.call('system', 'reviewTransfer', approval)).toEqual({ holdReason: null });
+  });
+});
+
+describe('a transfer two days after an equal payment was recorded', () => {
+  test.each([
+    ['cash', 'an open order', 'approved', 2],
+    ['cash', 'a pending report', 'approved', 2],
+    ['bank', 'nothing open', 'linked', 1],
+    ['bank', 'an open order', undefined, 1],
+    [undefined, 'nothing open', undefined, 1],
+  ])('by channel %s, with %s: the one click leaves it %s', async (channel, open, outcome, paid) => {
+    const customer = await Customer.declared(stage);
+    await record(customer, { channel });
+    stage.on('2027-02-02');
+    const order = open === 'nothing open' ? null : await customer.order();
+    if (open === 'a pending report') await customer.report(order);
+    const [result] = await reconcile(stage, creditsOf(stage, { text: customer.registration.cuil }));
+    expect(result?.value.outcome).toBe(outcome);
+    expect(await customer.ledger()).toHaveLength(paid);
   });
 });

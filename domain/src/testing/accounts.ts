@@ -29,6 +29,7 @@ export const pastPayment = (changes: Partial<PastPayment> = {}): PastPayment => 
   memberId: null,
   amount: pesos(49_000),
   paidOn: CREDIT_DAY,
+  arrival: 'bank',
   awaitsRow: true,
   isUndone: false,
   ...changes,

@@ -1,10 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { LAUNCH_PRICES } from '../../catalogue/prices';
 import { pesos } from '../../shared/money';
-import { ANA, BETO, credit, pastPayment, transferOf, withReport } from '../../testing/accounts';
+import {
+  ANA,
+  BETO,
+  credit,
+  orderOf,
+  pastPayment,
+  transferOf,
+  withReport,
+} from '../../testing/accounts';
+import { FIRST, membershipOf, payment } from '../../testing/histories';
+import type { LedgerEntry } from '../ledger/records';
 import { paymentIdOf } from '../transfers/ledger-ids';
 import type { Account } from './account';
 import { matchCredit } from './match-credit';
+import { pastPayments } from './past-payments';
 import type { Credit } from './types';
 
 const SETTING = { prices: LAUNCH_PRICES, today: '2027-02-27' } as const;
@@ -74,6 +85,40 @@ describe('a reported reference', () => {
     expect(matchOf({ reference: '770022', ...row }, ANA, withReport(BETO, report))).toMatchObject({
       verdict,
       holder: { id: 'beto' },
+    });
+  });
+});
+
+describe('a credit of $ 49.000 two days after an equal payment was recorded', () => {
+  const states = {
+    'nothing open': (paid: Account) => paid,
+    'an open order': (paid: Account) => ({ ...paid, openOrder: orderOf(paid) }),
+    'a pending report': withReport,
+    'a premium still due': (paid: Account) => ({ ...paid, member: ANA.member }),
+  };
+
+  test.each([
+    ['cash', 'an open order', 'certain', 'order'],
+    ['cash', 'a pending report', 'certain', 'transfer'],
+    ['cash', 'a premium still due', 'certain', 'renewal'],
+    ['cash', 'nothing open', 'likely', 'purchase'],
+    ['bank', 'nothing open', 'hand-approved', 'link'],
+    ['bank', 'an open order', 'likely', 'link'],
+    ['bank', 'a pending report', 'likely', 'link'],
+    ['bank', 'a premium still due', 'likely', 'link'],
+    [undefined, 'nothing open', 'likely', 'link'],
+    [undefined, 'an open order', 'likely', 'link'],
+  ] as const)('by channel %s, with %s, is %s as a %s', (channel, state, verdict, kind) => {
+    const recorded = payment('2027-02-24');
+    const entry = { ...recorded, method: 'manual', channel, amount: pesos(49_000) } as LedgerEntry;
+    const paid = {
+      ...ANA,
+      member: { ...ANA.member, membership: membershipOf([FIRST, recorded]) },
+      payments: pastPayments([entry], [], []),
+    };
+    expect(matchOf({ text: ANA.member.cuil }, states[state](paid))).toMatchObject({
+      verdict,
+      use: { kind },
     });
   });
 });

@@ -2,24 +2,35 @@ import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import type { HeldPayment } from '../held-payments/records';
-import type { LedgerEntry, PaymentMethod } from '../ledger/records';
+import type { LedgerEntry, PaymentChannel } from '../ledger/records';
 import type { StatementRow } from './records';
 
 /** A credit this close to a payment of the same member and amount is that payment. */
 export const SAME_PAYMENT_DAYS = 5;
+
+/** How money reached us. It is `unknown` for a payment that was recorded without its channel. */
+type Arrival = PaymentChannel | 'provider' | 'unknown';
+
+type Source = Pick<LedgerEntry, 'method' | 'channel'>;
+
+function arrivalOf({ method, channel }: Source): Arrival {
+  if (method === 'manual') return channel ?? 'unknown';
+  return method === 'transfer' ? 'bank' : 'provider';
+}
+
+const mayBeOnStatement = (source: Source) => ['bank', 'unknown'].includes(arrivalOf(source));
 
 export interface PastPayment {
   id: string;
   memberId: string | null;
   amount: Centavos;
   paidOn: Day;
+  arrival: Arrival;
   /** It may have come through the bank, and no statement row answers for it yet. */
   awaitsRow: boolean;
   /** An admin took the approval back, so this money is not counted. */
   isUndone: boolean;
 }
-
-const THROUGH_THE_BANK: PaymentMethod[] = ['transfer', 'manual'];
 
 /** Money that was ever accepted as received, even if it has since been refunded. */
 export function pastPayments(
@@ -35,12 +46,13 @@ export function pastPayments(
   return [
     ...ledger.filter(({ kind }) => kind === 'payment'),
     ...held.filter(({ id, status }) => status !== 'dismissed' && !entered.has(id)),
-  ].map(({ id, memberId, amount, paidOn, method }) => ({
+  ].map(({ id, memberId, amount, paidOn, ...source }) => ({
     id,
     memberId,
     amount,
     paidOn,
-    awaitsRow: THROUGH_THE_BANK.includes(method) && !linked.has(id),
+    arrival: arrivalOf(source),
+    awaitsRow: mayBeOnStatement(source) && !linked.has(id),
     isUndone: undone.has(id),
   }));
 }
@@ -50,6 +62,6 @@ export function lastBankPaymentAfter(
   { lastBankPayment }: Member,
   entry?: LedgerEntry,
 ): Member['lastBankPayment'] {
-  if (!entry || !THROUGH_THE_BANK.includes(entry.method)) return lastBankPayment;
+  if (!entry || !mayBeOnStatement(entry)) return lastBankPayment;
   return entry.kind === 'payment' ? { amount: entry.amount, paidOn: entry.paidOn } : null;
 }

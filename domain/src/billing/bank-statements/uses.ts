@@ -15,6 +15,7 @@ import type { Order } from '../orders/records';
 import { paymentIdOf } from '../transfers/ledger-ids';
 import type { Transfer } from '../transfers/records';
 import type { Account } from './account';
+import { linkDoubt } from './link-doubt';
 import { SAME_PAYMENT_DAYS, type PastPayment } from './past-payments';
 import { referenceDoubt, reportsOf } from './reported-references';
 import type { Credit, Use } from './types';
@@ -49,7 +50,7 @@ const daysApart = ({ paidOn }: PastPayment, { day }: Credit) => Math.abs(daysBet
 
 const twinsOf = (credit: Credit, { payments }: Account, isUndone = false) =>
   payments
-    .filter((each) => each.isUndone === isUndone)
+    .filter((each) => each.isUndone === isUndone && each.arrival !== 'cash')
     .filter((each) => each.amount === credit.amount && daysApart(each, credit) <= SAME_PAYMENT_DAYS)
     .sort((a, b) => daysApart(a, credit) - daysApart(b, credit));
 
@@ -71,7 +72,7 @@ function linkable(credit: Credit, account: Account): PastPayment[] {
   return [...new Set([...reported, ...twinsOf(credit, account)])];
 }
 
-const links = (credit: Credit, account: Account) =>
+const links = (credit: Credit, account: Account, isAnotherOpen: boolean) =>
   linkable(credit, account)
     .filter(({ awaitsRow }) => awaitsRow)
     .map((payment) =>
@@ -81,6 +82,7 @@ const links = (credit: Credit, account: Account) =>
           kind: 'link',
           key: `link:${payment.id}`,
           summary: `Es el pago del ${formatDay(payment.paidOn)}, ya aprobado a mano: no acredita nada`,
+          doubt: linkDoubt(payment, isAnotherOpen),
           daysApart: daysApart(payment, credit),
         },
       ),
@@ -204,8 +206,13 @@ function awaited(credit: Credit, account: Account, setting: Setting): Option[] {
 /** Everything that a credit fits exactly, best first. */
 export function optionsFor(credit: Credit, account: Account, setting: Setting): Option[] {
   if (credit.day > setting.today) return [];
-  const linked = links(credit, account);
-  return [...linked, ...awaited(credit, account, setting)];
+  const { member, openOrder } = account;
+  const payable = awaited(credit, account, setting);
+  const isAnotherOpen =
+    member.paymentsInReview.length > 0 ||
+    (!!openOrder && credit.day <= openOrder.lastDay) ||
+    payable.some(({ use }) => use.kind !== 'purchase');
+  return [...links(credit, account, isAnotherOpen), ...payable];
 }
 
 /** What an admin may choose by hand: whatever fits, or else to hold the money. */

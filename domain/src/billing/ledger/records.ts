@@ -13,12 +13,22 @@ export const PAYMENT_METHOD_NAMES: Record<PaymentMethod, string> = {
   import: 'Saldo inicial',
 };
 
+export const PAYMENT_CHANNELS = ['cash', 'bank'] as const;
+export type PaymentChannel = (typeof PAYMENT_CHANNELS)[number];
+
+export const PAYMENT_CHANNEL_NAMES: Record<PaymentChannel, string> = {
+  cash: 'En efectivo',
+  bank: 'Por el banco',
+};
+
 /** `payments/{id}`: the append-only ledger. The id names the source, so nothing is entered twice. */
 export type LedgerEntry = Stored &
   LedgerMovement & {
     memberId: string;
     orderId: string | null;
     method: PaymentMethod;
+    /** How a recorded payment arrived. Unknown when absent, as for all that release 1.0.0 recorded. */
+    channel?: PaymentChannel;
     /** Negative for a reversal, 0 for an opening entry. */
     amount: Centavos;
     holder: { name: string; cuil: string };
@@ -26,6 +36,11 @@ export type LedgerEntry = Stored &
     /** In hundredths of a percent. Like the producer, as it stood on the day of the payment. */
     commissionRate: Rate;
   };
+
+export const describeMethod = ({ method, channel }: Pick<LedgerEntry, 'method' | 'channel'>) =>
+  channel
+    ? `${PAYMENT_METHOD_NAMES[method]} (${PAYMENT_CHANNEL_NAMES[channel].toLowerCase()})`
+    : PAYMENT_METHOD_NAMES[method];
 
 export const reversalIdOf = (paymentId: string) => `${paymentId}-reversal`;
 

@@ -6,6 +6,7 @@ import { addDays, type Day } from '../../shared/calendar/days';
 import { amountProblem } from '../../shared/schema/amount';
 import { dayWithin, id, oneOf, REQUIRED, text } from '../../shared/schema/fields';
 import { reasonNote } from '../../shared/schema/reason';
+import { PAYMENT_CHANNELS } from '../ledger/records';
 
 const MAX_RECORDING_DAYS_BACK = 90;
 
@@ -27,6 +28,8 @@ export const recordPaymentSchema = (today: Day) =>
       return message === null || createError({ message });
     }),
     paidOn: dayWithin(recordableDays(today)).required(REQUIRED),
+    /** How the money arrived. Unknown if left out. */
+    channel: oneOf(PAYMENT_CHANNELS).optional(),
     /** Lets money that falls short of one premium buy it all the same. */
     acceptsShortfall: boolean().typeError('Este dato no es válido').default(false),
   });

@@ -1,5 +1,5 @@
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import type { PaymentMethod } from '@cobijo/domain/billing/ledger/records';
+import type { PaymentChannel, PaymentMethod } from '@cobijo/domain/billing/ledger/records';
 import { nextTerm } from '@cobijo/domain/billing/orders/entry';
 import { noticesAtEntry } from '@cobijo/domain/billing/prices/member-prices';
 import type { Period } from '@cobijo/domain/membership/types';
@@ -22,6 +22,7 @@ export interface IncomingMoney {
   /** Names its source, and becomes the ledger entry's id. */
   id: string;
   method: PaymentMethod;
+  channel?: PaymentChannel;
   orderId: string | null;
   amount: Centavos;
   paidOn: Day;
@@ -87,6 +88,7 @@ export async function creditPayment(
     termId: termId ?? member.terms.length,
     orderId: money.orderId,
     method: money.method,
+    ...(money.channel && { channel: money.channel }),
     amount,
     paidOn,
     recordedAt: change.at,

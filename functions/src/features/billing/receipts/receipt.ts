@@ -1,12 +1,12 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import {
   reversalIdOf,
-  PAYMENT_METHOD_NAMES,
+  describeMethod,
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { collections } from '@cobijo/domain/registry/collections';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';
 
@@ -40,7 +40,7 @@ export const paymentFacts = ({ payment, policyNumber }: Receipt) =>
     ['Titular', payment.holder.name],
     ['Número de póliza', policyNumber],
     ['Fecha de pago', formatDay(payment.paidOn)],
-    ['Medio de pago', PAYMENT_METHOD_NAMES[payment.method]],
+    ['Medio de pago', describeMethod(payment)],
     ['Importe', formatMoney(payment.amount)],
     ['Número de comprobante', payment.id],
   ] as const;

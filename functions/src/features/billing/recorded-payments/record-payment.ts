@@ -14,12 +14,20 @@ import type { Operation } from '../../../platform/operation';
 
 type Input = OperationInput<'recordPayment'>;
 
-function moneyIn({ requestId, amount, paidOn }: Input): IncomingMoney {
+function moneyIn({ requestId, amount, paidOn, channel }: Input): IncomingMoney {
   const reading = readMoney(amount);
   if (!reading.ok || reading.value <= 0)
     throw invalidField('amount', 'El monto debe ser mayor que cero');
   const id = `manual-${requestId}`;
-  return { id, method: 'manual', orderId: null, amount: reading.value, paidOn, provider: null };
+  return {
+    id,
+    method: 'manual',
+    channel,
+    orderId: null,
+    amount: reading.value,
+    paidOn,
+    provider: null,
+  };
 }
 
 async function isRecorded(

@@ -1,5 +1,5 @@
 import {
-  PAYMENT_METHOD_NAMES,
+  describeMethod,
   REVERSAL_NAMES,
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
@@ -23,7 +23,7 @@ import styles from './history.module.css';
 const ENTRIES_PER_PAGE = 6;
 
 function Entry({ entry }: { entry: LedgerEntry }) {
-  const { periods, paidOn, method, amount } = entry;
+  const { periods, paidOn, amount } = entry;
   const [period] = periods;
   const day = formatDay(paidOn);
   return (
@@ -32,7 +32,7 @@ function Entry({ entry }: { entry: LedgerEntry }) {
         <p>
           <strong>{day}</strong>
         </p>
-        <Muted small>{PAYMENT_METHOD_NAMES[method]}</Muted>
+        <Muted small>{describeMethod(entry)}</Muted>
         {period && (
           <Muted small>
             {planLabel(period)}

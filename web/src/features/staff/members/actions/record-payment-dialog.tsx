@@ -1,4 +1,9 @@
 import { chargeDateAfter, settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
+import {
+  PAYMENT_CHANNEL_NAMES,
+  PAYMENT_CHANNELS,
+  type PaymentChannel,
+} from '@cobijo/domain/billing/ledger/records';
 import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import {
   recordableDays,
@@ -23,6 +28,11 @@ import { PLAN_OPTIONS } from '../options';
 import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
 
 const BILLING_OPTIONS = BILLINGS.map((value) => ({ value, label: `Pago ${BILLING_NAMES[value]}` }));
+/** It starts unknown, since a transfer left as cash by oversight would be credited again. */
+const CHANNEL_OPTIONS = [
+  { value: '', label: 'Sin indicar' },
+  ...PAYMENT_CHANNELS.map((value) => ({ value, label: PAYMENT_CHANNEL_NAMES[value] })),
+];
 
 type Typed = PlanChoice & { amount: string; paidOn: string };
 
@@ -87,12 +97,15 @@ export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
         ...usual,
         amount: '',
         paidOn: today,
+        channel: '' as PaymentChannel | '',
         acceptsShortfall: false,
       }}
       schema={recordPaymentSchema(today)}
       submitLabel="Registrar el pago"
       successMessage="Pago registrado"
-      onSubmit={(values) => callOperation('recordPayment', values)}
+      onSubmit={({ channel, ...values }) =>
+        callOperation('recordPayment', { ...values, ...(channel && { channel }) })
+      }
       onClose={onClose}
     >
       {(typed) => (
@@ -117,6 +130,13 @@ export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
             />
             <DateField name="paidOn" label="Fecha de pago" {...recordableDays(today)} />
           </Columns>
+          <SelectField
+            name="channel"
+            optional
+            label="Cómo llegó el dinero"
+            hint="Una transferencia o un depósito llegan por el banco, y después aparecen en el extracto."
+            options={CHANNEL_OPTIONS}
+          />
           <Stack gap={3} aria-live="polite">
             <Preview member={member} typed={typed} />
           </Stack>

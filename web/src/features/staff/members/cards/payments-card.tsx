@@ -1,6 +1,6 @@
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import {
-  PAYMENT_METHOD_NAMES,
+  describeMethod,
   REVERSAL_NAMES,
   reversalIdOf,
   type LedgerEntry,
@@ -56,11 +56,11 @@ function PaymentActions({ entry, onAnnul }: { entry: LedgerEntry; onAnnul: () =>
   );
 }
 
-function detailOf({ paidOn, method, periods }: LedgerEntry) {
+function detailOf({ paidOn, method, channel, periods }: LedgerEntry) {
   const [period] = periods;
   return [
     formatDay(paidOn),
-    PAYMENT_METHOD_NAMES[method],
+    describeMethod({ method, channel }),
     period && planLabel(period),
     periods.length > 1 && `${periods.length} cuotas`,
   ]
