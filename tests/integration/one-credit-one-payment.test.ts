@@ -98,3 +98,35 @@ describe('a transfer two days after an equal payment was recorded', () => {
     expect(await customer.ledger()).toHaveLength(paid);
   });
 });
+
+describe('recording a payment that was already received', () => {
+  const WARNING = 'Ya recibimos de este titular un pago de $\u00a049.000 del 31/01/2027';
+
+  test('is refused after the statement credited it, until the admin says that there were two', async () => {
+    const customer = await Customer.declared(stage);
+    await customer.order();
+    await reconcile(stage, creditsOf(stage, { text: customer.registration.cuil }));
+    stage.on('2027-02-02');
+    const input = { requestId: randomUUID(), channel: 'bank', checksRepeat: true };
+    await expect(record(customer, input)).rejects.toThrow(WARNING);
+    expect(await customer.ledger()).toHaveLength(1);
+
+    await record(customer, { ...input, confirmsRepeat: true });
+    // A retry of the same request is no third payment, and no reason to warn.
+    await record(customer, input);
+    expect(await customer.ledger()).toHaveLength(2);
+  });
+
+  test('counts once when two admins record the same cash at once', async () => {
+    const customer = await Customer.declared(stage);
+    const input = { channel: 'cash', checksRepeat: true };
+    const results = await Promise.allSettled([record(customer, input), record(customer, input)]);
+    expect(results.filter(({ status }) => status === 'rejected')).toMatchObject([
+      { reason: { message: expect.stringContaining(WARNING) } },
+    ]);
+    expect(await customer.ledger()).toMatchObject([{ channel: 'cash' }]);
+
+    await record(customer);
+    expect(await customer.ledger()).toHaveLength(2);
+  });
+});

@@ -7,6 +7,7 @@ import { amountProblem } from '../../shared/schema/amount';
 import { dayWithin, id, oneOf, REQUIRED, text } from '../../shared/schema/fields';
 import { reasonNote } from '../../shared/schema/reason';
 import { PAYMENT_CHANNELS } from '../ledger/records';
+import { repeatCheckFields } from '../transfers/repeat-check';
 
 const MAX_RECORDING_DAYS_BACK = 90;
 
@@ -32,6 +33,7 @@ export const recordPaymentSchema = (today: Day) =>
     channel: oneOf(PAYMENT_CHANNELS).optional(),
     /** Lets money that falls short of one premium buy it all the same. */
     acceptsShortfall: boolean().typeError('Este dato no es válido').default(false),
+    ...repeatCheckFields(),
   });
 
 export const annulPaymentSchema = () =>

@@ -1,13 +1,20 @@
+import { pastPayments } from '@cobijo/domain/billing/bank-statements/past-payments';
 import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
+import { equalPaymentWarning } from '@cobijo/domain/billing/recorded-payments/equal-payment';
+import { repeatRefusal } from '@cobijo/domain/billing/transfers/repeat-check';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { queries } from '@cobijo/domain/registry/queries';
 import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { creditPayment, type IncomingMoney } from '../../../core/ledger/credit-payment';
+import { loadLedger } from '../../../core/ledger/load-ledger';
 import { loadMember } from '../../../core/stores/member-store';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { reserve } from '../../../core/stores/reservations';
+import { lockingReader } from '../../../core/stores/statement-reader';
 import { transact, type Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
@@ -45,6 +52,14 @@ async function isRecorded(
   );
 }
 
+/** The member is locked by now, so of two admins who record the same cash, the second is refused. */
+async function refuseEqualPayment(change: Change, member: Member, money: IncomingMoney) {
+  const ledger = await loadLedger(change, member);
+  const held = await lockingReader(change).list(queries.heldPaymentsOfAny([member.id]));
+  const warning = equalPaymentWarning(money, pastPayments(ledger, held, []));
+  if (warning) throw repeatRefusal(warning);
+}
+
 async function record(change: Change, input: Input, money: IncomingMoney, prices: PriceList) {
   const { memberId, planId, billing, note } = input;
   const member = await loadMember(change, memberId);
@@ -52,6 +67,7 @@ async function record(change: Change, input: Input, money: IncomingMoney, prices
   // It is most likely this same money, which would then count twice.
   if (member.membership.inReview)
     throw new Refusal('conflict', 'El titular tiene un pago en revisión. Resuélvalo primero.');
+  if (input.checksRepeat && !input.confirmsRepeat) await refuseEqualPayment(change, member, money);
   const settlement = settlementFor(money, member, { planId, billing }, prices, change.today);
   if (!settlement.ok) throw new Refusal('conflict', settlement.error);
   const { difference } = settlement.value;

@@ -1,3 +1,4 @@
+import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
 import { chargeDateAfter, settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
 import {
   PAYMENT_CHANNEL_NAMES,
@@ -9,13 +10,16 @@ import {
   recordableDays,
   recordPaymentSchema,
 } from '@cobijo/domain/billing/recorded-payments/operations';
+import { repeatWarningIn } from '@cobijo/domain/billing/transfers/repeat-check';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { BILLING_NAMES, BILLINGS, type PlanChoice } from '@cobijo/domain/catalogue/prices';
 import type { Member } from '@cobijo/domain/people/members/records';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
-import { useState } from 'react';
+import { useFormikContext } from 'formik';
+import { useEffect, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { usePrices } from '@/shared/billing/use-prices';
@@ -81,12 +85,47 @@ function Preview({ member, typed }: { member: Member; typed: Typed }) {
   );
 }
 
+type Values = Omit<OperationInput<'recordPayment'>, 'channel'> & { channel: PaymentChannel | '' };
+
+const DebitWarning = ({ member }: { member: Member }) =>
+  hasActiveDebit(member) && (
+    <Notice tone="warning" title="Tiene un débito automático activo">
+      Registrar este pago no lo detiene: Mercado Pago le va a cobrar igual
+      {member.debit?.nextDebitOn && ` el ${formatDay(member.debit.nextDebitOn)}`}.
+    </Notice>
+  );
+
+/** The server's warning shows beside it. It is unticked again when it leaves the form. */
+function RepeatConfirmation() {
+  const { setFieldValue } = useFormikContext();
+  useEffect(() => () => void setFieldValue('confirmsRepeat', false, false), [setFieldValue]);
+  return <CheckboxField name="confirmsRepeat" label="Fueron dos pagos distintos" />;
+}
+
 export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
   const today = useToday();
   // One for as long as the dialog is open, so that trying again cannot record it twice.
   const [requestId] = useState(() => crypto.randomUUID());
   const usual: PlanChoice = member.membership.term?.renewsAs ??
     member.choice ?? { planId: 'esencial', billing: 'monthly' };
+  // A confirmation holds only for the amount and the day that the warning was about.
+  const [warned, setWarned] = useState<{ amount: string; paidOn: string } | null>(null);
+  const isWarnedOf = ({ amount, paidOn }: Typed) =>
+    warned?.amount === amount && warned.paidOn === paidOn;
+
+  async function record({ channel, ...values }: Values) {
+    try {
+      await callOperation('recordPayment', {
+        ...values,
+        ...(channel && { channel }),
+        checksRepeat: true,
+      });
+    } catch (error) {
+      if (repeatWarningIn(error)) setWarned(values);
+      throw error;
+    }
+  }
+
   return (
     <ReasonDialog
       title="Registrar un pago"
@@ -99,13 +138,12 @@ export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
         paidOn: today,
         channel: '' as PaymentChannel | '',
         acceptsShortfall: false,
+        confirmsRepeat: false,
       }}
       schema={recordPaymentSchema(today)}
       submitLabel="Registrar el pago"
       successMessage="Pago registrado"
-      onSubmit={({ channel, ...values }) =>
-        callOperation('recordPayment', { ...values, ...(channel && { channel }) })
-      }
+      onSubmit={record}
       onClose={onClose}
     >
       {(typed) => (
@@ -119,6 +157,7 @@ export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
               Para dinero que llegó por otra vía, como efectivo. El titular recibe su comprobante.
             </p>
           )}
+          <DebitWarning member={member} />
           <Columns>
             <SelectField name="planId" label="Plan" options={PLAN_OPTIONS} />
             <SelectField name="billing" label="Duración" options={BILLING_OPTIONS} />
@@ -140,6 +179,7 @@ export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
           <Stack gap={3} aria-live="polite">
             <Preview member={member} typed={typed} />
           </Stack>
+          {isWarnedOf(typed) && <RepeatConfirmation />}
         </>
       )}
     </ReasonDialog>
