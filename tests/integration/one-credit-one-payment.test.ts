@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { FieldValue } from 'firebase-admin/firestore';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { privateStage } from '../support/stages';
@@ -129,4 +130,40 @@ describe('recording a payment that was already received', () => {
     await record(customer);
     expect(await customer.ledger()).toHaveLength(2);
   });
+});
+
+test('verify reports a bank reference that paid twice, and nothing that only looks like it', async () => {
+  const books = privateStage();
+  books.on('2027-01-31');
+  const findings = async () => (await verifyBooks(books.context('system'))).findings;
+  async function pay(bankReference: string, details = {}) {
+    const customer = await Customer.declared(books);
+    const transferId = await customer.report(await customer.order(), { bankReference });
+    await review(books, transferId, 'aprobada', details);
+    return transferId;
+  }
+
+  const rows = [];
+  for (const reference of ['', '', '88', '88', '770022']) {
+    const customer = await Customer.declared(books);
+    await customer.order();
+    rows.push({ text: customer.registration.cuil, reference });
+  }
+  expect(await reconcile(books, creditsOf(books, ...rows))).toHaveLength(5);
+  const corrected = await pay('555001');
+  await review(books, corrected, 'pendiente');
+  await review(books, corrected, 'aprobada');
+  await pay('555001', { checksRepeat: true, confirmsRepeat: true });
+  expect(await findings()).toEqual([]);
+
+  const second = await pay('000770022');
+  expect(await findings()).toEqual([
+    {
+      path: `transfers/${second}`,
+      problem: expect.stringContaining('its bank reference paid twice'),
+      remedy: 'needs a person',
+    },
+  ]);
+  await review(books, second, 'rechazada');
+  expect(await findings()).toEqual([]);
 });

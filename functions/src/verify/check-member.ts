@@ -7,6 +7,7 @@ import { queries } from '@cobijo/domain/registry/queries';
 import { writeMember } from '../core/stores/member-store';
 import { findUser } from '../platform/auth/auth-users';
 import { stored } from '../platform/store';
+import { checkReferences } from './check-references';
 import { checkTransfer } from './check-transfer';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
 import { dayJudged, dueInTime, rederiveMember } from './rederive-member';
@@ -69,6 +70,7 @@ export const checkMembers: Check<Member> = {
     ]);
     await checkNamedRecords(review, member);
     for (const transfer of transfers) await checkTransfer(review, transfer, ledger);
+    await checkReferences(review, transfers);
 
     const ledgerIds = (member as Partial<Member>).ledgerIds ?? [];
     const problems = ledgerProblems(member.terms, ledger, ledgerIds);

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { pesos } from '../../shared/money';
 import { ANA, BETO, credit, transferOf } from '../../testing/accounts';
 import { UNREPORTED_REFERENCE } from '../transfers/bank-reference';
 import { paymentIdOf } from '../transfers/ledger-ids';
 import type { Transfer } from '../transfers/records';
 import type { StatementRow } from './records';
-import { otherUsesOfReference, usedReferenceWarning } from './reference-uses';
+import { isSameCredit, otherUsesOfReference, usedReferenceWarning } from './reference-uses';
 
 const betos = transferOf(BETO);
 const anas = (changes: Partial<Transfer> = {}) =>
@@ -37,4 +38,15 @@ describe("the other uses of Beto's reference 770022", () => {
     );
     expect(usedReferenceWarning(betos, [])).toBeNull();
   });
+});
+
+test.each([
+  ['the same amount and day', {}, true],
+  ['a day 20 days before', { paidOn: '2027-02-06' }, true],
+  ['the month before', { paidOn: '2027-01-26' }, false],
+  ['another amount', { amount: pesos(115_000) }, false],
+  ["an admin's word that there were two", { isRepeatConfirmed: true }, false],
+] as const)('whether one reference with %s is one credit', (_, changes, expected) => {
+  const uses = otherUsesOfReference(betos, [anas(changes)], []);
+  expect(uses.map((use) => isSameCredit(betos, use))).toEqual([expected]);
 });

@@ -1,7 +1,7 @@
-import type { Day } from '../../shared/calendar/days';
+import { daysBetween, type Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney, type Centavos } from '../../shared/money';
-import { referenceKeyOf } from '../transfers/bank-reference';
+import { referenceKeyOf, SAME_REFERENCE_DAYS } from '../transfers/bank-reference';
 import { paymentIdOf } from '../transfers/ledger-ids';
 import type { Transfer } from '../transfers/records';
 import type { StatementRow } from './records';
@@ -13,6 +13,7 @@ export interface ReferenceUse {
   holderName: string;
   amount: Centavos;
   paidOn: Day;
+  isRepeatConfirmed?: boolean;
 }
 
 /**
@@ -40,7 +41,6 @@ export function otherUsesOfReference(
   return [...approved, ...settled]
     .filter((each) => referenceKeyOf(each.bankReference) === key)
     .filter(({ paymentId }) => paymentId !== paymentIdOf(transfer))
-    .map(({ paymentId, holderName, amount, paidOn }) => ({ paymentId, holderName, amount, paidOn }))
     .sort((a, b) => b.paidOn.localeCompare(a.paidOn));
 }
 
@@ -50,3 +50,13 @@ export function usedReferenceWarning(transfer: Transfer, [latest]: readonly Refe
   const { holderName, amount, paidOn } = latest;
   return `La referencia ${transfer.bankReference} ya se usó en un pago de ${holderName}, por ${formatMoney(amount)}, del ${formatDay(paidOn)}. Apruebe esta transferencia solo si el banco muestra dos ingresos.`;
 }
+
+/**
+ * Whether another use of a transfer's reference looks like the same bank credit. Banks do reuse
+ * references, so another amount or a distant day is taken for another credit.
+ */
+export const isSameCredit = (transfer: Transfer, other: ReferenceUse) =>
+  !transfer.isRepeatConfirmed &&
+  !other.isRepeatConfirmed &&
+  other.amount === transfer.amount &&
+  Math.abs(daysBetween(other.paidOn, transfer.paidOn)) <= SAME_REFERENCE_DAYS;

@@ -41,6 +41,8 @@ export interface Transfer extends Stored {
   approvals: number;
   /** The day of an equal payment that already counts, which may be this same money. */
   twinPaidOn: Day | null;
+  /** An admin was warned that its reference had been used, and said that the bank shows two credits. */
+  isRepeatConfirmed?: boolean;
   /** Set while the money is approved as received but could not be credited. */
   holdReason: HoldReason | null;
 }

@@ -101,7 +101,9 @@ export const reviewTransfer: Operation<'reviewTransfer'> = {
       if (status === 'aprobada' && checksRepeat && !confirmsRepeat)
         await refuseUsedReference(change, before);
 
-      const { holdReason } = await applyTransferReview(change, before, review);
+      const isRepeatConfirmed = status === 'aprobada' && confirmsRepeat;
+      const transfer = isRepeatConfirmed ? { ...before, isRepeatConfirmed } : before;
+      const { holdReason } = await applyTransferReview(change, transfer, review);
       return { holdReason };
     }),
 };
