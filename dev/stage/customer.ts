@@ -90,7 +90,7 @@ export class Customer implements Login {
   async report(order: Order, overrides: Report = {}): Promise<string> {
     const { transferId } = await this.call('reportTransfer', {
       orderId: order.id,
-      bankReference: String(randomInt(100_000, 999_999)),
+      bankReference: String(randomInt(1e9, 1e10)),
       amount: formatMoney(order.total),
       paidOn: this.stage.today,
       ...overrides,

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { expect, type Page } from '@playwright/test';
 import { button, heading, link } from './locators';
 
@@ -22,7 +23,11 @@ export async function chooseTransfer(page: Page) {
   await expect(heading(page, 'Haga la transferencia')).toBeVisible();
 }
 
-export async function fillTransferForm(page: Page, amount: string, bankReference = '00451287') {
+export async function fillTransferForm(
+  page: Page,
+  amount: string,
+  bankReference = `00${randomInt(1e9, 1e10)}`,
+) {
   await link(page, 'Ya hice la transferencia').click();
   await page.getByLabel('Número de referencia').fill(bankReference);
   await page.getByLabel('Monto transferido').fill(amount);
