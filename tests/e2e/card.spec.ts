@@ -2,8 +2,8 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { addMonths } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { sandboxUrl } from '../support/http';
 import { drive } from '../support/drive';
+import { sandboxUrl } from '../support/http';
 import { appStage } from '../support/stages';
 import { turnTo, uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
@@ -137,6 +137,10 @@ test('an admin credits one held payment and refunds another', async ({ page }) =
 
   await openSignedIn(page, await addAdmin(customer.stage), '/admin/pagos');
   await expect(await turnTo(rowOf(toCredit))).toContainText('La orden ya estaba paga');
+  await expect(link(rowOf(toCredit), lastName)).toHaveAttribute(
+    'href',
+    `/admin/users/${customer.uid}`,
+  );
   await button(rowOf(toCredit), 'Acreditar').click();
   await expect(dialog).toContainText('Paga 1 cuota de Salud Esencial, mensual');
   await button(dialog, 'Confirmar').click();

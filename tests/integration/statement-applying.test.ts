@@ -1,6 +1,6 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { pesos } from '@cobijo/domain/shared/money';
 import { collections } from '@cobijo/domain/registry/collections';
+import { pesos } from '@cobijo/domain/shared/money';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { auditedActions, queuedMail, recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';
@@ -184,12 +184,17 @@ describe('by hand', () => {
     const [held] = await openHolds();
     expect(held).toMatchObject({ reason: 'wrong-amount', amount: pesos(50_000) });
     expect(await customer.ledger()).toEqual([]);
+    expect((await preview(stage, [credit]))[0].match.reason).toContain('No se acreditó');
     await stage.call('system', 'settleHeldPayment', {
       heldPaymentId: held!.id,
       action: 'credit',
       note: 'Redondeó',
     });
     expect((await customer.standing()).state).toBe('active');
+    expect((await preview(stage, [credit]))[0].match).toMatchObject({
+      isHeld: false,
+      reason: expect.stringMatching(/\d\. Después se acreditó desde Pagos retenidos\.$/),
+    });
     await expect(stage.call('system', 'freeStatementRow', { credit })).rejects.toThrow(
       'ya se acreditó',
     );

@@ -3,6 +3,7 @@ import { dayOf } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { nameKeyOf } from '../../shared/identifiers/name-key';
 import { formatMoney } from '../../shared/money';
+import type { HeldPayment } from '../held-payments/records';
 import { HOLD_REASONS } from '../ledger/hold-reasons';
 import type { Account } from './account';
 import { codesIn, cuilsIn, nameKeysIn } from './clues';
@@ -41,12 +42,24 @@ const OUTCOMES = {
   'set-aside': 'Se apartó como ajeno a los planes',
 };
 
-export function usedMatch({ outcome, holder, holdReason, settledAt }: StatementRow): Match {
-  const held = holdReason
-    ? ` No se acreditó: ${HOLD_REASONS[holdReason].replace(/^./, (first) => first.toLowerCase())}.`
-    : '';
-  const reason = `${OUTCOMES[outcome]} el ${formatDay(dayOf(settledAt))}.${held}`;
-  return { verdict: 'used', reason, holder, use: null, outcome, isHeld: !!holdReason };
+const AFTER_HOLD = {
+  credited: 'Después se acreditó desde Pagos retenidos.',
+  refunded: 'Después se devolvió desde Pagos retenidos.',
+  dismissed: 'Después se cerró su caso en Pagos retenidos, sin acreditarlo.',
+};
+
+/** How a used row stands. `heldStatus` is what has become of its money, if that was held. */
+export function usedMatch(
+  { outcome, holder, holdReason, settledAt }: StatementRow,
+  heldStatus: HeldPayment['status'] = 'open',
+): Match {
+  const reasons = [`${OUTCOMES[outcome]} el ${formatDay(dayOf(settledAt))}.`];
+  if (holdReason) {
+    const why = HOLD_REASONS[holdReason].replace(/^./, (first) => first.toLowerCase());
+    reasons.push(heldStatus === 'open' ? `No se acreditó: ${why}.` : AFTER_HOLD[heldStatus]);
+  }
+  const isHeld = !!holdReason && heldStatus === 'open';
+  return { verdict: 'used', reason: reasons.join(' '), holder, use: null, outcome, isHeld };
 }
 
 export const FUTURE_DAY = 'El banco le puso una fecha futura. Vuelva a cargar el extracto ese día.';

@@ -1,14 +1,11 @@
-import {
-  isAutomatic,
-  matchCredit,
-  usedMatch,
-} from '@cobijo/domain/billing/bank-statements/match-credit';
+import { isAutomatic, matchCredit } from '@cobijo/domain/billing/bank-statements/match-credit';
 import { optionsFor } from '@cobijo/domain/billing/bank-statements/uses';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import type { OperationInput, OperationResult } from '@cobijo/domain/registry/operations';
 import { accept, reject } from '@cobijo/domain/shared/reading';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadPriceList } from '../../../core/stores/price-list';
+import { plainReader } from '../../../core/stores/statement-reader';
 import { loadSlot } from '../../../core/stores/statement-row-store';
 import { transact, type Change } from '../../../platform/change';
 import { SERVER_FAILURE } from '../../../platform/http';
@@ -16,6 +13,7 @@ import { logFailure } from '../../../platform/log';
 import type { Operation } from '../../../platform/operation';
 import { applyAction } from './apply-action';
 import { lockAccounts } from './load-accounts';
+import { loadUsedMatch } from './used-matches';
 
 type Request = OperationInput<'approveStatementRows'>['rows'][number];
 
@@ -49,7 +47,7 @@ export const approveStatementRows: Operation<'approveStatementRows'> = {
     for (const row of rows) {
       try {
         const used = await transact(context, (change) => approveRow(change, row, prices));
-        results.push(accept(usedMatch(used)));
+        results.push(accept(await loadUsedMatch(plainReader(context), used)));
       } catch (error) {
         if (!(error instanceof Refusal))
           logFailure('statement row', error, { memberId: row.memberId });

@@ -2,7 +2,10 @@ import { isPriceDifference, type HeldPayment } from '@cobijo/domain/billing/held
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/billing/ledger/records';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { useId } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '@/lib/paths';
 import styles from '@/shared/staff/review-row.module.css';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -32,7 +35,13 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
       <Stack gap={3}>
         <div className={styles.heading}>
           <div>
-            <h2 id={nameId}>{held.holderName ?? 'Sin titular'}</h2>
+            <h2 id={nameId}>
+              {held.memberId && held.holderName !== ERASED_NAME ? (
+                <Link to={paths.adminMember(held.memberId)}>{held.holderName}</Link>
+              ) : (
+                (held.holderName ?? 'Sin titular')
+              )}
+            </h2>
             {provider?.payerEmail && <Muted small>Pagó {provider.payerEmail}</Muted>}
           </div>
           <div>
