@@ -16,13 +16,13 @@ const context = privateStage().context('system', { now: () => NOW });
 
 const WRITERS = [
   {
-    file: 'jobs/run-job.ts',
+    file: 'platform/jobs/run-job.ts',
     collection: 'jobs',
     minutes: 90 * 24 * 60 + 4,
     write: () => runNamedJob(context, 'certificates'),
   },
   {
-    file: 'legacy/short-lived.ts',
+    file: 'previous-system/api/short-lived.ts',
     collection: 'legacyTokens',
     minutes: 1,
     write: () => context.db.doc('legacyTokens/a').set(shortLived(context, 'a', MINUTE_MS)),
@@ -52,6 +52,6 @@ test('nothing else sets an expiry', () => {
     (file) => !file.endsWith('.test.ts') && /\bexpiresAt\b/.test(readFileSync(file, 'utf8')),
   );
   expect(files.map((file) => relative(folder, file)).sort()).toEqual(
-    WRITERS.map(({ file }) => file),
+    WRITERS.map(({ file }) => file).sort(),
   );
 });
