@@ -136,15 +136,25 @@ test('a scheduled ending is announced, and leaves nothing to pay', async ({ page
   await expect(heading(page, 'No tiene nada para pagar')).toBeVisible();
 });
 
-test('a member in grace is told of a scheduled ending before paying', async ({ page }) => {
+test('a member in grace who has cancelled is asked for nothing, until they take it back', async ({
+  page,
+}) => {
   const { customer, stage, today } = await paidDaysAgo(40);
   const ending = { memberId: customer.uid, reason: 'cancellation', day: today, note: 'A pedido' };
   const { endsOn } = await stage.call('system', 'endTerm', ending);
-  const warning = `La baja rige desde el ${formatDay(endsOn)}`;
   await openSignedIn(page, customer);
-  await expect(page.getByRole('region', { name: 'Cobertura Caducada' })).toContainText(warning);
+  await expect(
+    page.getByRole('region', { name: 'Su cobertura tiene fecha de baja' }),
+  ).toContainText(`La baja rige desde el ${formatDay(endsOn)}. No tiene nada más para pagar.`);
+  await expect(heading(page, 'Cobertura Caducada')).toBeHidden();
+  await expect(page.locator('a[href="/payment"]')).toHaveCount(0);
+
+  await button(page, 'Dejar sin efecto la baja').click();
+  await button(page, 'Sí, seguir con mi plan').click();
   await link(page, 'Renovar cobertura').click();
-  await expect(page.getByRole('region', { name: 'Desde cuándo' })).toContainText(warning);
+  await expect(page.getByRole('region', { name: 'Desde cuándo' })).toContainText(
+    'sin interrupción',
+  );
 });
 
 test('an ended cover shows its date, and money paid into it shows as held', async ({ page }) => {

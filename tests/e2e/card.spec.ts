@@ -44,8 +44,12 @@ test('a buyer pays by card, downloads the receipt, and later sees the refund', a
   expect(receipt.bytes.subarray(0, 5).toString()).toBe('%PDF-');
   expect(await customer.ledger()).toMatchObject([{ id: `mp-${paymentId}`, amount: 4_900_000 }]);
 
+  await drive(`${sandboxUrl}/payments/${paymentId}/refund-part`, { amount: 9000 });
+  await expect(history).toContainText(/Devolución parcial de \$\s9\.000 el/);
   await drive(`${sandboxUrl}/payments/${paymentId}/refund`);
-  await expect(history.getByRole('listitem').first()).toContainText(/-\$\s49\.000.*Devolución/);
+  await expect(history.getByRole('listitem').first()).toContainText(
+    /Incluye \$\s9\.000 ya devueltos.*-\$\s49\.000.*Devolución/,
+  );
   await expectAccessible(page);
   await page.goBack();
   await expect(heading(page, 'Este pago fue devuelto')).toBeVisible();

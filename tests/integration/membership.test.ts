@@ -110,13 +110,14 @@ describe('ending a term', () => {
 
     expect((await customer.standing('2027-03-31')).state).toBe('active');
     expect((await customer.standing('2027-04-01')).state).toBe('ended');
-    await expect(customer.order()).rejects.toThrow('ya está paga hasta su fecha de baja');
+    await expect(customer.order()).rejects.toThrow('no tiene nada para pagar');
   });
 
   test('again can bring the day forward, never put it back', async () => {
     const customer = await Customer.covered(stage);
+    stage.on('2027-02-10');
     await end(customer, 'renunciation', '2027-02-15');
-    expect(await end(customer, 'cancellation', '2027-02-20')).toEqual({ endsOn: '2027-02-15' });
+    expect(await end(customer, 'cancellation', '2027-02-10')).toEqual({ endsOn: '2027-02-15' });
     await end(customer, 'fraud', '2027-02-05');
     expect((await customer.member()).membership.covered).toEqual([
       { from: '2027-01-31', through: '2027-02-04' },
@@ -146,11 +147,14 @@ describe('ending a term', () => {
     });
   });
 
-  test('stops reminders even when its day is beyond the paid time, and cannot precede the term', async () => {
+  test('stops reminders even when its day is beyond the paid time, and its day is bounded', async () => {
     const customer = await Customer.covered(stage);
     await expect(end(customer, 'death', '2026-01-31')).rejects.toThrow('no puede ser anterior');
-    await end(customer, 'renunciation', '2027-09-01');
-    expect(reminderOn(await customer.member(), '2027-02-27')).toBeNull();
+    await expect(end(customer, 'death', '2062-01-31')).rejects.toThrow('no puede ser futura');
+    await expect(end(customer, 'renunciation', '2027-09-01')).rejects.toThrow('a más tardar');
+    stage.on('2027-05-10');
+    await end(customer, 'renunciation', '2027-06-01');
+    expect(reminderOn(await customer.member(), '2027-05-27')).toBeNull();
     expect((await customer.standing('2027-05-31')).state).toBe('lapsed');
   });
 

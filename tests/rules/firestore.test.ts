@@ -30,6 +30,7 @@ const TABLE: Row[] = [
   { path: 'orders/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'transfers/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'payments/x', get: OWNER, list: ADMIN, listOwned: OWNER },
+  { path: 'partialRefunds/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'heldPayments/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'producers/producer', get: PRODUCER, list: ADMIN },
   { path: 'producers/producer/insured/owner', get: PRODUCER, list: PRODUCER },

@@ -21,8 +21,8 @@ const lastGraceDay = (chargeDate: Day) => addDays(chargeDate, GRACE_DAYS);
 const lapseDay = (chargeDate: Day) =>
   addDays(addMonths(lastGraceDay(chargeDate), REINSTATEMENT_MONTHS), 1);
 
-/** The periods of the payments that nothing reverses, in the order in which they were bought. */
-export function standingPeriods(movements: LedgerMovement[]): Period[] {
+/** The entries that nothing reverses, in the order in which they were recorded. */
+export function standingEntries<Entry extends LedgerMovement>(movements: Entry[]): Entry[] {
   const reversed = new Set(
     movements.map((each) => (each.kind === 'reversal' ? each.reverses : each.replaces)),
   );
@@ -30,9 +30,11 @@ export function standingPeriods(movements: LedgerMovement[]): Period[] {
     .filter(({ kind, id }) => kind !== 'reversal' && !reversed.has(id))
     .sort((a, b) =>
       `${a.recordedAt}${a.paidOn}${a.id}`.localeCompare(`${b.recordedAt}${b.paidOn}${b.id}`),
-    )
-    .flatMap(({ periods }) => periods);
+    );
 }
+
+const standingPeriods = (movements: LedgerMovement[]): Period[] =>
+  standingEntries(movements).flatMap(({ periods }) => periods);
 
 /** What follows from `from` on if nothing more is paid. Earlier days are left alone. */
 function projectStates(states: States, from: Day, chargeDate: Day): States {

@@ -1,10 +1,10 @@
-import { addDays, daysBetween, type Day } from '../shared/calendar/days';
+import { renewalPromise } from '../billing/orders/renewal-promise';
 import type { PriceList } from '../catalogue/prices';
-import { quote } from '../billing/orders/quote';
-import { standingOn, stateOn } from '../membership/standing';
+import { stateOn } from '../membership/standing';
 import { STATE_NAMES } from '../membership/states';
 import { stepOn } from '../membership/timeline';
 import type { Interval, MembershipState } from '../membership/types';
+import { addDays, daysBetween, type Day } from '../shared/calendar/days';
 import type { Centavos } from '../shared/money';
 import type { InsuredRow } from './records';
 
@@ -39,29 +39,24 @@ export interface Debt {
   /** The last day in this state: the charge date, the last of grace, or the last to reinstate. */
   lastDay: Day;
   daysLeft: number;
+  /** After it, another premium has fallen due. */
+  lastDayAtThisAmount: Day;
 }
 
 /** What the client would be asked to pay today. Null when there is nothing to chase. */
 export function debtOn(row: InsuredRow, prices: PriceList, today: Day): Debt | null {
-  const standing = standingOn(row.membership, today);
-  const { state } = standing;
-  if (state !== 'active' && state !== 'grace' && state !== 'suspended') return null;
-  // A quote asks only when a term ends, and the row does not know why.
-  const ending = row.endsOn ? { reason: 'cancellation' as const, endsOn: row.endsOn } : null;
-  const term = { ...standing.term, ending };
-  const owed = quote({ ...row.membership, term }, term.renewsAs, prices, today);
-  if (!owed) return null;
-  const lastDay =
-    standing.state === 'suspended'
-      ? standing.lastDay
-      : state === 'grace'
-        ? standing.coveredThrough
-        : term.chargeDate;
+  const state = stateOn(row.membership, today);
+  if (row.endsOn || (state !== 'active' && state !== 'grace' && state !== 'suspended')) return null;
+  const promise = renewalPromise(row, prices, today);
+  if (!promise) return null;
+  const { due, lastDayToPay, lastDayAtThisAmount } = promise;
+  const lastDay = state === 'active' ? (due.periods[0]?.dueOn ?? today) : lastDayToPay;
   return {
     state,
-    amount: owed.total,
-    premiums: owed.periods.length,
+    amount: due.total,
+    premiums: due.periods.length,
     lastDay,
     daysLeft: daysBetween(today, lastDay),
+    lastDayAtThisAmount,
   };
 }

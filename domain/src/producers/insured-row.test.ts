@@ -78,7 +78,6 @@ describe.each([
   ['a reinstatement', '2027-04-11', membershipOf([FIRST, payment('2027-04-10', months(2))])],
   ['a part payment', '2027-04-10', membershipOf([FIRST, payment('2027-04-10')])],
   ['a reversal', '2027-04-05', membershipOf([FIRST, SECOND, reversal(SECOND, '2027-04-05')])],
-  ['an ending in grace', ANCHOR, endedBy('death', '2027-03-10')],
   ['an ending with the paid time', ANCHOR, endedBy('cancellation', '2027-03-01')],
   ['no payment', ANCHOR, membershipOf([])],
 ])('after %s', (_, since, membership) => {
@@ -117,6 +116,14 @@ describe('a debt', () => {
     });
   });
 
+  it.each(['2027-02-25', '2027-03-10', '2027-04-10'])(
+    'is not chased on %s once the client has cancelled',
+    (day) => {
+      const leaving = rowOf(endedBy('cancellation', '2027-05-01'));
+      expect([leaving.overdue, debtOn(leaving, LAUNCH_PRICES, day)]).toEqual([null, null]);
+    },
+  );
+
   it('is gone once the term has lapsed', () => {
     expect(debtOn(row, LAUNCH_PRICES, '2027-05-31')).toBeNull();
   });
@@ -141,7 +148,7 @@ describe('a debt', () => {
     const { pathname, searchParams } = new URL(whatsAppLink(phone, text));
     expect(pathname).toBe('/5491155550123');
     expect(searchParams.get('text')).toMatch(
-      /Ana & Co #1.*pague \$\s98\.000 hasta el 30\/05\/2027.*https:\/\/example.com\/payment/s,
+      /Ana & Co #1.*pague \$\s98\.000 hasta el 29\/04\/2027.*otra cuota.*30\/05\/2027.*https:\/\/example.com\/payment/s,
     );
   });
 });

@@ -1,11 +1,11 @@
-import { addDays } from '../shared/calendar/days';
-import { dniOf } from '../shared/identifiers/cuil';
-import { searchKeys } from '../shared/identifiers/search-keys';
 import { isRunning } from '../membership/states';
 import type { Interval, TermSummary } from '../membership/types';
 import { fullName, type Member } from '../people/members/records';
-import type { InsuredRow } from './records';
+import { addDays } from '../shared/calendar/days';
+import { dniOf } from '../shared/identifiers/cuil';
+import { searchKeys } from '../shared/identifiers/search-keys';
 import { SCHEMA_VERSION } from '../shared/storage/stored';
+import type { InsuredRow } from './records';
 
 /** The stretch between the last paid day and the day that the term is over. */
 function overdueSpanOf({ states }: TermSummary): Interval | null {
@@ -58,7 +58,7 @@ export function insuredRowOf(member: Member): InsuredRow {
       term: term && disclosedTerm(term),
     },
     endsOn: term?.ending?.endsOn ?? null,
-    overdue: term && overdueSpanOf(term),
+    overdue: term && !term.ending ? overdueSpanOf(term) : null,
     hasDebit: member.debit?.status === 'authorized',
     searchKeys: [...keys, member.email],
     searchWords: Object.fromEntries(keys.map((key) => [key, true])),

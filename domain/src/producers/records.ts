@@ -53,7 +53,7 @@ export interface InsuredRow extends Stored {
   chargeDate: Day | null;
   /** Without the declaration's id or why a term ended. */
   membership: Membership;
-  /** The day from which no more premiums are owed, if one is set. */
+  /** The term's ending, if one is set. Such a client is asked for no more money. */
   endsOn: Day | null;
   /** The days of grace and suspension if nothing more is paid, so that a query works on any day. */
   overdue: Interval | null;

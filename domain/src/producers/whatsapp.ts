@@ -19,10 +19,12 @@ interface Reminder {
 /** A phone may be shared, so it names neither the plan nor the policy. */
 export function reminderText({ clientName, producerName, brand, debt, paymentUrl }: Reminder) {
   const [amount, day] = [formatMoney(debt.amount), formatDay(debt.lastDay)];
+  const amountDay = formatDay(debt.lastDayAtThisAmount);
+  const rises = debt.lastDayAtThisAmount < debt.lastDay;
   const news = {
     active: `Su cuota de ${amount} vence el ${day}.`,
-    grace: `Tiene un saldo vencido de ${amount}. Su cobertura sigue vigente hasta el ${day}.`,
-    suspended: `Su cobertura está suspendida. Para recuperarla, pague ${amount} hasta el ${day}.`,
+    grace: `Tiene un saldo vencido de ${amount}. Su cobertura sigue vigente hasta el ${day}.${rises ? ` Después del ${amountDay} se suma otra cuota.` : ''}`,
+    suspended: `Su cobertura está suspendida. Para recuperarla, pague ${amount} hasta el ${amountDay}.${rises ? ` Después se suma otra cuota, y tiene tiempo hasta el ${day}.` : ''}`,
   };
   return [
     `Hola, ${clientName}. Le escribe ${producerName}, de ${brand}.`,

@@ -8,6 +8,7 @@ import { writeMember } from '../core/stores/member-store';
 import { findUser } from '../platform/auth/auth-users';
 import { stored } from '../platform/store';
 import { checkReferences } from './check-references';
+import { checkRefunds } from './check-refunds';
 import { checkTransfer } from './check-transfer';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
 import { dayJudged, dueInTime, rederiveMember } from './rederive-member';
@@ -77,6 +78,7 @@ export const checkMembers: Check<Member> = {
     for (const problem of problems) review.fault(path, problem);
     // Rebuilding from a damaged ledger would take cover away, and hide the loss.
     if (problems.length > 0) return;
+    await checkRefunds(review, member, ledger);
 
     const day = dayJudged(member, change.today);
     const expected = await rederiveMember(change, member, { ledger, transfers }, day);

@@ -2,6 +2,7 @@ import { runningTerm } from '../../membership/standing';
 import type { Member } from '../../people/members/records';
 import { addDays } from '../../shared/calendar/days';
 import type { HoldReason } from '../ledger/hold-reasons';
+import { buysNoCover } from '../orders/cover-after-payment';
 import type { ReceivedMoney } from '../orders/order-hold-reason';
 import { unusedDeclaration } from '../orders/purchase';
 import type { Subscription } from './records';
@@ -16,6 +17,9 @@ export function holdReasonForInstalment(
     return 'wrong-amount';
   const term = runningTerm(member.membership, money.paidOn);
   if (subscription.termId !== null && subscription.termId !== term?.id) return 'term-ended';
+  const { planId } = subscription;
+  if (buysNoCover(member, money, [{ planId, billing: 'monthly', months: 1, price: money.amount }]))
+    return 'term-ended';
   if (term)
     return term.ending && addDays(term.chargeDate, 1) >= term.ending.endsOn ? 'term-ended' : null;
   return unusedDeclaration(member) ? null : 'no-declaration';

@@ -5,6 +5,7 @@ const { heldPayments } = heldPaymentCollections;
 
 export const heldPaymentQueries = {
   openHeldPayments: () => shape(heldPayments, [['status', '==', 'open']], ['heldAt', 'asc']),
+  heldPaymentsOf: (memberId: string) => shape(heldPayments, [ofMember(memberId)]),
   openHeldPaymentsOf: (memberId: string) =>
     shape(heldPayments, [ofMember(memberId), ['status', '==', 'open']]),
   openHeldPaymentsSuggesting: (email: string) =>

@@ -2,11 +2,12 @@ import type { PriceList, PlanChoice } from '../../catalogue/prices';
 import { runningTerm } from '../../membership/standing';
 import type { Period } from '../../membership/types';
 import type { Member } from '../../people/members/records';
-import { addMonths, latest, type Day } from '../../shared/calendar/days';
+import type { Day } from '../../shared/calendar/days';
 import { accept, reject, type Reading } from '../../shared/reading';
+import { buysNoCover } from '../orders/cover-after-payment';
 import type { ReceivedMoney } from '../orders/order-hold-reason';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
-import { quote, renewalAt } from '../orders/quote';
+import { premiumsDue, renewalAt } from '../orders/quote';
 
 const MAX_PERIODS = 24;
 
@@ -19,12 +20,13 @@ export interface Settlement {
 
 /** What held money would buy: every whole premium that it reaches, oldest first, and at least one. */
 export function settlementFor(
-  { amount, paidOn }: ReceivedMoney,
+  money: ReceivedMoney,
   member: Member,
   choice: PlanChoice,
   prices: PriceList,
   today: Day,
 ): Reading<Settlement, string> {
+  const { amount, paidOn } = money;
   if (!runningTerm(member.membership, paidOn) && !unusedDeclaration(member)) {
     return reject(
       'El titular no tiene una póliza vigente ni una declaración jurada nueva. Pídale una, o devuelva el dinero.',
@@ -36,7 +38,7 @@ export function settlementFor(
     runningTerm(member.membership, paidOn) ? paidOn : today,
   );
   if (ageProblem) return reject(ageProblem.message);
-  const due = quote(member.membership, choice, prices, paidOn);
+  const due = premiumsDue(member.membership, choice, prices, paidOn);
   const [first] = due?.periods ?? [];
   if (!due || !first)
     return reject('La póliza ya está paga hasta su fecha de baja. Devuelva el dinero.');
@@ -50,14 +52,10 @@ export function settlementFor(
     periods.push(next);
     difference -= next.price;
   }
+  if (buysNoCover(member, money, periods)) {
+    return reject(
+      'La póliza tiene fecha de baja, y este pago no le agrega ningún día de cobertura. Devuelva el dinero completo.',
+    );
+  }
   return accept({ termId: due.termId, periods, difference });
-}
-
-/** The charge date once a settlement is credited. */
-export function chargeDateAfter({ termId, periods }: Settlement, member: Member, paidOn: Day): Day {
-  const months = periods.reduce((sum, period) => sum + period.months, 0);
-  const { term } = member.membership;
-  return term?.id === termId
-    ? addMonths(term.anchor, term.monthsPaid + months)
-    : addMonths(latest(paidOn, member.declaration?.declaredOn ?? paidOn), months);
 }

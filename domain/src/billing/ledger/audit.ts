@@ -18,6 +18,10 @@ export const ledgerEvents = {
     paymentId: recordId,
     reason: impersonal(nameIn(REVERSAL_NAMES)),
   }),
+  'payment-partly-refunded': auditEvent('Devolución parcial de un pago', {
+    paymentId: recordId,
+    amount,
+  }),
   'payment-held': auditEvent('Pago retenido', {
     paymentId: recordId,
     amount,

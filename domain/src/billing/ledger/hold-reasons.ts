@@ -3,7 +3,7 @@ export const HOLD_REASONS = {
   'order-expired': 'La orden ya había vencido el día del pago',
   'order-replaced': 'La orden fue reemplazada por otra',
   'order-paid': 'La orden ya estaba paga',
-  'term-ended': 'La póliza ya había terminado el día del pago',
+  'term-ended': 'La póliza ya había terminado, o tenía fecha de baja, el día del pago',
   'no-order': 'No corresponde a ninguna orden',
   'no-declaration': 'Falta la declaración jurada',
   'cuil-clash': 'El CUIL ya pertenece a otro titular',

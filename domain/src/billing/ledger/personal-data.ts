@@ -1,7 +1,12 @@
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney } from '../../shared/money';
 import { personalData, withField } from '../../shared/personal-data/declaration';
-import { ledgerCollections, PAYMENT_METHOD_NAMES, type LedgerEntry } from './records';
+import {
+  ledgerCollections,
+  PAYMENT_METHOD_NAMES,
+  type LedgerEntry,
+  type PartialRefunds,
+} from './records';
 
 export const ledgerPersonalData = {
   ledger: personalData<LedgerEntry>({
@@ -18,6 +23,15 @@ export const ledgerPersonalData = {
       dateOf: ({ recordedAt }) => recordedAt,
       summaryLine: ({ paidOn, method, amount }) =>
         `${formatDay(paidOn)}: ${formatMoney(amount)} (${PAYMENT_METHOD_NAMES[method]})`,
+    },
+  }),
+  partialRefunds: personalData<PartialRefunds>({
+    find: ({ id }) => [withField(ledgerCollections.partialRefunds, 'memberId', id)],
+    erase: { keptBecause: 'It holds only ids, amounts and days, which the books need.' },
+    download: {
+      key: 'partialRefunds',
+      title: 'Devoluciones parciales',
+      contents: (refunds) => refunds,
     },
   }),
 };

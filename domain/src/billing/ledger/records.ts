@@ -1,4 +1,5 @@
 import type { LedgerMovement, ReversalReason } from '../../membership/types';
+import type { Day, Instant } from '../../shared/calendar/days';
 import type { Rate, Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
@@ -50,6 +51,16 @@ export const REVERSAL_NAMES: Record<ReversalReason, string> = {
   undone: 'Pago anulado',
 };
 
+/** `partialRefunds/{id}`: what went back of one card payment, under its ledger entry's id. */
+export interface PartialRefunds extends Stored {
+  memberId: string | null;
+  /** The whole payment, as Mercado Pago charged it. */
+  charged: Centavos;
+  /** Oldest first, and only ever added to. A refund of all that is left is a reversal instead. */
+  parts: { amount: Centavos; refundedOn: Day; recordedAt: Instant }[];
+}
+
 export const ledgerCollections = {
   ledger: collection<LedgerEntry>('payments'),
+  partialRefunds: collection<PartialRefunds>('partialRefunds'),
 };

@@ -1,4 +1,5 @@
 // Whatever a screen or an e-mail says that a payment will do is read from here.
+import { isLeaving } from '../../membership/ending';
 import { coveredStretchesOf, limitByAge } from '../../membership/replay';
 import { continueReplay, replayTerm } from '../../membership/replay-term';
 import { runningTerm } from '../../membership/standing';
@@ -81,4 +82,18 @@ export function coverAfterPayment(
         !coveredBefore.some((old) => old.from <= from && through <= old.through),
     ),
   };
+}
+
+/**
+ * Money that reached us for a term that is being left, and that would add no day to its cover. It
+ * stays out of the ledger, to be returned whole. Money that had counted before may count again.
+ */
+export function buysNoCover(
+  payer: Payer,
+  money: { paidOn: Day; replaces?: string | null },
+  periods: Period[],
+): boolean {
+  const term = runningTerm(payer.membership, money.paidOn);
+  if (!term || !isLeaving(term) || money.replaces) return false;
+  return !coverAfterPayment(payer, { termId: term.id, periods, paidOn: money.paidOn }).addsCover;
 }

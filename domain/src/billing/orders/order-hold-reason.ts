@@ -3,6 +3,7 @@ import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import type { HoldReason } from '../ledger/hold-reasons';
+import { buysNoCover } from './cover-after-payment';
 import { unusedDeclaration } from './purchase';
 import type { Order } from './records';
 
@@ -23,7 +24,8 @@ export function holdReasonForOrder(
   if (money.amount !== order.total) return 'wrong-amount';
   if (money.paidOn > order.lastDay) return 'order-expired';
   if (order.termId !== null) {
-    return runningTerm(member.membership, money.paidOn)?.id === order.termId ? null : 'term-ended';
+    const runs = runningTerm(member.membership, money.paidOn)?.id === order.termId;
+    return runs && !buysNoCover(member, money, order.periods) ? null : 'term-ended';
   }
   if (runningTerm(member.membership, today)) return 'order-replaced';
   return unusedDeclaration(member) ? null : 'no-declaration';

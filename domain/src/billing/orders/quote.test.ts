@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LAUNCH_PRICES, type PriceList } from '../../catalogue/prices';
 import { pesos } from '../../shared/money';
-import { priceKeyOf } from '../prices/member-prices';
-import { canChangePlan, keepsItsQuote, isSameQuote, quote } from './quote';
 import {
   ANCHOR,
   FIRST,
@@ -12,6 +10,8 @@ import {
   period,
   termFrom,
 } from '../../testing/histories';
+import { priceKeyOf } from '../prices/member-prices';
+import { canChangePlan, keepsItsQuote, isSameQuote, premiumsDue, quote } from './quote';
 
 const PLUS_ANNUAL = { planId: 'plus', billing: 'annual' } as const;
 const [launch] = LAUNCH_PRICES;
@@ -88,11 +88,13 @@ describe('a renewal', () => {
       membershipOf([FIRST], {
         terms: [termFrom(ANCHOR, { ending: { reason: 'cancellation', endsOn } })],
       });
-    expect(quote(endingOn('2027-03-01'), MONTHLY, LAUNCH_PRICES, '2027-02-20')).toBeNull();
-    expect(quote(endingOn('2027-04-01'), MONTHLY, LAUNCH_PRICES, '2027-03-31')).toMatchObject({
-      total: pesos(49_000),
-      lastDay: '2027-03-31',
-    });
+    expect(premiumsDue(endingOn('2027-03-01'), MONTHLY, LAUNCH_PRICES, '2027-02-20')).toBeNull();
+    expect(premiumsDue(endingOn('2027-04-01'), MONTHLY, LAUNCH_PRICES, '2027-03-31')).toMatchObject(
+      {
+        total: pesos(49_000),
+        lastDay: '2027-03-31',
+      },
+    );
   });
 });
 

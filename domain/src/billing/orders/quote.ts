@@ -6,6 +6,7 @@ import {
   type PriceList,
   type PlanChoice,
 } from '../../catalogue/prices';
+import { isLeaving } from '../../membership/ending';
 import { runningTerm } from '../../membership/standing';
 import { isRunning } from '../../membership/states';
 import { nextStepDay } from '../../membership/timeline';
@@ -71,10 +72,10 @@ function quoteRenewal(term: TermSummary, wanted: PlanChoice, prices: PriceList, 
 }
 
 /**
- * The amount to pay today: every premium whose charge date has arrived, or else the next one.
- * Null when the term is already paid up to its ending.
+ * Every premium whose charge date has arrived, or else the next one. Null when the term is already
+ * paid up to its ending. It prices money that has come: to ask for money, call `quote`.
  */
-export function quote(
+export function premiumsDue(
   membership: Membership,
   choice: PlanChoice,
   prices: PriceList,
@@ -92,6 +93,10 @@ export function quote(
     lastDay: earliest(addDays(today, ORDER_DAYS), ...changesOn.map((day) => addDays(day, -1))),
   };
 }
+
+/** The amount to ask for today. Null for a member who is leaving, who is asked for nothing. */
+export const quote: typeof premiumsDue = (membership, choice, prices, today) =>
+  isLeaving(runningTerm(membership, today)) ? null : premiumsDue(membership, choice, prices, today);
 
 const describe = ({ termId, periods }: Quote) =>
   [termId, ...periods.flatMap((each) => [each.planId, each.billing, each.dueOn])].join();

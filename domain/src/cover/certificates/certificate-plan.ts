@@ -64,7 +64,10 @@ function certificateOf(
     policyNumber: term.policyNumber,
     planId: stepOn(term.plans, earliest(today, lastDayOf(month))).value.planId,
     enteredOn: term.enteredOn,
-    chargeDate: term.chargeDate,
+    // It is printed as the day up to which the cover is paid, and none is past an ending.
+    chargeDate: term.ending
+      ? earliest(term.chargeDate, addDays(term.ending.endsOn, -1))
+      : term.chargeDate,
   };
 }
 

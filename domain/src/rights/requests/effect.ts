@@ -1,15 +1,15 @@
-import { dayOf, earliest, latest, type Day } from '../../shared/calendar/days';
+import type { EntryWithRefunds } from '../../billing/ledger/partial-refunds';
 import { endingFor } from '../../membership/ending';
 import { runningTerm } from '../../membership/standing';
 import type { Ending, Membership, TermSummary } from '../../membership/types';
-import type { LedgerEntry } from '../../billing/ledger/records';
+import { dayOf, earliest, latest, type Day } from '../../shared/calendar/days';
 import { withdrawalDeadline } from './deadlines';
 import type { Effect, EndingKind } from './records';
 import { refundDue } from './refund-due';
 
 export interface Circumstances {
   membership: Membership;
-  ledger: LedgerEntry[];
+  ledger: EntryWithRefunds[];
   today: Day;
   decreed: readonly Day[];
   /** An admin grants a withdrawal that is out of time. */

@@ -7,6 +7,7 @@ import {
   linkToken,
   dayWithin,
   id,
+  noInput,
   oneOf,
   optionalText,
   REQUIRED,
@@ -51,6 +52,8 @@ export interface LinkedRequest extends Pick<MemberRequest, 'code' | 'requestedOn
 
 type Standing = Pick<MemberRequest, 'id' | 'code' | 'status' | 'effect'>;
 
+export const revokeEndingSchema = () => object({ memberId: id(), note: reasonNote() });
+
 export const requestSchemas = {
   requestEnding: () =>
     emailSchema().shape({ kind: oneOf(ENDING_KINDS), cuil: optionalCuil().default('') }),
@@ -77,6 +80,8 @@ export const requestSchemas = {
       /** The member reads it, unless the request is discarded. */
       note: optionalText(MAX_DETAIL_LENGTH).required(REQUIRED),
     }),
+  revokeEnding: revokeEndingSchema,
+  revokeCancellation: noInput,
   settleRefund: () =>
     aboutRequest().shape({
       action: oneOf(['card', 'paid', 'waive'] as const),
@@ -97,5 +102,7 @@ export interface RequestResults {
   fileRequest: Standing;
   applyRequest: Standing;
   closeRequest: null;
+  revokeEnding: null;
+  revokeCancellation: null;
   settleRefund: Pick<MemberRequest, 'status' | 'refund'>;
 }

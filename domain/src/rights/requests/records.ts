@@ -67,6 +67,8 @@ export interface MemberRequest extends Stored {
   dueOn: Day;
   closedAt: Instant | null;
   effect: Effect | null;
+  /** The day on which the cancellation that it brought about was taken back. */
+  revokedOn?: Day;
   /** An admin's words to the member. */
   answer: string | null;
   refund: Refund | null;

@@ -1,7 +1,8 @@
-import { refundOwed } from './refund-owed';
+import { keptOf, type EntryWithRefunds } from '../../billing/ledger/partial-refunds';
+import { standingEntries } from '../../membership/replay-term';
 import type { Ending, TermSummary } from '../../membership/types';
 import { sumOf, type Centavos } from '../../shared/money';
-import type { LedgerEntry } from '../../billing/ledger/records';
+import { refundOwed } from './refund-owed';
 
 export interface RefundDue {
   amount: Centavos;
@@ -9,18 +10,29 @@ export interface RefundDue {
   paymentIds: string[];
 }
 
-/** A withdrawal returns every payment that still counts; any other ending, the unused time. */
-export function refundDue(term: TermSummary, ending: Ending, ledger: LedgerEntry[]): RefundDue {
+/** A withdrawal returns all that is left of every payment; any other ending, what goes unused. */
+export function refundDue(
+  term: TermSummary,
+  ending: Ending,
+  ledger: EntryWithRefunds[],
+): RefundDue {
   if (ending.reason !== 'withdrawal')
-    return { amount: refundOwed(term, ending.endsOn, ledger)?.amount ?? 0, paymentIds: [] };
-  const reversed = new Set(
-    ledger.map((each) => (each.kind === 'reversal' ? each.reverses : each.replaces)),
-  );
+    return { amount: refundOwed(term, ending.endsOn, ledger).amount, paymentIds: [] };
+  const standing = new Set(standingEntries(ledger));
   const payments = ledger.filter(
-    ({ id, kind, termId }) => termId === term.id && kind === 'payment' && !reversed.has(id),
+    (entry) => entry.termId === term.id && entry.kind === 'payment' && standing.has(entry),
   );
-  return {
-    amount: sumOf(payments.map(({ amount }) => amount)),
-    paymentIds: payments.map(({ id }) => id),
-  };
+  return { amount: sumOf(payments.map(keptOf)), paymentIds: payments.map(({ id }) => id) };
+}
+
+/**
+ * What an admin settled apart from partial card refunds. One who pays a refund at Mercado Pago may
+ * also mark it as paid, and a partial refund of that very amount is then the same money.
+ */
+export function settledApartFromCards(
+  settled: Centavos,
+  termEntries: EntryWithRefunds[],
+): Centavos {
+  const parts = termEntries.flatMap(({ partialRefunds }) => partialRefunds?.parts ?? []);
+  return parts.some(({ amount }) => amount === settled) ? 0 : settled;
 }

@@ -1,40 +1,63 @@
+import { keptOf, type EntryWithRefunds } from '../../billing/ledger/partial-refunds';
+import { coveredStretchesOf } from '../../membership/replay';
+import { standingEntries } from '../../membership/replay-term';
+import type { Interval, TermSummary } from '../../membership/types';
 import { addDays, addMonths, daysBetween, latest, type Day } from '../../shared/calendar/days';
-import type { Centavos } from '../../shared/money';
-import { standingPeriods } from '../../membership/replay-term';
-import type { Interval, LedgerMovement, TermSummary } from '../../membership/types';
+import { sumOf, type Centavos } from '../../shared/money';
 
-export interface RefundOwed extends Interval {
-  days: number;
-  /** Each premium's price, in proportion to its days that go unused. */
+export interface RefundOwed {
   amount: Centavos;
-  /** False when the entries given do not reach back to the ending, so that more is owed. */
-  isWhole: boolean;
+  /** The paid days after the ending, if there are any. */
+  unused: (Interval & { days: number }) | null;
+  /** Some payment was followed by no day of cover, and so is owed whole. */
+  hasWholePayment: boolean;
+  /** What `amount` is the less for, since it has gone back already. */
+  alreadyReturned: Centavos;
 }
 
 const daysIn = (from: Day, through: Day) => Math.max(0, daysBetween(from, through) + 1);
 
-/** The time paid for after a term's ending. `ledger` need only reach back to the ending. */
-export function refundOwed(
-  term: TermSummary,
-  endsOn: Day,
-  ledger: LedgerMovement[],
-): RefundOwed | null {
-  const from = latest(endsOn, term.startsOn);
-  if (from > term.chargeDate || term.ending?.reason === 'unpaid') return null;
-  let months = term.monthsPaid;
-  let amount = 0;
-  for (const period of standingPeriods(
-    ledger.filter(({ termId }) => termId === term.id),
-  ).reverse()) {
-    const through = addMonths(term.anchor, months);
-    months -= period.months;
+/** The price of an entry's premiums, in proportion to their days from `from` on. */
+function priceFrom(from: Day, term: TermSummary, entry: EntryWithRefunds, monthsBefore: number) {
+  let months = monthsBefore;
+  let price = 0;
+  for (const period of entry.periods.filter((each) => each.months > 0)) {
     // The first premium also buys the day on which it was paid.
     const isFirst = months === 0 && term.anchor === term.startsOn;
     const begins = addDays(addMonths(term.anchor, months), isFirst ? 0 : 1);
-    if (period.months > 0)
-      amount += (period.price * daysIn(latest(begins, from), through)) / daysIn(begins, through);
+    months += period.months;
+    const through = addMonths(term.anchor, months);
+    price += (period.price * daysIn(latest(begins, from), through)) / daysIn(begins, through);
   }
-  const isWhole = months <= 0 || addMonths(term.anchor, months) < from;
-  const days = daysIn(from, term.chargeDate);
-  return { from, through: term.chargeDate, days, amount: Math.round(amount), isWhole };
+  return price;
+}
+
+const isCoveredBetween = (term: TermSummary, paidOn: Day, endsOn: Day) =>
+  coveredStretchesOf(term).some(
+    ({ from, through }) => through >= paidOn && latest(from, paidOn) < endsOn,
+  );
+
+/**
+ * What an ending other than a withdrawal leaves to return, from the term's whole ledger. A payment
+ * owes its unused days, or all of itself if no covered day follows it, less its partial refunds.
+ */
+export function refundOwed(term: TermSummary, endsOn: Day, ledger: EntryWithRefunds[]): RefundOwed {
+  const from = latest(endsOn, term.startsOn);
+  const standing = standingEntries(ledger.filter(({ termId }) => termId === term.id));
+  const entries = term.ending?.reason === 'unpaid' ? [] : standing;
+  let months = 0;
+  const shares = entries.map((entry) => {
+    const isWhole = entry.amount > 0 && !isCoveredBetween(term, entry.paidOn, from);
+    const unused = isWhole ? entry.amount : priceFrom(from, term, entry, months);
+    for (const period of entry.periods) months += period.months;
+    const owed = Math.min(unused, entry.amount);
+    return { isWhole, owed, returned: Math.min(owed, entry.amount - keptOf(entry)) };
+  });
+  const days = entries.length > 0 ? daysIn(from, term.chargeDate) : 0;
+  return {
+    amount: Math.round(sumOf(shares.map(({ owed, returned }) => owed - returned))),
+    unused: days > 0 ? { from, through: term.chargeDate, days } : null,
+    hasWholePayment: shares.some(({ isWhole }) => isWhole),
+    alreadyReturned: Math.round(sumOf(shares.map(({ returned }) => returned))),
+  };
 }

@@ -1,20 +1,24 @@
 // An admin's refund task stays open for exactly as long as an ended term leaves money to return.
 import { providerIdOf } from '../../billing/cards/ledger-ids';
+import type { EntryWithRefunds } from '../../billing/ledger/partial-refunds';
 import type { LedgerEntry } from '../../billing/ledger/records';
 import { replayTerm } from '../../membership/replay-term';
 import type { TermSummary } from '../../membership/types';
 import type { Member } from '../../people/members/records';
 import type { Centavos } from '../../shared/money';
 import type { MemberRequest, Refund } from './records';
-import { refundDue, type RefundDue } from './refund-due';
+import { refundDue, settledApartFromCards, type RefundDue } from './refund-due';
 
 type Task = Pick<MemberRequest, 'status' | 'refund'>;
+
+/** What may have changed a refund, apart from an ending. */
+export type RefundCause = LedgerEntry | { kind: 'partial-refund'; termId: number };
 
 /** The ended terms whose refund may have changed: the latest, and an earlier one that `entry` is of. */
 export function termsToReviewForRefund(
   { membership, terms }: Pick<Member, 'membership' | 'terms'>,
   ledger: LedgerEntry[],
-  entry?: LedgerEntry,
+  entry?: RefundCause,
 ): TermSummary[] {
   const latest = membership.term;
   const toReview = latest?.ending ? [latest] : [];
@@ -35,17 +39,18 @@ function alreadySettled(task: Task | null, due: RefundDue): Centavos {
 /** What is still to be returned for a term, and how much of it Mercado Pago can return. */
 export function outstandingRefund(
   term: TermSummary,
-  ledger: LedgerEntry[],
+  ledger: EntryWithRefunds[],
   task: Task | null,
 ): Refund {
   const due = term.ending ? refundDue(term, term.ending, ledger) : { amount: 0, paymentIds: [] };
   const { amount, paymentIds } = due;
   const settled = alreadySettled(task, due);
+  const termEntries = ledger.filter(({ termId }) => termId === term.id);
   // The provider returns a payment whole, which would be too much after a part was paid by hand.
   const cardPaymentIds = settled > 0 ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
   return {
     termId: term.id,
-    amount: Math.max(0, amount - settled),
+    amount: Math.max(0, amount - settledApartFromCards(settled, termEntries)),
     settled,
     paymentIds,
     cardPaymentIds,
@@ -64,7 +69,7 @@ export type RefundTaskChange =
 export function refundTaskChange(
   task: MemberRequest | null,
   refund: Refund,
-  entry?: LedgerEntry,
+  entry?: RefundCause,
 ): RefundTaskChange {
   if (task?.status !== 'open')
     return refund.amount > 0 ? { kind: 'open', refund } : { kind: 'none' };
@@ -72,7 +77,8 @@ export function refundTaskChange(
     const workDue = refund.provider === 'asking' ? task.workDue : null;
     return { kind: 'update', task: { ...task, refund, workDue } };
   }
-  const wasReturned = entry?.kind === 'reversal' && entry.reason === 'refund';
+  const wasReturned =
+    entry?.kind === 'partial-refund' || (entry?.kind === 'reversal' && entry.reason === 'refund');
   return {
     kind: 'close',
     // A closed task goes on showing the last amount that was owed.

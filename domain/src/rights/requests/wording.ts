@@ -1,7 +1,13 @@
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney } from '../../shared/money';
-import type { Effect, EndingKind, MemberRequest, RequestKind, RequestStatus } from './records';
-import { isEndingKind } from './records';
+import {
+  isEndingKind,
+  type Effect,
+  type EndingKind,
+  type MemberRequest,
+  type RequestKind,
+  type RequestStatus,
+} from './records';
 
 export const KIND_NAMES: Record<RequestKind, string> = {
   withdrawal: 'Arrepentimiento',
@@ -25,7 +31,7 @@ function describeEnding(kind: EndingKind, { endsOn, refund }: Effect & { kind: '
   const [ending, returned] =
     kind === 'withdrawal'
       ? [`La contratación queda sin efecto y no hay cobertura desde el ${from}.`, 'todo lo pagado']
-      : [`La baja rige desde el ${from}.`, 'el tiempo pago después de esa fecha'];
+      : [`La baja rige desde el ${from}.`, 'lo que pagó y no va a usar'];
   const owed =
     refund > 0 ? ` Le corresponde un reintegro de ${formatMoney(refund)}, por ${returned}.` : '';
   return `${ending} No hay más débitos automáticos ni avisos de pago.${owed}`;
@@ -64,6 +70,8 @@ export function describeRequest(request: MemberRequest): string {
   if (kind === 'refund') return describeRefund(request);
   if (status === 'unconfirmed' || status === 'unmatched')
     return 'No tiene efecto hasta que usted la confirme. Si lo hace, cuenta desde el día en que se pidió.';
+  if (status === 'discarded' && request.revokedOn)
+    return `La baja se dejó sin efecto el ${formatDay(request.revokedOn)}, antes de que rigiera.`;
   if (status === 'discarded') return 'Quedó sin efecto, y no cambió nada en su cuenta.';
   if (status === 'refused') return 'No pudimos hacer lo que pidió.';
   if (effect && isEndingKind(kind)) return describeEffect(kind, effect);

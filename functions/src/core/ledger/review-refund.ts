@@ -7,19 +7,22 @@ import {
   outstandingRefund,
   refundTaskChange,
   termsToReviewForRefund,
+  type RefundCause,
 } from '@cobijo/domain/rights/requests/refund-task';
 import type { Change } from '../../platform/change';
 import { closed, draftRequest, saveRequest, tellMember } from '../stores/request-store';
+import { loadPartialRefunds } from './load-partial-refunds';
 
 async function reviewTerm(
   change: Change,
   member: Member,
   term: TermSummary,
-  { ledger, entry }: { ledger: LedgerEntry[]; entry?: LedgerEntry },
+  { ledger, entry }: { ledger: LedgerEntry[]; entry?: RefundCause },
 ): Promise<void> {
   const id = refundIdOf(member.id, term.id);
   const task = await change.get(collections.requests.doc(id));
-  const next = refundTaskChange(task, outstandingRefund(term, ledger, task), entry);
+  const refund = outstandingRefund(term, await loadPartialRefunds(change, ledger), task);
+  const next = refundTaskChange(task, refund, entry);
   if (next.kind === 'open') {
     const about = { id, kind: 'refund', channel: 'office', memberId: member.id } as const;
     saveRequest(change, { ...(await draftRequest(change, about)), refund: next.refund });
@@ -39,7 +42,7 @@ export async function reviewRefunds(
   change: Change,
   member: Member,
   ledger: LedgerEntry[],
-  entry?: LedgerEntry,
+  entry?: RefundCause,
 ): Promise<void> {
   for (const term of termsToReviewForRefund(member, ledger, entry))
     await reviewTerm(change, member, term, { ledger, entry });

@@ -40,7 +40,11 @@ export const aboutMember =
     return member && write(context, member, queued);
   };
 
-export const greet = ({ firstName }: Member) => `Hola, ${firstName}:`;
+/** After a death, whoever reads the mailbox is someone else. */
+export const greet = ({ firstName, terms }: Member) =>
+  terms.at(-1)?.ending?.reason === 'death'
+    ? `A los allegados de ${firstName}:`
+    : `Hola, ${firstName}:`;
 
 export const accountButton = ({ siteUrl }: Context) => ({
   label: 'Ir a mi cuenta',

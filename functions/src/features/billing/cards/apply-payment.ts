@@ -23,6 +23,7 @@ import { read, stored } from '../../../platform/store';
 import { payInstalment } from './pay-instalment';
 import { loadPaymentCase, type PaymentCase } from './payment-case';
 import { recordAttempt } from './record-attempt';
+import { recordPartialRefund } from './record-partial-refund';
 
 type Outcome = CardAttempt['outcome'];
 
@@ -80,7 +81,10 @@ async function removeFromBooks(
   reason: 'refund' | 'chargeback',
 ) {
   const held = await change.get(collections.heldPayments.doc(id));
-  if (held?.status === 'open') settleHold(change, held, 'refunded');
+  if (held?.status === 'open') {
+    settleHold(change, held, 'refunded');
+    if (reason === 'refund') change.audit('held-payment-refund', held.memberId, { paymentId: id });
+  }
   const entry = await change.get(collections.ledger.doc(id));
   if (entry) await (payer ? reversePayment : reverseInBooks)(change, entry, reason);
 }
@@ -128,6 +132,7 @@ export async function applyPayment(
     const found = await loadPaymentCase(change, payment, subscriptionId);
     if (!isNewerThanApplied(payment, found.lastApplied)) return;
     const action = actionFor(payment, found.lastApplied?.raised ?? null);
+    await recordPartialRefund(change, found);
     const outcome = await applyAction(change, found, action);
     const { member } = found;
     // A dispute that ends or a payment in review has no audit entry.

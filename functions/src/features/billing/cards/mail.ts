@@ -1,6 +1,7 @@
 import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
 import { explainDecline } from '@cobijo/domain/billing/cards/declines';
 import type { CardMail } from '@cobijo/domain/billing/cards/mail';
+import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm, standingOn } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -39,6 +40,7 @@ async function hasPaidUpSince(context: Context, member: Member, since: Instant):
 const debitFailed: Template<'debit-failed'> = aboutMember(
   async (context, member, { subscriptionId, detail, queuedAt }) => {
     const debit = await read(context, collections.subscriptions.doc(subscriptionId));
+    if (isLeaving(member.membership.term) && debit?.termId === member.terms.length) return null;
     if (!debit || (await hasPaidUpSince(context, member, queuedAt))) return null;
     return {
       subject: 'No pudimos debitar su cuota',
@@ -60,6 +62,7 @@ const debitStopped: Template<'debit-stopped'> = aboutMember(
   async (context, member, { subscriptionId }) => {
     const debit = await read(context, collections.subscriptions.doc(subscriptionId));
     if (!debit || hasActiveDebit(member)) return null;
+    if (isLeaving(runningTerm(member.membership, context.today))) return null;
     const title = `Su débito automático se ${debit.status === 'paused' ? 'pausó' : 'canceló'}`;
     const letter = { subject: title, heading: title };
     const stopped = 'Ya no debitaremos sus cuotas de forma automática.';

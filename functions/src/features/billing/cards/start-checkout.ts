@@ -18,7 +18,7 @@ import {
 } from '../../../platform/mercadopago/gateway';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
-import { checkNotLeftToDebit } from '../orders/check-buyer';
+import { checkNotLeaving, checkNotLeftToDebit } from '../orders/check-buyer';
 import { checkCuilIsFree } from '../orders/check-cuil';
 
 const STATEMENT_LENGTH = 13;
@@ -64,6 +64,7 @@ export function preferenceFor(
 async function loadPayable(change: Change, orderId: string) {
   const member = await loadCaller(change);
   const order = await loadOwnOrder(change, member, orderId);
+  checkNotLeaving(member, change.today);
   checkPayable(order, change.today);
   await checkCuilIsFree(change.context, member);
   checkNotLeftToDebit(member, change.today);

@@ -24,7 +24,11 @@ const refusedRefund = () =>
   );
 
 /** The ledger follows from the payment as fetched afterwards, never from our own request. */
-async function refundByProvider(context: Context, paymentId: string): Promise<void> {
+async function refundByProvider(
+  context: Context,
+  held: HeldPayment,
+  paymentId: string,
+): Promise<void> {
   const status = await refundPayment(
     context,
     paymentId,
@@ -34,7 +38,12 @@ async function refundByProvider(context: Context, paymentId: string): Promise<vo
     throw error;
   });
   const payment = await syncPayment(context, paymentId);
-  if (status === 'rejected' && payment.status !== 'refunded') throw refusedRefund();
+  if (status !== 'rejected' || payment.status === 'refunded') return;
+  await transact(context, (change) => {
+    change.audit('held-payment-refund-refused', held.memberId, { paymentId: held.id });
+    return Promise.resolve();
+  });
+  throw refusedRefund();
 }
 
 /** A chargeback that was credited as won, and then went to the payer after all. */
@@ -43,8 +52,8 @@ async function reverseCreditedChargeback(change: Change, { id }: HeldPayment): P
   if (entry) await reversePayment(change, entry, 'chargeback');
 }
 
-/** Does all that needs no provider, and gives the provider's payment that is left to refund. */
-async function decide(context: Context, decision: Decision): Promise<HeldPayment['provider']> {
+/** Does all that needs no provider, and gives the held payment that is left for it to refund. */
+async function decide(context: Context, decision: Decision): Promise<HeldPayment | null> {
   const { heldPaymentId, action, note } = decision;
   const prices = await loadPriceList(context);
   return transact(context, async (change) => {
@@ -58,9 +67,13 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     }
     if (action === 'refund' && held.reason === 'undercharged')
       throw new Refusal('conflict', 'No hay nada que devolver: se cobró de menos.');
+    if (action === 'refund' && held.provider && !isChargeback(held)) {
+      // It is logged as made only once Mercado Pago shows the payment as refunded.
+      change.audit('held-payment-refund-asked', held.memberId, { paymentId: held.id, note });
+      return held;
+    }
     change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
     if (action === 'refund' && isChargeback(held)) await reverseCreditedChargeback(change, held);
-    else if (action === 'refund' && held.provider) return held.provider;
     if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
     else settleHold(change, held, RESULT[action]);
     return null;
@@ -72,7 +85,8 @@ export const settleHeldPayment: Operation<'settleHeldPayment'> = {
   access: 'admin',
   async run(context, decision) {
     const toRefund = await decide(context, decision);
-    if (toRefund) await whileWaiting(refundByProvider(context, toRefund.paymentId));
+    if (toRefund?.provider)
+      await whileWaiting(refundByProvider(context, toRefund, toRefund.provider.paymentId));
     const held = await read(context, collections.heldPayments.doc(decision.heldPaymentId));
     return { status: held?.status ?? 'open' };
   },

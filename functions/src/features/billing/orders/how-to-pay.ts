@@ -10,6 +10,7 @@ import { loadPriceList } from '../../../core/stores/price-list';
 import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
 import { accountButton } from '../../../platform/mail/template';
+import { readRenewalPromise } from './read-promise';
 
 type Ending = Pick<Letter, 'facts' | 'button' | 'notes'>;
 
@@ -19,10 +20,11 @@ type Ending = Pick<Letter, 'facts' | 'button' | 'notes'>;
  */
 export async function howToPay(
   context: Context,
-  { membership, referenceCode }: Member,
+  member: Member,
   choice: PlanChoice,
 ): Promise<Ending> {
   const { today, siteUrl } = context;
+  const { membership, referenceCode } = member;
   const renewsAs = runningTerm(membership, today)?.renewsAs ?? choice;
   const due = quote(membership, renewsAs, await loadPriceList(context), today);
   if (!due || membership.inReview) {
@@ -33,6 +35,9 @@ export async function howToPay(
   }
   const dueOn = due.periods[0]?.dueOn;
   const when: Fact[] = dueOn ? [[dueOn < today ? 'Venció el' : 'Vence el', formatDay(dueOn)]] : [];
+  const promise = await readRenewalPromise(context, member);
+  if (promise && promise.lastDayAtThisAmount < promise.lastDayToPay)
+    when.push(['Importe válido hasta el', formatDay(promise.lastDayAtThisAmount)]);
   const { bank, holder, cbu, alias } = context.settings.bankAccount;
   return {
     facts: [

@@ -11,7 +11,7 @@ import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
-import { checkBuyer, checkNotLeftToDebit } from './check-buyer';
+import { checkBuyer, checkNotLeaving, checkNotLeftToDebit } from './check-buyer';
 import { checkCuilIsFree } from './check-cuil';
 import { openOrder } from './open-order';
 
@@ -23,6 +23,7 @@ async function orderDue(
   prices: PriceList,
 ): Promise<Order> {
   await checkCuilIsFree(change.context, member);
+  checkNotLeaving(member, change.today);
   checkNotLeftToDebit(member, change.today);
   const due = quote(member.membership, choice, prices, change.today);
   if (!due) throw new Refusal('conflict', 'Su cobertura ya está paga hasta su fecha de baja.');

@@ -1,5 +1,7 @@
 import type { ReceiptMail } from '@cobijo/domain/billing/receipts/mail';
 import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
+import { isLeaving } from '@cobijo/domain/membership/ending';
+import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -21,6 +23,8 @@ import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from './receip
 /** A payment does not always leave the member up to date, and then the receipt must say so. */
 function coverToday({ membership }: Member, today: Day): string[] {
   const standing = standingOn(membership, today);
+  if ('term' in standing && isLeaving(standing.term))
+    return [`Su póliza tiene fecha de baja. ${describeCoverLeft(standing.term, today)}`];
   if (standing.state === 'active')
     return [`Su cobertura está paga hasta el ${formatDay(standing.term.chargeDate)}.`];
   if (standing.state === 'grace')

@@ -1,6 +1,8 @@
 import type { TransferMail } from '@cobijo/domain/billing/transfers/mail';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { isLeaving } from '@cobijo/domain/membership/ending';
+import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -86,7 +88,9 @@ const transferRejected: Template<'transfer-rejected'> = aboutMember(
           ? 'Revisamos una transferencia informada con su correo, sin iniciar sesión, y no pudimos acreditarla. Si no la informó usted, ignore este mensaje.'
           : 'Revisamos la transferencia que nos informó y no pudimos acreditarla.',
         ...(transfer.rejectionReason ? [`Motivo: ${transfer.rejectionReason}`] : []),
-        'Desde su cuenta puede informarla de nuevo con los datos correctos o pagar de otra forma. Si el dinero ya salió de su banco, responda este mensaje con el comprobante antes de volver a pagar.',
+        isLeaving(runningTerm(member.membership, context.today))
+          ? 'Su póliza tiene fecha de baja, así que no tiene nada para pagar. Si el dinero ya salió de su banco, responda este mensaje con el comprobante.'
+          : 'Desde su cuenta puede informarla de nuevo con los datos correctos o pagar de otra forma. Si el dinero ya salió de su banco, responda este mensaje con el comprobante antes de volver a pagar.',
       ],
       facts: [{ rows: asReported(transfer) }],
       button: accountButton(context),

@@ -16,7 +16,7 @@ import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import { acceptUpload, missingUpload } from '../../../platform/files/accept-upload';
 import type { Operation } from '../../../platform/operation';
-import { checkBuyer } from '../orders/check-buyer';
+import { checkBuyer, checkNotLeaving } from '../orders/check-buyer';
 import { checkCuilIsFree } from '../orders/check-cuil';
 import { openOrder } from '../orders/open-order';
 import { addTransfer, announceTransfer, reportMarkOf } from './add-transfer';
@@ -101,6 +101,7 @@ async function recordReport(change: Change, report: Report, receipt: StoredFile 
   const isVouchedFor = repeat && repeat.isAnonymous && repeat.status === 'pendiente';
   if (repeat && !isVouchedFor) return { transferId: repeat.id };
   await checkCuilIsFree(change.context, member);
+  checkNotLeaving(member, change.today);
   const order = await orderFor(change, member, shown, report);
   if (report.receiptUploadId && !receipt) throw missingUpload('receipt');
   const attached =

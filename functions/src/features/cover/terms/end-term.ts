@@ -1,12 +1,14 @@
+import { endingDayProblem } from '@cobijo/domain/cover/terms/ending-days';
 import { endingFor } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Ending } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { applyLedgerConsequences } from '../../../core/ledger/ledger-consequences';
 import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
+import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { trySyncSubscription } from '../../billing/cards/stop-debit';
 
@@ -28,33 +30,36 @@ export async function applyEnding(
 async function recordEnding(
   change: Change,
   member: Member,
-  ending: Ending,
-  note: string,
+  { reason, day, note }: OperationInput<'endTerm'>,
 ): Promise<Member> {
-  const last = member.terms.at(-1);
+  const { term } = member.membership;
+  const ending = endingFor(reason, day);
+  const problem = term && endingDayProblem(reason, day, term, change.today);
+  if (problem) throw invalidField('day', problem);
+  const recorded = member.terms.at(-1)?.ending;
   // An ending never lengthens cover, so only an earlier one replaces another.
-  if (last?.ending && last.ending.endsOn <= ending.endsOn) return member;
+  if (recorded && recorded.endsOn <= ending.endsOn) return member;
   const runs = [change.today, ending.endsOn].some((on) => runningTerm(member.membership, on));
-  if (!last || !runs)
+  if (!term || !runs)
     throw new Refusal('conflict', 'El titular no tiene una póliza vigente en esa fecha.');
 
-  if (ending.endsOn < last.startsOn) {
-    throw invalidField(
-      'day',
-      `La póliza empezó el ${formatDay(last.startsOn)}: la baja no puede ser anterior.`,
-    );
-  }
-
+  await queueMail(change, `${member.id}-${ending.endsOn}-${change.at}`, member.email, {
+    template: 'term-ended',
+    memberId: member.id,
+    termId: term.id,
+    endsOn: ending.endsOn,
+    hadDebit: !!member.debit && member.debit.status !== 'cancelled',
+  });
   return applyEnding(change, member, ending, { note });
 }
 
-/** Ends a member's term from a day, and stops its debit at once. */
+/** Ends a member's term from a day, stops its debit at once, and tells them. */
 export const endTerm: Operation<'endTerm'> = {
   access: 'admin',
-  async run(context, { memberId, reason, day, note }) {
-    const ending = endingFor(reason, day);
+  async run(context, input) {
+    const ending = endingFor(input.reason, input.day);
     const { terms, debit } = await transact(context, async (change) =>
-      recordEnding(change, await loadMember(change, memberId), ending, note),
+      recordEnding(change, await loadMember(change, input.memberId), input),
     );
     if (debit && debit.status !== 'cancelled')
       await trySyncSubscription(context, debit.subscriptionId);

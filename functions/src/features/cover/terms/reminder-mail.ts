@@ -14,6 +14,7 @@ import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
 import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
 import { howToPay } from '../../billing/orders/how-to-pay';
+import { readRenewalPromise } from '../../billing/orders/read-promise';
 
 interface Dates {
   charge: string;
@@ -60,11 +61,10 @@ const WORDS: Record<
   ],
 };
 
-function lastDayOfState(member: Member, term: TermSummary, today: Day): Day {
-  const standing = standingOn(member.membership, today);
-  if (standing.state === 'grace') return standing.coveredThrough;
+async function lastDayToPay(context: Context, member: Member, term: TermSummary): Promise<Day> {
+  const standing = standingOn(member.membership, context.today);
   if (standing.state === 'lapsed') return addDays(standing.since, -1);
-  return standing.state === 'suspended' ? standing.lastDay : term.chargeDate;
+  return (await readRenewalPromise(context, member))?.lastDayToPay ?? term.chargeDate;
 }
 
 function debitNotice(context: Context, member: Member, debit: Debit, chargeDate: Day): Letter {
@@ -104,7 +104,7 @@ export const reminder: Template<'reminder'> = aboutMember(
     if (!term || reminderOn(member, context.today)?.key !== key) return null;
     if (kind === 'debit')
       return member.debit && debitNotice(context, member, member.debit, term.chargeDate);
-    const last = formatDay(lastDayOfState(member, term, context.today));
+    const last = formatDay(await lastDayToPay(context, member, term));
     const [title, ...paragraphs] = WORDS[kind]({ charge: formatDay(term.chargeDate), last });
     return {
       subject: title,

@@ -11,6 +11,7 @@ import {
   type MemberRequest,
 } from '@cobijo/domain/rights/requests/records';
 import { loadLedger } from '../../../core/ledger/load-ledger';
+import { loadPartialRefunds } from '../../../core/ledger/load-partial-refunds';
 import { loadDecreedDays } from '../../../core/stores/decreed-days';
 import { closeOpenOrder } from '../../../core/stores/order-store';
 import { closed, saveRequest, tellAdmin, tellMember } from '../../../core/stores/request-store';
@@ -38,7 +39,7 @@ export async function previewEffect(
 ): Promise<Effect> {
   return effectOf(request, {
     membership: member.membership,
-    ledger: await loadLedger(change, member),
+    ledger: await loadPartialRefunds(change, await loadLedger(change, member)),
     today: change.today,
     decreed: await loadDecreedDays(change.context),
     acceptsLate,

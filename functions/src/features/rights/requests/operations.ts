@@ -4,6 +4,7 @@ import { readRequestLink, answerRequestLink, answerOwnRequest } from './answer-r
 import { makeRequest, fileRequest } from './make-request';
 import { requestEnding } from './request-ending';
 import { applyRequest, closeRequest } from './resolve-request';
+import { revokeCancellation, revokeEnding } from './revoke-ending';
 import { settleRefund } from './settle-refund';
 
 export const requestOperations: Operations<typeof requestSchemas> = {
@@ -15,5 +16,7 @@ export const requestOperations: Operations<typeof requestSchemas> = {
   fileRequest,
   applyRequest,
   closeRequest,
+  revokeEnding,
+  revokeCancellation,
   settleRefund,
 };

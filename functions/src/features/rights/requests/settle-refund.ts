@@ -6,7 +6,9 @@ import {
   type ManualSettlement,
 } from '@cobijo/domain/rights/requests/refund-settlement';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { loadLedger } from '../../../core/ledger/load-ledger';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
+import { reviewRefunds } from '../../../core/ledger/review-refund';
 import { loadMember } from '../../../core/stores/member-store';
 import {
   alreadyClosed,
@@ -63,10 +65,21 @@ async function applyDecision(change: Change, decision: Decision): Promise<void> 
   }
 }
 
+/** A task that an earlier release opened may ask for more than we kept. */
+async function bringUpToDate(change: Change, requestId: string): Promise<void> {
+  const { status, refund, memberId } = await loadRequest(change, requestId);
+  if (status !== 'open' || !refund || !memberId) return;
+  const member = await loadMember(change, memberId);
+  const ledger = await loadLedger(change, member);
+  const payment = ledger.find(({ termId }) => termId === refund.termId);
+  await reviewRefunds(change, member, ledger, payment);
+}
+
 /** An admin asks Mercado Pago for a refund, records one made at the bank, or finds none is owed. */
 export const settleRefund: Operation<'settleRefund'> = {
   access: 'admin',
   async run(context, decision) {
+    await transact(context, (change) => bringUpToDate(change, decision.requestId));
     await transact(context, (change) => applyDecision(change, decision));
     if (decision.action === 'card') await tryRefundCards(context, decision.requestId);
     const { status, refund } = await transact(context, (change) =>

@@ -1,10 +1,14 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { debitPhase } from '@cobijo/domain/billing/cards/debit-phase';
+import { isLeaving } from '@cobijo/domain/membership/ending';
 import type { Standing } from '@cobijo/domain/membership/standing';
+import { isRunning } from '@cobijo/domain/membership/states';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { EndingNotice } from '@/shared/cover/ending-notice';
+import { Notice } from '@/ui/notice';
 import { DebitInProgress } from './debit/debit-in-progress';
+import { Leaving } from './leaving';
 import { NoPlan, EndedPlan, PendingPlan } from './outside-term';
 import { InGrace, Suspended } from './overdue';
 import { PlanCard } from './plan-card';
@@ -16,9 +20,29 @@ interface MembershipStatusProps {
   hasHeldPayment: boolean;
 }
 
+const LeavingInReview = () => (
+  <Notice title="Pago en revisión">
+    Estamos verificando su pago. Si no le agrega cobertura, se lo devolvemos completo.
+  </Notice>
+);
+
 /** Where the member stands today, and the next step from there. */
 export function MembershipStatus({ standing, hasHeldPayment }: MembershipStatusProps) {
   const phase = debitPhase(useMember(), useToday());
+  if (
+    'term' in standing &&
+    isRunning(standing.state) &&
+    standing.term.ending &&
+    isLeaving(standing.term)
+  ) {
+    return (
+      <>
+        {standing.inReview && <LeavingInReview />}
+        <Leaving term={standing.term} ending={standing.term.ending} />
+        {standing.state === 'active' && <PlanCard standing={standing} />}
+      </>
+    );
+  }
   const isCollecting = phase === 'starting' || phase === 'retrying';
   // A suspended member has no cover, which must not be softened by a debit under way.
   const awaitsPremium = !['active', 'pending', 'suspended'].includes(standing.state);

@@ -3,6 +3,8 @@ import { needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import { hasAnonymousReport } from '@cobijo/domain/billing/transfers/pending';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { isLeaving } from '@cobijo/domain/membership/ending';
+import { uncoveredFrom } from '@cobijo/domain/membership/ending-wording';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { settings } from '@cobijo/domain/shared/settings';
 import { ArrowRight } from 'lucide-react';
@@ -20,6 +22,7 @@ import { Illustration } from '@/ui/illustration';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Loading } from '@/ui/states';
 import styles from './account.module.css';
+import { RefundOwed } from './leaving';
 import type { StandingInTerm } from './standings';
 
 interface HeadlineProps {
@@ -137,10 +140,12 @@ export function EndedPlan({ standing: { state, since, term }, hasHeldPayment }: 
   const member = useMember();
   const today = useToday();
   const isUndeclared = needsDeclaration(member, today);
-  const hasJustLapsed = state === 'lapsed' && since >= reportableDays(today).min;
+  const hasLapsed = state === 'lapsed' && !isLeaving(term);
+  const hasJustLapsed = hasLapsed && since >= reportableDays(today).min;
 
   function nextStep() {
     if (hasHeldPayment) return awaitingAdmin;
+    if (term.ending?.reason === 'death') return <Muted>Para cualquier trámite, escríbanos.</Muted>;
     if (!isUndeclared) return <ResumePurchase />;
     return (
       <>
@@ -160,12 +165,13 @@ export function EndedPlan({ standing: { state, since, term }, hasHeldPayment }: 
   return (
     <Card>
       <Headline illustration="shelter">
-        <h2>{state === 'lapsed' ? 'Su póliza caducó' : 'Su cobertura finalizó'}</h2>
+        <h2>{hasLapsed ? 'Su póliza caducó' : 'Su cobertura finalizó'}</h2>
         <p>
-          {state === 'lapsed' ? 'Caducó por falta de pago el ' : 'Está sin cobertura desde el '}
-          <strong>{formatDay(since)}</strong>
+          {hasLapsed ? 'Caducó por falta de pago el ' : 'Está sin cobertura desde el '}
+          <strong>{formatDay(isLeaving(term) ? uncoveredFrom(term) : since)}</strong>
           {term.ending?.reason === 'unpaid' && ', porque su pago fue anulado'}.
         </p>
+        {isLeaving(term) && <RefundOwed term={term} />}
         {nextStep()}
         {hasJustLapsed && !hasHeldPayment && (
           <Muted small>

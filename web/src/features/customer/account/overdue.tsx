@@ -1,8 +1,9 @@
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { CalendarCheck, Hourglass, ShieldOff } from 'lucide-react';
-import { Card } from '@/ui/card';
+import { useRenewalPromise } from '@/shared/billing/use-renewal-promise';
 import { EndingNotice } from '@/shared/cover/ending-notice';
+import { Card } from '@/ui/card';
 import styles from './account.module.css';
 import { AmountDue, RenewalInReview, RenewLink } from './renewal';
 import type { StandingInTerm, SuspendedStanding } from './standings';
@@ -36,6 +37,7 @@ interface SuspendedProps {
 }
 
 export function Suspended({ standing, hasHeldPayment }: SuspendedProps) {
+  const promise = useRenewalPromise();
   if (standing.resumesOn) {
     return (
       <Card title="Ya está al día" icon={CalendarCheck}>
@@ -51,9 +53,13 @@ export function Suspended({ standing, hasHeldPayment }: SuspendedProps) {
   return (
     <Card title="Cobertura Caducada" icon={ShieldOff} className={styles.danger}>
       <p>
-        Está sin cobertura desde el {formatDay(standing.since)}. Si paga lo adeudado hasta el{' '}
-        <strong>{formatDay(standing.lastDay)}</strong>, la recupera al día siguiente del pago, sin
-        nuevas carencias.
+        Está sin cobertura desde el {formatDay(standing.since)}.{' '}
+        {promise && (
+          <>
+            Si paga lo adeudado hasta el <strong>{formatDay(promise.lastDayToPay)}</strong>, la
+            recupera al día siguiente del pago, sin nuevas carencias.
+          </>
+        )}
       </p>
       <EndingNotice term={standing.term} />
       {standing.inReview && <RenewalInReview />}

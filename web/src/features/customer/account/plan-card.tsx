@@ -1,18 +1,19 @@
-import { addDays, earliest } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
-import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
+import { isLeaving } from '@cobijo/domain/membership/ending';
 import { isCovered } from '@cobijo/domain/membership/states';
 import { fullName } from '@cobijo/domain/people/members/records';
+import { addDays, earliest } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { ReactNode } from 'react';
 import { useMember } from '@/lib/session/session';
+import { StateBadge } from '@/shared/cover/state-badge';
 import { Card } from '@/ui/card';
 import { cx } from '@/ui/cx';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted } from '@/ui/layout';
-import { StateBadge } from '@/shared/cover/state-badge';
 import styles from './account.module.css';
 import type { StandingInTerm } from './standings';
 
@@ -44,7 +45,10 @@ export function PlanCard({
           { term: 'Titular', value: fullName(member) },
           { term: 'Póliza', value: term.policyNumber },
           ...(term.enteredOn ? [{ term: 'Ingreso', value: formatDay(term.enteredOn) }] : []),
-          { term: 'Vencimiento', value: formatDay(expiresOn) },
+          // Someone who is leaving has no premium falling due, even past their paid time.
+          isLeaving(term) && state !== 'active'
+            ? { term: 'Pago hasta', value: formatDay(expiresOn) }
+            : { term: 'Vencimiento', value: formatDay(expiresOn) },
         ]}
       />
       {hasCover && !isSameChoice(plan, term.renewsAs) && (

@@ -1,3 +1,5 @@
+import { isLeaving } from '@cobijo/domain/membership/ending';
+import { runningTerm } from '@cobijo/domain/membership/standing';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
@@ -6,6 +8,7 @@ import { useLatest } from '@/lib/live/use-latest';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
 import { ButtonLink } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 
@@ -15,6 +18,7 @@ export function RejectionNotice() {
   // A pending report that anyone could have made does not take its place.
   const latest = dataOf(useLiveList(queries.transfersOf(id), skipped.length + 1));
   const transfer = latest?.rows.find((each) => !skipped.includes(each.id));
+  const mayPay = !isLeaving(runningTerm(membership, useToday()));
   const entry = dataOf(useLatest(queries.ledgerOf(id)));
   if (transfer?.status !== 'rechazada' || entry === undefined || membership.inReview) return null;
   if (entry?.kind === 'payment' && entry.recordedAt > (transfer.reviewedAt ?? '')) return null;
@@ -25,9 +29,11 @@ export function RejectionNotice() {
       tone={transfer.isAnonymous ? 'warning' : 'danger'}
       title={`No pudimos aprobar ${transfer.isAnonymous ? 'una' : 'su'} transferencia`}
       action={
-        <ButtonLink to={next} variant="secondary" size="sm">
-          Volver a informar el pago
-        </ButtonLink>
+        mayPay && (
+          <ButtonLink to={next} variant="secondary" size="sm">
+            Volver a informar el pago
+          </ButtonLink>
+        )
       }
     >
       <p>

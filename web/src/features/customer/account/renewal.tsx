@@ -1,24 +1,15 @@
 import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
-import { quote } from '@cobijo/domain/billing/orders/quote';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { paths } from '@/lib/paths';
-import { usePrices } from '@/shared/billing/use-prices';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useRenewalPromise } from '@/shared/billing/use-renewal-promise';
 import { ButtonLink } from '@/ui/button';
 import { Cluster, Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { ReportTransfer } from './report-transfer';
 import type { StandingInTerm } from './standings';
-
-/** What a plain renewal costs today. Null with nothing to pay, undefined until prices are known. */
-function useRenewalQuote({ term }: StandingInTerm) {
-  const { membership } = useMember();
-  const today = useToday();
-  const prices = usePrices();
-  if (prices.status !== 'ready') return undefined;
-  return quote(membership, term.renewsAs, prices.prices.list, today);
-}
 
 export const RenewalInReview = () => (
   <Notice title="Pago en revisión">
@@ -34,8 +25,9 @@ interface AmountDueProps {
 }
 
 export function AmountDue({ standing, label, isQuiet }: AmountDueProps) {
-  const due = useRenewalQuote(standing);
-  if (!due || standing.inReview) return null;
+  const promise = useRenewalPromise();
+  if (!promise || standing.inReview) return null;
+  const { due, lastDayAtThisAmount, lastDayToPay } = promise;
   if (isQuiet)
     return (
       <Muted small>
@@ -45,6 +37,8 @@ export function AmountDue({ standing, label, isQuiet }: AmountDueProps) {
   return (
     <p>
       {label}: <strong>{formatMoney(due.total)}</strong>
+      {lastDayAtThisAmount < lastDayToPay &&
+        `, hasta el ${formatDay(lastDayAtThisAmount)}. Después se suma otra cuota.`}
     </p>
   );
 }
@@ -58,10 +52,10 @@ interface RenewLinkProps {
 export function RenewLink({ standing, label, variant = 'primary' }: RenewLinkProps) {
   const member = useMember();
   const today = useToday();
-  const due = useRenewalQuote(standing);
+  const promise = useRenewalPromise();
   if (isLeftToDebit(member, today)) return null;
   // Only a term with an ending can be paid in full, so only then is the quote waited for.
-  if (standing.inReview || (standing.term.ending && !due)) return null;
+  if (standing.inReview || (standing.term.ending && !promise)) return null;
   return (
     <Cluster>
       <ButtonLink to={paths.payment} variant={variant}>

@@ -1,8 +1,9 @@
-import { addDays } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { insuredPeople } from '@cobijo/domain/cover/benefits/insured-people';
+import { isLeaving } from '@cobijo/domain/membership/ending';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
+import { addDays } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PERSON_PARAMETER } from '@cobijo/domain/shared/site-routes';
 import { ShieldOff } from 'lucide-react';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -10,11 +11,11 @@ import { IN_PLACE, paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { BackToAccount } from '@/shared/session/back-to-account';
+import { LogoutButton } from '@/shared/session/logout-button';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Select } from '@/ui/form/controls';
 import { Muted, Stack } from '@/ui/layout';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
@@ -37,6 +38,12 @@ function PaymentNotice({ standing }: { standing: Running }) {
   const canPay = !standing.inReview && !standing.term.ending;
   if (standing.state === 'suspended') {
     const { resumesOn } = standing;
+    if (!resumesOn && isLeaving(standing.term))
+      return (
+        <Notice tone="danger" title="Hoy no tiene cobertura">
+          Su póliza tiene fecha de baja.
+        </Notice>
+      );
     return (
       <Notice tone="danger" title="Hoy no tiene cobertura" action={canPay && !resumesOn && pay}>
         {resumesOn

@@ -1,5 +1,6 @@
 import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
 import { canDeclare, needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
+import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
@@ -26,7 +27,9 @@ export function PurchaseSteps() {
   const choosing = usePlanChoice(member);
   const isEntering = !runningTerm(member.membership, today);
   const { inReview } = member.membership;
-  const debit = isLeftToDebit(member, today) ? member.debit : null;
+  const isOnDebit =
+    isLeftToDebit(member, today) && !isLeaving(runningTerm(member.membership, today));
+  const debit = isOnDebit ? member.debit : null;
   useSyncOnArrival();
 
   // The step outlasts the need for it, so that the buyer sees the upload succeed before moving on.

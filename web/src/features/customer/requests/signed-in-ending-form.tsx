@@ -1,16 +1,15 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import { queries } from '@cobijo/domain/registry/queries';
 import { effectOf } from '@cobijo/domain/rights/requests/effect';
 import type { EndingKind } from '@cobijo/domain/rights/requests/records';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { Link } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
-import { useDecreedDays } from '@/shared/holidays/use-decreed-days';
-import { useLiveList } from '@/lib/live/use-live-list';
-import { useUnconfirmedRequests } from '@/shared/rights/use-unconfirmed-requests';
 import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
+import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
+import { useDecreedDays } from '@/shared/holidays/use-decreed-days';
+import { useUnconfirmedRequests } from '@/shared/rights/use-unconfirmed-requests';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
@@ -19,9 +18,6 @@ import { Notice } from '@/ui/notice';
 import { EffectNotice } from './effect-notice';
 import type { AnsweredRequest } from './ending-outcome';
 import { ENDING_TEXTS } from './ending-texts';
-
-/** Enough to reach back to any ending. The server judges on the whole ledger. */
-const ENTRIES_READ = 24;
 
 interface SignedInEndingFormProps {
   kind: EndingKind;
@@ -32,7 +28,7 @@ interface SignedInEndingFormProps {
 /** A signed-in member needs no e-mail to confirm. One that they left unconfirmed keeps its day. */
 export function SignedInEndingForm({ kind, member, onAnswered }: SignedInEndingFormProps) {
   const today = useToday();
-  const ledger = useLiveList(queries.ledgerOf(member.id), ENTRIES_READ);
+  const ledger = useLedgerWithRefunds(member.id);
   const decreed = useDecreedDays();
   const earlier = useUnconfirmedRequests(member.id).find((each) => each.kind === kind);
   const { run, isRunning, refusal } = useAction(async () =>

@@ -1,19 +1,19 @@
+import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { CLIENT_STATE_NAMES, debtOn, type Debt } from '@cobijo/domain/producers/client-standing';
+import type { InsuredRow } from '@cobijo/domain/producers/records';
+import { reminderText, whatsAppLink } from '@cobijo/domain/producers/whatsapp';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { CLIENT_STATE_NAMES, debtOn, type Debt } from '@cobijo/domain/producers/client-standing';
-import { reminderText, whatsAppLink } from '@cobijo/domain/producers/whatsapp';
-import { fullName } from '@cobijo/domain/people/members/records';
-import type { InsuredRow } from '@cobijo/domain/producers/records';
 import { settings } from '@cobijo/domain/shared/settings';
 import { MessageCircle } from 'lucide-react';
 import { counted } from '@/lib/counted';
 import { paths } from '@/lib/paths';
+import styles from '@/shared/producers/producers.module.css';
 import { Badge } from '@/ui/badge';
 import { ButtonAnchor } from '@/ui/button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
-import styles from '@/shared/producers/producers.module.css';
 import { ClientPhone } from './insured-table';
 import { useProducer } from './use-producer';
 
@@ -69,6 +69,9 @@ export function DebtRow({ row, prices, today }: DebtRowProps) {
         <Muted small>
           {DEADLINES[debt.state]} {formatDay(debt.lastDay)}: {timeLeft(debt)}
         </Muted>
+        {debt.state !== 'active' && debt.lastDayAtThisAmount < debt.lastDay && (
+          <Muted small>Después del {formatDay(debt.lastDayAtThisAmount)} se suma otra cuota</Muted>
+        )}
       </div>
       <ButtonAnchor
         external

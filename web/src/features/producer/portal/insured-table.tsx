@@ -1,15 +1,16 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
+import { isRunning } from '@cobijo/domain/membership/states';
 import { CLIENT_STATE_NAMES, clientOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { telephoneLink } from '@/lib/telephone-link';
 import { useToday } from '@/lib/use-today';
+import styles from '@/shared/producers/producers.module.css';
 import { Badge } from '@/ui/badge';
 import { Muted } from '@/ui/layout';
 import { Table } from '@/ui/table';
-import styles from '@/shared/producers/producers.module.css';
 
 const NOTHING = '—';
 const HEADINGS = ['Nombre', 'Plan', 'DNI', 'Póliza', 'Vencimiento', 'Estado'];
@@ -35,6 +36,9 @@ function Row({ row, today }: { row: InsuredRow; today: Day }) {
       <td data-label="Vencimiento">{row.chargeDate ? formatDay(row.chargeDate) : NOTHING}</td>
       <td data-label="Estado">
         <Badge tone={state === 'active' ? 'success' : 'danger'}>{CLIENT_STATE_NAMES[state]}</Badge>
+        {row.endsOn && isRunning(state) && (
+          <Muted small>Baja desde el {formatDay(row.endsOn)}</Muted>
+        )}
         {row.membership.inReview && state !== 'pending' && <Muted small>Pago en revisión</Muted>}
       </td>
     </tr>

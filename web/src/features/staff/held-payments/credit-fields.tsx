@@ -1,12 +1,12 @@
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import type { Settlement } from '@cobijo/domain/billing/held-payments/settlement';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES, BUYER_BILLINGS } from '@cobijo/domain/catalogue/prices';
-import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { useFormikContext } from 'formik';
-import { useEffect } from 'react';
+import { useEffect, type ComponentProps } from 'react';
+import { CoverAfterSettlement } from '@/shared/billing/cover-after-settlement';
 import { SelectField, TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
 import { UnreadyView } from '@/ui/live-view';
@@ -16,7 +16,7 @@ import { useCreditPreview, type CreditValues } from './use-credit-preview';
 const PLAN_OPTIONS = ALL_PLANS.map(({ id, title }) => ({ value: id, label: title }));
 const BILLING_OPTIONS = BUYER_BILLINGS.map((value) => ({ value, label: BILLING_NAMES[value] }));
 
-function Purchase({ member, settlement }: { member: Member; settlement: Settlement }) {
+function Purchase({ member, settlement, paidOn }: ComponentProps<typeof CoverAfterSettlement>) {
   const { periods, difference, termId } = settlement;
   const [period] = periods;
   const count = periods.length === 1 ? '1 cuota' : `${periods.length} cuotas`;
@@ -27,6 +27,7 @@ function Purchase({ member, settlement }: { member: Member; settlement: Settleme
       title={`Paga ${count}${period ? ` de ${planLabel(period)}` : ''}`}
     >
       {termId === null ? 'Abre una póliza nueva' : 'Extiende la póliza'} de {fullName(member)}.{' '}
+      <CoverAfterSettlement member={member} settlement={settlement} paidOn={paidOn} />{' '}
       {difference === 0 && 'El importe es exacto.'}
       {difference > 0 && `Sobran ${gap}, que no quedan a su favor.`}
       {difference < 0 && `Faltan ${gap}: la cuota se da por paga igual.`}
@@ -70,7 +71,9 @@ export function CreditFields({ held }: { held: HeldPayment }) {
           <Notice>Cuando indique el titular y el plan, va a ver aquí qué paga este dinero.</Notice>
         )}
         {settlement && !settlement.ok && <Notice tone="warning">{settlement.error}</Notice>}
-        {member && settlement?.ok && <Purchase member={member} settlement={settlement.value} />}
+        {member && settlement?.ok && (
+          <Purchase member={member} settlement={settlement.value} paidOn={held.paidOn} />
+        )}
       </div>
     </>
   );

@@ -1,52 +1,50 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { refundOwed } from '@cobijo/domain/rights/requests/refund-owed';
+import type { EntryWithRefunds } from '@cobijo/domain/billing/ledger/partial-refunds';
 import type { Ending, TermSummary } from '@cobijo/domain/membership/types';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { queries } from '@cobijo/domain/registry/queries';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { refundDue } from '@cobijo/domain/rights/requests/refund-due';
+import { refundOwed } from '@cobijo/domain/rights/requests/refund-owed';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { Link } from 'react-router-dom';
-import { useLiveList } from '@/lib/live/use-live-list';
+import { counted } from '@/lib/counted';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
-
-const ENTRIES_READ = 24;
 
 interface AboutTerm {
   member: Member;
   term: TermSummary;
 }
 
-function foresee(term: TermSummary, ending: Ending, ledger: LedgerEntry[]) {
-  if (ending.reason === 'withdrawal') {
-    const { amount } = refundDue(term, ending, ledger);
-    const isWhole = ledger.length < ENTRIES_READ;
-    return amount > 0 ? { amount, isWhole, why: 'Es todo lo que pagó por esta póliza.' } : null;
-  }
-  const owed = refundOwed(term, ending.endsOn, ledger);
-  if (!owed) return null;
-  const days = owed.days === 1 ? '1 día pago' : `${owed.days} días pagos`;
-  const why = `Hay ${days} después de la baja, del ${formatDay(owed.from)} al ${formatDay(owed.through)}.`;
-  return { ...owed, why };
+function explain(term: TermSummary, ending: Ending, ledger: EntryWithRefunds[]): string {
+  if (ending.reason === 'withdrawal')
+    return 'Es todo lo que pagó por esta póliza y no se devolvió.';
+  const { unused, hasWholePayment, alreadyReturned } = refundOwed(term, ending.endsOn, ledger);
+  return [
+    unused &&
+      `Hay ${counted(unused.days, 'día pago', 'días pagos')} después de la baja, del ${formatDay(unused.from)} al ${formatDay(unused.through)}.`,
+    hasWholePayment && 'Un pago que no llega a darle cobertura se devuelve completo.',
+    alreadyReturned > 0 && `Se descuentan ${formatMoney(alreadyReturned)} ya devueltos.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** What an ending would leave to return. */
 export function RefundPreview({ member, term, ending }: AboutTerm & { ending: Ending }) {
-  const ledger = useLiveList(queries.ledgerOf(member.id), ENTRIES_READ);
+  const ledger = useLedgerWithRefunds(member.id);
   return (
     <LiveView live={ledger}>
       {({ rows }) => {
-        const owed = foresee(term, ending, rows);
-        if (!owed) return null;
-        const amount = `${owed.isWhole ? '' : 'al menos '}${formatMoney(owed.amount)}`;
+        const { amount } = refundDue(term, ending, rows);
+        if (amount === 0) return null;
         return (
-          <Notice tone="warning" title={`Reintegro que corresponde: ${amount}`}>
-            {owed.why} Queda en Solicitudes hasta que se pague.
+          <Notice tone="warning" title={`Reintegro que corresponde: ${formatMoney(amount)}`}>
+            {explain(term, ending, rows)} Queda en Solicitudes hasta que se pague.
           </Notice>
         );
       }}

@@ -1,19 +1,19 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { queries } from '@cobijo/domain/registry/queries';
-import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
 import { erasureObstacles } from '@cobijo/domain/rights/erasure/erasure-obstacles';
+import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
 import {
   isBeingErased,
   type Effect,
   type MemberRequest,
   type Refund,
 } from '@cobijo/domain/rights/requests/records';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { dataOf } from '@/lib/live/live';
-import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useToday } from '@/lib/use-today';
+import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { Notice } from '@/ui/notice';
 
 const OPEN_REQUESTS_READ = 20;
@@ -60,7 +60,7 @@ function aboutRefund({ provider, paymentIds }: Refund, attempts: number): string
     return `Se le pidió a Mercado Pago${attempts > 0 ? ' y todavía no la confirmó' : ''}. Se reintenta sola: no la pague por otro medio.`;
   return paymentIds.length > 0
     ? 'Se arrepintió: corresponde devolver todo lo que pagó.'
-    : 'Es el tiempo pago después de su baja, proporcional a los días.';
+    : 'Es el tiempo pago después de su baja, proporcional a los días, y todo pago que no le dio cobertura, menos lo ya devuelto.';
 }
 
 function wordsFor(request: MemberRequest): string | null {

@@ -1,14 +1,15 @@
-import { formatDay, formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { nextCertificateDay } from '@cobijo/domain/cover/certificates/certificate-calendar';
-import { standingOn, stateOn } from '@cobijo/domain/membership/standing';
+import { isLeaving } from '@cobijo/domain/membership/ending';
+import { runningTerm, standingOn, stateOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
 import { queries } from '@cobijo/domain/registry/queries';
+import { formatDay, formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { CalendarClock } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
-import { useDecreedDays } from '@/shared/holidays/use-decreed-days';
 import { useLatest } from '@/lib/live/use-latest';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useDecreedDays } from '@/shared/holidays/use-decreed-days';
 import styles from './certificates.module.css';
 
 /** The day of the next certificate, or what it depends on. Null while there is nothing to say. */
@@ -27,8 +28,11 @@ function useOutlook() {
   if (standing.inReview) return 'Su próximo certificado depende de que aprobemos su pago.';
 
   const endsOn = 'term' in standing ? standing.term.ending?.endsOn : undefined;
-  if (endsOn && endsOn > today && endsOn <= day) {
-    return 'Su cobertura finaliza antes del próximo certificado.';
+  const isLast = isLeaving(runningTerm(membership, today));
+  if (isLast || (endsOn && endsOn > today && endsOn <= day)) {
+    return standing.state === 'suspended'
+      ? null
+      : 'Su cobertura finaliza antes del próximo certificado.';
   }
   if ('coveredThrough' in standing) {
     return (

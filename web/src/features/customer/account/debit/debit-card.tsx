@@ -1,18 +1,19 @@
 import { debitOffer, isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
 import { debitPhase, type DebitPhase } from '@cobijo/domain/billing/cards/debit-phase';
+import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { CalendarSync } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { paths } from '@/lib/paths';
-import { usePrices } from '@/shared/billing/use-prices';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { DebitFacts } from '@/shared/billing/debit-facts';
+import { StartDebitDialog } from '@/shared/billing/start-debit-dialog';
+import { usePrices } from '@/shared/billing/use-prices';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonAnchor, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { DebitFacts } from '@/shared/billing/debit-facts';
 import { Cluster, Muted } from '@/ui/layout';
-import { StartDebitDialog } from '@/shared/billing/start-debit-dialog';
 import styles from './debit.module.css';
 import { StopDebitDialog } from './stop-debit';
 
@@ -67,10 +68,16 @@ export function DebitCard() {
   const paysMonthly = term?.renewsAs.billing === 'monthly' && !term.ending;
   if (!planId || (!debit && !paysMonthly)) return null;
 
+  // The ending has stopped the debit, and leaves nothing to start or to pay.
+  if (isLeaving(term) && debit?.status !== 'authorized') return null;
+
   const { badge, text } = PHASES[phase];
   const canStart = debit?.status !== 'authorized' && prices.status === 'ready';
   const offer = canStart ? debitOffer(member, planId, prices.prices.list, today) : null;
-  const mustPay = ['failed', 'paused', 'cancelled'].includes(phase) && !member.membership.inReview;
+  const mustPay =
+    ['failed', 'paused', 'cancelled'].includes(phase) &&
+    !member.membership.inReview &&
+    !isLeaving(term);
   const isInTheWay = mustPay && isLeftToDebit(member, today);
   const close = () => setDialog(null);
   return (

@@ -1,17 +1,16 @@
 import {
-  describeMethod,
-  REVERSAL_NAMES,
-  type LedgerEntry,
-} from '@cobijo/domain/billing/ledger/records';
-import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
+  describePartialRefunds,
+  type EntryWithRefunds,
+} from '@cobijo/domain/billing/ledger/partial-refunds';
+import { describeMethod, REVERSAL_NAMES } from '@cobijo/domain/billing/ledger/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { queries } from '@cobijo/domain/registry/queries';
+import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { ReceiptText } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
+import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { FileButton } from '@/shared/files/file-button';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
@@ -22,7 +21,7 @@ import styles from './history.module.css';
 
 const ENTRIES_PER_PAGE = 6;
 
-function Entry({ entry }: { entry: LedgerEntry }) {
+function Entry({ entry }: { entry: EntryWithRefunds }) {
   const { periods, paidOn, amount } = entry;
   const [period] = periods;
   const day = formatDay(paidOn);
@@ -39,6 +38,11 @@ function Entry({ entry }: { entry: LedgerEntry }) {
             {periods.length > 1 && ` · ${periods.length} cuotas`}
           </Muted>
         )}
+        {describePartialRefunds(entry).map((line, index) => (
+          <Muted key={index} small>
+            <strong>{line}</strong>
+          </Muted>
+        ))}
       </div>
       <strong className={styles.amount}>{entry.kind !== 'opening' && formatMoney(amount)}</strong>
       <div className={styles.extra}>
@@ -61,7 +65,7 @@ function Entry({ entry }: { entry: LedgerEntry }) {
 
 export function PaymentHistory() {
   const { id, terms } = useMember();
-  const ledger = useLiveList(queries.ledgerOf(id), ENTRIES_PER_PAGE);
+  const ledger = useLedgerWithRefunds(id, ENTRIES_PER_PAGE);
   if (terms.length === 0 || dataOf(ledger)?.rows.length === 0) return null;
   return (
     <Card title="Historial de pagos" icon={ReceiptText}>

@@ -1,16 +1,20 @@
-import { addDays } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { coverAfterPayment } from '@cobijo/domain/billing/orders/cover-after-payment';
+import type { Quote } from '@cobijo/domain/billing/orders/quote';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { WAITING_PERIODS } from '@cobijo/domain/catalogue/policy';
 import { standingOn, startDates } from '@cobijo/domain/membership/standing';
+import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useLedgerToReplay } from '@/shared/billing/use-ledger';
+import { useRenewalPromise } from '@/shared/billing/use-renewal-promise';
+import { EndingNotice } from '@/shared/cover/ending-notice';
 import { NEW_TAB } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
-import { EndingNotice } from '@/shared/cover/ending-notice';
 import { Muted } from '@/ui/layout';
 import type { Choice } from '../use-plan-choice';
 
@@ -23,8 +27,8 @@ const Start = ({ children }: { children: ReactNode }) => (
   <Card title="Desde cuándo">{children}</Card>
 );
 
-function NewEntry() {
-  const starts = startDates(useToday());
+function NewEntry({ startsOn }: { startsOn: Day }) {
+  const starts = startDates(startsOn);
   return (
     <>
       <Start>
@@ -53,46 +57,53 @@ function NewEntry() {
   );
 }
 
-/** What paying today does to the cover. */
-export function CoverStart({ choice }: { choice: Choice }) {
+/** What paying `due` today does to the cover. */
+export function CoverStart({ choice, due }: { choice: Choice; due: Quote }) {
+  const member = useMember();
   const today = useToday();
-  const standing = standingOn(useMember().membership, today);
-  const untilEnding = 'term' in standing && standing.term.ending ? ' hasta la baja' : '';
-  switch (standing.state) {
-    case 'active':
+  const ledger = useLedgerToReplay(member);
+  const promise = useRenewalPromise();
+  const standing = standingOn(member.membership, today);
+  const { termId, periods } = due;
+  const cover = coverAfterPayment(member, { termId, periods, paidOn: today }, ledger);
+  if (termId === null || !('term' in standing)) return <NewEntry startsOn={cover.term.startsOn} />;
+  const { term } = standing;
+
+  function whatHappens() {
+    if (!cover.addsCover || !cover.coveredFrom) return 'Este pago no le agrega días de cobertura.';
+    if (standing.state === 'active') {
       return (
-        <Start>
-          <p>
-            Su cobertura sigue sin interrupción{untilEnding}. Este pago ({planLabel(choice)}) rige
-            desde el <strong>{formatDay(addDays(standing.term.chargeDate, 1))}</strong>.
-            {choice.planId !== standing.term.renewsAs.planId &&
-              ' Si el nuevo plan tiene sumas mayores, las carencias vuelven a correr para ese aumento.'}
-          </p>
-          <EndingNotice term={standing.term} />
-        </Start>
+        <>
+          Su cobertura sigue sin interrupción. Este pago ({planLabel(choice)}) rige desde el{' '}
+          <strong>{formatDay(addDays(term.chargeDate, 1))}</strong>.
+          {choice.planId !== term.renewsAs.planId &&
+            ' Si el nuevo plan tiene sumas mayores, las carencias vuelven a correr para ese aumento.'}
+        </>
       );
-    case 'grace':
+    }
+    if (standing.state === 'grace') {
       return (
-        <Start>
-          <p>
-            Si paga hasta el <strong>{formatDay(standing.coveredThrough)}</strong>, su cobertura
-            sigue sin interrupción{untilEnding}.
-          </p>
-          <EndingNotice term={standing.term} />
-        </Start>
+        <>
+          Si paga hasta el <strong>{formatDay(promise?.lastDayAtThisAmount ?? today)}</strong>, su
+          cobertura sigue sin interrupción.
+        </>
       );
-    case 'suspended':
-      return (
-        <Start>
-          <p>
-            {standing.resumesOn ? 'Vuelve' : 'Si paga hoy, vuelve'} a tener cobertura el{' '}
-            <strong>{formatDay(standing.resumesOn ?? addDays(today, 1))}</strong>. Los días de
-            suspensión quedan sin cubrir, y las carencias no vuelven a empezar.
-          </p>
-          <EndingNotice term={standing.term} />
-        </Start>
-      );
-    default:
-      return <NewEntry />;
+    }
+    const isResuming = standing.state === 'suspended' && standing.resumesOn;
+    return (
+      <>
+        {isResuming ? 'Vuelve' : 'Si paga hoy, vuelve'} a tener cobertura el{' '}
+        <strong>{formatDay(cover.coveredFrom)}</strong>. Los días de suspensión quedan sin cubrir, y
+        las carencias no vuelven a empezar.
+      </>
+    );
   }
+
+  return (
+    <Start>
+      <p>{whatHappens()}</p>
+      {cover.paidThrough && <p>Queda paga hasta el {formatDay(cover.paidThrough)}.</p>}
+      <EndingNotice term={cover.term} />
+    </Start>
+  );
 }

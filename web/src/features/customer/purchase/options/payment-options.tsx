@@ -2,6 +2,7 @@ import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
 import { canChangePlan, keepsItsQuote, quote } from '@cobijo/domain/billing/orders/quote';
 import { pricesFor } from '@cobijo/domain/billing/prices/member-prices';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { collections } from '@cobijo/domain/registry/collections';
 import { CircleCheck } from 'lucide-react';
@@ -39,7 +40,7 @@ const nothingToPay = (
       icon={CircleCheck}
       action={<ButtonLink to={paths.account}>Ir a mi cuenta</ButtonLink>}
     >
-      Su cobertura ya está paga hasta el día en que finaliza.
+      Su póliza tiene fecha de baja, y no le pedimos más pagos por ella.
     </EmptyState>
   </Card>
 );
@@ -83,7 +84,7 @@ function PricedOptions({
       <CoveredPerson choice={choice} />
       {isPayable && (
         <CuilCheck>
-          <CoverStart choice={choice} />
+          <CoverStart choice={choice} due={due} />
           {!term && <WithdrawalRight />}
           <PaymentMethods choice={choice} total={due.total} prices={prices} />
         </CuilCheck>
@@ -100,6 +101,15 @@ export function PaymentOptions(choosing: PlanChoiceProps) {
   // As it stood on arrival, so that placing an order here does not shift the page.
   const [hadOrder] = useState(member.openOrderId !== null);
   const isRenewal = runningTerm(member.membership, today) !== null;
+  if (isLeaving(runningTerm(member.membership, today))) {
+    return (
+      <>
+        <PageHeading back={<BackLink to={paths.account} />} title="Pagos" />
+        <HeldPaymentsNotice payments={held} />
+        {nothingToPay}
+      </>
+    );
+  }
   return (
     <>
       <PageHeading

@@ -1,15 +1,20 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { isLeaving } from '@cobijo/domain/membership/ending';
+import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useEffect, type ReactNode } from 'react';
 import { planChoice } from '@/lib/browser-memory';
-import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
-import { Card } from '@/ui/card';
 import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
+import { useHeldPayments } from '@/shared/billing/use-held-payments';
+import { Card } from '@/ui/card';
 import { ContinueLink, Result } from './result';
 
-function coverNews(standing: Standing) {
+function coverNews(standing: Standing, today: Day) {
+  if ('term' in standing && isLeaving(standing.term))
+    return `Su póliza tiene fecha de baja. ${describeCoverLeft(standing.term, today)}`;
   if (standing.state === 'active')
     return `Su cobertura está paga hasta el ${formatDay(standing.term.chargeDate)}.`;
   if (standing.state === 'suspended' && standing.resumesOn)
@@ -19,7 +24,8 @@ function coverNews(standing: Standing) {
 
 export function Paid({ children }: { children: ReactNode }) {
   const member = useMember();
-  const standing = standingOn(member.membership, useToday());
+  const today = useToday();
+  const standing = standingOn(member.membership, today);
   const held = useHeldPayments(member.id);
   useEffect(() => {
     planChoice.clear();
@@ -28,7 +34,7 @@ export function Paid({ children }: { children: ReactNode }) {
     <Result
       illustration="done"
       title="¡Pago exitoso!"
-      text={`${coverNews(standing)} El comprobante está en su cuenta y le llega por correo.`}
+      text={`${coverNews(standing, today)} El comprobante está en su cuenta y le llega por correo.`}
       actions={<ContinueLink />}
     >
       <HeldPaymentsNotice payments={held} />

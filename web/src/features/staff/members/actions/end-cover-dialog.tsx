@@ -1,7 +1,9 @@
+import { endingDayProblem, endingDays } from '@cobijo/domain/cover/terms/ending-days';
 import { endTermSchema } from '@cobijo/domain/cover/terms/operations';
 import { ENDING_NAMES, endingFor } from '@cobijo/domain/membership/ending';
+import { uncoveredFrom } from '@cobijo/domain/membership/ending-wording';
 import { ENDING_REASONS, type TermSummary } from '@cobijo/domain/membership/types';
-import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { earliest, readDay } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { invalidField } from '@cobijo/domain/shared/refusal';
 import { callOperation } from '@/lib/call-operation';
@@ -29,6 +31,10 @@ export function EndCoverDialog({
         day: today,
       }}
       schema={endTermSchema()}
+      validate={({ reason, day }) => {
+        const problem = readDay(day).ok && endingDayProblem(reason, day, term, today);
+        return problem ? { day: problem } : {};
+      }}
       submitLabel="Dar de baja"
       successMessage="Baja registrada"
       isDestructive
@@ -43,7 +49,8 @@ export function EndCoverDialog({
       onClose={onClose}
     >
       {({ reason, day }) => {
-        const endsOn = readDay(day).ok ? endingFor(reason, day).endsOn : null;
+        const isValid = readDay(day).ok && !endingDayProblem(reason, day, term, today);
+        const endsOn = isValid ? endingFor(reason, day).endsOn : null;
         return (
           <>
             <Columns>
@@ -56,12 +63,21 @@ export function EndCoverDialog({
               <DateField
                 name="day"
                 label={reason === 'cancellation' ? 'Día del aviso' : 'Primer día sin cobertura'}
+                {...endingDays(reason, term, today)}
               />
             </Columns>
             <p>
-              {endsOn && <strong>Queda sin cobertura desde el {formatDay(endsOn)}. </strong>}
-              El débito automático y los avisos de pago se detienen ahora. Una baja no se puede
-              deshacer.
+              {endsOn && (
+                <strong>
+                  Queda sin cobertura desde el {formatDay(earliest(endsOn, uncoveredFrom(term)))}
+                  .{' '}
+                </strong>
+              )}
+              El débito automático y los avisos de pago se detienen ahora, y avisamos al titular por
+              correo, sin decir la causa.{' '}
+              {endsOn && endsOn > today
+                ? 'Se puede dejar sin efecto hasta que rija, si no se pagó su reintegro.'
+                : 'Una baja que ya rige no se puede deshacer.'}
             </p>
             {endsOn && <RefundPreview member={member} term={term} ending={{ reason, endsOn }} />}
           </>

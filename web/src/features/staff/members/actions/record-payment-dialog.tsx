@@ -1,5 +1,5 @@
 import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
-import { chargeDateAfter, settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
+import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
 import {
   PAYMENT_CHANNEL_NAMES,
   PAYMENT_CHANNELS,
@@ -16,12 +16,12 @@ import { BILLING_NAMES, BILLINGS, type PlanChoice } from '@cobijo/domain/catalog
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { readDay } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
+import { CoverAfterSettlement } from '@/shared/billing/cover-after-settlement';
 import { usePrices } from '@/shared/billing/use-prices';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { DateField, SelectField, TextField } from '@/ui/form/fields';
@@ -72,7 +72,8 @@ function Preview({ member, typed }: { member: Member; typed: Typed }) {
         tone={difference === 0 ? 'success' : 'warning'}
         title={`Paga ${premiums} de ${planLabel(period)}`}
       >
-        {arrears}Queda pago hasta el {formatDay(chargeDateAfter(settlement.value, member, paidOn))}.
+        {arrears}
+        <CoverAfterSettlement member={member} settlement={settlement.value} paidOn={paidOn} />
         {difference > 0 && ` Sobran ${formatMoney(difference)}, que no quedan a cuenta.`}
       </Notice>
       {difference < 0 && (

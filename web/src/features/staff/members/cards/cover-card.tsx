@@ -1,5 +1,5 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
+import { ENDING_NAMES, isLeaving } from '@cobijo/domain/membership/ending';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
 import type { DebitStatus } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -11,6 +11,7 @@ import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted } from '@/ui/layout';
 import { DialogButton } from '../actions/dialog-button';
 import { EndCoverDialog } from '../actions/end-cover-dialog';
+import { RevokeEndingButton } from '../actions/revoke-ending-button';
 import { RefundNotice } from '../refund-notice';
 
 const DEBIT_NAMES: Record<DebitStatus, string> = {
@@ -26,6 +27,8 @@ function turningDay(standing: Standing) {
     case 'grace':
       return { term: 'Cubierto hasta', value: formatDay(standing.coveredThrough) };
     case 'suspended':
+      if (!standing.resumesOn && isLeaving(standing.term))
+        return { term: 'Sin cobertura desde', value: formatDay(standing.since) };
       return standing.resumesOn
         ? { term: 'Se reanuda el', value: formatDay(standing.resumesOn) }
         : { term: 'Puede pagar hasta', value: formatDay(standing.lastDay) };
@@ -75,6 +78,7 @@ export function CoverCard({ member }: { member: Member }) {
             label={term.ending ? 'Adelantar la baja' : 'Dar de baja'}
             dialog={(close) => <EndCoverDialog member={member} term={term} onClose={close} />}
           />
+          {term.ending && <RevokeEndingButton member={member} />}
         </Cluster>
       )}
     </Card>

@@ -1,5 +1,9 @@
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import {
+  describePartialRefunds,
+  type EntryWithRefunds,
+} from '@cobijo/domain/billing/ledger/partial-refunds';
+import {
   describeMethod,
   REVERSAL_NAMES,
   reversalIdOf,
@@ -17,9 +21,9 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLatest } from '@/lib/live/use-latest';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { FileButton } from '@/shared/files/file-button';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -56,13 +60,15 @@ function PaymentActions({ entry, onAnnul }: { entry: LedgerEntry; onAnnul: () =>
   );
 }
 
-function detailOf({ paidOn, method, channel, periods }: LedgerEntry) {
+function detailOf(entry: EntryWithRefunds) {
+  const { paidOn, method, channel, periods } = entry;
   const [period] = periods;
   return [
     formatDay(paidOn),
     describeMethod({ method, channel }),
     period && planLabel(period),
     periods.length > 1 && `${periods.length} cuotas`,
+    ...describePartialRefunds(entry),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -100,7 +106,7 @@ function Waiting({ member }: { member: Member }) {
 }
 
 export function PaymentsCard({ member }: { member: Member }) {
-  const ledger = useLiveList(queries.ledgerOf(member.id), ROWS_PER_PAGE);
+  const ledger = useLedgerWithRefunds(member.id, ROWS_PER_PAGE);
   // Kept here because the reversal can push its row off the page before the answer arrives.
   const [annulling, setAnnulling] = useState<LedgerEntry | null>(null);
   return (

@@ -1,0 +1,95 @@
+// Part of a card payment that went back to its payer. The ledger keeps the payment whole, since
+// its cover stands, so these are recorded beside it.
+import { dayOf, type Day, type Instant } from '../../shared/calendar/days';
+import { formatDay } from '../../shared/calendar/format';
+import { formatMoney, sumOf, type Centavos } from '../../shared/money';
+import { SCHEMA_VERSION } from '../../shared/storage/stored';
+import type { HoldReason } from './hold-reasons';
+import type { LedgerEntry, PartialRefunds } from './records';
+
+/** A ledger entry with the partial refunds of its money, if there were any. */
+export type EntryWithRefunds = LedgerEntry & { partialRefunds?: PartialRefunds };
+
+/** As much of a held payment as tells of a partial refund. */
+interface Hold {
+  id: string;
+  reason: HoldReason;
+  amount: Centavos;
+  heldAt: Instant;
+}
+
+/** The id under which an entry's partial refunds are kept. Null for money that came by no card. */
+export const partialRefundsIdOf = (entryId: string) => /^mp-\d+/.exec(entryId)?.[0] ?? null;
+
+export const refundedIn = (refunds?: PartialRefunds | null): Centavos =>
+  sumOf(refunds?.parts.map(({ amount }) => amount) ?? []);
+
+/** What we still have of a payment. One credited after a partial refund was entered without it. */
+export const keptOf = ({ amount, partialRefunds }: EntryWithRefunds): Centavos =>
+  partialRefunds
+    ? Math.max(0, Math.min(amount, partialRefunds.charged - refundedIn(partialRefunds)))
+    : amount;
+
+/** Release 1.0.0 recorded a partial refund only by holding what was left of the payment. */
+export function partialRefundsInHold(
+  payment: Pick<LedgerEntry, 'memberId' | 'amount'>,
+  hold: Hold | null | undefined,
+): PartialRefunds | undefined {
+  const holdsWhatIsLeft = hold?.reason === 'partial-refund' || hold?.reason === 'dispute';
+  if (!holdsWhatIsLeft || hold.amount >= payment.amount) return undefined;
+  const { id, heldAt } = hold;
+  return {
+    id,
+    schemaVersion: SCHEMA_VERSION,
+    memberId: payment.memberId,
+    charged: payment.amount,
+    parts: [
+      { amount: payment.amount - hold.amount, refundedOn: dayOf(heldAt), recordedAt: heldAt },
+    ],
+  };
+}
+
+/** Puts each card payment's partial refunds on its entries. */
+export const withPartialRefunds = (
+  ledger: readonly LedgerEntry[],
+  recorded: readonly PartialRefunds[],
+  holds: readonly Hold[],
+): EntryWithRefunds[] =>
+  ledger.map((entry) => {
+    const isOfEntry = ({ id }: { id: string }) => id === partialRefundsIdOf(entry.id);
+    const payment = { memberId: entry.memberId, amount: Math.abs(entry.amount) };
+    const partialRefunds =
+      recorded.find(isOfEntry) ?? partialRefundsInHold(payment, holds.find(isOfEntry));
+    return partialRefunds ? { ...entry, partialRefunds } : entry;
+  });
+
+/** The provider tells only the total returned so far. Null when that is nothing new. */
+export function newPartialRefund(
+  known: PartialRefunds | null | undefined,
+  payment: { amount: Centavos; refunded: Centavos },
+  refundedOn: Day,
+  recordedAt: Instant,
+): PartialRefunds['parts'][number] | null {
+  const amount = payment.refunded - refundedIn(known);
+  const isPartial = payment.refunded < payment.amount;
+  return amount > 0 && isPartial ? { amount, refundedOn, recordedAt } : null;
+}
+
+/** The lines to show beside an entry, for its member and for staff. */
+export function describePartialRefunds(entry: EntryWithRefunds): string[] {
+  const { partialRefunds, kind } = entry;
+  if (!partialRefunds) return [];
+  if (kind === 'reversal') {
+    const amount = Math.abs(entry.amount);
+    const returned = amount - keptOf({ ...entry, amount });
+    return returned > 0 ? [`Incluye ${formatMoney(returned)} ya devueltos antes`] : [];
+  }
+  const isNet = entry.amount < partialRefunds.charged;
+  return [
+    ...(isNet ? [`El pago original fue de ${formatMoney(partialRefunds.charged)}`] : []),
+    ...partialRefunds.parts.map(
+      ({ amount, refundedOn }) =>
+        `Devolución parcial de ${formatMoney(amount)} el ${formatDay(refundedOn)}`,
+    ),
+  ];
+}

@@ -1,0 +1,19 @@
+import { addDays, type Day } from '../shared/calendar/days';
+import { formatDay } from '../shared/calendar/format';
+import { coveredStretchesOf } from './replay';
+import type { TermSummary } from './types';
+
+/** The first day after a term's cover. Grace can run out before its ending does. */
+export function uncoveredFrom(term: TermSummary): Day {
+  const last = coveredStretchesOf(term).at(-1);
+  return last ? addDays(last.through, 1) : term.startsOn;
+}
+
+/** For a member whose term has an ending: what cover is left to them. */
+export function describeCoverLeft(term: TermSummary, today: Day): string {
+  const last = coveredStretchesOf(term).at(-1);
+  if (!last || last.through < today)
+    return `Está sin cobertura desde el ${formatDay(uncoveredFrom(term))}.`;
+  const from = last.from > today ? ` desde el ${formatDay(last.from)} y` : '';
+  return `Tiene cobertura${from} hasta el ${formatDay(last.through)} inclusive.`;
+}

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import type { Ending } from '../../membership/types';
+import { ANCHOR, FIRST, membershipOf, termFrom } from '../../testing/histories';
+import type { MemberRequest, RequestStatus } from './records';
+import { revocationProblem } from './revocation';
+
+const CANCELLED: Ending = { reason: 'cancellation', endsOn: '2027-03-01' };
+const DEATH_IN_2062: Ending = { reason: 'death', endsOn: '2062-02-10' };
+const task = (status: RequestStatus, amount: number, settled: number) =>
+  ({ status, refund: { amount, settled, provider: 'idle' } }) as MemberRequest;
+
+it.each<[Ending | null, MemberRequest | null, 'admin' | 'member', string, RegExp]>([
+  [CANCELLED, null, 'member', '2027-02-28', /^$/],
+  [CANCELLED, task('open', 100, 0), 'member', '2027-02-10', /^$/],
+  [CANCELLED, task('refused', 100, 100), 'member', '2027-02-10', /^$/],
+  [DEATH_IN_2062, null, 'admin', '2027-09-01', /^$/],
+  [DEATH_IN_2062, null, 'member', '2027-02-10', /administración/],
+  [CANCELLED, null, 'admin', '2027-03-01', /rige desde el 01.03.2027/],
+  [CANCELLED, task('done', 100, 100), 'admin', '2027-02-10', /ya se pagó/],
+  [CANCELLED, task('open', 50, 100), 'admin', '2027-02-10', /ya se pagó/],
+  [CANCELLED, task('refused', 50, 150), 'admin', '2027-02-10', /ya se pagó/],
+  [{ ...CANCELLED, endsOn: '2027-06-01' }, null, 'member', '2027-05-31', /ya terminó/],
+  [null, null, 'admin', '2027-02-10', /ninguna baja/],
+])('taking back %o, with the refund %o, by the %s on %s', (ending, refund, by, today, said) => {
+  const terms = [termFrom(ANCHOR, { ending })];
+  const member = { terms, membership: membershipOf([FIRST], { terms }) };
+  expect(revocationProblem(member, refund, by, today) ?? '').toMatch(said);
+});

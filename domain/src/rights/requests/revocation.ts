@@ -1,0 +1,39 @@
+// Taking back an ending before it takes effect.
+import { runningTerm } from '../../membership/standing';
+import type { Member } from '../../people/members/records';
+import type { Day } from '../../shared/calendar/days';
+import { formatDay } from '../../shared/calendar/format';
+import type { MemberRequest } from './records';
+
+type Subject = Pick<Member, 'terms' | 'membership'>;
+type Task = Pick<MemberRequest, 'status' | 'refund'>;
+
+/** `settled` also counts what an admin waived, which was never paid. */
+function hasPaidAny({ status, refund }: Task): boolean {
+  if (status === 'done') return true;
+  const waived = status === 'refused' ? (refund?.amount ?? 0) : 0;
+  return (refund?.settled ?? 0) > waived || refund?.provider === 'asking';
+}
+
+/** Why the latest term's ending cannot be taken back, or null if it can. `task` is its refund. */
+export function revocationProblem(
+  { terms, membership }: Subject,
+  task: Task | null,
+  by: 'admin' | 'member',
+  today: Day,
+): string | null {
+  const ending = terms.at(-1)?.ending;
+  if (!ending) return 'La póliza no tiene ninguna baja.';
+  if (ending.endsOn <= today)
+    return `La baja rige desde el ${formatDay(ending.endsOn)}, y ya no se puede dejar sin efecto.`;
+  if (task && hasPaidAny(task))
+    return 'El reintegro de esta baja ya se pagó, así que no se puede dejar sin efecto.';
+  if (by === 'admin') return null;
+  if (ending.reason !== 'cancellation')
+    return 'Esta baja solo puede dejarla sin efecto administración. Escríbanos.';
+  return runningTerm(membership, today) ? null : 'Su póliza ya terminó. Puede volver a contratar.';
+}
+
+/** A request whose answer was an ending that is still to come. */
+export const promisesEndingAfter = ({ status, effect }: MemberRequest, today: Day) =>
+  status === 'done' && !!effect && 'endsOn' in effect && effect.endsOn > today;

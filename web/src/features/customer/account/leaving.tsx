@@ -1,0 +1,93 @@
+import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
+import type { Ending, TermSummary } from '@cobijo/domain/membership/types';
+import { queries } from '@cobijo/domain/registry/queries';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
+import { revocationProblem } from '@cobijo/domain/rights/requests/revocation';
+import { describeRequest } from '@cobijo/domain/rights/requests/wording';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { CalendarX } from 'lucide-react';
+import { useState } from 'react';
+import { callOperation } from '@/lib/call-operation';
+import { dataOf } from '@/lib/live/live';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { FormDialog } from '@/ui/form/form-dialog';
+import { Cluster, Muted } from '@/ui/layout';
+import styles from './account.module.css';
+
+const REQUESTS_READ = 20;
+
+/** The term's refund task: null if it has none, undefined until that is known. */
+function useRefundTask(term: TermSummary) {
+  const { id } = useMember();
+  // By a query, since the rules refuse to get a record that does not exist.
+  const requests = dataOf(useLiveList(queries.requestsOf(id), REQUESTS_READ))?.rows;
+  return requests && (requests.find((each) => each.id === refundIdOf(id, term.id)) ?? null);
+}
+
+/** What we owe the member for an ended term, while we do. */
+export function RefundOwed({ term }: { term: TermSummary }) {
+  const task = useRefundTask(term);
+  return task?.status === 'open' && <p>{describeRequest(task)}</p>;
+}
+
+function RevokeDialog({ term, onClose }: { term: TermSummary; onClose: () => void }) {
+  const { debit } = useMember();
+  const today = useToday();
+  const task = useRefundTask(term);
+  return (
+    <FormDialog
+      title="¿Dejar sin efecto la baja?"
+      initialValues={{}}
+      submitLabel="Sí, seguir con mi plan"
+      successMessage="Su baja quedó sin efecto"
+      onSubmit={() => callOperation('revokeCancellation', {})}
+      onClose={onClose}
+    >
+      <p>
+        Conserva su póliza y sus carencias cumplidas.{' '}
+        {term.chargeDate < today
+          ? `Vuelve a deber las cuotas vencidas desde el ${formatDay(term.chargeDate)}.`
+          : `Su próxima cuota vence el ${formatDay(term.chargeDate)}.`}
+        {task?.status === 'open' && ' El reintegro ya no corresponde.'}
+      </p>
+      {debit && (
+        <p>
+          El débito automático quedó detenido y no se reanuda solo. Si lo quiere, actívelo de nuevo
+          desde su cuenta, con sus cuotas al día.
+        </p>
+      )}
+    </FormDialog>
+  );
+}
+
+/** Stands in for every call to pay, from the day that an ending is set until it takes effect. */
+export function Leaving({ term, ending }: { term: TermSummary; ending: Ending }) {
+  const member = useMember();
+  const today = useToday();
+  const task = useRefundTask(term);
+  const [isRevoking, setRevoking] = useState(false);
+  const canRevoke = task !== undefined && !revocationProblem(member, task, 'member', today);
+  return (
+    <Card title="Su cobertura tiene fecha de baja" icon={CalendarX} className={styles.warning}>
+      <p>
+        {describeCoverLeft(term, today)} La baja rige desde el{' '}
+        <strong>{formatDay(ending.endsOn)}</strong>. No tiene nada más para pagar.
+      </p>
+      <RefundOwed term={term} />
+      {canRevoke ? (
+        <Cluster>
+          <Button variant="secondary" onClick={() => setRevoking(true)}>
+            Dejar sin efecto la baja
+          </Button>
+        </Cluster>
+      ) : (
+        <Muted small>Si no lo esperaba, escríbanos.</Muted>
+      )}
+      {isRevoking && <RevokeDialog term={term} onClose={() => setRevoking(false)} />}
+    </Card>
+  );
+}
