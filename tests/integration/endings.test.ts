@@ -19,6 +19,7 @@ const settleHeld = (stage, heldPaymentId, action) =>
   stage.call('system', 'settleHeldPayment', { heldPaymentId, action, note: 'Revisado' });
 const actionsOf = async (stage, { uid }) =>
   (await recordsIn(stage, collections.audit, { memberId: uid })).map(({ action }) => action);
+const refundsAsked = (world) => world.records.refunds.map(([, { amount }]) => amount);
 const findings = async (stage) => (await verifyBooks(stage.context('system'))).findings;
 
 async function lastLetter(stage, { email }, template: RegExp) {
@@ -62,7 +63,7 @@ describe('after a cancellation', () => {
     const id = `mp-${(await drive(url, { action: 'approve' })).payment.id}`;
     await expect(settleHeld(stage, id, 'credit')).rejects.toThrow('Devuelva el dinero completo');
     await settleHeld(stage, id, 'refund');
-    expect(world.records.refunds).toMatchObject([{ amount: 49_000 }]);
+    expect(refundsAsked(world)).toEqual([49_000]);
     expect(await ana.standing()).toMatchObject({ state: 'grace', coveredThrough: '2037-03-31' });
   });
 
@@ -220,7 +221,7 @@ describe('after $ 400.000 of a $ 529.200 card payment went back', () => {
     await world.post(`/payments/${id}/refund-part`, { amount: 400_000 });
     const { effect } = await ana.call('makeRequest', { kind: 'withdrawal' });
     expect(effect).toMatchObject({ refund: pesos(129_200) });
-    expect(world.records.refunds).toMatchObject([{ amount: 400_000 }, { amount: 129_200 }]);
+    expect(refundsAsked(world)).toEqual([129_200]);
     expect(await refundOf(world.stage, ana)).toMatchObject({
       status: 'done',
       refund: { amount: pesos(129_200) },

@@ -8,7 +8,11 @@ import type { HoldReason } from './hold-reasons';
 import type { LedgerEntry, PartialRefunds } from './records';
 
 /** A ledger entry with the partial refunds of its money, if there were any. */
-export type EntryWithRefunds = LedgerEntry & { partialRefunds?: PartialRefunds };
+export type EntryWithRefunds = LedgerEntry & {
+  partialRefunds?: PartialRefunds;
+  /** What it paid above a price that had been cut, which goes back by a transfer of its own. */
+  overcharge?: { amount: Centavos; isReturned: boolean };
+};
 
 /** As much of a held payment as tells of a partial refund. */
 interface Hold {
@@ -16,6 +20,7 @@ interface Hold {
   reason: HoldReason;
   amount: Centavos;
   heldAt: Instant;
+  status?: string;
 }
 
 /** The id under which an entry's partial refunds are kept. Null for money that came by no card. */
@@ -24,11 +29,15 @@ export const partialRefundsIdOf = (entryId: string) => /^mp-\d+/.exec(entryId)?.
 export const refundedIn = (refunds?: PartialRefunds | null): Centavos =>
   sumOf(refunds?.parts.map(({ amount }) => amount) ?? []);
 
-/** What we still have of a payment. One credited after a partial refund was entered without it. */
-export const keptOf = ({ amount, partialRefunds }: EntryWithRefunds): Centavos =>
-  partialRefunds
-    ? Math.max(0, Math.min(amount, partialRefunds.charged - refundedIn(partialRefunds)))
-    : amount;
+/** What Mercado Pago still has of a payment. One credited after a partial refund was entered net. */
+export const leftOnCard = ({ amount, partialRefunds }: EntryWithRefunds): Centavos =>
+  partialRefunds ? Math.min(amount, partialRefunds.charged - refundedIn(partialRefunds)) : amount;
+
+/** What we still have of a payment. */
+export function keptOf(entry: EntryWithRefunds): Centavos {
+  const transferred = entry.overcharge?.isReturned ? entry.overcharge.amount : 0;
+  return Math.max(0, leftOnCard(entry) - transferred);
+}
 
 /** Release 1.0.0 recorded a partial refund only by holding what was left of the payment. */
 export function partialRefundsInHold(
@@ -49,7 +58,15 @@ export function partialRefundsInHold(
   };
 }
 
-/** Puts each card payment's partial refunds on its entries. */
+function overchargeOf(entry: LedgerEntry, holds: readonly Hold[]): EntryWithRefunds['overcharge'] {
+  const task = holds.find(
+    ({ id, reason }) => reason === 'overcharged' && id.startsWith(`${entry.id}-`),
+  );
+  if (task?.status !== 'open' && task?.status !== 'refunded') return undefined;
+  return { amount: task.amount, isReturned: task.status === 'refunded' };
+}
+
+/** Puts each card payment's partial refunds, and any overcharge, on its entries. */
 export const withPartialRefunds = (
   ledger: readonly LedgerEntry[],
   recorded: readonly PartialRefunds[],
@@ -60,7 +77,12 @@ export const withPartialRefunds = (
     const payment = { memberId: entry.memberId, amount: Math.abs(entry.amount) };
     const partialRefunds =
       recorded.find(isOfEntry) ?? partialRefundsInHold(payment, holds.find(isOfEntry));
-    return partialRefunds ? { ...entry, partialRefunds } : entry;
+    const overcharge = overchargeOf(entry, holds);
+    return {
+      ...entry,
+      ...(partialRefunds && { partialRefunds }),
+      ...(overcharge && { overcharge }),
+    };
   });
 
 /** The provider tells only the total returned so far. Null when that is nothing new. */

@@ -58,6 +58,32 @@ it('never owes more than an admin accepted for a premium', () => {
   expect(refundOwed(term!, '2027-03-01', [entry(FIRST), short]).amount).toBe(pesos(40_000));
 });
 
+it.each([
+  ['open', 'death', 45_000, []],
+  ['refunded', 'death', 45_000, []],
+  ['dismissed', 'death', 49_000, []],
+  ['open', 'withdrawal', 49_000, ['7']],
+  ['refunded', 'withdrawal', 45_000, []],
+] as const)(
+  'with a $ 4.000 overcharge %s, a %s on the first day owes %i',
+  (status, reason, amount, cards) => {
+    const paid = payment(ANCHOR, months(1), 'mp-7');
+    const task = {
+      id: 'mp-7-price-difference',
+      reason: 'overcharged',
+      amount: pesos(4000),
+      heldAt: paid.recordedAt,
+      status,
+    } as const;
+    const { term } = membershipOf([paid], {
+      terms: [termFrom(ANCHOR, { ending: { reason, endsOn: ANCHOR } })],
+    });
+    expect(
+      outstandingRefund(term!, withPartialRefunds([entry(paid)], [], [task]), null),
+    ).toMatchObject({ amount: pesos(amount), cardPaymentIds: cards });
+  },
+);
+
 describe('a suspended member, paid to 26/11, whose cover ends on 01/02', () => {
   const ending: Ending = { reason: 'cancellation', endsOn: '2027-02-01' };
   it.each([

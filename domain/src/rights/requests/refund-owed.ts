@@ -1,4 +1,4 @@
-import { keptOf, type EntryWithRefunds } from '../../billing/ledger/partial-refunds';
+import { leftOnCard, type EntryWithRefunds } from '../../billing/ledger/partial-refunds';
 import { coveredStretchesOf } from '../../membership/replay';
 import { standingEntries } from '../../membership/replay-term';
 import type { Interval, TermSummary } from '../../membership/types';
@@ -50,8 +50,10 @@ export function refundOwed(term: TermSummary, endsOn: Day, ledger: EntryWithRefu
     const isWhole = entry.amount > 0 && !isCoveredBetween(term, entry.paidOn, from);
     const unused = isWhole ? entry.amount : priceFrom(from, term, entry, months);
     for (const period of entry.periods) months += period.months;
-    const owed = Math.min(unused, entry.amount);
-    return { isWhole, owed, returned: Math.min(owed, entry.amount - keptOf(entry)) };
+    // An overcharge has a task of its own, so only the right price is shared out here.
+    const rightShare = entry.overcharge ? 1 - entry.overcharge.amount / entry.amount : 1;
+    const owed = Math.min(unused, entry.amount) * rightShare;
+    return { isWhole, owed, returned: Math.min(owed, entry.amount - leftOnCard(entry)) };
   });
   const days = entries.length > 0 ? daysIn(from, term.chargeDate) : 0;
   return {

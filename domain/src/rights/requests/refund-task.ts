@@ -47,7 +47,8 @@ export function outstandingRefund(
   const settled = alreadySettled(task, due);
   const termEntries = ledger.filter(({ termId }) => termId === term.id);
   // The provider returns a payment whole, which would be too much after a part was paid by hand.
-  const cardPaymentIds = settled > 0 ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
+  const wasPartlyPaid = settled > 0 || termEntries.some(({ overcharge }) => overcharge?.isReturned);
+  const cardPaymentIds = wasPartlyPaid ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
   return {
     termId: term.id,
     amount: Math.max(0, amount - settledApartFromCards(settled, termEntries)),

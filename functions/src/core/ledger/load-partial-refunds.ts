@@ -1,3 +1,4 @@
+import { priceDifferenceIdOf } from '@cobijo/domain/billing/held-payments/price-difference';
 import {
   partialRefundsIdOf,
   withPartialRefunds,
@@ -14,7 +15,8 @@ export async function loadPartialRefunds(
 ): Promise<EntryWithRefunds[]> {
   const ids = [...new Set(ledger.flatMap(({ id }) => partialRefundsIdOf(id) ?? []))];
   const recordPaths = ids.map((id) => collections.partialRefunds.doc(id));
-  const holdPaths = ids.map((id) => collections.heldPayments.doc(id));
+  const holdIds = [...ids, ...ledger.map(({ id }) => priceDifferenceIdOf(id))];
+  const holdPaths = holdIds.map((id) => collections.heldPayments.doc(id));
   await change.prefetch([...recordPaths, ...holdPaths]);
   const recorded = await Promise.all(recordPaths.map((path) => change.get(path)));
   const holds = await Promise.all(holdPaths.map((path) => change.get(path)));

@@ -16,6 +16,7 @@ import { BILLING_NAMES, BILLINGS, type PlanChoice } from '@cobijo/domain/catalog
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { readDay } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
