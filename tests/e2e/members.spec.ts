@@ -1,12 +1,12 @@
-import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
+import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
+import { collections } from '@cobijo/domain/registry/collections';
 import { addDays, addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { collections } from '@cobijo/domain/registry/collections';
 import type { Page } from '@playwright/test';
 import { appStage } from '../support/stages';
 import { uniqueSurname } from './support/admin';
@@ -146,6 +146,12 @@ test('an admin records a payment, annuls another and ends the cover', async ({ p
   await confirm(page, 'No estaba en el banco');
   await expect(transfer.last()).toContainText('Anulado');
   await expect(card(page, 'Cobertura')).toContainText(`Pago hasta${paidThrough(6)}`);
+
+  await (await open(page, 'Dar de baja')).getByLabel('Causa').selectOption('cancellation');
+  await confirm(page, 'Llamó por teléfono');
+  await open(page, 'Dejar sin efecto la baja');
+  await confirm(page, 'Era otro titular');
+  await expect(card(page, 'Cobertura')).not.toContainText('Reintegro');
 
   await (await open(page, 'Dar de baja')).getByLabel('Causa').selectOption({ label: 'Renuncia' });
   await expect(dialog).toContainText('Reintegro que corresponde');

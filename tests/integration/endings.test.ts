@@ -249,6 +249,9 @@ describe('after $ 400.000 of a $ 529.200 card payment went back', () => {
     ]);
     await expect(settleRefund(stage, ana, 'paid')).rejects.toThrow('El reintegro cambió');
     expect((await refundOf(stage, ana)).refund).toEqual(task.refund);
+
+    await settleRefund(stage, ana, 'paid');
+    await expect(settleHeld(stage, `mp-${id}`, 'refund')).rejects.toThrow('dos veces');
   });
 });
 

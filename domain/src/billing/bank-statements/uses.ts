@@ -7,8 +7,10 @@ import { formatDay } from '../../shared/calendar/format';
 import type { Centavos } from '../../shared/money';
 import { hasActiveDebit } from '../cards/debit';
 import { HOLD_REASONS, type HoldReason } from '../ledger/hold-reasons';
+import { coverAfterPayment } from '../orders/cover-after-payment';
 import { holdReasonForOrder } from '../orders/order-hold-reason';
 import { confirmableDays } from '../orders/payment-day';
+import { describeCoverAfter } from '../orders/promise-wording';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { isSameChoice, quote, type Quote } from '../orders/quote';
 import type { Order } from '../orders/records';
@@ -63,6 +65,19 @@ function describe({ termId, periods }: Quote): string {
     : `${periods.length} cuotas de ${plan}, desde la del ${formatDay(first.dueOn)}`;
 }
 
+/** What a credit would buy, and the cover that it would leave. */
+function describeWithCover(due: Quote, { day }: Credit, account: Account, today: Day): string {
+  // Matching reads no whole ledger, which the answer would need once a later entry exists.
+  if (account.payments.some(({ paidOn, isUndone }) => isUndone || paidOn >= day))
+    return describe(due);
+  const cover = coverAfterPayment(account.member, {
+    termId: due.termId,
+    periods: due.periods,
+    paidOn: day,
+  });
+  return `${describe(due)}. ${describeCoverAfter(cover, day, today).replace(/\.$/, '')}`;
+}
+
 /** Payments that this credit may be: those reported under its reference, then the nearest. */
 function linkable(credit: Credit, account: Account): PastPayment[] {
   const reportedIds = reportsOf(credit, [account]).map(paymentIdOf);
@@ -113,12 +128,13 @@ function reported(credit: Credit, account: Account, today: Day): Option[] {
     .filter(({ transfer }) => credit.day >= confirmableDays(transfer.reportedOn, today).min)
     .map(({ transfer, order }) => {
       const holdReason = holdReasonForOrder(money, order, account.member, today);
+      const buys = holdReason ? describe(order) : describeWithCover(order, credit, account, today);
       return option(
         { kind: 'transfer', transfer },
         {
           kind: 'transfer',
           key: `transfer:${transfer.id}:${transfer.revision}`,
-          summary: `Aprueba la transferencia que informó, por ${describe(order)}`,
+          summary: `Aprueba la transferencia que informó, por ${buys}`,
           doubt: holdReason
             ? `${HOLD_REASONS[holdReason]}: el dinero quedaría retenido.`
             : historyDoubt(credit, account),
@@ -135,7 +151,7 @@ function ordered(credit: Credit, account: Account, today: Day): Option[] {
   )
     return [];
   if (credit.day < confirmableDays(dayOf(order.createdAt), today).min) return [];
-  const summary = `Paga su orden abierta, que no informó, por ${describe(order)}`;
+  const summary = `Paga su orden abierta, que no informó, por ${describeWithCover(order, credit, account, today)}`;
   const doubt = unreportedDoubt(credit, account);
   return [
     option({ kind: 'order', order }, { kind: 'order', key: `order:${order.id}`, summary, doubt }),
@@ -176,7 +192,7 @@ function quoted(credit: Credit, account: Account, { prices, today }: Setting): O
     const use = {
       kind: unasked ? 'purchase' : 'renewal',
       key: `quote:${choice.planId}:${choice.billing}:${due.periods[0]?.dueOn ?? 'entry'}`,
-      summary: `Paga ${describe(due)}`,
+      summary: `Paga ${describeWithCover(due, credit, account, today)}`,
       doubt: doubts.join(' ') || null,
     } as const;
     return [option({ kind: 'quote', quote: due }, use)];

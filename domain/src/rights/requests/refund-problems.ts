@@ -26,9 +26,9 @@ export function refundTaskProblem(
   }
   // Paying a withdrawal reverses its payments, so the reversed ones count here.
   const payments = entries.filter(({ kind }) => kind === 'payment');
-  const paidByHand = settled + (refund.paymentIds.length > 0 ? refund.amount : 0);
+  const paid = settled + (refund.paymentIds.length > 0 ? refund.amount : 0);
   const isTooLarge =
-    paidByHand > sumOf(payments.map(keptOf)) ||
+    paid > sumOf(payments.map(keptOf)) ||
     refund.amount > sumOf(payments.map(({ amount }) => amount));
   return isTooLarge ? 'paid a refund larger than what was left of its payments' : null;
 }

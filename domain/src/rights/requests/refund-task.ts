@@ -28,6 +28,10 @@ export function termsToReviewForRefund(
   return [...toReview, replayTerm(earlier, movements)];
 }
 
+/** What an admin has paid of a refund. `settled` also counts what was waived, and never paid. */
+export const paidByHand = ({ status, refund }: Task): Centavos =>
+  refund ? refund.settled - (status === 'refused' ? refund.amount : 0) : 0;
+
 /** What comes off a refund. Unused time that an admin waived does not come off a later withdrawal. */
 function alreadySettled(task: Task | null, due: RefundDue): Centavos {
   if (!task?.refund) return 0;

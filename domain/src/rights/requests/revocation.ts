@@ -4,16 +4,13 @@ import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import type { MemberRequest } from './records';
+import { paidByHand } from './refund-task';
 
 type Subject = Pick<Member, 'terms' | 'membership'>;
 type Task = Pick<MemberRequest, 'status' | 'refund'>;
 
-/** `settled` also counts what an admin waived, which was never paid. */
-function hasPaidAny({ status, refund }: Task): boolean {
-  if (status === 'done') return true;
-  const waived = status === 'refused' ? (refund?.amount ?? 0) : 0;
-  return (refund?.settled ?? 0) > waived || refund?.provider === 'asking';
-}
+const hasPaidAny = (task: Task) =>
+  task.status === 'done' || paidByHand(task) > 0 || task.refund?.provider === 'asking';
 
 /** Why the latest term's ending cannot be taken back, or null if it can. `task` is its refund. */
 export function revocationProblem(

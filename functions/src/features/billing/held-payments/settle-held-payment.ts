@@ -1,6 +1,8 @@
 import { isChargeback, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
+import { paidByHand } from '@cobijo/domain/rights/requests/refund-task';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { settleHold } from '../../../core/ledger/hold-payment';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
@@ -52,6 +54,18 @@ async function reverseCreditedChargeback(change: Change, { id }: HeldPayment): P
   if (entry) await reversePayment(change, entry, 'chargeback');
 }
 
+/** Mercado Pago would return all that is left, of which an ending's refund has paid a part. */
+async function checkNotRefundedByHand(change: Change, { id, isCredited }: HeldPayment) {
+  const entry = isCredited ? await change.get(collections.ledger.doc(id)) : null;
+  const task =
+    entry && (await change.get(collections.requests.doc(refundIdOf(entry.memberId, entry.termId))));
+  if (!task || paidByHand(task) === 0) return;
+  throw new Refusal(
+    'conflict',
+    'Ya se pagó el reintegro por la baja de esta póliza. Cierre el caso, para no devolver el dinero dos veces.',
+  );
+}
+
 /** Does all that needs no provider, and gives the held payment that is left for it to refund. */
 async function decide(context: Context, decision: Decision): Promise<HeldPayment | null> {
   const { heldPaymentId, action, note } = decision;
@@ -68,6 +82,7 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     if (action === 'refund' && held.reason === 'undercharged')
       throw new Refusal('conflict', 'No hay nada que devolver: se cobró de menos.');
     if (action === 'refund' && held.provider && !isChargeback(held)) {
+      await checkNotRefundedByHand(change, held);
       // It is logged as made only once Mercado Pago shows the payment as refunded.
       change.audit('held-payment-refund-asked', held.memberId, { paymentId: held.id, note });
       return held;
