@@ -15,7 +15,7 @@ import { producerPersonalData } from '../producers/personal-data';
 import { erasurePersonalData } from '../rights/erasure/personal-data';
 import { requestPersonalData } from '../rights/requests/personal-data';
 import { gather } from '../shared/gather';
-import type { Declaration, PersonalDataRule } from '../shared/personal-data/declaration';
+import type { CollectionRules, PersonalDataRule } from '../shared/personal-data/declaration';
 import type { Collection } from '../shared/storage/collection';
 import type { collections } from './collections';
 import { auditPersonalData } from './audit/personal-data';
@@ -29,7 +29,7 @@ type DocOf<Entry> = Entry extends
 
 /** A collection that is missing from the list below does not compile. */
 type EveryCollection = {
-  [Name in keyof typeof collections]: Declaration<DocOf<(typeof collections)[Name]>>;
+  [Name in keyof typeof collections]: CollectionRules<DocOf<(typeof collections)[Name]>>;
 };
 
 /** These collections belong to no topic. */
@@ -70,7 +70,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
 
 /** Every rule, for code that treats all kinds of record alike. */
 export const PERSONAL_DATA_RULES = Object.values(
-  PERSONAL_DATA as Record<string, Declaration<object>>,
+  PERSONAL_DATA as Record<string, CollectionRules<object>>,
 )
   .flatMap((declaration) => (Array.isArray(declaration) ? declaration : []))
   .filter((rule): rule is PersonalDataRule<object> => 'find' in rule);

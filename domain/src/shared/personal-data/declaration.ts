@@ -100,7 +100,7 @@ export interface LeftAlone {
 type Rules<Doc> = [PersonalDataRule<Doc>, ...(PersonalDataRule<Doc> | LeftAlone)[]];
 
 /** What every collection must say. */
-export type Declaration<Doc> = Rules<Doc> | { nothingPersonalBecause: string };
+export type CollectionRules<Doc> = Rules<Doc> | { nothingPersonalBecause: string };
 
 /** Declares a collection that holds something of members', with a rule for each way in which it does. */
 export const personalData = <Doc>(...rules: Rules<Doc>) => rules;
