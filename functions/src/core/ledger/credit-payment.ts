@@ -1,12 +1,9 @@
-import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import type { PaymentChannel, PaymentMethod } from '@cobijo/domain/billing/ledger/records';
 import { nextTerm } from '@cobijo/domain/billing/orders/entry';
 import { noticesAtEntry } from '@cobijo/domain/billing/prices/member-prices';
 import type { Period } from '@cobijo/domain/membership/types';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
-import type { Centavos } from '@cobijo/domain/shared/money';
 import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
@@ -16,20 +13,7 @@ import { loadPriceList } from '../stores/price-list';
 import { reserveCode } from '../stores/reservations';
 import { addLedgerEntry } from './add-ledger-entry';
 import { commissionTermsOn } from './commissions';
-
-/** Money that has reached us. */
-export interface IncomingMoney {
-  /** Names its source, and becomes the ledger entry's id. */
-  id: string;
-  method: PaymentMethod;
-  channel?: PaymentChannel;
-  orderId: string | null;
-  amount: Centavos;
-  paidOn: Day;
-  provider: HeldPayment['provider'];
-  /** The reversed entry under which this same money counted before. */
-  replaces?: string | null;
-}
+import type { IncomingMoney } from './incoming-money';
 
 /** Periods of a term, or of a new one when `termId` is null. */
 export interface Purchase {

@@ -4,7 +4,7 @@ import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
-import type { IncomingMoney } from './credit-payment';
+import type { IncomingMoney } from './incoming-money';
 
 export type UnplacedMoney = IncomingMoney & Pick<HeldPayment, 'suggestion'>;
 

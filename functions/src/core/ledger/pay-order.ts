@@ -6,8 +6,9 @@ import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { loadMember } from '../stores/member-store';
 import { reserve } from '../stores/reservations';
-import { creditPayment, type IncomingMoney, type Purchase } from './credit-payment';
+import { creditPayment, type Purchase } from './credit-payment';
 import { holdPayment } from './hold-payment';
+import type { IncomingMoney } from './incoming-money';
 
 /** Gives the reason when the money was held, and null when it was credited. */
 export async function creditOrHold(

@@ -3,7 +3,7 @@ import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
-import type { IncomingMoney } from '../../../core/ledger/credit-payment';
+import type { IncomingMoney } from '../../../core/ledger/incoming-money';
 import { creditOrHold } from '../../../core/ledger/pay-order';
 import type { Change } from '../../../platform/change';
 

@@ -6,8 +6,8 @@ import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { earliest } from '@cobijo/domain/shared/calendar/days';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
-import type { IncomingMoney } from '../../../core/ledger/credit-payment';
 import type { UnplacedMoney } from '../../../core/ledger/hold-payment';
+import type { IncomingMoney } from '../../../core/ledger/incoming-money';
 import type { Change } from '../../../platform/change';
 import type { ProviderPayment } from '../../../platform/mercadopago/responses';
 
