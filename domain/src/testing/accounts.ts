@@ -11,7 +11,7 @@ import { pesos } from '../shared/money';
 import { FIRST, historyOf, membershipOf, MONTHLY } from './histories';
 
 /** The member's renewal falls due two days later. */
-export const CREDIT_DAY = '2027-02-26';
+const CREDIT_DAY = '2027-02-26';
 
 export const credit = (changes: Partial<Credit> = {}): Credit => ({
   day: CREDIT_DAY,
@@ -36,9 +36,7 @@ export const pastPayment = (changes: Partial<PastPayment> = {}): PastPayment => 
 });
 
 /** Covered, with a renewal due and nothing open. */
-export const account = (
-  person: Pick<Member, 'id' | 'firstName' | 'lastName' | 'cuil'>,
-): Account => ({
+const account = (person: Pick<Member, 'id' | 'firstName' | 'lastName' | 'cuil'>): Account => ({
   member: {
     ...person,
     birthDate: '1985-03-01',

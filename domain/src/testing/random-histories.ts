@@ -15,7 +15,7 @@ export const gap = fc.oneof(
   upTo(70),
   fc.constantFrom(0, 1, 28, 30, 31, 58, 59, 60, 61, 62, 120, 121),
 );
-export const sometimes = <Value>(value: fc.Arbitrary<Value>) =>
+const sometimes = <Value>(value: fc.Arbitrary<Value>) =>
   fc.oneof({ weight: 3, arbitrary: fc.constant(null) }, { weight: 1, arbitrary: value });
 
 export const histories = fc

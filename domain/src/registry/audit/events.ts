@@ -52,7 +52,7 @@ export const AUDIT_EVENTS = gather([
 ]);
 
 export type AuditAction = keyof typeof AUDIT_EVENTS;
-export type AuditPayload<Action extends AuditAction> = PayloadOf<(typeof AUDIT_EVENTS)[Action]>;
+type AuditPayload<Action extends AuditAction> = PayloadOf<(typeof AUDIT_EVENTS)[Action]>;
 
 /** An event's details as an argument, which may be left out when the event requires none. */
 export type AuditPayloadArgument<Action extends AuditAction> =

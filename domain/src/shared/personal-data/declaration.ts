@@ -93,7 +93,7 @@ export interface PersonalDataRule<Doc> {
 }
 
 /** Records that may mention a member and are not theirs. They are neither erased nor handed out. */
-export interface LeftAlone {
+interface LeftAlone {
   leftAloneBecause: string;
 }
 
