@@ -1,7 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
 import { describe, expect } from 'vitest';
-import { PAID, test, UNPAID } from '../support/payer';
+import { DECLINED, inboxWith, PAID, test, UNPAID } from '../support/payer';
 import { drive } from '../support/sandbox';
 
 const UNAVAILABLE = { code: 'unavailable', message: expect.stringContaining('Mercado Pago') };
@@ -113,9 +113,9 @@ describe('a payment', () => {
 
   test('in review that is declined frees the order', async ({ world, ana }) => {
     await world.post(`/payments/${await ana.payByCard('review')}/decline`);
-    expect(await ana.books()).toEqual(UNPAID);
+    expect(await ana.books()).toEqual({ ...UNPAID, inbox: [DECLINED] });
     await ana.payByCard();
-    expect(await ana.books()).toEqual(PAID);
+    expect(await ana.books()).toEqual({ ...PAID, inbox: inboxWith(DECLINED) });
   });
 
   test('is credited on return by its id, with no notification and an empty search', async ({

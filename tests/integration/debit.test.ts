@@ -1,5 +1,7 @@
 import { describe, expect } from 'vitest';
 import {
+  HELD,
+  REFUNDED,
   certificateOf,
   DEBITED,
   inboxWith,
@@ -163,7 +165,7 @@ describe('an instalment', () => {
   test('of the wrong amount is held', async ({ world, ana }) => {
     world.faults.set({ wrongAmount: true });
     await ana.subscribe();
-    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-amount 48999'] });
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-amount 48999'], inbox: [HELD] });
   });
 
   test('that nobody notified is found by reconciliation, past the first page', async ({
@@ -206,7 +208,7 @@ describe('an instalment', () => {
     expect(await ana.books()).toEqual({
       ...TWO_MONTHS,
       ledger: [...TWO_MONTHS.ledger, '2037-03-02 refund -49000'],
-      inbox: inboxWith(RECEIPT, FEBRUARY, MARCH),
+      inbox: inboxWith(REFUNDED, RECEIPT, FEBRUARY, MARCH),
       cover: 'grace, due 2037-02-28',
     });
   });

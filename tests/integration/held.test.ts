@@ -1,13 +1,25 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { describe, expect } from 'vitest';
-import { certificateOf, inboxWith, PAID, RECEIPT, test, UNPAID } from '../support/payer';
+import {
+  CHARGED_BACK,
+  HELD,
+  HELD_REFUNDED,
+  REFUNDED,
+  certificateOf,
+  inboxWith,
+  PAID,
+  RECEIPT,
+  test,
+  UNPAID,
+} from '../support/payer';
 import { drive, type PrivateSandbox } from '../support/sandbox';
 
 const reversedBy = (reason: string, day = '2037-01-31') => ({
   ...PAID,
   ledger: [...PAID.ledger, `${day} ${reason} -49000`],
   cover: 'ended',
+  inbox: inboxWith(reason === 'refund' ? REFUNDED : CHARGED_BACK),
 });
 
 const decision = (id: number | string, action: string, fields = {}) => ({
@@ -32,7 +44,7 @@ describe('money that fits nothing', () => {
     await expect(ana.call('settleHeldPayment', decision(id, 'credit'))).rejects.toMatchObject({
       code: 'forbidden',
     });
-    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-amount 48999'] });
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-amount 48999'], inbox: [HELD] });
 
     const { uid } = await addAdmin(world.stage);
     const credit = () => world.stage.call({ uid }, 'settleHeldPayment', decision(id, 'credit'));
@@ -42,17 +54,21 @@ describe('money that fits nothing', () => {
     ]);
     await expect(settle(world, id, 'refund')).rejects.toThrow('ya fue resuelto');
     await world.moveTo();
-    expect(await ana.books()).toEqual({ ...PAID, ledger: ['2037-01-31 card 48999'] });
+    expect(await ana.books()).toEqual({
+      ...PAID,
+      ledger: ['2037-01-31 card 48999'],
+      inbox: inboxWith(HELD),
+    });
   });
 
   test('another currency can only be refunded', async ({ world, ana }) => {
     world.faults.set({ wrongCurrency: true });
     const id = await ana.payByCard();
     await expect(settle(world, id, 'credit')).rejects.toThrow('otra moneda');
-    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-currency 49000'] });
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-currency 49000'], inbox: [HELD] });
     expect(await settle(world, id, 'refund')).toEqual({ status: 'refunded' });
     expect(world.records.payments).toMatchObject([{ status: 'refunded' }]);
-    expect(await ana.books()).toEqual(UNPAID);
+    expect(await ana.books()).toEqual({ ...UNPAID, inbox: [HELD, HELD_REFUNDED] });
   });
 
   test('another currency cannot be credited by way of a dispute', async ({ world, ana }) => {
@@ -60,7 +76,7 @@ describe('money that fits nothing', () => {
     const id = await ana.payByCard();
     await world.post(`/payments/${id}/dispute`);
     await expect(settle(world, id, 'credit')).rejects.toThrow('otra moneda');
-    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-currency 49000'] });
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-currency 49000'], inbox: [HELD] });
   });
 
   test('a chargeback in another currency reaches an admin, who can only close it', async ({
@@ -70,11 +86,12 @@ describe('money that fits nothing', () => {
     world.faults.set({ wrongCurrency: true });
     const id = await ana.payByCard();
     await world.post(`/payments/${id}/chargeback`);
-    expect(await ana.books()).toEqual({ ...UNPAID, held: ['foreign-chargeback 49000'] });
+    const inbox = [HELD_REFUNDED];
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['foreign-chargeback 49000'], inbox });
     await expect(settle(world, `${id}-chargeback`, 'credit')).rejects.toThrow('otra moneda');
     await expect(settle(world, `${id}-chargeback`, 'refund')).rejects.toThrow('ya retiró');
     await settle(world, `${id}-chargeback`, 'dismiss');
-    expect(await ana.books()).toEqual(UNPAID);
+    expect(await ana.books()).toEqual({ ...UNPAID, inbox });
   });
 
   test('a second payment can buy the next month, which its refund takes back', async ({
@@ -82,17 +99,21 @@ describe('money that fits nothing', () => {
     ana,
   }) => {
     const id = await payTwice((await ana.checkout()).url);
-    expect(await ana.books()).toEqual({ ...PAID, held: ['order-paid 49000'] });
+    expect(await ana.books()).toEqual({
+      ...PAID,
+      held: ['order-paid 49000'],
+      inbox: inboxWith(HELD),
+    });
     await settle(world, id, 'credit');
     const ledger = [...PAID.ledger, ...PAID.ledger];
-    const inbox = inboxWith(RECEIPT);
+    const inbox = inboxWith(HELD, RECEIPT);
     expect(await ana.books()).toEqual({ ...PAID, ledger, inbox, cover: 'active, due 2037-03-31' });
 
     await world.post(`/payments/${id}/refund`);
     expect(await ana.books()).toEqual({
       ...PAID,
       ledger: [...ledger, '2037-01-31 refund -49000'],
-      inbox,
+      inbox: inboxWith(HELD, RECEIPT, REFUNDED),
     });
   });
 
@@ -100,7 +121,7 @@ describe('money that fits nothing', () => {
     const { url } = await ana.checkout();
     await ana.order({ billing: 'annual' });
     await drive(url, { action: 'approve' });
-    expect(await ana.books()).toEqual({ ...UNPAID, held: ['order-replaced 49000'] });
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['order-replaced 49000'], inbox: [HELD] });
   });
 
   test('money for no order of ours is credited to the member whom an admin names', async ({
@@ -146,7 +167,7 @@ describe("an admin's refund", () => {
     expect(world.records.payments.map((payment) => payment.transaction_amount_refunded)).toEqual([
       0, 49_000, 49_000,
     ]);
-    expect(await ana.books()).toEqual(PAID);
+    expect(await ana.books()).toEqual({ ...PAID, inbox: inboxWith(HELD_REFUNDED, HELD_REFUNDED) });
   });
 
   test('stays open while the provider is down or after 180 days, and can be dismissed', async ({
@@ -159,11 +180,12 @@ describe("an admin's refund", () => {
     await expect(settle(world, id, 'refund')).rejects.toMatchObject({ code: 'unavailable' });
     await world.moveTo('2037-07-31');
     await expect(settle(world, id, 'refund')).rejects.toThrow('180 días');
-    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-amount 48999'] });
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-amount 48999'], inbox: [HELD] });
 
     expect(await settle(world, id, 'dismiss')).toEqual({ status: 'dismissed' });
     await world.moveTo();
-    expect(await ana.books()).toEqual(UNPAID);
+    const inbox = ['ana: Cerramos la revisión de un pago', HELD];
+    expect(await ana.books()).toEqual({ ...UNPAID, inbox });
   });
 });
 
@@ -241,7 +263,13 @@ describe('after a payment is credited', () => {
     expect(rest).toEqual({
       cover: 'active, due 2037-03-31',
       held: [],
-      inbox: inboxWith(RECEIPT, RECEIPT, certificateOf('febrero'), certificateOf('marzo')),
+      inbox: inboxWith(
+        RECEIPT,
+        RECEIPT,
+        CHARGED_BACK,
+        certificateOf('febrero'),
+        certificateOf('marzo'),
+      ),
     });
   });
 

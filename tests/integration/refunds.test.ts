@@ -1,8 +1,8 @@
 import { collections } from '@cobijo/domain/registry/collections';
-import { syncSubscription } from '@cobijo/functions/features/billing/cards/sync-subscription';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { syncSubscription } from '@cobijo/functions/features/billing/cards/sync-subscription';
 import { expect } from 'vitest';
-import { test } from '../support/payer';
+import { REFUNDED, test } from '../support/payer';
 import { recordsIn } from '../support/records';
 import { refundOf, settleRefund } from '../support/requests';
 
@@ -32,6 +32,7 @@ test('a withdrawal refunds a card at once, and the late notice of it reverses no
       'ana: Hicimos su reintegro',
     ]),
   });
+  expect((await ana.books()).inbox).not.toContain(REFUNDED);
 });
 
 test('a refund whose answer is lost cannot be paid by hand, and is retried without repeating', async ({

@@ -4,7 +4,7 @@ import { applyPayment } from '@cobijo/functions/features/billing/cards/apply-pay
 import { fetchPayment } from '@cobijo/functions/platform/mercadopago/gateway';
 import { describe, expect, onTestFinished } from 'vitest';
 import { siteUrl } from '../support/http';
-import { PAID, payerIn, test, UNPAID } from '../support/payer';
+import { HELD, REFUNDED, inboxWith, PAID, payerIn, test, UNPAID } from '../support/payer';
 import { recordsIn } from '../support/records';
 import { drive, privateSandbox, type PrivateSandbox } from '../support/sandbox';
 import { appStage, privateStage } from '../support/stages';
@@ -142,6 +142,7 @@ describe('when no notification arrives, reconciliation', () => {
       ...PAID,
       cover: 'ended',
       ledger: [...PAID.ledger, '2037-02-15 refund -49000'],
+      inbox: inboxWith(REFUNDED),
     });
   });
 
@@ -164,7 +165,11 @@ describe('when no notification arrives, reconciliation', () => {
     world.faults.set({ notifications: 'dropped' });
     await drive(url, { action: 'approve' });
     await world.moveTo();
-    expect(await ana.books()).toEqual({ ...PAID, held: ['order-paid 49000'] });
+    expect(await ana.books()).toEqual({
+      ...PAID,
+      held: ['order-paid 49000'],
+      inbox: inboxWith(HELD),
+    });
   });
 });
 

@@ -6,6 +6,11 @@ import { drive, privateSandbox, type PrivateSandbox } from './sandbox';
 
 export const RECEIPT = 'ana: Recibimos su pago';
 export const STOPPED = 'ana: Su débito automático se canceló';
+export const HELD = 'ana: Recibimos su dinero, pero todavía no está acreditado';
+export const HELD_REFUNDED = 'ana: Se devolvió su pago retenido';
+export const REFUNDED = 'ana: Se devolvió un pago de su cuenta';
+export const CHARGED_BACK = 'ana: Un pago de su cuenta fue desconocido';
+export const DECLINED = 'ana: Mercado Pago no aprobó su pago';
 export const certificateOf = (month: string, year = 2037) =>
   `ana: Su certificado de ${month} de ${year} está listo`;
 const WELCOME = [

@@ -92,6 +92,12 @@ export function actionFor(payment: PaymentState, lastRaised: string | null): Pay
   }
 }
 
+/** A payment that its member was told to wait for has been declined for good. */
+export const isDeclinedAfterReview = (
+  { status }: Pick<PaymentState, 'status'>,
+  wasInReview: boolean,
+) => wasInReview && (status === 'rejected' || status === 'cancelled');
+
 export interface ApprovalStep {
   /** `new` money is credited now if it fits its order or debit, and is held if it does not. */
   money: 'new' | 'credited' | 'held';

@@ -16,5 +16,8 @@ export const heldPaymentQueries = {
       [['status', 'in', ['credited', 'refunded', 'dismissed']]],
       ['settledAt', 'desc'],
     ),
+  /** Only those whose member was told of the outcome have the field, and so are found. */
+  heldOutcomesOf: (memberId: string) =>
+    shape(heldPayments, [ofMember(memberId)], ['outcomeToldOn', 'desc']),
   heldPaymentsOfAny: (memberIds: string[]) => shape(heldPayments, [['memberId', 'in', memberIds]]),
 };

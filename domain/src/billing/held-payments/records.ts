@@ -46,6 +46,8 @@ export interface HeldPayment extends Stored {
   status: 'open' | 'credited' | 'refunded' | 'dismissed';
   heldAt: Instant;
   settledAt: Instant | null;
+  /** The day on which its member was told that it was refunded or closed. */
+  outcomeToldOn?: Day;
 }
 
 export const heldPaymentCollections = {

@@ -1,4 +1,5 @@
 import type { CardMail } from '../../billing/cards/mail';
+import type { HeldPaymentMail } from '../../billing/held-payments/mail';
 import type { PriceMail } from '../../billing/prices/mail';
 import type { ReceiptMail } from '../../billing/receipts/mail';
 import type { RecordedPaymentMail } from '../../billing/recorded-payments/mail';
@@ -18,6 +19,7 @@ export type MailContent =
   | AuthMail
   | MemberMail
   | CardMail
+  | HeldPaymentMail
   | PriceMail
   | ReceiptMail
   | RecordedPaymentMail

@@ -1,4 +1,5 @@
 import { cardMailNames } from '../../billing/cards/mail';
+import { heldPaymentMailNames } from '../../billing/held-payments/mail';
 import { priceMailNames } from '../../billing/prices/mail';
 import { receiptMailNames } from '../../billing/receipts/mail';
 import { recordedPaymentMailNames } from '../../billing/recorded-payments/mail';
@@ -20,6 +21,7 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   authMailNames,
   memberMailNames,
   cardMailNames,
+  heldPaymentMailNames,
   priceMailNames,
   receiptMailNames,
   recordedPaymentMailNames,

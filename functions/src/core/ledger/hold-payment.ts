@@ -1,23 +1,33 @@
+import { heldNews, isUncreditedMoney } from '@cobijo/domain/billing/held-payments/held-news';
+import type { HeldPaymentMail } from '@cobijo/domain/billing/held-payments/mail';
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
+import { queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
 import type { IncomingMoney } from './incoming-money';
 
 export type UnplacedMoney = IncomingMoney & Pick<HeldPayment, 'suggestion'>;
 
+const tellOfHold = (
+  change: Change,
+  { id: memberId, email }: Member,
+  { id: paymentId }: HeldPayment,
+  template: HeldPaymentMail['template'],
+) => queueMail(change, paymentId, email, { template, memberId, paymentId });
+
 /** Keeps money that fits nothing for an admin to credit or refund. Cover is not touched meanwhile. */
-export function holdPayment(
+export async function holdPayment(
   change: Change,
   member: Member | null,
   money: UnplacedMoney,
   reason: HoldReason,
   isCredited = false,
-): void {
+): Promise<void> {
   const memberId = member?.id ?? null;
-  change.set(collections.heldPayments, {
+  const held: HeldPayment = {
     ...stored(money.id),
     ...money,
     memberId,
@@ -27,8 +37,10 @@ export function holdPayment(
     status: 'open',
     heldAt: change.at,
     settledAt: null,
-  });
+  };
+  change.set(collections.heldPayments, held);
   change.audit('payment-held', memberId, { paymentId: money.id, amount: money.amount, reason });
+  if (member && isUncreditedMoney(held)) await tellOfHold(change, member, held, 'payment-held');
 }
 
 export function settleHold(
@@ -37,4 +49,18 @@ export function settleHold(
   status: Exclude<HeldPayment['status'], 'open'>,
 ): void {
   change.set(collections.heldPayments, { ...held, suggestion: null, status, settledAt: change.at });
+}
+
+/** Settles a hold without crediting it, and tells the member who was waiting for that money. */
+export async function releaseHold(
+  change: Change,
+  held: HeldPayment,
+  status: 'refunded' | 'dismissed',
+): Promise<void> {
+  const member =
+    held.memberId && heldNews({ ...held, status })
+      ? await change.get(collections.members.doc(held.memberId))
+      : null;
+  settleHold(change, member ? { ...held, outcomeToldOn: change.today } : held, status);
+  if (member) await tellOfHold(change, member, held, 'held-payment-settled');
 }

@@ -21,7 +21,7 @@ export async function creditOrHold(
   // Someone who came from elsewhere without a CUIL has none to reserve until they give it.
   const ownsCuil = async () => !member.cuil || reserve(change, 'cuil', member.cuil, member.id);
   const holdReason = knownProblem ?? ((await ownsCuil()) ? null : 'cuil-clash');
-  if (holdReason) holdPayment(change, member, money, holdReason);
+  if (holdReason) await holdPayment(change, member, money, holdReason);
   else await creditPayment(change, member.id, money, purchase);
   return holdReason;
 }

@@ -20,7 +20,7 @@ function openTask(
 ) {
   // It names no provider's payment, so that returning the difference cannot refund the whole.
   const money = { id: priceDifferenceIdOf(id), method, orderId, amount, paidOn, provider: null };
-  holdPayment(change, member, money, reason, true);
+  return holdPayment(change, member, money, reason, true);
 }
 
 /** Gives the task as it was, since its payment no longer counts. */
@@ -40,13 +40,13 @@ export async function reviewPriceDifference(
   if (entry?.kind !== 'payment') return;
   if (entry.replaces) {
     const former = await closeTaskOf(change, entry.replaces);
-    if (former && former.status !== 'refunded') openTask(change, member, entry, former);
+    if (former && former.status !== 'refunded') await openTask(change, member, entry, former);
     return;
   }
   const prices = await loadPriceList(change.context);
   const difference = priceDifferenceOf(entry, member.membership.term, prices);
   if (!difference) return;
-  openTask(change, member, entry, difference);
+  await openTask(change, member, entry, difference);
   if (difference.reason === 'overcharged') {
     await queueMail(change, entry.id, member.email, {
       template: 'overcharged',

@@ -2,6 +2,7 @@ import type { MailContent } from '@cobijo/domain/registry/mail/contents';
 import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { gather } from '@cobijo/domain/shared/gather';
 import { cardTemplates } from '../../features/billing/cards/mail';
+import { heldPaymentTemplates } from '../../features/billing/held-payments/mail';
 import { priceTemplates } from '../../features/billing/prices/mail';
 import { receiptTemplates } from '../../features/billing/receipts/mail';
 import { recordedPaymentTemplates } from '../../features/billing/recorded-payments/mail';
@@ -23,6 +24,7 @@ const TEMPLATES: Templates<MailContent> = gather([
   authTemplates,
   memberTemplates,
   cardTemplates,
+  heldPaymentTemplates,
   priceTemplates,
   receiptTemplates,
   recordedPaymentTemplates,

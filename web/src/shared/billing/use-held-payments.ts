@@ -1,4 +1,4 @@
-import { isChargeback } from '@cobijo/domain/billing/held-payments/records';
+import { isUncreditedMoney } from '@cobijo/domain/billing/held-payments/held-news';
 import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
@@ -8,5 +8,5 @@ const MAX_SHOWN = 5;
 /** A member's money that was received and awaits an admin, and gives no cover meanwhile. */
 export const useHeldPayments = (memberId: string) =>
   dataOf(useLiveList(queries.openHeldPaymentsOf(memberId), MAX_SHOWN))?.rows.filter(
-    (held) => !held.isCredited && !isChargeback(held),
+    isUncreditedMoney,
   ) ?? [];

@@ -62,7 +62,7 @@ async function act(
         paidOn,
         provider: null,
       } as const;
-      holdPayment(change, member, money, action.reason);
+      await holdPayment(change, member, money, action.reason);
       return { outcome: 'held', paymentId: id, holdReason: action.reason };
     }
   }

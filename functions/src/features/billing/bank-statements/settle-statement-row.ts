@@ -3,19 +3,20 @@ import type { StatementRow } from '@cobijo/domain/billing/bank-statements/record
 import { optionsByHand } from '@cobijo/domain/billing/bank-statements/uses';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { settleHold } from '../../../core/ledger/hold-payment';
+import { releaseHold } from '../../../core/ledger/hold-payment';
 import { loadMember } from '../../../core/stores/member-store';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { lockingReader } from '../../../core/stores/statement-reader';
 import { freeRow, loadSlot, recordRow } from '../../../core/stores/statement-row-store';
-import { transact } from '../../../platform/change';
+import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { applyAction } from './apply-action';
 import { findReferenced, loadAccounts } from './load-accounts';
+import { loadUsedMatch } from './used-matches';
 
 /** Repeating a decision changes nothing; a different one on a used row is refused. */
-function asRepeat(row: StatementRow, memberId: string | null) {
-  const match = usedMatch(row);
+async function asRepeat(change: Change, row: StatementRow, memberId: string | null) {
+  const match = await loadUsedMatch(lockingReader(change), row);
   if ((row.holder?.id ?? null) === memberId) return match;
   throw new Refusal('conflict', `Este movimiento ya está resuelto. ${match.reason}`);
 }
@@ -28,7 +29,7 @@ export const settleStatementRow: Operation<'settleStatementRow'> = {
     const setting = { prices: await loadPriceList(context), today: context.today };
     return transact(context, async (change) => {
       const slot = await loadSlot(change, credit);
-      if (slot.row) return asRepeat(slot.row, memberId);
+      if (slot.row) return asRepeat(change, slot.row, memberId);
       const member = await loadMember(change, memberId);
       const reader = lockingReader(change);
       const referenced = await findReferenced(reader, [credit]);
@@ -48,7 +49,7 @@ export const setStatementRowAside: Operation<'setStatementRowAside'> = {
   run: (context, { credit }) =>
     transact(context, async (change) => {
       const slot = await loadSlot(change, credit);
-      if (slot.row) return asRepeat(slot.row, null);
+      if (slot.row) return asRepeat(change, slot.row, null);
       const aside = {
         outcome: 'set-aside',
         holder: null,
@@ -75,7 +76,7 @@ export const freeStatementRow: Operation<'freeStatementRow'> = {
           'conflict',
           'Ese dinero ya se acreditó o se devolvió desde Pagos retenidos.',
         );
-      if (held?.status === 'open') settleHold(change, held, 'dismissed');
+      if (held?.status === 'open') await releaseHold(change, held, 'dismissed');
       freeRow(change, row);
       return null;
     }),

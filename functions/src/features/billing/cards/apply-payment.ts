@@ -2,6 +2,7 @@ import { chargebackIdOf } from '@cobijo/domain/billing/cards/ledger-ids';
 import {
   actionFor,
   approvalStepFor,
+  isDeclinedAfterReview,
   isInPesos,
   isNewerThanApplied,
   type AdminQuestion,
@@ -11,9 +12,15 @@ import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { holdPayment, settleHold, type UnplacedMoney } from '../../../core/ledger/hold-payment';
+import {
+  holdPayment,
+  releaseHold,
+  settleHold,
+  type UnplacedMoney,
+} from '../../../core/ledger/hold-payment';
 import { payOrder } from '../../../core/ledger/pay-order';
-import { reverseInBooks, reversePayment } from '../../../core/ledger/reverse-payment';
+import { returnPayment } from '../../../core/ledger/return-payment';
+import { reverseInBooks } from '../../../core/ledger/reverse-payment';
 import { markInReview } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
@@ -40,7 +47,7 @@ async function payOrderOrInstalment(
     if (subscription) return payInstalment(change, member, subscription, money);
   }
   const holdReason = isInPesos(payment) ? 'no-order' : 'wrong-currency';
-  holdPayment(change, member, money, holdReason);
+  await holdPayment(change, member, money, holdReason);
   return holdReason;
 }
 
@@ -70,7 +77,7 @@ async function holdForAdmin(
 ): Promise<void> {
   if (!hold) return;
   const isCredited = await isInLedger(change, money.id);
-  holdPayment(change, member, { ...money, amount: hold.amount }, hold.reason, isCredited);
+  await holdPayment(change, member, { ...money, amount: hold.amount }, hold.reason, isCredited);
 }
 
 /** Takes money that went back to its payer out of our books, whether it was held or credited. */
@@ -82,11 +89,11 @@ async function removeFromBooks(
 ) {
   const held = await change.get(collections.heldPayments.doc(id));
   if (held?.status === 'open') {
-    settleHold(change, held, 'refunded');
+    await releaseHold(change, held, 'refunded');
     if (reason === 'refund') change.audit('held-payment-refund', held.memberId, { paymentId: id });
   }
   const entry = await change.get(collections.ledger.doc(id));
-  if (entry) await (payer ? reversePayment : reverseInBooks)(change, entry, reason);
+  if (entry) await (payer ? returnPayment : reverseInBooks)(change, entry, reason);
 }
 
 async function applyAction(
@@ -114,6 +121,22 @@ async function applyAction(
     case 'note-attempt':
       return action.outcome;
   }
+}
+
+/** The member left the checkout believing that they had paid, so they must hear that they have not. */
+async function tellOfLateDecline(change: Change, { payment, money, member, order }: PaymentCase) {
+  if (
+    !member ||
+    !order ||
+    !isDeclinedAfterReview(payment, member.paymentsInReview.includes(money.id))
+  )
+    return;
+  await queueMail(change, money.id, member.email, {
+    template: 'card-payment-declined',
+    memberId: member.id,
+    orderId: order.id,
+    paymentId: payment.id,
+  });
 }
 
 /**
@@ -151,6 +174,7 @@ export async function applyPayment(
         outcome,
         detail: payment.detail,
       });
+    await tellOfLateDecline(change, found);
     if (member) await markInReview(change, member.id, found.money.id, outcome === 'in-review');
   });
 }

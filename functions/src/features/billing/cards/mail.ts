@@ -12,6 +12,7 @@ import type { Context } from '../../../platform/context';
 import { aboutMember, greet, type Templates, type Template } from '../../../platform/mail/template';
 import { list, read } from '../../../platform/store';
 import { howToPay } from '../orders/how-to-pay';
+import { cardPaymentDeclined } from './declined-mail';
 
 function whatIsAtStake({ membership }: Member, today: Day): string {
   const standing = standingOn(membership, today);
@@ -84,6 +85,7 @@ const debitStopped: Template<'debit-stopped'> = aboutMember(
 );
 
 export const cardTemplates: Templates<CardMail> = {
+  'card-payment-declined': cardPaymentDeclined,
   'debit-failed': debitFailed,
   'debit-stopped': debitStopped,
 };

@@ -4,8 +4,8 @@ import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { paidByHand } from '@cobijo/domain/rights/requests/refund-task';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { settleHold } from '../../../core/ledger/hold-payment';
-import { reversePayment } from '../../../core/ledger/reverse-payment';
+import { releaseHold } from '../../../core/ledger/hold-payment';
+import { returnPayment } from '../../../core/ledger/return-payment';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
@@ -51,7 +51,7 @@ async function refundByProvider(
 /** A chargeback that was credited as won, and then went to the payer after all. */
 async function reverseCreditedChargeback(change: Change, { id }: HeldPayment): Promise<void> {
   const entry = await change.get(collections.ledger.doc(id));
-  if (entry) await reversePayment(change, entry, 'chargeback');
+  if (entry) await returnPayment(change, entry, 'chargeback');
 }
 
 /** Mercado Pago would return all that is left, of which an ending's refund has paid a part. */
@@ -90,7 +90,7 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
     if (action === 'refund' && isChargeback(held)) await reverseCreditedChargeback(change, held);
     if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
-    else settleHold(change, held, RESULT[action]);
+    else await releaseHold(change, held, RESULT[action]);
     return null;
   });
 }

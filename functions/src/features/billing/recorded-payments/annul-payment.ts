@@ -2,10 +2,8 @@ import { reversalIdOf } from '@cobijo/domain/billing/ledger/records';
 import { transferIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { reversePayment } from '../../../core/ledger/reverse-payment';
-import { loadMember } from '../../../core/stores/member-store';
+import { returnPayment } from '../../../core/ledger/return-payment';
 import { transact } from '../../../platform/change';
-import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { applyTransferReview } from '../transfers/review-transfer';
 
@@ -35,13 +33,7 @@ export const annulPayment: Operation<'annulPayment'> = {
         });
         return null;
       }
-      const member = await loadMember(change, memberId);
-      await reversePayment(change, payment, reason);
-      await queueMail(change, paymentId, member.email, {
-        template: 'payment-annulled',
-        memberId,
-        paymentId,
-      });
+      await returnPayment(change, payment, reason, 'payment-annulled');
       return null;
     }),
 };

@@ -24,6 +24,7 @@ import { DetailsCard } from './details-card';
 import { PaymentHistory } from './history/payment-history';
 import { HowToUse } from './how-to-use';
 import { MembershipStatus } from './membership-status';
+import { MoneyNotices } from './money-notices';
 import { PlanCard } from './plan-card';
 import { RejectionNotice } from './rejection-notice';
 import { RightsCard, UnconfirmedRequestNotice } from './rights-card';
@@ -55,6 +56,7 @@ export function AccountPage() {
             <RejectionNotice />
             <AnonymousReportsNotice />
             <DeclarationRequest />
+            <MoneyNotices />
             <HeldPaymentsNotice payments={held} />
             <MembershipStatus standing={standing} hasHeldPayment={held.length > 0} />
           </Stack>

@@ -169,7 +169,7 @@ export function EndedPlan({ standing: { state, since, term }, hasHeldPayment }: 
         <p>
           {hasLapsed ? 'Caducó por falta de pago el ' : 'Está sin cobertura desde el '}
           <strong>{formatDay(isLeaving(term) ? uncoveredFrom(term) : since)}</strong>
-          {term.ending?.reason === 'unpaid' && ', porque su pago fue anulado'}.
+          {term.ending?.reason === 'unpaid' && ', porque su pago fue anulado o devuelto'}.
         </p>
         {isLeaving(term) && <RefundOwed term={term} />}
         {nextStep()}

@@ -1,5 +1,6 @@
-import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { attemptWith } from '@cobijo/domain/billing/orders/card-attempts';
 import { collections } from '@cobijo/domain/registry/collections';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { useState } from 'react';
 import { useMatch, useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
@@ -36,6 +37,9 @@ export function PaymentResultPage() {
     paymentId,
     isSynced: !!sync.answer && live.status === 'ready',
   });
+  // The page is about the payment that the payer is back from, unless that one was declined.
+  const own = order && attemptWith(order, paymentId);
+  const shown = own && own.outcome !== 'declined' ? { ...order, cardAttempt: own } : order;
   useSyncRetries(sync, outcome === 'waiting');
   const ref = useFocusOnChange<HTMLDivElement>(outcome);
 
@@ -45,7 +49,7 @@ export function PaymentResultPage() {
         {sync.answer && live.status === 'error' ? (
           <UnreadyView state={live} />
         ) : (
-          <OrderResult outcome={outcome} order={order} sync={sync} />
+          <OrderResult outcome={outcome} order={shown} sync={sync} />
         )}
       </div>
     </PurchasePage>

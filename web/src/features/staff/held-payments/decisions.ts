@@ -68,7 +68,8 @@ const LOSE_CHARGEBACK: Decision = {
 const DISMISS: Decision = {
   action: 'dismiss',
   label: 'Cerrar el caso',
-  effect: 'Para dinero que se resolvió de otra manera. No acredita ni devuelve nada.',
+  effect:
+    'Para dinero que se resolvió de otra manera. No acredita ni devuelve nada. Si un titular esperaba ese dinero, se le avisa del cierre.',
   done: 'Caso cerrado',
 };
 

@@ -4,7 +4,7 @@ import { OrderFacts } from '@/shared/billing/order-facts';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import type { OrderOutcome } from './order-outcome';
-import { Paid } from './paid';
+import { Paid, PaidOtherwise } from './paid';
 import { AccountLink, SyncProgress, ContinueLink, Result } from './result';
 import { Failed, Held, InReview, NothingFound } from './unpaid';
 import type { PaymentSync } from './use-payment-sync';
@@ -20,6 +20,8 @@ export function OrderResult({ outcome, order, sync }: OrderResultProps) {
   switch (outcome) {
     case 'paid':
       return <Paid>{facts}</Paid>;
+    case 'paid-otherwise':
+      return <PaidOtherwise />;
     case 'in-review':
       return (
         <InReview>
@@ -27,7 +29,7 @@ export function OrderResult({ outcome, order, sync }: OrderResultProps) {
         </InReview>
       );
     case 'held':
-      return <Held />;
+      return <Held paymentId={order?.cardAttempt?.paymentId} />;
     case 'returned':
       return (
         <Result

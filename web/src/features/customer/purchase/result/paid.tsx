@@ -42,3 +42,14 @@ export function Paid({ children }: { children: ReactNode }) {
     </Result>
   );
 }
+
+export const PaidOtherwise = () => (
+  <Result
+    illustration="document"
+    title="Esta orden ya estaba paga"
+    text="La acreditamos con otro pago, así que no hace falta que vuelva a pagar. Si también se le cobró este, le avisaremos por correo."
+    actions={<ContinueLink />}
+  >
+    <HeldPaymentsNotice payments={useHeldPayments(useMember().id)} />
+  </Result>
+);

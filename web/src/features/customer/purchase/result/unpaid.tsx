@@ -1,7 +1,10 @@
+import { heldNews } from '@cobijo/domain/billing/held-payments/held-news';
 import type { Order } from '@cobijo/domain/billing/orders/records';
-import { settings } from '@cobijo/domain/shared/settings';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { WriteToUs } from '@/shared/billing/news-notice';
+import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { ButtonLink } from '@/ui/button';
 import { AccountLink, ContinueLink, Result } from './result';
 
@@ -46,20 +49,26 @@ export const InReview = ({ children }: { children?: ReactNode }) => (
   </Result>
 );
 
-export const Held = () => (
-  <Result
-    illustration="document"
-    title="Recibimos su dinero, pero todavía no está acreditado"
-    text={
-      <>
-        Su pago necesita una revisión de nuestra administración, que lo va a acreditar o devolver.
-        Hasta entonces no da cobertura. Antes de volver a pagar, escríbanos a{' '}
-        <a href={`mailto:${settings.emails.support}`}>{settings.emails.support}</a>.
-      </>
-    }
-    actions={<ContinueLink />}
-  />
-);
+/** `paymentId` is Mercado Pago's. Without it, this is about the member's held debit. */
+export function Held({ paymentId }: { paymentId?: string }) {
+  const held = useHeldPayments(useMember().id).find(({ provider, method }) =>
+    paymentId ? provider?.paymentId === paymentId : method === 'debit',
+  );
+  const news = held && heldNews(held);
+  return (
+    <Result
+      illustration="document"
+      title="Recibimos su dinero, pero todavía no está acreditado"
+      text={
+        <>
+          {news?.paragraphs.join(' ') ?? 'En su cuenta puede ver cómo sigue este pago.'}{' '}
+          <WriteToUs when="Antes de volver a pagar" />
+        </>
+      }
+      actions={<ContinueLink />}
+    />
+  );
+}
 
 export const NothingFound = ({ title }: { title: string }) => (
   <Result

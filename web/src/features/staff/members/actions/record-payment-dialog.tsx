@@ -33,9 +33,11 @@ import { PLAN_OPTIONS } from '../options';
 import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
 
 const BILLING_OPTIONS = BILLINGS.map((value) => ({ value, label: `Pago ${BILLING_NAMES[value]}` }));
+const UNKNOWN_CHANNEL = '' as PaymentChannel | '';
+
 /** It starts unknown, since a transfer left as cash by oversight would be credited again. */
 const CHANNEL_OPTIONS = [
-  { value: '', label: 'Sin indicar' },
+  { value: UNKNOWN_CHANNEL, label: 'Sin indicar' },
   ...PAYMENT_CHANNELS.map((value) => ({ value, label: PAYMENT_CHANNEL_NAMES[value] })),
 ];
 
@@ -138,7 +140,7 @@ export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
         ...usual,
         amount: '',
         paidOn: today,
-        channel: '' as PaymentChannel | '',
+        channel: UNKNOWN_CHANNEL,
         acceptsShortfall: false,
         confirmsRepeat: false,
       }}

@@ -1,0 +1,61 @@
+import { isLeaving } from '../../membership/ending';
+import { describeCoverLeft } from '../../membership/ending-wording';
+import { standingOn } from '../../membership/standing';
+import type { Membership, ReversalReason } from '../../membership/types';
+import type { Day } from '../../shared/calendar/days';
+import { formatDay } from '../../shared/calendar/format';
+import { formatMoney } from '../../shared/money';
+import type { MemberNews } from './member-news';
+import type { LedgerEntry } from './records';
+
+const CAUSES: Record<ReversalReason, { title: string; what: string }> = {
+  refund: { title: 'Se devolvió un pago de su cuenta', what: 'fue devuelto' },
+  chargeback: {
+    title: 'Un pago de su cuenta fue desconocido',
+    what: 'fue desconocido ante el banco de la tarjeta (un contracargo)',
+  },
+  undone: { title: 'Anulamos un pago de su cuenta', what: 'fue anulado por administración' },
+};
+
+/** How the cover stands today. Someone whose policy has an ending is not told of any debt. */
+function coverLeft(membership: Membership, today: Day): string {
+  const { term } = membership;
+  if (term && isLeaving(term)) return describeCoverLeft(term, today);
+  const standing = standingOn(membership, today);
+  switch (standing.state) {
+    case 'active':
+    case 'grace': {
+      const { chargeDate } = standing.term;
+      const lastDay = formatDay(standing.coveredThrough);
+      return standing.state === 'active'
+        ? `Su cobertura queda paga hasta el ${formatDay(chargeDate)}.`
+        : `Queda sin pagar la cuota que venció el ${formatDay(chargeDate)}. El plazo de gracia mantiene su cobertura hasta el ${lastDay}.`;
+    }
+    case 'suspended':
+      return standing.resumesOn
+        ? `Su cobertura se reanuda el ${formatDay(standing.resumesOn)}.`
+        : `Su cobertura está suspendida desde el ${formatDay(standing.since)}. Para recuperarla, pague lo adeudado hasta el ${formatDay(standing.lastDay)}.`;
+    case 'lapsed':
+    case 'ended':
+      return 'Su póliza terminó, y hoy no tiene cobertura.';
+    default:
+      return 'Hoy no tiene una cobertura vigente.';
+  }
+}
+
+/** What a member is told of a payment that was reversed. `membership` already counts the reversal. */
+export function reversalNews(
+  { amount, paidOn }: Pick<LedgerEntry, 'amount' | 'paidOn'>,
+  reason: ReversalReason,
+  membership: Membership,
+  today: Day,
+): MemberNews {
+  const { title, what } = CAUSES[reason];
+  return {
+    title,
+    paragraphs: [
+      `El pago de ${formatMoney(amount)} del ${formatDay(paidOn)} ${what}, y dejó de contar para su cobertura.`,
+      coverLeft(membership, today),
+    ],
+  };
+}

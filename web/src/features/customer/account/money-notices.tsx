@@ -1,0 +1,67 @@
+import { lateDeclineNews } from '@cobijo/domain/billing/cards/decline-news';
+import { heldNews } from '@cobijo/domain/billing/held-payments/held-news';
+import { isStillNews } from '@cobijo/domain/billing/ledger/member-news';
+import { reversalNews } from '@cobijo/domain/billing/ledger/reversal-news';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { dataOf } from '@/lib/live/live';
+import { useLatest } from '@/lib/live/use-latest';
+import { useLiveRecord } from '@/lib/live/use-live-record';
+import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { NewsNotice } from '@/shared/billing/news-notice';
+import { useOpenOrder } from '@/shared/billing/use-open-order';
+import { ButtonLink } from '@/ui/button';
+
+const IF_MISTAKEN = 'Si cree que es un error';
+
+/** A refund or a chargeback, until another payment follows it. */
+function ReturnedPaymentNotice() {
+  const { id, membership } = useMember();
+  const today = useToday();
+  const entry = dataOf(useLatest(queries.ledgerOf(id)));
+  const reversal = entry?.kind === 'reversal' && isStillNews(entry.paidOn, today) ? entry : null;
+  const payment = dataOf(useLiveRecord(reversal && collections.ledger.doc(reversal.reverses)));
+  if (!reversal || !payment || reversal.reason === 'undone') return null;
+  // Whoever withdrew asked for this money, and follows it with their request.
+  if (reversal.reason === 'refund' && membership.term?.ending?.reason === 'withdrawal') return null;
+  const news = reversalNews(payment, reversal.reason, membership, today);
+  return <NewsNotice tone="warning" news={news} writeWhen={IF_MISTAKEN} />;
+}
+
+function HeldOutcomeNotice() {
+  const today = useToday();
+  const held = dataOf(useLatest(queries.heldOutcomesOf(useMember().id)));
+  const news = held?.outcomeToldOn && isStillNews(held.outcomeToldOn, today) && heldNews(held);
+  return news && <NewsNotice news={news} writeWhen={IF_MISTAKEN} />;
+}
+
+/** A card payment that was declined after its review, while its order is still to be paid. */
+function LateDeclineNotice() {
+  const { inReview } = useMember().membership;
+  const today = useToday();
+  const order = dataOf(useOpenOrder());
+  if (!order?.cardAttempt?.wasInReview || inReview || !isStillNews(order.lastDay, today))
+    return null;
+  return (
+    <NewsNotice
+      tone="danger"
+      news={lateDeclineNews(order, order.cardAttempt, true)}
+      action={
+        <ButtonLink to={paths.payment} variant="secondary" size="sm">
+          Pagar de nuevo
+        </ButtonLink>
+      }
+    />
+  );
+}
+
+/** What happened to the member's money while they were away. Each was also sent by e-mail. */
+export const MoneyNotices = () => (
+  <>
+    <LateDeclineNotice />
+    <ReturnedPaymentNotice />
+    <HeldOutcomeNotice />
+  </>
+);
