@@ -61,7 +61,7 @@ describe('a debit stops', () => {
     expect(await ana.books()).toEqual({
       ...DEBITED,
       cover: 'ended',
-      inbox: inboxWith(certificateOf('febrero')),
+      inbox: inboxWith(certificateOf('febrero'), 'ana: Su póliza finalizó'),
     });
   });
 

@@ -87,10 +87,11 @@ await stage.call('visitor', 'requestEnding', {
   cuil,
 });
 
-// A card payment that is held because its order was replaced, and a debit.
+// A card payment that is held because its order was replaced and is partly refunded, and a debit.
 const { url } = await zoe.call('startCheckout', { orderId: (await zoe.order()).id });
 await zoe.order({ billing: 'annual' });
-await drive(url, { action: 'approve' });
+const { payment } = await drive(url, { action: 'approve' });
+await world.post(`/payments/${payment.id}/refund-part`, { amount: 1000 });
 await zoe.call('startDebit', { planId: 'esencial', payerEmail: email });
 
 // On the previous site: a session, and a checkout that was paid with no account.
