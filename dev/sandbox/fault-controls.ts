@@ -19,6 +19,7 @@ const CHECKBOXES = {
   wrongAmount: 'Se cobra un peso de menos',
   wrongCurrency: 'Se cobra en dólares',
   emptySearch: 'La búsqueda de pagos no encuentra nada',
+  retriesStayScheduled: 'Una cuota rechazada sigue como «scheduled» entre intentos',
 } satisfies Partial<Record<keyof Switches, string>>;
 
 function outageFields(provider: Provider, { [provider]: outage }: Switches) {

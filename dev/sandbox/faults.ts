@@ -44,6 +44,7 @@ const switchesSchema = object({
   wrongAmount: boolean().default(false),
   wrongCurrency: boolean().default(false),
   emptySearch: boolean().default(false),
+  retriesStayScheduled: boolean().default(false),
 }).exact();
 export type Switches = InferType<typeof switchesSchema>;
 

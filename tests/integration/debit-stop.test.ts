@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { certificateOf, DEBITED, inboxWith, PAID, STOPPED, test } from '../support/payer';
+import { tokenMailedTo } from '../support/requests';
 import { drive } from '../support/sandbox';
 
 describe('a debit stops', () => {
@@ -29,6 +30,8 @@ describe('a debit stops', () => {
     await ana.subscribe();
     world.faults.set({ mercadopago: { fault: '503', calls: 99 } });
     expect(await ana.call('stopDebit')).toEqual({ isConfirmed: false });
+    expect((await ana.member()).debit).toMatchObject({ status: 'authorized', isStopping: true });
+    await expect(ana.order()).rejects.toThrow('está pendiente');
     world.faults.reset();
     await world.moveTo();
     await world.moveTo('2037-03-05');
@@ -44,6 +47,67 @@ describe('a debit stops', () => {
     await world.post(`/subscriptions/${id}/cancel`);
     await world.moveTo('2037-03-05');
     expect(await ana.books()).toEqual(AFTER_STOPPING);
+  });
+
+  test('after a cancellation, which says that it is pending until the provider confirms', async ({
+    world,
+    ana,
+  }) => {
+    await ana.subscribe();
+    world.faults.set({ mercadopago: { fault: '503', calls: 99 } });
+    await ana.call('makeRequest', { kind: 'cancellation', detail: '' });
+    expect((await ana.member()).debit?.isStopping).toBe(true);
+    const proof = (await world.inbox()).find(({ subject }) => subject.startsWith('Constancia'));
+    expect(proof?.text).toContain('La baja de su débito automático está pendiente');
+    expect(proof?.text).not.toContain('No hay más débitos');
+
+    world.faults.reset();
+    await world.moveTo();
+    expect((await ana.member()).debit).not.toHaveProperty('isStopping');
+    expect((await ana.books()).inbox).toContain('ana: Mercado Pago confirmó la baja de su débito');
+  });
+
+  test('after a withdrawal by mailed link, whose page says that it is pending', async ({
+    world,
+    ana,
+  }) => {
+    await ana.subscribe();
+    await world.stage.call('visitor', 'requestEnding', { kind: 'withdrawal', email: ana.email });
+    const token = await tokenMailedTo(world.stage, ana.email);
+    world.faults.set({ mercadopago: { fault: '401', calls: 99 } });
+    const pending = { status: 'done', isDebitStopping: true };
+    expect(
+      await world.stage.call('visitor', 'answerRequestLink', { token, answer: 'confirm' }),
+    ).toMatchObject(pending);
+    expect(await world.stage.call('visitor', 'readRequestLink', { token })).toMatchObject(pending);
+  });
+
+  test('during its retries, when the member asks, who can then pay', async ({ world, ana }) => {
+    await world.post(`/subscriptions/${await ana.subscribe()}/decline`);
+    await world.moveTo('2037-03-01');
+    await ana.call('stopDebit');
+    await ana.payByCard();
+    expect((await ana.books()).cover).toBe('active, due 2037-03-31');
+  });
+
+  test('when a checkout opened earlier pays the premium that it is retrying', async ({
+    world,
+    ana,
+  }) => {
+    const checkout = await ana.checkout();
+    const url = await ana.startDebit();
+    const subscription = `/subscriptions/${world.records.preapprovals[0]?.id}`;
+    await world.post(`${subscription}/decline`);
+    await drive(url, { action: 'authorize' });
+    await expect(ana.call('startCheckout', { orderId: checkout.order.id })).rejects.toThrow(
+      'no paga dos veces',
+    );
+    await drive(checkout.url, { action: 'approve' });
+    await world.post(`${subscription}/accept`);
+    await world.moveTo('2037-02-15');
+    expect((await ana.books()).ledger).toEqual(PAID.ledger);
+    const stopped = (await world.inbox()).find(({ subject }) => STOPPED.endsWith(subject));
+    expect(stopped?.text).toContain('pagó de otra forma');
   });
 
   test('when the term is ended', async ({ world, ana }) => {
@@ -79,10 +143,12 @@ describe('a debit stops', () => {
   });
 
   test('when a term that was opened by hand during its retries is over', async ({ world, ana }) => {
+    const checkout = await ana.checkout();
     const url = await ana.startDebit();
     await world.post(`/subscriptions/${world.records.preapprovals[0]?.id}/decline`);
     await drive(url, { action: 'authorize' });
-    await world.post(`/payments/${await ana.payByCard()}/refund`);
+    const { payment } = await drive(checkout.url, { action: 'approve' });
+    await world.post(`/payments/${payment.id}/refund`);
     await world.moveTo();
     expect(world.records.preapprovals).toMatchObject([{ status: 'cancelled' }]);
   });

@@ -14,6 +14,7 @@ import {
 import { drive } from '../support/sandbox';
 
 const FAILED = 'ana: No pudimos debitar su cuota';
+const WILL_RETRY = 'ana: Su débito fue rechazado y se volverá a intentar';
 
 const FEBRUARY = certificateOf('febrero');
 const MARCH = certificateOf('marzo');
@@ -59,7 +60,7 @@ describe('starting a debit', () => {
       { operation_type: 'recurring_payment', status: 'rejected' },
     ]);
     expect((await ana.member()).debit?.status).toBe('authorized');
-    expect(await ana.books()).toEqual(UNPAID);
+    expect(await ana.books()).toEqual({ ...UNPAID, inbox: [WILL_RETRY] });
   });
 
   test('can begin again with the e-mail that the provider expects', async ({ world, ana }) => {
@@ -115,22 +116,36 @@ describe('starting a debit', () => {
 });
 
 describe('an instalment', () => {
-  test('that is declined and then paid on a retry counts once', async ({ world, ana }) => {
-    const id = await ana.subscribe();
-    await world.post(`/subscriptions/${id}/decline`);
-    await world.moveTo('2037-03-02');
-    expect((await ana.member()).debit?.isRetrying).toBe(true);
-    expect(await ana.books()).toEqual({ ...DEBITED, cover: 'grace, due 2037-02-28' });
+  test.for([false, true])(
+    'that is declined is told once, admits no other payment, and counts on a retry (stays scheduled: %s)',
+    async (retriesStayScheduled, { world, ana }) => {
+      world.faults.set({ retriesStayScheduled });
+      const id = await ana.subscribe();
+      await world.post(`/subscriptions/${id}/decline`);
+      await world.moveTo('2037-03-02');
+      expect((await ana.member()).debit?.isRetrying).toBe(true);
+      expect(await ana.books()).toEqual({
+        ...DEBITED,
+        cover: 'grace, due 2037-02-28',
+        inbox: inboxWith(WILL_RETRY),
+      });
+      const notice = (await world.inbox()).find(({ subject }) => WILL_RETRY.endsWith(subject));
+      expect(notice?.text).toMatch(
+        /del 28\/02\/2037 fue rechazado[^]*fondos[^]*el cobro el 04\/03\/2037/,
+      );
+      expect(notice?.text).not.toMatch(/Pagar ahora|transferencia/);
+      await expect(ana.order()).rejects.toThrow('volverá a intentar el cobro el 04/03/2037');
 
-    await world.post(`/subscriptions/${id}/accept`);
-    await world.moveTo('2037-03-15');
-    expect((await ana.member()).debit?.isRetrying).toBe(false);
-    expect(await ana.books()).toEqual({
-      ...TWO_MONTHS,
-      ledger: debits('01-31', '03-04'),
-      inbox: inboxWith(RECEIPT, MARCH),
-    });
-  });
+      await world.post(`/subscriptions/${id}/accept`);
+      await world.moveTo('2037-03-15');
+      expect((await ana.member()).debit?.isRetrying).toBe(false);
+      expect(await ana.books()).toEqual({
+        ...TWO_MONTHS,
+        ledger: debits('01-31', '03-04'),
+        inbox: inboxWith(WILL_RETRY, RECEIPT, MARCH),
+      });
+    },
+  );
 
   test('that is finally declined tells the customer how to pay, and the third cancels', async ({
     world,

@@ -145,15 +145,12 @@ describe('a debit', () => {
   const failed = { template: 'debit-failed', detail: 'cc_rejected_insufficient_amount' } as const;
 
   test('that fails says why, until when cover lasts, and how to pay', async () => {
-    const { ana, about, howToPay } = await memberWithDebit({
-      status: 'authorized',
-      isRetrying: true,
-    });
+    const { ana, about, howToPay } = await memberWithDebit({ status: 'authorized' });
     stage.on('2027-03-02');
     await queue(ana.email, { ...failed, ...about });
     await expectOne(ana.email, 'No pudimos debitar su cuota', [
       'no tiene fondos',
-      'volverá a intentarlo',
+      'No se vuelve a intentar',
       'hasta el 30/03/2027',
       'Venció el: 28/02/2027',
       ...howToPay,

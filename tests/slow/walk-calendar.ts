@@ -105,6 +105,7 @@ const DEBIT_DAYS = [
   ...['31/01', '28/02', '31/03'].map((date) => `${date}/2038`),
 ];
 const DEBITED = { pays: 49_000, state: 'active', mail: [RECEIPT] };
+const DECLINED = { mail: ['Su débito fue rechazado y se volverá a intentar'] };
 
 const debit: Life = [
   ['2037-01-31', { does: 'debit', pays: 49_000, ...ENTERS }],
@@ -113,7 +114,7 @@ const debit: Life = [
     const [day, month, year] = date.split('/');
     return [
       [`${year}-${month}-${Number(day) - 1}`, { mail: [`El ${date} debitaremos su cuota`] }],
-      [`${year}-${month}-${day}`, month === '06' ? {} : DEBITED],
+      [`${year}-${month}-${day}`, month === '06' ? DECLINED : DEBITED],
     ];
   }),
   // June's is declined, and goes through at the second retry. Nobody is called overdue meanwhile.

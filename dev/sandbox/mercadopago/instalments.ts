@@ -24,7 +24,8 @@ function tryToCharge(account: Account, preapproval: Preapproval, instalment: Ins
   });
   const wait = status === 'rejected' ? RETRY_DAYS[instalment.retry_attempt] : undefined;
   instalment.payment = { id, status, status_detail };
-  instalment.status = wait ? 'recycling' : 'processed';
+  const betweenTries = account.faults.switches.retriesStayScheduled ? 'scheduled' : 'recycling';
+  instalment.status = wait ? betweenTries : 'processed';
   instalment.next_retry_date = wait ? writtenOn(addDays(dayOf(instalment.debit_date), wait)) : null;
   account.saved.save();
   account.notifier.notify({

@@ -1,4 +1,5 @@
 import { lastBankPaymentAfter } from '@cobijo/domain/billing/bank-statements/past-payments';
+import { debitOf } from '@cobijo/domain/billing/cards/debit-of';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { firstCoveredDay } from '@cobijo/domain/cover/certificates/certificate-calendar';
@@ -14,7 +15,6 @@ import {
   type Day,
 } from '@cobijo/domain/shared/calendar/days';
 import { dayDue, dueFrom, type DueMark } from '@cobijo/domain/shared/storage/due-mark';
-import { debitOf } from '../core/stores/subscription-store';
 import { reviewSourceOf } from '../core/stores/transfer-sources';
 import type { Change } from '../platform/change';
 

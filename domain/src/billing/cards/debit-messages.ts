@@ -1,34 +1,60 @@
 import { runningTerm } from '../../membership/standing';
 import type { Membership } from '../../membership/types';
 import type { Day } from '../../shared/calendar/days';
-import { finalDeclineOf, type Instalment } from './instalments';
+import { debitOf } from './debit-of';
+import { debitOutlook } from './debit-outlook';
+import { isFinallyDeclined, latestTried, type Instalment } from './instalments';
+import { owesPremiumOf } from './missed-premiums';
 import type { Subscription } from './records';
 
 export interface DebitMessage {
-  /** The id of the instalment or the subscription that it is about. Each is told of only once. */
+  /** The instalment or the subscription that it is about. Each is told of only once. */
   about: string;
-  content: { template: 'debit-failed'; detail: string } | { template: 'debit-stopped' };
+  content:
+    | { template: 'debit-retrying' | 'debit-failed'; detail: string }
+    | { template: 'debit-stopped' | 'debit-stop-confirmed' };
 }
 
-/** What a member must be told after their subscription was fetched from the provider. */
-export function debitMessagesFor(
-  sync: { before: Subscription; after: Subscription; instalments: Instalment[] },
+interface Sync {
+  before: Subscription;
+  after: Subscription;
+  instalments: Instalment[];
+}
+
+function stillOwes({ debitOn }: Instalment, membership: Membership, today: Day): boolean {
+  const term = runningTerm(membership, today);
+  if (membership.inReview) return false;
+  return !term || (debitOn ? owesPremiumOf(term, debitOn) : term.chargeDate <= today);
+}
+
+function aboutDecline(
+  { after, instalments }: Sync,
   membership: Membership,
   today: Day,
 ): DebitMessage[] {
-  const { before, after, instalments } = sync;
-  const term = runningTerm(membership, today);
-  // Both messages say how to pay, and these members have nothing to pay.
-  if (after.stopReason === 'unneeded' || term?.ending) return [];
+  const last = latestTried(instalments);
+  if (last?.payment?.status !== 'rejected' || !stillOwes(last, membership, today)) return [];
+  const { detail } = last.payment;
+  if (isFinallyDeclined(last))
+    return [{ about: last.id, content: { template: 'debit-failed', detail } }];
+  if (!after.isRetrying || after.stopReason) return [];
+  // The first decline is told, and so is the first after which the retry comes too late.
+  const outlook = debitOutlook({ debit: debitOf(after), membership }, today);
+  const about = outlook && outlook.timing !== 'in-time' ? `${last.id}-late` : last.id;
+  return [{ about, content: { template: 'debit-retrying', detail } }];
+}
 
-  const messages: DebitMessage[] = [];
-  const declined = finalDeclineOf(instalments);
-  const stillOwes = !membership.inReview && (!term || term.chargeDate <= today);
-  if (declined && stillOwes) {
-    const detail = declined.payment?.detail ?? '';
-    messages.push({ about: declined.id, content: { template: 'debit-failed', detail } });
+/** What a member must be told after their subscription was fetched from the provider. */
+export function debitMessagesFor(sync: Sync, membership: Membership, today: Day): DebitMessage[] {
+  const { before, after } = sync;
+  const hasStopped =
+    before.status === 'authorized' && ['paused', 'cancelled'].includes(after.status);
+  // These members have nothing to pay. They only hear the end of a cancellation that was pending.
+  if (after.stopReason === 'unneeded' || runningTerm(membership, today)?.ending) {
+    const wasAwaited = hasStopped && after.status === 'cancelled' && after.wasStopDelayed;
+    return wasAwaited ? [{ about: after.id, content: { template: 'debit-stop-confirmed' } }] : [];
   }
-  if (before.status === 'authorized' && ['paused', 'cancelled'].includes(after.status))
-    messages.push({ about: after.id, content: { template: 'debit-stopped' } });
+  const messages = aboutDecline(sync, membership, today);
+  if (hasStopped) messages.push({ about: after.id, content: { template: 'debit-stopped' } });
   return messages;
 }

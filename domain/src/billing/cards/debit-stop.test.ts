@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { declined, retrying, subscription } from '../../testing/debits';
+import {
+  declined,
+  GIVEN_UP,
+  lastInstalment,
+  RETRYING,
+  retrying,
+  subscription,
+} from '../../testing/debits';
 import { ANCHOR, FIRST, membershipOf, months, payment, termFrom } from '../../testing/histories';
 import { stopReasonAtSync, subscriptionAfterLedgerChange } from './debit-stop';
 
@@ -17,6 +24,8 @@ const MEMBERS = {
 };
 const UNTIED = { termId: null };
 const UNACCEPTED = { termId: null, status: 'pending' } as const;
+
+const RETRYING_MARCH = { ...RETRYING, ...lastInstalment('2027-03-28', 'retrying') };
 
 describe('when a debit is fetched', () => {
   test.each([
@@ -60,6 +69,23 @@ describe('when the ledger changes', () => {
       1,
       'unneeded',
     ],
+    [
+      'a transfer of the premium being retried',
+      RETRYING,
+      'transfer',
+      '2027-03-01',
+      1,
+      'paid-otherwise',
+    ],
+    [
+      'a transfer of an older premium than the one being retried',
+      RETRYING_MARCH,
+      'transfer',
+      '2027-03-29',
+      1,
+      null,
+    ],
+    ['a card payment of a premium that was given up', GIVEN_UP, 'card', '2027-03-11', 1, null],
     ['any payment, once stopped', { stopReason: 'customer' }, 'debit', '2027-04-28', 1, 'customer'],
   ] as const)('%s is judged on its own day', (_, changes, method, paidOn, count, stopReason) => {
     const membership = membershipOf([FIRST, payment(paidOn, months(count))]);
@@ -77,6 +103,17 @@ describe('when the ledger changes', () => {
     expect(
       subscriptionAfterLedgerChange(debit, MEMBERS.insured, entry, ANCHOR).stopReason,
     ).toBeNull();
+  });
+
+  test('an ending stops its debit before the provider has been reached', () => {
+    const ending = { reason: 'cancellation', endsOn: '2027-03-01' } as const;
+    const membership = membershipOf([FIRST], { terms: [termFrom(ANCHOR, { ending })] });
+    const reasonOf = (termId: number | null, today: string) =>
+      subscriptionAfterLedgerChange(subscription({ termId }), membership, undefined, today)
+        .stopReason;
+    expect(reasonOf(1, '2027-02-10')).toBe('unneeded');
+    // This one was started to buy again.
+    expect(reasonOf(null, '2027-03-10')).toBeNull();
   });
 
   test.each([

@@ -5,6 +5,7 @@ import { addDays, type Day } from '../../shared/calendar/days';
 import type { LedgerEntry } from '../ledger/records';
 import { ORDER_DAYS } from '../orders/quote';
 import { finalDeclineOf, type Instalment } from './instalments';
+import { owesPremiumOf, retriedDebitDay } from './missed-premiums';
 import type { Subscription } from './records';
 
 type StopReason = Subscription['stopReason'];
@@ -37,20 +38,30 @@ export function stopReasonAtSync(
 }
 
 function stopReasonAfterPayment(
-  { status }: Subscription,
+  subscription: Subscription,
   membership: Membership,
   { method, paidOn }: NewEntry,
 ): StopReason {
-  // The link of a debit that is not yet accepted would charge the month that has just been paid.
-  if (method !== 'debit') return status === 'pending' ? 'unneeded' : null;
+  if (method !== 'debit') {
+    // The link of a debit that is not yet accepted would charge the month that has just been paid.
+    if (subscription.status === 'pending') return 'unneeded';
+    // So would a retry, and only cancelling the debit calls a retry off.
+    const { term } = membership;
+    const retriedOn = subscription.isRetrying && retriedDebitDay(subscription);
+    return term && retriedOn && !owesPremiumOf(term, retriedOn) ? 'paid-otherwise' : null;
+  }
   // One month at a time never clears arrears, so the debit would go on charging for no cover.
   const standing = standingOn(membership, paidOn);
   return standing.state === 'suspended' && !standing.resumesOn ? 'unpaid' : null;
 }
 
+/** A term whose payments were only undone is left for the next sync, since it may be a correction. */
+const hasItsTermEnded = ({ termId }: Subscription, { term }: Membership) =>
+  term?.id === termId && !!term.ending && !term.isVoid;
+
 /**
  * The subscription after a new ledger entry or an ending, which `membership` already counts. It is
- * tied to the term that it pays, and has a reason to stop if the entry gave it one.
+ * tied to the term that it pays, and has a reason to stop if the entry or the ending gave it one.
  */
 export function subscriptionAfterLedgerChange(
   subscription: Subscription,
@@ -60,8 +71,9 @@ export function subscriptionAfterLedgerChange(
 ): Subscription {
   // Instalments that are heard of late come one by one, so each is judged on its own day.
   const term = runningTerm(membership, entry?.paidOn ?? today);
-  const newReason =
+  const paymentReason =
     entry?.kind === 'payment' ? stopReasonAfterPayment(subscription, membership, entry) : null;
+  const newReason = hasItsTermEnded(subscription, membership) ? 'unneeded' : paymentReason;
   return {
     ...subscription,
     termId: subscription.termId ?? term?.id ?? null,

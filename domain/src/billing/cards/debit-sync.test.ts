@@ -1,8 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { LAUNCH_PRICES, type PriceList } from '../../catalogue/prices';
 import { pesos } from '../../shared/money';
-import { atGateway, declined, paid, retrying, subscription } from '../../testing/debits';
-import { ANCHOR, FIRST, membershipOf, termFrom } from '../../testing/histories';
+import {
+  atGateway,
+  GIVEN_UP,
+  lastInstalment,
+  ONE_BEHIND,
+  retryingAsScheduled,
+  scheduled,
+  declined,
+  paid,
+  retrying,
+  subscription,
+} from '../../testing/debits';
+import { ANCHOR, FIRST, membershipOf, payment, termFrom } from '../../testing/histories';
 import { priceKeyOf } from '../prices/member-prices';
 import {
   nextSyncOf,
@@ -41,6 +52,8 @@ describe('the state of a debit', () => {
 
   test.each([
     ['an instalment is being retried', 'authorized', retrying(2), true],
+    ['a declined instalment stays scheduled', 'authorized', retryingAsScheduled(2), true],
+    ['an instalment is scheduled and not yet tried', 'authorized', scheduled(2), false],
     ['an instalment waits for the bank', 'authorized', atGateway(2), true],
     ['the provider has given up', 'authorized', declined(2), false],
     ['the debit is paused', 'paused', retrying(2), false],
@@ -52,6 +65,47 @@ describe('the state of a debit', () => {
   test('has a reason to stop once its member is erased', () => {
     const synced = syncedSubscription(subscription(), provider(), { ...FACTS, membership: null });
     expect(synced.stopReason).toBe('unneeded');
+  });
+});
+
+describe('the last instalment', () => {
+  const JANUARY = paid(1, ANCHOR);
+  const FEBRUARY = declined(2, CHARGE_DATE);
+  const MARCH = paid(3, '2027-03-28');
+
+  test.each([
+    [retrying(2, CHARGE_DATE, '2027-03-02'), 'authorized', 'retrying', '2027-03-02'],
+    [retrying(2, CHARGE_DATE, '2027-03-02'), 'cancelled', 'declined', null],
+    [FEBRUARY, 'authorized', 'declined', null],
+    [atGateway(2, CHARGE_DATE), 'authorized', 'processing', null],
+    [paid(2, CHARGE_DATE), 'authorized', 'paid', null],
+  ] as const)('is reported as it was (case %#)', (last, status, outcome, retryOn) => {
+    const fetched = provider({ status, instalments: [scheduled(3, '2027-03-28'), last, JANUARY] });
+    expect(syncedSubscription(subscription(), fetched, FACTS)).toMatchObject(
+      lastInstalment(CHARGE_DATE, outcome, retryOn),
+    );
+  });
+
+  test.each([
+    ['is kept after the next one is paid', GIVEN_UP, ['2027-03-28'], CHARGE_DATE],
+    ['is found when both are heard of at once', {}, ['2027-03-28'], CHARGE_DATE],
+    ['is dropped once the member catches up', ONE_BEHIND, ['2027-03-28', '2027-04-02'], undefined],
+    [
+      'is not blamed for a later debt',
+      lastInstalment('2027-03-28', 'paid'),
+      ['2027-03-28'],
+      undefined,
+    ],
+  ])('that was declined for good %s', (_, stored, paidDays, missedDebitOn) => {
+    const membership = membershipOf([FIRST, ...paidDays.map((day) => payment(day))]);
+    const fetched = provider({
+      nextDebitOn: '2027-04-28',
+      instalments: [JANUARY, FEBRUARY, MARCH],
+    });
+    const facts = { ...FACTS, membership, today: '2027-04-02' };
+    expect(syncedSubscription(subscription(stored), fetched, facts).missedDebitOn).toBe(
+      missedDebitOn,
+    );
   });
 });
 

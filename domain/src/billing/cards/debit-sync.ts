@@ -1,13 +1,20 @@
 // What follows from fetching an automatic debit from Mercado Pago.
 import type { PriceList } from '../../catalogue/prices';
 import { runningTerm } from '../../membership/standing';
-import type { Membership } from '../../membership/types';
+import type { Membership, TermSummary } from '../../membership/types';
 import type { DebitStatus } from '../../people/members/debit';
 import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import { pricesFor } from '../prices/member-prices';
 import { stopReasonAtSync } from './debit-stop';
-import { isBeingCharged, type Instalment } from './instalments';
+import {
+  isBeingCharged,
+  isFinallyDeclined,
+  lastInstalmentOf,
+  latestTried,
+  type Instalment,
+} from './instalments';
+import { isBehind } from './missed-premiums';
 import type { Subscription } from './records';
 
 /** What Mercado Pago says of a subscription now. */
@@ -22,12 +29,30 @@ function withProviderState(stored: Subscription, provider: ProviderDebit): Subsc
   // A cancellation is final and nothing goes back to pending, so such an answer was overtaken.
   const isOvertaken = stored.status === 'cancelled' || provider.status === 'pending';
   const status = isOvertaken ? stored.status : provider.status;
+  const lastInstalment = lastInstalmentOf(provider.instalments, status === 'authorized');
   return {
     ...stored,
+    ...(lastInstalment && { lastInstalment }),
     status,
     nextDebitOn: status === 'authorized' ? provider.nextDebitOn : null,
     isRetrying: status === 'authorized' && provider.instalments.some(isBeingCharged),
   };
+}
+
+/** Remembers the decline that left a member behind, until they have caught up. */
+function withMissedDebit(
+  { missedDebitOn: known, ...fetched }: Subscription,
+  stored: Subscription,
+  instalments: Instalment[],
+  term: TermSummary | null,
+): Subscription {
+  const declinedOn = latestTried(instalments.filter(isFinallyDeclined))?.debitOn;
+  // One from before the last instalment that we knew of is either remembered or was made up for.
+  const isNews = !!declinedOn && declinedOn >= (stored.lastInstalment?.debitOn ?? declinedOn);
+  const missedDebitOn = isNews ? declinedOn : known;
+  return missedDebitOn && isBehind(term, fetched.nextDebitOn)
+    ? { ...fetched, missedDebitOn }
+    : fetched;
 }
 
 /** The subscription with the amount of the next premium. One that is being retried keeps its own. */
@@ -55,7 +80,13 @@ export function syncedSubscription(
   facts: { membership: Membership | null; prices: PriceList; today: Day },
 ): Subscription {
   const { membership, prices, today } = facts;
-  const fetched = withProviderState(stored, provider);
+  const term = membership && runningTerm(membership, today);
+  const fetched = withMissedDebit(
+    withProviderState(stored, provider),
+    stored,
+    provider.instalments,
+    term,
+  );
   return {
     ...(membership ? repriced(fetched, membership, prices, today) : fetched),
     stopReason: stopReasonAtSync(fetched, provider.instalments, membership, today),

@@ -36,3 +36,6 @@ const DECLINES = new Map([
 /** Mercado Pago's reason for a decline, in plain Spanish. It adds new ones without notice. */
 export const explainDecline = (detail: string) =>
   DECLINES.get(detail.replace(/^cc_rejected_/, '')) ?? `El banco rechazó el pago. ${TRY_ANOTHER}`;
+
+/** The reason's first sentence. The advice after it is for a checkout, and does not fit a debit. */
+export const causeOfDecline = (detail: string) => explainDecline(detail).replace(/\. .*/, '.');

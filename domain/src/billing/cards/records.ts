@@ -16,7 +16,7 @@ export interface CardPayment extends Stored {
 }
 
 /** `subscriptions/{provider's id}`: one preapproval. */
-export interface Subscription extends Stored, Omit<Debit, 'subscriptionId'> {
+export interface Subscription extends Stored, Omit<Debit, 'subscriptionId' | 'isStopping'> {
   memberId: string;
   /** The term that it pays, or null until its first instalment opens one. */
   termId: number | null;
@@ -25,8 +25,13 @@ export interface Subscription extends Stored, Omit<Debit, 'subscriptionId'> {
   createdOn: Day;
   /** The amount before the last change of price, which an instalment already scheduled may still take. */
   formerAmount: Centavos | null;
-  /** Set when we want it cancelled, until the provider confirms. `unpaid` is a debit that cannot bring cover. */
-  stopReason: 'customer' | 'unneeded' | 'unpaid' | null;
+  /**
+   * Set when we want it cancelled. `unpaid` is a debit that cannot bring cover, and `paid-otherwise`
+   * one whose retry would charge a premium that has been paid some other way.
+   */
+  stopReason: 'customer' | 'unneeded' | 'unpaid' | 'paid-otherwise' | null;
+  /** The first attempt to cancel it failed, so its member is told when one works. */
+  wasStopDelayed?: true;
   syncDue: DueMark | null;
   /** The `id:status` of payments found in our books, which the daily check need not read again. */
   booked?: string[];

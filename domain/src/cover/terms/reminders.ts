@@ -1,13 +1,12 @@
-import { addDays, daysBetween, earliest, type Day } from '../../shared/calendar/days';
-import type { Member } from '../../people/members/records';
+import { DEBIT_PATIENCE_DAYS } from '../../billing/cards/missed-premiums';
 import { standingOn, type Standing } from '../../membership/standing';
 import { nextStepDay } from '../../membership/timeline';
+import type { Member } from '../../people/members/records';
+import { addDays, daysBetween, earliest, type Day } from '../../shared/calendar/days';
 
 const ANNUAL_NOTICE_DAYS = 30;
 const LAST_GRACE_DAYS = 5;
 const LAST_CHANCE_DAYS = 7;
-/** A debit this near is left to happen before anyone is called overdue. */
-const DEBIT_PATIENCE_DAYS = 3;
 
 export type ReminderKind =
   | 'annual-renewal'

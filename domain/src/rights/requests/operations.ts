@@ -48,6 +48,8 @@ const makeRequest = () =>
 export interface LinkedRequest extends Pick<MemberRequest, 'code' | 'requestedOn' | 'status'> {
   kind: EndingKind;
   effect: Effect | null;
+  /** Mercado Pago has yet to confirm that the member's debit is cancelled. */
+  isDebitStopping?: true;
 }
 
 type Standing = Pick<MemberRequest, 'id' | 'code' | 'status' | 'effect'>;

@@ -1,3 +1,4 @@
+import { STOP_IS_PENDING } from '../../billing/cards/debit-wording';
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney } from '../../shared/money';
 import {
@@ -26,7 +27,11 @@ export const STATUS_NAMES: Record<RequestStatus, string> = {
   discarded: 'Sin efecto',
 };
 
-function describeEnding(kind: EndingKind, { endsOn, refund }: Effect & { kind: 'ends' }): string {
+function describeEnding(
+  kind: EndingKind,
+  { endsOn, refund }: Effect & { kind: 'ends' },
+  isDebitStopping: boolean,
+): string {
   const from = formatDay(endsOn);
   const [ending, returned] =
     kind === 'withdrawal'
@@ -34,14 +39,14 @@ function describeEnding(kind: EndingKind, { endsOn, refund }: Effect & { kind: '
       : [`La baja rige desde el ${from}.`, 'lo que pagó y no va a usar'];
   const owed =
     refund > 0 ? ` Le corresponde un reintegro de ${formatMoney(refund)}, por ${returned}.` : '';
-  return `${ending} No hay más débitos automáticos ni avisos de pago.${owed}`;
+  const stopped = isDebitStopping ? 'avisos de pago' : 'débitos automáticos ni avisos de pago';
+  return `${ending} No hay más ${stopped}.${owed}`;
 }
 
-/** For the member. It reads the same before and after confirming. */
-export function describeEffect(kind: EndingKind, effect: Effect): string {
+function describeOutcome(kind: EndingKind, effect: Effect, isDebitStopping: boolean): string {
   switch (effect.kind) {
     case 'ends':
-      return describeEnding(kind, effect);
+      return describeEnding(kind, effect, isDebitStopping);
     case 'already-ended':
       return `Su póliza ya tiene una baja, desde el ${formatDay(effect.endsOn)}.`;
     case 'no-cover':
@@ -55,6 +60,12 @@ export function describeEffect(kind: EndingKind, effect: Effect): string {
   }
 }
 
+/** For the member. It reads the same before and after confirming, unless their debit has yet to stop. */
+export function describeEffect(kind: EndingKind, effect: Effect, isDebitStopping = false): string {
+  const outcome = describeOutcome(kind, effect, isDebitStopping);
+  return isDebitStopping ? `${outcome} ${STOP_IS_PENDING}` : outcome;
+}
+
 function describeRefund({ status, refund, dueOn }: MemberRequest): string {
   const amount = formatMoney(refund?.amount ?? 0);
   if (status === 'done') return `Le devolvimos ${amount}.`;
@@ -65,7 +76,7 @@ function describeRefund({ status, refund, dueOn }: MemberRequest): string {
 }
 
 /** How a request stands, in words for its member. An admin's answer is shown apart. */
-export function describeRequest(request: MemberRequest): string {
+export function describeRequest(request: MemberRequest, isDebitStopping = false): string {
   const { kind, status, effect, dueOn } = request;
   if (kind === 'refund') return describeRefund(request);
   if (status === 'unconfirmed' || status === 'unmatched')
@@ -74,7 +85,7 @@ export function describeRequest(request: MemberRequest): string {
     return `La baja se dejó sin efecto el ${formatDay(request.revokedOn)}, antes de que rigiera.`;
   if (status === 'discarded') return 'Quedó sin efecto, y no cambió nada en su cuenta.';
   if (status === 'refused') return 'No pudimos hacer lo que pidió.';
-  if (effect && isEndingKind(kind)) return describeEffect(kind, effect);
+  if (effect && isEndingKind(kind)) return describeEffect(kind, effect, isDebitStopping);
   return status === 'open'
     ? `La resolveremos a más tardar el ${formatDay(dueOn)}.`
     : 'Hicimos lo que pidió.';

@@ -1,19 +1,15 @@
+import { debitOf } from '@cobijo/domain/billing/cards/debit-of';
 import { subscriptionAfterLedgerChange } from '@cobijo/domain/billing/cards/debit-stop';
 import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
-import type { Debit } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { markIn } from '../../platform/jobs/job';
+import { updateMember } from './member-store';
 
 /** Starts a preapproval's `external_reference`, which its payments inherit. No order's id does. */
 export const DEBIT_REFERENCE_PREFIX = 'debit-';
-
-export function debitOf(subscription: Subscription): Debit {
-  const { id, status, url, payerEmail, planId, amount, nextDebitOn, isRetrying } = subscription;
-  return { subscriptionId: id, status, url, payerEmail, planId, amount, nextDebitOn, isRetrying };
-}
 
 /** The member's subscription, unless it is over. */
 export async function loadLiveSubscription(
@@ -24,17 +20,18 @@ export async function loadLiveSubscription(
   return change.get(collections.subscriptions.doc(debit.subscriptionId));
 }
 
-/** Has the next reconciliation look at the subscription, and cancel it if there is a reason. */
-export function markSubscriptionForSync(
+/**
+ * Has the next reconciliation look at the subscription, and cancel it if there is a reason. Its
+ * member sees from now on that the cancellation is pending.
+ */
+export async function markSubscriptionForSync(
   change: Change,
   subscription: Subscription,
   stopReason = subscription.stopReason,
-): void {
-  change.set(collections.subscriptions, {
-    ...subscription,
-    stopReason,
-    syncDue: markIn(change.context),
-  });
+): Promise<void> {
+  const marked = { ...subscription, stopReason, syncDue: markIn(change.context) };
+  change.set(collections.subscriptions, marked);
+  if (stopReason) await updateMember(change, marked.memberId, { debit: debitOf(marked) });
 }
 
 /** After the ledger or an ending has changed: ties the debit to its term, and has it looked at. */
@@ -45,7 +42,7 @@ export async function reviewSubscription(
 ): Promise<void> {
   const subscription = await loadLiveSubscription(change, member);
   if (!subscription) return;
-  markSubscriptionForSync(
+  await markSubscriptionForSync(
     change,
     subscriptionAfterLedgerChange(subscription, member.membership, entry, change.today),
   );

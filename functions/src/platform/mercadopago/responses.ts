@@ -111,15 +111,24 @@ const instalmentSchema = object({
   id: string().required(),
   preapproval_id: string().required(),
   status: string().required(),
+  debit_date: optional(),
+  next_retry_date: optional(),
   payment: object({ id: optional(), status: optional(), status_detail: optional() }).nullable(),
 });
 
+/** These days are only ever shown, so one that cannot be read must not hold up a payment. */
+const dayIfReadable = (text: string | null) =>
+  text && !Number.isNaN(Date.parse(text)) ? dayOf(new Date(text)) : null;
+
 export function readInstalment(answer: unknown): Instalment {
-  const { id, preapproval_id: subscriptionId, status, payment } = check(instalmentSchema, answer);
+  const raw = check(instalmentSchema, answer);
+  const { id, preapproval_id: subscriptionId, status, payment } = raw;
   return {
     id,
     subscriptionId,
     status,
+    debitOn: dayIfReadable(raw.debit_date),
+    retryOn: dayIfReadable(raw.next_retry_date),
     payment: payment?.id
       ? {
           id: payment.id,

@@ -1,18 +1,28 @@
 import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
-import { explainDecline } from '@cobijo/domain/billing/cards/declines';
+import { describeRetry } from '@cobijo/domain/billing/cards/debit-wording';
+import { causeOfDecline } from '@cobijo/domain/billing/cards/declines';
 import type { CardMail } from '@cobijo/domain/billing/cards/mail';
+import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm, standingOn } from '@cobijo/domain/membership/standing';
+import type { Debit } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Day, Instant } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { Context } from '../../../platform/context';
-import { aboutMember, greet, type Templates, type Template } from '../../../platform/mail/template';
+import {
+  aboutMember,
+  accountButton,
+  greet,
+  type Templates,
+  type Template,
+} from '../../../platform/mail/template';
 import { list, read } from '../../../platform/store';
 import { howToPay } from '../orders/how-to-pay';
 import { cardPaymentDeclined } from './declined-mail';
+import { readDebitWarning } from '../orders/read-debit-warning';
 
 function whatIsAtStake({ membership }: Member, today: Day): string {
   const standing = standingOn(membership, today);
@@ -38,26 +48,70 @@ async function hasPaidUpSince(context: Context, member: Member, since: Instant):
   return latest?.kind === 'payment' && latest.recordedAt >= since;
 }
 
+function describeDecline({ lastInstalment: last }: Pick<Debit, 'lastInstalment'>, detail: string) {
+  const wasLast = last?.outcome === 'retrying' || last?.outcome === 'declined';
+  const which = wasLast ? `del ${formatDay(last.debitOn)}` : 'de su plan';
+  return `El débito automático ${which} fue rechazado. ${causeOfDecline(detail)}`;
+}
+
+const debitRetrying: Template<'debit-retrying'> = aboutMember(
+  async (context, member, { subscriptionId, detail }) => {
+    const { debit } = member;
+    if (debit?.subscriptionId !== subscriptionId || !debit.isRetrying || debit.isStopping)
+      return null;
+    const warning = await readDebitWarning(context, member);
+    const title = warning?.isTooLate
+      ? 'Su débito fue rechazado, y el nuevo intento llega tarde'
+      : 'Su débito fue rechazado y se volverá a intentar';
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: [
+        greet(member),
+        describeDecline(debit, detail),
+        `${describeRetry(debit, context.today)} Revise antes su medio de pago en Mercado Pago, en Suscripciones.`,
+        whatIsAtStake(member, context.today),
+        ...(warning?.paragraphs ?? []),
+      ],
+      button: accountButton(context),
+      notes: [
+        'Para no pagar dos veces, no pague de otra forma sin detener antes el débito desde su cuenta.',
+      ],
+    };
+  },
+);
+
 const debitFailed: Template<'debit-failed'> = aboutMember(
   async (context, member, { subscriptionId, detail, queuedAt }) => {
     const debit = await read(context, collections.subscriptions.doc(subscriptionId));
     if (isLeaving(member.membership.term) && debit?.termId === member.terms.length) return null;
     if (!debit || (await hasPaidUpSince(context, member, queuedAt))) return null;
+    const warning = await readDebitWarning(context, member);
+    // The warning opens with the declined debit and its day.
+    const decline =
+      warning && debit.missedDebitOn
+        ? `No pudimos cobrar su cuota. ${causeOfDecline(detail)}`
+        : `${describeDecline(debit, detail)} No se vuelve a intentar.`;
     return {
       subject: 'No pudimos debitar su cuota',
       heading: 'No pudimos debitar su cuota',
       paragraphs: [
         greet(member),
-        `El débito automático de su plan fue rechazado. ${explainDecline(detail)}`,
-        debit.status === 'authorized' && debit.isRetrying
-          ? 'Mercado Pago volverá a intentarlo en los próximos días. Si prefiere no esperar, puede pagar ahora.'
-          : 'Esta cuota no se volverá a debitar: puede pagarla ahora.',
+        decline,
         whatIsAtStake(member, context.today),
+        ...(warning?.paragraphs ?? []),
       ],
       ...(await howToPay(context, member, { planId: debit.planId, billing: 'monthly' })),
     };
   },
 );
+
+const WHY_WE_STOPPED: Partial<Record<NonNullable<Subscription['stopReason']>, string>> = {
+  unpaid:
+    'Cancelamos su débito automático porque sus cobros ya no alcanzaban para darle cobertura.',
+  'paid-otherwise':
+    'Cancelamos su débito automático porque usted pagó de otra forma la cuota que Mercado Pago seguía intentando cobrar.',
+};
 
 const debitStopped: Template<'debit-stopped'> = aboutMember(
   async (context, member, { subscriptionId }) => {
@@ -66,7 +120,8 @@ const debitStopped: Template<'debit-stopped'> = aboutMember(
     if (isLeaving(runningTerm(member.membership, context.today))) return null;
     const title = `Su débito automático se ${debit.status === 'paused' ? 'pausó' : 'canceló'}`;
     const letter = { subject: title, heading: title };
-    const stopped = 'Ya no debitaremos sus cuotas de forma automática.';
+    const why = debit.stopReason && WHY_WE_STOPPED[debit.stopReason];
+    const stopped = why ?? 'Ya no debitaremos sus cuotas de forma automática.';
     const stake = whatIsAtStake(member, context.today);
     const { state } = standingOn(member.membership, context.today);
     // Someone whose policy is over is not asked to pay for it.
@@ -76,7 +131,7 @@ const debitStopped: Template<'debit-stopped'> = aboutMember(
       ...letter,
       paragraphs: [
         greet(member),
-        `${stopped} Puede pagarlas con tarjeta o por transferencia y, si está al día, activar un nuevo débito desde su cuenta.`,
+        `${stopped} Puede pagar sus cuotas con tarjeta o por transferencia y, si está al día, activar un nuevo débito desde su cuenta.`,
         stake,
       ],
       ...(await howToPay(context, member, { planId: debit.planId, billing: 'monthly' })),
@@ -84,8 +139,24 @@ const debitStopped: Template<'debit-stopped'> = aboutMember(
   },
 );
 
+const debitStopConfirmed: Template<'debit-stop-confirmed'> = aboutMember((context, member) => {
+  if (hasActiveDebit(member)) return null;
+  const title = 'Mercado Pago confirmó la baja de su débito';
+  return {
+    subject: title,
+    heading: title,
+    paragraphs: [
+      greet(member),
+      'La baja de su débito automático ya no está pendiente: quedó cancelado y no cobrará más cuotas.',
+    ],
+    button: accountButton(context),
+  };
+});
+
 export const cardTemplates: Templates<CardMail> = {
   'card-payment-declined': cardPaymentDeclined,
+  'debit-retrying': debitRetrying,
   'debit-failed': debitFailed,
   'debit-stopped': debitStopped,
+  'debit-stop-confirmed': debitStopConfirmed,
 };

@@ -1,4 +1,5 @@
 import { debitOffer, type DebitOffer } from '@cobijo/domain/billing/cards/debit';
+import { debitOf } from '@cobijo/domain/billing/cards/debit-of';
 import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
@@ -11,7 +12,6 @@ import { updateMember, loadCaller } from '../../../core/stores/member-store';
 import { loadPriceList } from '../../../core/stores/price-list';
 import {
   DEBIT_REFERENCE_PREFIX,
-  debitOf,
   markSubscriptionForSync,
   loadLiveSubscription,
 } from '../../../core/stores/subscription-store';
@@ -84,7 +84,8 @@ async function start(context: Context, request: Request): Promise<string> {
 
   const first = await transact(context, async (change) => {
     const found = await loadOffer(change, request, prices);
-    if (found.previous && !found.url) markSubscriptionForSync(change, found.previous, 'unneeded');
+    if (found.previous && !found.url)
+      await markSubscriptionForSync(change, found.previous, 'unneeded');
     return found;
   });
   if (first.url) return first.url;
@@ -99,7 +100,7 @@ async function start(context: Context, request: Request): Promise<string> {
   return transact(context, async (change) => {
     const { member, previous, url: madeMeanwhile } = await loadOffer(change, request, prices);
     if (madeMeanwhile) return madeMeanwhile;
-    if (previous) markSubscriptionForSync(change, previous, 'unneeded');
+    if (previous) await markSubscriptionForSync(change, previous, 'unneeded');
     const subscription: Subscription = {
       ...stored(id),
       ...request,

@@ -1,3 +1,4 @@
+import { collections } from '@cobijo/domain/registry/collections';
 import { loadCaller } from '../../../core/stores/member-store';
 import {
   markSubscriptionForSync,
@@ -11,6 +12,13 @@ import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { syncSubscription } from './sync-subscription';
 
+const noteDelayedStop = (context: Context, subscriptionId: string) =>
+  transact(context, async (change) => {
+    const subscription = await change.get(collections.subscriptions.doc(subscriptionId));
+    if (subscription?.stopReason)
+      change.set(collections.subscriptions, { ...subscription, wasStopDelayed: true });
+  });
+
 /** Syncs a flagged subscription now, and says whether that worked. If not, reconciliation will. */
 export async function trySyncSubscription(
   context: Context,
@@ -21,6 +29,7 @@ export async function trySyncSubscription(
     return true;
   } catch (error) {
     logFailure('subscription', error, { subscriptionId });
+    await noteDelayedStop(context, subscriptionId);
     return false;
   }
 }
@@ -33,7 +42,7 @@ export const stopDebit: Operation<'stopDebit'> = {
     const subscription = await transact(context, async (change) => {
       const live = await loadLiveSubscription(change, await loadCaller(change));
       if (live && !live.stopReason) {
-        markSubscriptionForSync(change, live, 'customer');
+        await markSubscriptionForSync(change, live, 'customer');
         change.audit('debit-stop-requested', live.memberId, { subscriptionId: live.id });
       }
       return live;

@@ -1,4 +1,5 @@
 import { debitMessagesFor } from '@cobijo/domain/billing/cards/debit-messages';
+import { debitOf } from '@cobijo/domain/billing/cards/debit-of';
 import {
   nextSyncOf,
   providerRequestFor,
@@ -12,7 +13,6 @@ import { addDays } from '@cobijo/domain/shared/calendar/days';
 import { dueFrom } from '@cobijo/domain/shared/storage/due-mark';
 import { updateMember } from '../../../core/stores/member-store';
 import { loadPriceList } from '../../../core/stores/price-list';
-import { debitOf } from '../../../core/stores/subscription-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { markIn } from '../../../platform/jobs/job';

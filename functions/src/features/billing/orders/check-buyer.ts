@@ -1,4 +1,5 @@
 import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { whyLeftToDebit } from '@cobijo/domain/billing/cards/debit-wording';
 import {
   ageProblemFor,
   lacksProfileData,
@@ -30,8 +31,5 @@ export function checkNotLeaving({ membership }: Member, today: Day): void {
 
 export function checkNotLeftToDebit(member: Member, today: Day): void {
   if (!isLeftToDebit(member, today)) return;
-  throw new Refusal(
-    'conflict',
-    'Su próxima cuota se cobra por débito automático. Para pagar de otra forma, deténgalo antes.',
-  );
+  throw new Refusal('conflict', whyLeftToDebit(member, today));
 }

@@ -1,3 +1,5 @@
+import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { whyLeftToDebit } from '@cobijo/domain/billing/cards/debit-wording';
 import { quote } from '@cobijo/domain/billing/orders/quote';
 import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { runningTerm } from '@cobijo/domain/membership/standing';
@@ -33,6 +35,8 @@ export async function howToPay(
       : 'No tiene cuotas por pagar.';
     return { button: accountButton(context), notes: [why] };
   }
+  if (isLeftToDebit(member, today))
+    return { button: accountButton(context), notes: [whyLeftToDebit(member, today)] };
   const dueOn = due.periods[0]?.dueOn;
   const when: Fact[] = dueOn ? [[dueOn < today ? 'Venció el' : 'Vence el', formatDay(dueOn)]] : [];
   const promise = await readRenewalPromise(context, member);

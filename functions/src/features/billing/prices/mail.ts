@@ -38,7 +38,7 @@ const priceNotice: Template<'price-notice'> = aboutMember(async (context, member
     paragraphs: [
       greet(member),
       `El nuevo precio rige desde la cuota que vence el ${firstCharge}. Lo que ya pagó y las cuotas anteriores no cambian.`,
-      ...(hasActiveDebit(member)
+      ...(hasActiveDebit(member) && !member.debit?.isStopping
         ? ['Actualizaremos su débito automático; no tiene que hacer nada.']
         : []),
     ],

@@ -15,6 +15,6 @@ export const priceNoticeTask = (config: PriceConfig) =>
       await givePriceNotices(change, member, config);
       // A cut applies at once, so a debit cannot wait for its daily check.
       const subscription = await loadLiveSubscription(change, member);
-      if (subscription) markSubscriptionForSync(change, subscription);
+      if (subscription) await markSubscriptionForSync(change, subscription);
     },
   });

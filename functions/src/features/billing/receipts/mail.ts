@@ -18,6 +18,7 @@ import {
   type Template,
 } from '../../../platform/mail/template';
 import { read } from '../../../platform/store';
+import { readDebitWarning } from '../orders/read-debit-warning';
 import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from './receipt';
 
 /** A payment does not always leave the member up to date, and then the receipt must say so. */
@@ -46,10 +47,16 @@ async function receiptLetter(
   const receipt = await readReceipt(context, paymentId);
   if (!receipt || receipt.reversal) return null;
   const thanks = `Acreditamos su pago de ${formatMoney(receipt.payment.amount)}. Muchas gracias.`;
+  const warning = await readDebitWarning(context, member);
   return {
     subject: title,
     heading: title,
-    paragraphs: [greet(member), thanks, ...coverToday(member, context.today)],
+    paragraphs: [
+      greet(member),
+      thanks,
+      ...coverToday(member, context.today),
+      ...(warning?.paragraphs ?? []),
+    ],
     facts: [
       { title: 'Comprobante de pago', rows: paymentFacts(receipt) },
       { title: 'Cuotas pagadas', rows: periodFacts(receipt) },

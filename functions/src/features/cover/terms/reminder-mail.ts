@@ -1,3 +1,4 @@
+import { STOP_IS_PENDING } from '@cobijo/domain/billing/cards/debit-wording';
 import { quote } from '@cobijo/domain/billing/orders/quote';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
@@ -14,6 +15,7 @@ import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
 import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
 import { howToPay } from '../../billing/orders/how-to-pay';
+import { readDebitWarning } from '../../billing/orders/read-debit-warning';
 import { readRenewalPromise } from '../../billing/orders/read-promise';
 
 interface Dates {
@@ -69,7 +71,9 @@ async function lastDayToPay(context: Context, member: Member, term: TermSummary)
 
 function debitNotice(context: Context, member: Member, debit: Debit, chargeDate: Day): Letter {
   const day = formatDay(debit.nextDebitOn ?? chargeDate);
-  const title = `El ${day} debitaremos su cuota`;
+  const title = debit.isStopping
+    ? 'La baja de su débito sigue pendiente'
+    : `El ${day} debitaremos su cuota`;
   const rows = [
     ['Plan', planLabel({ planId: debit.planId, billing: 'monthly' })],
     ['Importe', formatMoney(debit.amount)],
@@ -81,11 +85,13 @@ function debitNotice(context: Context, member: Member, debit: Debit, chargeDate:
     heading: title,
     paragraphs: [
       greet(member),
-      'No tiene que hacer nada: cobraremos su cuota por débito automático en Mercado Pago.',
+      debit.isStopping
+        ? STOP_IS_PENDING
+        : 'No tiene que hacer nada: cobraremos su cuota por débito automático en Mercado Pago.',
     ],
     facts: [{ rows }],
     button: accountButton(context),
-    notes: ['Puede detener el débito automático desde su cuenta.'],
+    notes: debit.isStopping ? [] : ['Puede detener el débito automático desde su cuenta.'],
   };
 }
 
@@ -106,10 +112,16 @@ export const reminder: Template<'reminder'> = aboutMember(
       return member.debit && debitNotice(context, member, member.debit, term.chargeDate);
     const last = formatDay(await lastDayToPay(context, member, term));
     const [title, ...paragraphs] = WORDS[kind]({ charge: formatDay(term.chargeDate), last });
+    const warning = await readDebitWarning(context, member);
+    // "No registramos el pago" would be news to someone who was debited on that very day.
+    const told =
+      warning && kind === 'overdue'
+        ? [...warning.paragraphs, ...paragraphs.slice(1)]
+        : [...paragraphs, ...(warning?.paragraphs ?? [])];
     return {
       subject: title,
       heading: title,
-      paragraphs: [greet(member), ...paragraphs],
+      paragraphs: [greet(member), ...told],
       ...(await (kind === 'lapsed' ? howToReturn : howToPay)(context, member, term.renewsAs)),
     };
   },

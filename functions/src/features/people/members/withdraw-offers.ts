@@ -10,7 +10,7 @@ import type { Change } from '../../../platform/change';
 /** An open order or a debit was offered for the old details, and must be asked for again. */
 export async function withdrawOffers(change: Change, memberId: string): Promise<void> {
   const subscription = await loadLiveSubscription(change, await loadMember(change, memberId));
-  if (subscription) markSubscriptionForSync(change, subscription, 'unneeded');
+  if (subscription) await markSubscriptionForSync(change, subscription, 'unneeded');
   await closeOpenOrder(change, memberId);
 }
 

@@ -1,3 +1,4 @@
+import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
@@ -22,6 +23,7 @@ import { recordOfLink } from '../../../platform/auth/own-links';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
+import { read } from '../../../platform/store';
 import {
   carryOutEnding,
   stopDebitAndRefundCards,
@@ -78,8 +80,16 @@ async function openLink(change: Change, token: string) {
   return change.today > lastDayToConfirm(request.requestedOn) ? null : { member, request };
 }
 
-function viewOf({ kind, code, requestedOn, status, effect }: EndingRequest): LinkedRequest {
-  return { kind, code, requestedOn, status, effect };
+function viewOf(request: EndingRequest, member: Member | null): LinkedRequest {
+  const { kind, code, requestedOn, status, effect } = request;
+  return {
+    kind,
+    code,
+    requestedOn,
+    status,
+    effect,
+    ...(isDebitStopping(member) && { isDebitStopping: true }),
+  };
 }
 
 /** Changes nothing, because mail scanners open links. */
@@ -89,9 +99,10 @@ export const readRequestLink: Operation<'readRequestLink'> = {
     await limitRate(context, 'linksByAddress', context.address);
     return transact(context, async (change) => {
       const opened = await openLink(change, token);
-      if (opened?.request.status !== 'unconfirmed') return opened && viewOf(opened.request);
+      if (opened?.request.status !== 'unconfirmed')
+        return opened && viewOf(opened.request, opened.member);
       const { member, request } = opened;
-      return viewOf({ ...request, effect: await previewEffect(change, member, request) });
+      return viewOf({ ...request, effect: await previewEffect(change, member, request) }, member);
     });
   },
 };
@@ -108,6 +119,6 @@ export const answerRequestLink: Operation<'answerRequestLink'> = {
     });
     if (!request || !isEndingRequest(request)) return null;
     await stopDebitAndRefundCards(context, request);
-    return viewOf(request);
+    return viewOf(request, await read(context, collections.members.doc(uid)));
   },
 };

@@ -60,7 +60,7 @@ async function applyEffect(
   }
   if (steps.stopsDebit) {
     const subscription = await loadLiveSubscription(change, member);
-    if (subscription) markSubscriptionForSync(change, subscription, 'unneeded');
+    if (subscription) await markSubscriptionForSync(change, subscription, 'unneeded');
   }
   if (steps.closesOrder) await closeOpenOrder(change, member.id);
 }

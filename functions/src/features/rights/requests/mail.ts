@@ -1,3 +1,4 @@
+import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
@@ -96,7 +97,7 @@ const requestUpdate: Template<'request-update'> = aboutMember(
       heading: title,
       paragraphs: [
         greet(member),
-        describeRequest(request),
+        describeRequest(request, isDebitStopping(member)),
         ...(answer ? ['Puede leer nuestra respuesta en su cuenta.'] : []),
         ...(isOwed
           ? ['Puede seguir el reintegro en su cuenta. Le avisaremos cuando esté hecho.']

@@ -18,6 +18,7 @@ import { CertificateCard } from './certificate-card';
 import { ContactCard } from './contact-card';
 import { CoverLinks } from './cover-links';
 import { DebitCard } from './debit/debit-card';
+import { DebitWarningNotice } from './debit/debit-warning-notice';
 import { DeclarationCard } from './declaration-card';
 import { DeclarationRequest } from './declaration-request';
 import { DetailsCard } from './details-card';
@@ -59,6 +60,7 @@ export function AccountPage() {
             <MoneyNotices />
             <HeldPaymentsNotice payments={held} />
             <MembershipStatus standing={standing} hasHeldPayment={held.length > 0} />
+            {held.length === 0 && <DebitWarningNotice />}
           </Stack>
           {hasPolicy(standing) && standing.state !== 'active' && <PlanCard standing={standing} />}
           {hasPolicy(standing) && <CoverLinks />}

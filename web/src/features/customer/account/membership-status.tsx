@@ -1,3 +1,4 @@
+import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
 import { debitPhase } from '@cobijo/domain/billing/cards/debit-phase';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import type { Standing } from '@cobijo/domain/membership/standing';
@@ -28,7 +29,9 @@ const LeavingInReview = () => (
 
 /** Where the member stands today, and the next step from there. */
 export function MembershipStatus({ standing, hasHeldPayment }: MembershipStatusProps) {
-  const phase = debitPhase(useMember(), useToday());
+  const member = useMember();
+  const today = useToday();
+  const phase = debitPhase(member, today);
   if (
     'term' in standing &&
     isRunning(standing.state) &&
@@ -43,11 +46,12 @@ export function MembershipStatus({ standing, hasHeldPayment }: MembershipStatusP
       </>
     );
   }
-  const isCollecting = phase === 'starting' || phase === 'retrying';
+  const isAwaited = phase === 'scheduled' && !standing.inReview && isLeftToDebit(member, today);
+  const isCollecting = phase === 'starting' || phase === 'retrying' || isAwaited;
   // A suspended member has no cover, which must not be softened by a debit under way.
   const awaitsPremium = !['active', 'pending', 'suspended'].includes(standing.state);
   if (isCollecting && awaitsPremium && !hasHeldPayment)
-    return <DebitInProgress standing={standing} isRetrying={phase === 'retrying'} />;
+    return <DebitInProgress standing={standing} />;
 
   switch (standing.state) {
     case 'none':

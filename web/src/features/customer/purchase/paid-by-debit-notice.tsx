@@ -1,22 +1,37 @@
+import { whyLeftToDebit } from '@cobijo/domain/billing/cards/debit-wording';
 import type { Debit } from '@cobijo/domain/people/members/debit';
 import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
 import { DebitFacts } from '@/shared/billing/debit-facts';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { PageHeading } from '@/ui/page';
 
-/** Stands in for every way to pay while the debit is about to take the premium. */
-export const PaidByDebitNotice = ({ debit }: { debit: Debit }) => (
-  <>
-    <PageHeading
-      title="Su cuota se cobra por débito automático"
-      lead="Para pagar de otra forma o cambiar de plan, primero detenga el débito en su cuenta. Así no paga dos veces el mismo mes."
-    />
-    <Card>
-      <DebitFacts debit={debit} />
-      <ButtonLink to={paths.account} block>
-        Ir a mi cuenta
-      </ButtonLink>
-    </Card>
-  </>
-);
+/** Stands in for every way to pay while the debit is taking the premium, or is about to. */
+export function PaidByDebitNotice({ debit }: { debit: Debit }) {
+  const why = whyLeftToDebit(useMember(), useToday());
+  const isPlain = !debit.isStopping && !debit.isRetrying;
+  return (
+    <>
+      <PageHeading
+        title={
+          debit.isStopping
+            ? 'Esperamos la baja de su débito'
+            : 'Su cuota se cobra por débito automático'
+        }
+        lead={
+          isPlain
+            ? 'Para pagar de otra forma o cambiar de plan, primero detenga el débito en su cuenta. Así no paga dos veces el mismo mes.'
+            : why
+        }
+      />
+      <Card>
+        <DebitFacts debit={debit} />
+        <ButtonLink to={paths.account} block>
+          Ir a mi cuenta
+        </ButtonLink>
+      </Card>
+    </>
+  );
+}

@@ -1,13 +1,16 @@
+import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
 import { collections } from '@cobijo/domain/registry/collections';
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { TRANSFER_FORM_STEP } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { CuilCheck } from './cuil-check';
+import { PaidByDebitNotice } from './paid-by-debit-notice';
 import { PaymentInReview } from './payment-in-review';
 import { PurchasePage } from './purchase-page';
 import { BankDetails } from './transfer/bank-details';
@@ -18,6 +21,7 @@ import { TransferProgress } from './transfer/transfer-progress';
 
 export function TransferPage() {
   const member = useMember();
+  const today = useToday();
   // An order placed a moment ago may not be on the member's record yet.
   const placedId: unknown = useLocation().state;
   const orderId = typeof placedId === 'string' ? placedId : member.openOrderId;
@@ -41,6 +45,9 @@ export function TransferPage() {
       <LiveView live={order}>
         {(found) => {
           if (found?.status !== 'open') return <NoOpenOrder order={found} />;
+          // Money that was already sent can still be reported, but no more is asked for.
+          if (!isAtForm && member.debit && isLeftToDebit(member, today))
+            return <PaidByDebitNotice debit={member.debit} />;
           if (!isAtForm)
             return (
               <CuilCheck>

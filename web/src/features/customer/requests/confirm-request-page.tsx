@@ -1,6 +1,6 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { LinkedRequest } from '@cobijo/domain/rights/requests/operations';
 import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';
@@ -58,7 +58,9 @@ function Question({ token, request, onAnswered }: QuestionProps) {
             { term: 'Código de seguimiento', value: code },
           ]}
         />
-        {effect && <EffectNotice kind={kind} effect={effect} />}
+        {effect && (
+          <EffectNotice kind={kind} effect={effect} isDebitStopping={request.isDebitStopping} />
+        )}
         {refusal && <Notice tone="danger">{refusal.message}</Notice>}
         <Button
           variant="danger"
@@ -96,7 +98,11 @@ export function ConfirmRequestPage() {
             return request.status === 'unconfirmed' ? (
               <Question token={token} request={request} onAnswered={setAnswered} />
             ) : (
-              <EndingOutcome kind={request.kind} request={request} />
+              <EndingOutcome
+                kind={request.kind}
+                request={request}
+                isDebitStopping={!!request.isDebitStopping}
+              />
             );
           }}
         </LiveView>

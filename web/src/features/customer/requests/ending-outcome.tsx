@@ -10,17 +10,26 @@ export type AnsweredRequest = Pick<LinkedRequest, 'code' | 'status' | 'effect'>;
 
 const DONE = { withdrawal: 'Registramos su arrepentimiento', cancellation: 'Registramos su baja' };
 
-function wordsFor(kind: EndingKind, { status, effect }: AnsweredRequest) {
+function wordsFor(kind: EndingKind, { status, effect }: AnsweredRequest, isDebitStopping: boolean) {
   if (status === 'refused')
     return { title: 'No pudimos hacer lo que pidió', text: 'Vea la respuesta en su cuenta.' };
   if (status === 'discarded' || !effect)
     return { title: 'La solicitud quedó sin efecto', text: 'No cambió nada en su cuenta.' };
   const title = status === 'done' ? DONE[kind] : 'Estamos revisando su solicitud';
-  return { title, text: `${describeEffect(kind, effect)} Le enviamos la constancia por correo.` };
+  return {
+    title,
+    text: `${describeEffect(kind, effect, isDebitStopping)} Le enviamos la constancia por correo.`,
+  };
 }
 
-export function EndingOutcome({ kind, request }: { kind: EndingKind; request: AnsweredRequest }) {
-  const { title, text } = wordsFor(kind, request);
+interface EndingOutcomeProps {
+  kind: EndingKind;
+  request: AnsweredRequest;
+  isDebitStopping: boolean;
+}
+
+export function EndingOutcome({ kind, request, isDebitStopping }: EndingOutcomeProps) {
+  const { title, text } = wordsFor(kind, request, isDebitStopping);
   const action = (
     <>
       <TrackingCode code={request.code} />

@@ -1,3 +1,4 @@
+import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import { CONFIRMATION_DAYS } from '@cobijo/domain/rights/requests/deadlines';
 import type { EndingKind } from '@cobijo/domain/rights/requests/records';
 import { useState } from 'react';
@@ -11,9 +12,9 @@ import { Loading } from '@/ui/states';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { EndingOutcome, type AnsweredRequest } from './ending-outcome';
 import { ENDING_TEXTS } from './ending-texts';
+import styles from './requests.module.css';
 import { SignedInEndingForm } from './signed-in-ending-form';
 import { SignedOutEndingForm, type TypedIdentity } from './signed-out-ending-form';
-import styles from './requests.module.css';
 import { TrackingCode } from './tracking-code';
 
 interface ReceivedProps {
@@ -49,6 +50,8 @@ function Steps({ kind }: { kind: EndingKind }) {
   const [answered, setAnswered] = useState<AnsweredRequest | null>(null);
   const focusRef = useFocusOnChange<HTMLDivElement>(answered ?? code);
   const { title, lead, terms, other } = ENDING_TEXTS[kind];
+  const member =
+    session.status === 'signed-in' && session.role === 'customer' ? session.member : null;
 
   function form() {
     if (session.status === 'loading') return <Loading />;
@@ -63,7 +66,9 @@ function Steps({ kind }: { kind: EndingKind }) {
 
   return (
     <div ref={focusRef}>
-      {answered && <EndingOutcome kind={kind} request={answered} />}
+      {answered && (
+        <EndingOutcome kind={kind} request={answered} isDebitStopping={isDebitStopping(member)} />
+      )}
       {code && <Received email={typed.email.trim()} code={code} onBack={() => setCode(null)} />}
       {!answered && !code && (
         <Stack gap={5}>

@@ -1,18 +1,21 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import { isPending, type MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { describeRequest, KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
 import { useAction } from '@/lib/use-action';
+import { RequestBadge } from '@/shared/rights/request-badge';
 import { Button, ButtonLink } from '@/ui/button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { RequestBadge } from '@/shared/rights/request-badge';
 import { toast } from '@/ui/toast';
 import styles from './requests.module.css';
 
 export function OwnRequest({ request }: { request: MemberRequest }) {
   const { id, kind, code, status, requestedOn, detail, answer } = request;
+  const member = useMember();
   const discard = useAction(async () => {
     await callOperation('answerOwnRequest', { requestId: id, answer: 'discard' });
     toast('La solicitud quedó sin efecto', 'success');
@@ -27,7 +30,7 @@ export function OwnRequest({ request }: { request: MemberRequest }) {
         {code} · {formatDay(requestedOn)}
       </Muted>
       {detail && <Muted>«{detail}»</Muted>}
-      <p>{describeRequest(request)}</p>
+      <p>{describeRequest(request, isDebitStopping(member))}</p>
       {answer && <Notice title="Nuestra respuesta">{answer}</Notice>}
       {discard.refusal && <Notice tone="danger">{discard.refusal.message}</Notice>}
       {isPending(request) && kind !== 'refund' && (

@@ -1,3 +1,4 @@
+import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { effectOf } from '@cobijo/domain/rights/requests/effect';
 import type { EndingKind } from '@cobijo/domain/rights/requests/records';
@@ -57,7 +58,7 @@ export function SignedInEndingForm({ kind, member, onAnswered }: SignedInEndingF
           <Link to={paths.ownRequests}>sus solicitudes</Link>.
         </Muted>
       )}
-      <EffectNotice kind={kind} effect={effect} />
+      <EffectNotice kind={kind} effect={effect} isDebitStopping={isDebitStopping(member)} />
       {refusal && <Notice tone="danger">{refusal.message}</Notice>}
       {effect.kind !== 'already-ended' && (
         <Button variant="danger" block busy={isRunning} onClick={() => run()}>

@@ -13,6 +13,7 @@ import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
 import { RequestBadge } from '@/shared/rights/request-badge';
+import { DebitStoppingNotice } from '@/shared/staff/debit-stopping-notice';
 import styles from '@/shared/staff/review-row.module.css';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -84,6 +85,7 @@ export function RequestRow({ request, onDecide }: RequestRowProps) {
           <DescriptionList key={text.term} layout="grid" items={[text]} />
         ))}
         <RequestContext request={request} member={member} />
+        {request.effect && <DebitStoppingNotice member={member} />}
       </Stack>
       <div className={styles.decisions}>
         {isPending(request) ? (

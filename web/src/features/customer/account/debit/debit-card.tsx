@@ -1,5 +1,6 @@
 import { debitOffer, isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
 import { debitPhase, type DebitPhase } from '@cobijo/domain/billing/cards/debit-phase';
+import { STOP_IS_PENDING } from '@cobijo/domain/billing/cards/debit-wording';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { CalendarSync } from 'lucide-react';
@@ -23,6 +24,8 @@ interface Wording {
 }
 
 const BY_HAND = 'con Mercado Pago o por transferencia';
+const LINK_BEING_CANCELLED =
+  'No llegó a autorizarlo, y Mercado Pago todavía no confirmó que quedó anulado. No lo autorice.';
 
 const PHASES: Record<DebitPhase, Wording> = {
   none: { text: 'Pague cada cuota el día en que vence, sin tener que acordarse.' },
@@ -44,8 +47,13 @@ const PHASES: Record<DebitPhase, Wording> = {
   },
   failed: {
     badge: ['Rechazado', 'danger'],
-    text: `Mercado Pago no pudo cobrar la última cuota y ya no va a reintentarla. Páguela ${BY_HAND}.`,
+    text: 'Mercado Pago no pudo cobrar la última cuota y ya no va a reintentarla. El débito sigue activo para las siguientes.',
   },
+  behind: {
+    badge: ['Activado, con deuda', 'warning'],
+    text: 'Mercado Pago cobra una sola cuota por mes, así que el débito no recupera lo atrasado.',
+  },
+  stopping: { badge: ['Baja pendiente', 'warning'], text: STOP_IS_PENDING },
   paused: {
     badge: ['En pausa', 'warning'],
     text: `Está pausado en Mercado Pago y no cobra sus cuotas. Páguelas ${BY_HAND}, o actívelo de nuevo.`,
@@ -69,16 +77,18 @@ export function DebitCard() {
   if (!planId || (!debit && !paysMonthly)) return null;
 
   // The ending has stopped the debit, and leaves nothing to start or to pay.
-  if (isLeaving(term) && debit?.status !== 'authorized') return null;
+  if (isLeaving(term) && debit?.status !== 'authorized' && phase !== 'stopping') return null;
 
   const { badge, text } = PHASES[phase];
+  const isStopping = phase === 'stopping';
   const canStart = debit?.status !== 'authorized' && prices.status === 'ready';
   const offer = canStart ? debitOffer(member, planId, prices.prices.list, today) : null;
   const mustPay =
-    ['failed', 'paused', 'cancelled'].includes(phase) &&
+    ['failed', 'behind', 'paused', 'cancelled'].includes(phase) &&
     !member.membership.inReview &&
     !isLeaving(term);
   const isInTheWay = mustPay && isLeftToDebit(member, today);
+  const owesWhileStopping = isStopping && !!term && !term.ending && isLeftToDebit(member, today);
   const close = () => setDialog(null);
   return (
     <Card title="Débito automático" icon={CalendarSync}>
@@ -88,13 +98,15 @@ export function DebitCard() {
         </Cluster>
       )}
       <Muted>
-        {text} {isInTheWay && 'Para eso, primero detenga el débito.'}
+        {isStopping && debit?.status === 'pending' ? LINK_BEING_CANCELLED : text}{' '}
+        {isInTheWay && 'Para pagar de otra forma, primero detenga el débito.'}
+        {owesWhileStopping && 'Cuando la confirme, podrá pagar de otra forma.'}
       </Muted>
       {debit && <DebitFacts debit={debit} />}
       {offer && !offer.ok && <Muted small>{offer.error}</Muted>}
       {(debit ?? (mustPay || offer?.ok)) && (
         <div className={styles.actions}>
-          {debit?.status === 'pending' && offer?.ok && (
+          {phase === 'pending' && debit && offer?.ok && (
             <ButtonAnchor href={debit.url}>Autorizar en Mercado Pago</ButtonAnchor>
           )}
           {mustPay && !isInTheWay && (
@@ -107,7 +119,7 @@ export function DebitCard() {
           )}
           {debit && (
             <Button variant="secondary" onClick={() => setDialog('stop')}>
-              Detener el débito
+              {isStopping ? 'Insistir con la baja' : 'Detener el débito'}
             </Button>
           )}
         </div>

@@ -1,8 +1,11 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { describeRetry } from '@cobijo/domain/billing/cards/debit-wording';
 import type { Standing } from '@cobijo/domain/membership/standing';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { Hourglass } from 'lucide-react';
-import { Card } from '@/ui/card';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
 import { EndingNotice } from '@/shared/cover/ending-notice';
+import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
 import styles from '../account.module.css';
 
@@ -20,21 +23,20 @@ function Meanwhile({ standing }: { standing: Standing }) {
   }
 }
 
-interface DebitInProgressProps {
-  standing: Standing;
-  isRetrying: boolean;
-}
-
 /** Stands in for the call to pay while Mercado Pago is still collecting the premium. */
-export const DebitInProgress = ({ standing, isRetrying }: DebitInProgressProps) => (
-  <Card title="Débito en proceso" icon={Hourglass} className={styles.warning}>
-    <Meanwhile standing={standing} />
-    {standing.state === 'grace' && <EndingNotice term={standing.term} />}
-    <Muted>
-      {isRetrying
-        ? 'Mercado Pago todavía no pudo cobrarla y lo va a volver a intentar en estos días. Revise que su medio de pago tenga fondos.'
-        : 'Mercado Pago puede tardar cerca de una hora en cobrarla.'}{' '}
-      Le avisamos el resultado por correo.
-    </Muted>
-  </Card>
-);
+export function DebitInProgress({ standing }: { standing: Standing }) {
+  const { debit } = useMember();
+  const today = useToday();
+  return (
+    <Card title="Débito en proceso" icon={Hourglass} className={styles.warning}>
+      <Meanwhile standing={standing} />
+      {standing.state === 'grace' && <EndingNotice term={standing.term} />}
+      <Muted>
+        {debit?.isRetrying
+          ? `Todavía no se pudo cobrar. ${describeRetry(debit, today)} Revise que su medio de pago tenga fondos.`
+          : 'Mercado Pago puede tardar cerca de una hora en cobrarla.'}{' '}
+        Le avisamos el resultado por correo.
+      </Muted>
+    </Card>
+  );
+}

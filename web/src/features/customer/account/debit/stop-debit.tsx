@@ -1,5 +1,5 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { standingOn } from '@cobijo/domain/membership/standing';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useMember } from '@/lib/session/session';
@@ -31,9 +31,9 @@ export function StopDebitDialog({ onClose }: { onClose: () => void }) {
       >
         <Notice tone="warning" title="Mercado Pago todavía no confirmó la baja del débito" />
         <p>
-          Vamos a insistir cada hora hasta que la confirme. Mientras tanto, el débito sigue
-          figurando en su cuenta. Si el próximo cobro está cerca, también puede cancelarlo en
-          Mercado Pago, en Suscripciones.
+          Vamos a insistir cada hora hasta que la confirme. Mientras tanto, su cuenta muestra la
+          baja como pendiente. Si el próximo cobro está cerca, también puede cancelarlo en Mercado
+          Pago, en Suscripciones.
         </p>
       </Dialog>
     );
@@ -54,12 +54,15 @@ export function StopDebitDialog({ onClose }: { onClose: () => void }) {
       }
     >
       <p>No vamos a debitar más cuotas. Puede volver a activarlo más adelante.</p>
-      {standing.state === 'active' && (
+      {standing.state === 'active' && !standing.term.ending && (
         <p>
           Esto no da de baja su plan: está pago hasta el{' '}
           <strong>{formatDay(standing.term.chargeDate)}</strong>. Desde entonces, pague cada cuota
           con Mercado Pago o por transferencia.
         </p>
+      )}
+      {(standing.state === 'grace' || standing.state === 'suspended') && !standing.term.ending && (
+        <p>Una vez detenido, puede pagar lo que debe con Mercado Pago o por transferencia.</p>
       )}
       {stop.refusal && <Notice tone="danger">{stop.refusal.message}</Notice>}
     </Dialog>

@@ -1,20 +1,20 @@
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { debitOffer, hasActiveDebit, type DebitOffer } from '@cobijo/domain/billing/cards/debit';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { debitOffer, type DebitOffer } from '@cobijo/domain/billing/cards/debit';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
 import { CalendarSync, CreditCard, Landmark } from 'lucide-react';
 import { useState } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
 import { leaveSiteFor } from '@/lib/leave-site-for';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
+import { StartDebitDialog } from '@/shared/billing/start-debit-dialog';
 import { Card } from '@/ui/card';
 import { Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { StartDebitDialog } from '@/shared/billing/start-debit-dialog';
 import type { Choice } from '../use-plan-choice';
 import { MethodButton } from './method-button';
 
@@ -53,10 +53,10 @@ export function PaymentMethods({ choice, total, prices }: PaymentMethodsProps) {
       <Muted>
         Elija cómo pagar <strong>{formatMoney(total)}</strong>.
       </Muted>
-      {member.debit?.isRetrying && (
-        <Notice tone="warning" title="Débito en proceso">
-          Mercado Pago sigue intentando cobrar esta cuota. Para no pagar dos veces, primero{' '}
-          <Link to={paths.account}>detenga el débito en su cuenta</Link>.
+      {hasActiveDebit(member) && !member.debit?.isStopping && (
+        <Notice>
+          Este pago cubre lo atrasado. Su débito automático sigue con la cuota siguiente, y ningún
+          mes se cobra dos veces.
         </Notice>
       )}
       <Stack as="ul" gap={2}>

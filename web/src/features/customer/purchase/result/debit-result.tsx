@@ -1,8 +1,10 @@
 import type { DebitPhase } from '@cobijo/domain/billing/cards/debit-phase';
+import { describeRetry, STOP_IS_PENDING } from '@cobijo/domain/billing/cards/debit-wording';
 import type { Debit } from '@cobijo/domain/people/members/debit';
 import { queries } from '@cobijo/domain/registry/queries';
 import { addDays } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { Navigate } from 'react-router-dom';
 import { useLatest } from '@/lib/live/use-latest';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
@@ -72,8 +74,20 @@ const Awaiting = ({ title, text, sync }: { title: string; text: string; sync: Pa
 
 export function DebitResult({ phase, sync }: { phase: DebitPhase; sync: PaymentSync }) {
   const { debit } = useMember();
+  const today = useToday();
   if (!debit) return <NothingFound title="No encontramos un débito automático" />;
   switch (phase) {
+    case 'behind':
+      return <Navigate to={paths.account} replace />;
+    case 'stopping':
+      return (
+        <Result
+          illustration="review"
+          title="Baja del débito pendiente"
+          text={STOP_IS_PENDING}
+          actions={<AccountLink />}
+        />
+      );
     case 'scheduled':
       return <Accepted debit={debit} />;
     case 'pending':
@@ -98,7 +112,7 @@ export function DebitResult({ phase, sync }: { phase: DebitPhase; sync: PaymentS
         <Result
           illustration="review"
           title="Débito en proceso"
-          text="Ya autorizó el débito, pero Mercado Pago todavía no pudo cobrar la cuota y lo va a volver a intentar. Revise que su medio de pago tenga fondos."
+          text={`Ya autorizó el débito, pero todavía no se pudo cobrar la cuota. ${describeRetry(debit, today)} Revise que su medio de pago tenga fondos.`}
           actions={<ContinueLink />}
         />
       );

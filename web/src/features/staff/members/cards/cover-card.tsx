@@ -6,6 +6,7 @@ import type { Member } from '@cobijo/domain/people/members/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useToday } from '@/lib/use-today';
 import { StateBadge } from '@/shared/cover/state-badge';
+import { DebitStoppingNotice } from '@/shared/staff/debit-stopping-notice';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted } from '@/ui/layout';
@@ -20,6 +21,12 @@ const DEBIT_NAMES: Record<DebitStatus, string> = {
   paused: 'En pausa',
   cancelled: 'Cancelado',
 };
+
+function debitName(debit: Member['debit']): string {
+  if (!debit) return 'No tiene';
+  if (debit.isStopping) return 'Baja pendiente';
+  return debit.isRetrying ? 'Reintentando un cobro' : DEBIT_NAMES[debit.status];
+}
 
 function turningDay(standing: Standing) {
   switch (standing.state) {
@@ -49,7 +56,7 @@ function factsOf({ debit }: Member, standing: Standing) {
     { term: 'Ingreso', value: enteredOn ? formatDay(enteredOn) : 'No informado' },
     { term: 'Pago hasta', value: formatDay(chargeDate) },
     turningDay(standing),
-    { term: 'Débito automático', value: debit ? DEBIT_NAMES[debit.status] : 'No tiene' },
+    { term: 'Débito automático', value: debitName(debit) },
     ending && {
       term: 'Baja',
       value: `${ENDING_NAMES[ending.reason]}, desde el ${formatDay(ending.endsOn)}`,
@@ -71,6 +78,7 @@ export function CoverCard({ member }: { member: Member }) {
       ) : (
         <Muted>No tiene una póliza vigente.</Muted>
       )}
+      <DebitStoppingNotice member={member} />
       {term?.ending && <RefundNotice member={member} term={term} />}
       {canEnd && (
         <Cluster>
