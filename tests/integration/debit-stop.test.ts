@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { certificateOf, DEBITED, inboxWith, PAID, STOPPED, test } from '../support/payer';
-import { tokenMailedTo } from '../support/requests';
+import { lettersTo, tokenMailedTo } from '../support/requests';
 import { drive } from '../support/sandbox';
 
 describe('a debit stops', () => {
@@ -80,6 +80,20 @@ describe('a debit stops', () => {
       await world.stage.call('visitor', 'answerRequestLink', { token, answer: 'confirm' }),
     ).toMatchObject(pending);
     expect(await world.stage.call('visitor', 'readRequestLink', { token })).toMatchObject(pending);
+  });
+
+  test("after an admin's ending, whose e-mail says that it is pending", async ({ world, ana }) => {
+    await ana.subscribe();
+    world.faults.set({ mercadopago: { fault: '401', calls: 99 } });
+    const ending = {
+      memberId: ana.uid,
+      reason: 'cancellation',
+      day: '2037-01-31',
+      note: 'Llamó para pedirla.',
+    };
+    await world.stage.call('system', 'endTerm', ending);
+    const [letter] = await lettersTo(world.stage, ana.email, /term-ended/);
+    expect(letter?.paragraphs.join(' ')).toContain('La baja está pendiente');
   });
 
   test('during its retries, when the member asks, who can then pay', async ({ world, ana }) => {

@@ -137,6 +137,19 @@ describe('a debt', () => {
     expect(days.map(isSoon)).toEqual([false, true, true, false]);
   });
 
+  it('is not simply asked for on WhatsApp while a debit may be taking it', () => {
+    const debt = debtOn(row, LAUNCH_PRICES, '2027-03-01')!;
+    const names = { clientName: 'Ana', producerName: 'Marta', brand: 'Cobijo' };
+    const text = reminderText({
+      ...names,
+      debt,
+      paymentUrl: 'https://example.com',
+      hasDebit: true,
+    });
+    expect(text).toContain('para no pagar dos veces');
+    expect(text).not.toContain('Puede pagar');
+  });
+
   it.each(['+541155550123', '+5491155550123'])('is chased on WhatsApp at %s', (phone) => {
     const text = reminderText({
       clientName: 'Ana & Co #1',

@@ -14,10 +14,13 @@ interface Reminder {
   brand: string;
   debt: Debt;
   paymentUrl: string;
+  /** The producer cannot see whether a charge is under way, and the client's account can. */
+  hasDebit?: boolean;
 }
 
 /** A phone may be shared, so it names neither the plan nor the policy. */
-export function reminderText({ clientName, producerName, brand, debt, paymentUrl }: Reminder) {
+export function reminderText(reminder: Reminder) {
+  const { clientName, producerName, brand, debt, paymentUrl, hasDebit } = reminder;
   const [amount, day] = [formatMoney(debt.amount), formatDay(debt.lastDay)];
   const amountDay = formatDay(debt.lastDayAtThisAmount);
   const rises = debt.lastDayAtThisAmount < debt.lastDay;
@@ -29,7 +32,9 @@ export function reminderText({ clientName, producerName, brand, debt, paymentUrl
   return [
     `Hola, ${clientName}. Le escribe ${producerName}, de ${brand}.`,
     news[debt.state],
-    `Puede pagar en ${paymentUrl}`,
+    hasDebit
+      ? `Tiene débito automático: para no pagar dos veces, vea si le hace falta pagar en ${paymentUrl}`
+      : `Puede pagar en ${paymentUrl}`,
     'Si ya pagó, no tenga en cuenta este mensaje.',
   ].join('\n');
 }

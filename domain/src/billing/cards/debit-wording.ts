@@ -10,6 +10,10 @@ import { debitOutlook, type DebitedMember, type DebitOutlook } from './debit-out
 export const STOP_IS_PENDING =
   'La baja de su débito automático está pendiente: Mercado Pago todavía no la confirmó, y hasta entonces podría cobrar una cuota. Insistimos cada hora. También puede cancelarlo usted en Mercado Pago, en Suscripciones.';
 
+/** For a member whose ending is taken back. */
+export const describeDebitAfterRevocation = ({ isStopping }: Debit) =>
+  `${isStopping ? 'La baja del débito automático sigue pendiente en Mercado Pago, y no se deshace.' : 'El débito automático quedó detenido y no se reanuda solo.'} Si lo quiere, actívelo de nuevo desde su cuenta, con sus cuotas al día.`;
+
 /** For a debit that is being retried. A day that has passed is not given. */
 export function describeRetry({ lastInstalment }: Debit, today: Day): string {
   if (lastInstalment?.outcome === 'processing')

@@ -1,3 +1,4 @@
+import { describeDebitAfterRevocation } from '@cobijo/domain/billing/cards/debit-wording';
 import { describeCoverLeft, uncoveredFrom } from '@cobijo/domain/membership/ending-wording';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import type { TermSummary } from '@cobijo/domain/membership/types';
@@ -74,7 +75,10 @@ export const termEnded: Template<'term-ended'> = aboutMember(
     if (term?.id !== termId || ending?.endsOn !== endsOn) return null;
     const consequences = [
       member.family.length > 0 && 'La baja alcanza también a los familiares de la póliza.',
-      hadDebit && 'Pedimos a Mercado Pago que cancele el débito automático.',
+      hadDebit &&
+        (member.debit?.isStopping
+          ? 'Pedimos a Mercado Pago que cancele el débito automático. La baja está pendiente: hasta que la confirme, podría cobrar una cuota.'
+          : 'Pedimos a Mercado Pago que cancele el débito automático.'),
     ].filter((sentence) => typeof sentence === 'string');
     const refund = await openRefundOf(context, member.id, termId);
     const write = ending.reason === 'death' ? letterAfterDeath : letterToMember;
@@ -111,11 +115,7 @@ export const endingRevoked: Template<'ending-revoked'> = aboutMember(
         greet(member),
         `Ya no hay una baja desde el ${formatDay(endsOn)} para su póliza ${term.policyNumber}, ni un reintegro por ella.`,
         await describeStanding(context, member, term),
-        ...(member.debit
-          ? [
-              'El débito automático quedó detenido y no se reanuda solo. Si lo quiere, actívelo de nuevo desde su cuenta, con sus cuotas al día.',
-            ]
-          : []),
+        ...(member.debit ? [describeDebitAfterRevocation(member.debit)] : []),
       ],
       ...(isOverdue
         ? await howToPay(context, member, term.renewsAs)

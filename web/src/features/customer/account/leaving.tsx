@@ -1,3 +1,4 @@
+import { describeDebitAfterRevocation } from '@cobijo/domain/billing/cards/debit-wording';
 import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
 import type { Ending, TermSummary } from '@cobijo/domain/membership/types';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -54,12 +55,7 @@ function RevokeDialog({ term, onClose }: { term: TermSummary; onClose: () => voi
           : `Su próxima cuota vence el ${formatDay(term.chargeDate)}.`}
         {task?.status === 'open' && ' El reintegro ya no corresponde.'}
       </p>
-      {debit && (
-        <p>
-          El débito automático quedó detenido y no se reanuda solo. Si lo quiere, actívelo de nuevo
-          desde su cuenta, con sus cuotas al día.
-        </p>
-      )}
+      {debit && <p>{describeDebitAfterRevocation(debit)}</p>}
     </FormDialog>
   );
 }

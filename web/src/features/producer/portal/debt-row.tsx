@@ -47,6 +47,7 @@ export function DebtRow({ row, prices, today }: DebtRowProps) {
     brand: settings.brand,
     debt,
     paymentUrl: window.location.origin + paths.payment,
+    hasDebit: row.hasDebit,
   });
   return (
     <li className={styles.row}>

@@ -73,8 +73,8 @@ export function EndCoverDialog({
                   .{' '}
                 </strong>
               )}
-              El débito automático y los avisos de pago se detienen ahora, y avisamos al titular por
-              correo, sin decir la causa.{' '}
+              Los avisos de pago se detienen ahora, pedimos a Mercado Pago que cancele el débito
+              automático, y avisamos al titular por correo, sin decir la causa.{' '}
               {endsOn && endsOn > today
                 ? 'Se puede dejar sin efecto hasta que rija, si no se pagó su reintegro.'
                 : 'Una baja que ya rige no se puede deshacer.'}

@@ -1,4 +1,3 @@
-import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
 import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
 import {
   PAYMENT_CHANNEL_NAMES,
@@ -24,6 +23,7 @@ import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { CoverAfterSettlement } from '@/shared/billing/cover-after-settlement';
 import { usePrices } from '@/shared/billing/use-prices';
+import { DebitStoppingNotice } from '@/shared/staff/debit-stopping-notice';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { DateField, SelectField, TextField } from '@/ui/form/fields';
 import { Columns, Stack } from '@/ui/layout';
@@ -91,13 +91,19 @@ function Preview({ member, typed }: { member: Member; typed: Typed }) {
 
 type Values = Omit<OperationInput<'recordPayment'>, 'channel'> & { channel: PaymentChannel | '' };
 
-const DebitWarning = ({ member }: { member: Member }) =>
-  hasActiveDebit(member) && (
+function DebitWarning({ member }: { member: Member }) {
+  const { debit } = member;
+  if (debit?.status !== 'authorized') return null;
+  if (debit.isStopping) return <DebitStoppingNotice member={member} />;
+  const next = debit.nextDebitOn ? ` el ${formatDay(debit.nextDebitOn)}` : '';
+  return (
     <Notice tone="warning" title="Tiene un débito automático activo">
-      Registrar este pago no lo detiene: Mercado Pago le va a cobrar igual
-      {member.debit?.nextDebitOn && ` el ${formatDay(member.debit.nextDebitOn)}`}.
+      {debit.isRetrying
+        ? 'Mercado Pago está reintentando un cobro. Si este pago cubre esa cuota, pedimos la baja del débito para que no la cobre de nuevo.'
+        : `Registrar este pago no lo detiene: Mercado Pago le va a cobrar igual${next}.`}
     </Notice>
   );
+}
 
 /** The server's warning shows beside it. It is unticked again when it leaves the form. */
 function RepeatConfirmation() {
