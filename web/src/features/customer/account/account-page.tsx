@@ -8,6 +8,7 @@ import { useToday } from '@/lib/use-today';
 import { AnonymousReportsNotice } from '@/shared/billing/anonymous-reports-notice';
 import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
+import { useLedgerToReplay } from '@/shared/billing/use-ledger';
 import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
 import { LogoutButton } from '@/shared/session/logout-button';
 import { ButtonLink } from '@/ui/button';
@@ -36,6 +37,7 @@ export function AccountPage() {
   const member = useMember();
   const standing = standingOn(member.membership, useToday());
   const held = useHeldPayments(member.id);
+  const ledger = useLedgerToReplay(member);
   useSyncOnArrival();
   return (
     <Page title="Mi cuenta" width="wide" actions={<LogoutButton />}>
@@ -60,7 +62,7 @@ export function AccountPage() {
             <MoneyNotices />
             <HeldPaymentsNotice payments={held} />
             <MembershipStatus standing={standing} hasHeldPayment={held.length > 0} />
-            {held.length === 0 && <DebitWarningNotice />}
+            {held.length === 0 && <DebitWarningNotice ledger={ledger} />}
           </Stack>
           {hasPolicy(standing) && standing.state !== 'active' && <PlanCard standing={standing} />}
           {hasPolicy(standing) && <CoverLinks />}
