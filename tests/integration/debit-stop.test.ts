@@ -1,5 +1,13 @@
 import { describe, expect } from 'vitest';
-import { certificateOf, DEBITED, inboxWith, PAID, STOPPED, test } from '../support/payer';
+import {
+  CHARGED_BACK,
+  certificateOf,
+  DEBITED,
+  inboxWith,
+  PAID,
+  STOPPED,
+  test,
+} from '../support/payer';
 import { lettersTo, tokenMailedTo } from '../support/requests';
 import { drive } from '../support/sandbox';
 
@@ -190,6 +198,7 @@ describe('a debit stops', () => {
       ledger: [...DEBITED.ledger, '2037-02-10 chargeback -49000'],
       cover: 'ended',
       held: ['chargeback 49000'],
+      inbox: inboxWith(CHARGED_BACK),
     });
   });
 });
