@@ -1,9 +1,9 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
+import { collections } from '@cobijo/domain/registry/collections';
 import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
-import { collections } from '@cobijo/domain/registry/collections';
 import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
 import {
@@ -92,6 +92,29 @@ test('an approval is undone only after confirming', async ({ page }) => {
   await link(page, 'Pendientes').click();
   await saveStatus(await transferRow(page, name), 'Aprobada');
   await expect.poll(async () => (await customer.standing()).state).toBe('active');
+});
+
+test('an approved transfer’s day is corrected after a preview, and the policy stays', async ({
+  page,
+}) => {
+  const stage = await appStage();
+  const { today } = stage;
+  const [name, paidOn] = [uniqueSurname(), addDays(today, -2)];
+  const customer = await Customer.declared(stage.on(addDays(today, -5)), { lastName: name });
+  stage.on(today);
+  await customer.pay();
+  const [{ policyNumber }] = (await customer.member()).terms;
+  await openTransfersAsAdmin(page, stage);
+  await link(page, 'Revisadas').click();
+  await button(await transferRow(page, name), 'Corregir fecha').click();
+
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Fecha correcta').fill(paidOn);
+  await expect(dialog).toContainText(`La póliza empieza el ${formatDay(paidOn)}`);
+  await dialog.getByLabel('Motivo').fill('Según el extracto');
+  await button(dialog, 'Corregir fecha').click();
+  await expect(dialog).toBeHidden();
+  expect((await customer.member()).terms).toMatchObject([{ policyNumber, startsOn: paidOn }]);
 });
 
 test('of two admins who decide at once, the slower is told and changes nothing', async ({

@@ -1,3 +1,4 @@
+import { certificatesOf } from '../support/upkeep';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { describe, expect } from 'vitest';
@@ -271,6 +272,27 @@ describe('after a payment is credited', () => {
         certificateOf('marzo'),
       ),
     });
+  });
+
+  test('a chargeback on the day of the first payment is credited again to the same policy', async ({
+    world,
+    ana,
+  }) => {
+    const id = await ana.payByCard();
+    const { terms, membership } = await ana.member();
+    await world.post(`/payments/${id}/chargeback`);
+    await settle(world, `${id}-chargeback`, 'credit');
+    expect(await ana.books()).toMatchObject({ cover: PAID.cover, held: [] });
+    expect(await ana.member()).toMatchObject({ terms, membership });
+    expect(await certificatesOf(ana)).toEqual(['2037-01 2037-01-31']);
+  });
+
+  test('a chargeback leaves a card payment in review its order', async ({ world, ana }) => {
+    const first = await ana.payByCard();
+    const renewal = await ana.payByCard('review');
+    await world.post(`/payments/${first}/chargeback`);
+    await world.post(`/payments/${renewal}/approve`);
+    expect(await ana.books()).toMatchObject({ cover: PAID.cover, held: ['chargeback 49000'] });
   });
 
   test('a chargeback that was credited as won can still be lost', async ({ world, ana }) => {

@@ -37,6 +37,7 @@ test.each([
   'requestDeclaration',
   'recordPayment',
   'annulPayment',
+  'correctPaymentDay',
   'endTerm',
 ] as const)('%s is for admins, and needs a reason', async (name) => {
   await expect(stage.call({ uid: 'customer' }, name)).rejects.toMatchObject({ code: 'forbidden' });

@@ -1,4 +1,4 @@
-import { Customer } from '@cobijo/dev/stage/customer';
+import { Customer, review } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
 import { pesos } from '@cobijo/domain/shared/money';
 import { beforeEach, expect, test } from 'vitest';
@@ -41,15 +41,24 @@ test('a double click gives one order, and another choice replaces it', async () 
   await expect(customer.report(first)).rejects.toThrow('La orden venció o cambió su importe');
 });
 
-test('an expired order takes no transfer until the buyer asks for it again', async () => {
+test('asking again for an expired order renews it', async () => {
   const customer = await Customer.declared(stage);
   const order = await customer.order();
   stage.on('2027-02-08');
-  await expect(customer.report(order)).rejects.toThrow('La orden venció');
-
   expect(await customer.order()).toMatchObject({ id: order.id, lastDay: '2027-02-15' });
-  await customer.report(order);
-  expect((await customer.standing()).state).toBe('pending');
+});
+
+test('a transfer made after its order expired counts while the amount is the same', async () => {
+  const customer = await Customer.declared(stage);
+  const order = await customer.order();
+  stage.on('2027-02-10');
+  const transferId = await customer.report(order, { paidOn: '2027-02-08' });
+  await review(stage, transferId, 'aprobada', { paidOn: '2027-02-09' });
+  expect(await customer.standing()).toMatchObject({ state: 'active', since: '2027-02-09' });
+
+  const renewal = await customer.order();
+  stage.on('2027-04-09');
+  await expect(customer.report(renewal)).rejects.toThrow('La orden venció');
 });
 
 test('the order under review cannot be replaced', async () => {

@@ -1,6 +1,7 @@
 import { GRACE_DAYS, REINSTATEMENT_MONTHS } from '../catalogue/policy';
 import type { PlanChoice } from '../catalogue/prices';
 import { addDays, addMonths, earliest, latest, type Day } from '../shared/calendar/days';
+import { withoutCorrected } from './corrected-entries';
 import { isRunning } from './states';
 import { nextStepDay, stepOn, withStep } from './timeline';
 import type {
@@ -22,7 +23,8 @@ const lapseDay = (chargeDate: Day) =>
   addDays(addMonths(lastGraceDay(chargeDate), REINSTATEMENT_MONTHS), 1);
 
 /** The entries that nothing reverses, in the order in which they were recorded. */
-export function standingEntries<Entry extends LedgerMovement>(movements: Entry[]): Entry[] {
+export function standingEntries<Entry extends LedgerMovement>(entries: readonly Entry[]): Entry[] {
+  const movements = withoutCorrected(entries);
   const reversed = new Set(
     movements.map((each) => (each.kind === 'reversal' ? each.reverses : each.replaces)),
   );
@@ -73,7 +75,8 @@ function plansAfter(
 }
 
 /** Replays one term's entries by day. A day's entries count together, whatever their order. */
-export function replayTerm(term: Term, movements: LedgerMovement[]): TermSummary {
+export function replayTerm(term: Term, entries: readonly LedgerMovement[]): TermSummary {
+  const movements = withoutCorrected(entries);
   const effectiveDay = ({ kind, paidOn }: LedgerMovement) =>
     kind === 'opening' ? term.startsOn : latest(paidOn, term.startsOn);
   const chargeDateAfter = (paid: Period[]) => addMonths(term.anchor, monthsIn(paid));

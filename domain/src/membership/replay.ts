@@ -43,6 +43,13 @@ function merge(intervals: Interval[]): Interval[] {
 /** A term's unbroken stretches of cover. */
 export const coveredStretchesOf = (term: TermSummary) => merge(coveredSteps(term));
 
+/** The uncovered days between a term's stretches of cover. */
+export const gapsOf = (term: TermSummary): Interval[] =>
+  coveredStretchesOf(term).flatMap(({ through }, index, stretches) => {
+    const next = stretches[index + 1];
+    return next ? [{ from: addDays(through, 1), through: addDays(next.from, -1) }] : [];
+  });
+
 /** Every term, oldest first, with its states and plans by day. */
 export const replayTerms = (
   { terms, ledger, birthDate }: Omit<History, 'inReview'>,

@@ -56,8 +56,18 @@ export type LedgerMovement = {
       kind: 'payment' | 'opening';
       /** A reversed entry of the same money, which this one stands in for so that it never counts twice. */
       replaces?: string | null;
+      /** Reversed payments of this term that were wrong from the start, and so count on no day. */
+      corrects?: string[];
+      /** The day that it had before an admin corrected it. */
+      correctedFrom?: Day;
     }
-  | { kind: 'reversal'; reverses: string; reason: ReversalReason }
+  | {
+      kind: 'reversal';
+      reverses: string;
+      reason: ReversalReason;
+      /** Set when it only makes way for the same payment under this other day. */
+      correctedTo?: Day;
+    }
 );
 
 export type TermState = 'active' | 'grace' | 'suspended' | 'lapsed' | 'ended';

@@ -4,6 +4,7 @@ import {
   type BankStatementResults,
 } from '../billing/bank-statements/operations';
 import { cardSchemas, type CardResults } from '../billing/cards/operations';
+import { correctionSchemas, type CorrectionResults } from '../billing/corrections/operations';
 import { heldPaymentSchemas, type HeldPaymentResults } from '../billing/held-payments/operations';
 import { orderSchemas, type OrderResults } from '../billing/orders/operations';
 import { priceSchemas, type PriceResults } from '../billing/prices/operations';
@@ -46,6 +47,7 @@ export const operationSchemas = gather([
   orderSchemas,
   priceSchemas,
   recordedPaymentSchemas,
+  correctionSchemas,
   transferSchemas,
   declarationSchemas,
   familySchemas,
@@ -72,6 +74,7 @@ interface OperationResults
     OrderResults,
     PriceResults,
     RecordedPaymentResults,
+    CorrectionResults,
     TransferResults,
     DeclarationResults,
     FamilyResults,

@@ -9,6 +9,7 @@ import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import type { Schema } from 'yup';
 import { bankStatementOperations } from '../features/billing/bank-statements/operations';
 import { cardOperations } from '../features/billing/cards/operations';
+import { correctionOperations } from '../features/billing/corrections/operations';
 import { heldPaymentOperations } from '../features/billing/held-payments/operations';
 import { orderOperations } from '../features/billing/orders/operations';
 import { priceOperations } from '../features/billing/prices/operations';
@@ -49,6 +50,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   orderOperations,
   priceOperations,
   recordedPaymentOperations,
+  correctionOperations,
   transferOperations,
   declarationOperations,
   familyOperations,

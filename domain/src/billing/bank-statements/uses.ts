@@ -15,6 +15,7 @@ import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { isSameChoice, quote, type Quote } from '../orders/quote';
 import type { Order } from '../orders/records';
 import { paymentIdOf } from '../transfers/ledger-ids';
+import { orderOnDayPaid } from '../transfers/order-on-day-paid';
 import type { Transfer } from '../transfers/records';
 import type { Account } from './account';
 import { linkDoubt } from './link-doubt';
@@ -121,13 +122,14 @@ function unreportedDoubt(credit: Credit, account: Account): string | null {
   return historyDoubt(credit, account);
 }
 
-function reported(credit: Credit, account: Account, today: Day): Option[] {
+function reported(credit: Credit, account: Account, { prices, today }: Setting): Option[] {
   const money = { amount: credit.amount, paidOn: credit.day };
   return account.pending
     .filter(({ transfer }) => transfer.amount === credit.amount)
     .filter(({ transfer }) => credit.day >= confirmableDays(transfer.reportedOn, today).min)
     .map(({ transfer, order }) => {
-      const holdReason = holdReasonForOrder(money, order, account.member, today);
+      const lasting = orderOnDayPaid(order, account.member.membership, prices, credit.day);
+      const holdReason = holdReasonForOrder(money, lasting, account.member, today);
       const buys = holdReason ? describe(order) : describeWithCover(order, credit, account, today);
       return option(
         { kind: 'transfer', transfer },
@@ -206,7 +208,7 @@ function awaited(credit: Credit, account: Account, setting: Setting): Option[] {
   const { today } = setting;
   const money = { amount: credit.amount, paidOn: credit.day };
   const reportedBy = (keeps: (report: Account['pending'][number]) => boolean) =>
-    reported(credit, { ...account, pending: account.pending.filter(keeps) }, today);
+    reported(credit, { ...account, pending: account.pending.filter(keeps) }, setting);
   // While the member's own payment is in review its order cannot be paid by another, nor replaced.
   const isFreeToPay = member.paymentsInReview.length === 0;
   const bestFirst = [
@@ -214,7 +216,7 @@ function awaited(credit: Credit, account: Account, setting: Setting): Option[] {
     reportedBy(({ order }) => !holdReasonForOrder(money, order, member, today)),
     isFreeToPay ? ordered(credit, account, today) : [],
     isFreeToPay ? quoted(credit, account, setting) : [],
-    reported(credit, account, today),
+    reported(credit, account, setting),
   ];
   return bestFirst.find((options) => options.length > 0) ?? [];
 }

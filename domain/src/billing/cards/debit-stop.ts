@@ -18,7 +18,9 @@ function isDebitNeeded(
   today: Day,
 ): boolean {
   const term = runningTerm(membership, today);
-  if (term?.ending || (termId !== null && termId !== term?.id)) return false;
+  // An undone approval that is back in review may be given again, and a cancelled debit cannot be.
+  const mayReopen = membership.inReview && membership.term?.isVoid && membership.term.id === termId;
+  if (term?.ending || (termId !== null && termId !== term?.id && !mayReopen)) return false;
   return status !== 'pending' || today <= addDays(createdOn, ORDER_DAYS);
 }
 

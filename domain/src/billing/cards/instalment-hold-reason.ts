@@ -5,6 +5,7 @@ import type { HoldReason } from '../ledger/hold-reasons';
 import { buysNoCover } from '../orders/cover-after-payment';
 import type { ReceivedMoney } from '../orders/order-hold-reason';
 import { unusedDeclaration } from '../orders/purchase';
+import { termToReopen } from '../orders/reopening';
 import type { Subscription } from './records';
 
 /** The same for an instalment, whose order is its subscription. */
@@ -16,7 +17,8 @@ export function holdReasonForInstalment(
   if (![subscription.amount, subscription.formerAmount].includes(money.amount))
     return 'wrong-amount';
   const term = runningTerm(member.membership, money.paidOn);
-  if (subscription.termId !== null && subscription.termId !== term?.id) return 'term-ended';
+  const termId = (term ?? termToReopen(member, money))?.id;
+  if (subscription.termId !== null && subscription.termId !== termId) return 'term-ended';
   const { planId } = subscription;
   if (buysNoCover(member, money, [{ planId, billing: 'monthly', months: 1, price: money.amount }]))
     return 'term-ended';

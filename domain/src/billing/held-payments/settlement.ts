@@ -8,6 +8,7 @@ import { buysNoCover } from '../orders/cover-after-payment';
 import type { ReceivedMoney } from '../orders/order-hold-reason';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { premiumsDue, renewalAt } from '../orders/quote';
+import { termToReopen } from '../orders/reopening';
 
 const MAX_PERIODS = 24;
 
@@ -20,6 +21,29 @@ export interface Settlement {
 
 /** What held money would buy: every whole premium that it reaches, oldest first, and at least one. */
 export function settlementFor(
+  money: ReceivedMoney,
+  member: Member,
+  choice: PlanChoice,
+  prices: PriceList,
+  today: Day,
+): Reading<Settlement, string> {
+  const { term } = member.membership;
+  const isWonBack =
+    !!money.replaces &&
+    term?.ending?.reason === 'unpaid' &&
+    !term.isVoid &&
+    money.paidOn <= term.ending.endsOn;
+  if (!term || !(isWonBack || term.isVoid))
+    return premiumsFor(money, member, choice, prices, today);
+
+  // The term has no payment left, so this money is its first one again, and is judged on its own day.
+  const entrant = { ...member, membership: { ...member.membership, term: null } };
+  const keepsTerm = isWonBack || termToReopen(member, money);
+  const settlement = premiumsFor(money, entrant, choice, prices, keepsTerm ? money.paidOn : today);
+  return settlement.ok && isWonBack ? accept({ ...settlement.value, termId: term.id }) : settlement;
+}
+
+function premiumsFor(
   money: ReceivedMoney,
   member: Member,
   choice: PlanChoice,

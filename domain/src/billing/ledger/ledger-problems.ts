@@ -20,6 +20,15 @@ function reversalProblem(entry: LedgerEntry, ledger: readonly LedgerEntry[]): st
   return mirrors ? null : `it does not mirror ${payment.id}`;
 }
 
+/** A correction takes the payments that it names out of the replay, so none may still hold money. */
+function correctionProblem(entry: LedgerEntry, ledger: readonly LedgerEntry[]): string | null {
+  if (entry.kind === 'reversal') return null;
+  const unreversed = entry.corrects?.find(
+    (id) => !ledger.some((each) => each.id === reversalIdOf(id) && each.termId === entry.termId),
+  );
+  return unreversed ? `it corrects ${unreversed}, which its term has not reversed` : null;
+}
+
 /** What is wrong with one entry. `ledger` need hold no more than the payment that it reverses. */
 export const entryProblem = (entry: LedgerEntry, ledger: readonly LedgerEntry[]): string | null =>
   amountProblem(entry) ?? reversalProblem(entry, ledger);
@@ -38,7 +47,7 @@ export function ledgerProblems(
     ...ledger.flatMap((entry) => {
       const hasTerm = terms.some(({ id }) => id === entry.termId);
       const problem = hasTerm
-        ? entryProblem(entry, ledger)
+        ? (entryProblem(entry, ledger) ?? correctionProblem(entry, ledger))
         : `it names term ${entry.termId}, which is missing`;
       return problem ? [`its ledger entry ${entry.id} is wrong: ${problem}`] : [];
     }),

@@ -1,4 +1,5 @@
 // Whatever a screen or an e-mail says that a payment will do is read from here.
+import { termToReopen } from './reopening';
 import { isLeaving } from '../../membership/ending';
 import { coveredStretchesOf, limitByAge } from '../../membership/replay';
 import { continueReplay, replayTerm } from '../../membership/replay-term';
@@ -39,7 +40,11 @@ function replayWith(term: Term, payment: PossiblePayment, ledger: readonly Ledge
   return replayTerm(term, [...entries, { ...entry, kind: 'payment' }]);
 }
 
-function termAfter(payer: Payer, payment: PossiblePayment, ledger?: readonly LedgerMovement[]) {
+function termAfter(
+  payer: Payer,
+  payment: PossiblePayment,
+  ledger?: readonly LedgerMovement[],
+): TermSummary {
   if (payment.termId === null) {
     if (!('terms' in payer)) throw new Error('Only a member can open a term');
     const opened = nextTerm(payer, payment.paidOn, { policyNumber: '', priceNotices: {} });
@@ -47,11 +52,16 @@ function termAfter(payer: Payer, payment: PossiblePayment, ledger?: readonly Led
   }
   const { term } = payer.membership;
   if (term?.id !== payment.termId) throw new Error('Only the latest term can be paid');
+  // The cached term may carry an ending that the replay found, and that this payment would move.
+  const stored = 'terms' in payer ? payer.terms.at(-1) : undefined;
+  // A term that lost all its payments runs again with money from no later than the reversal.
+  if (term.ending?.reason === 'unpaid' && stored && payment.paidOn <= term.ending.endsOn)
+    return replayWith(stored, payment, ledger ?? []);
+  if ('terms' in payer && termToReopen(payer, payment))
+    return termAfter(payer, { ...payment, termId: null });
   // Money from after a term's end is held, and never reaches the ledger.
   if (!runningTerm(payer.membership, payment.paidOn)) return term;
   if (!ledger) return continueReplay(term, payment.paidOn, payment.periods);
-  // The cached term may carry an ending that the replay found, and that this payment would move.
-  const stored = 'terms' in payer ? payer.terms.at(-1) : undefined;
   return replayWith(stored ?? term, payment, ledger);
 }
 

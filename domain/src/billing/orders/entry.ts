@@ -1,8 +1,8 @@
-import { addDays, latest, type Day } from '../../shared/calendar/days';
 import { GRACE_DAYS } from '../../catalogue/policy';
-import type { Member } from '../../people/members/records';
-import { isOfTerm, unusedDeclaration } from './purchase';
 import type { Term } from '../../membership/types';
+import type { Member } from '../../people/members/records';
+import { addDays, latest, type Day } from '../../shared/calendar/days';
+import { isOfTerm, unusedDeclaration } from './purchase';
 
 /** The term that a first payment opens. It never starts before its declaration. */
 export function nextTerm(
@@ -13,7 +13,7 @@ export function nextTerm(
   const declaration = unusedDeclaration(member);
   if (!declaration) throw new Error('A term cannot open without a declaration');
   const anchor = latest(paidOn, declaration.declaredOn);
-  // Undoing an approval to correct its day must not undo a cancellation.
+  // A cancellation outlives a void term, even one that is too old to reopen.
   const voided = member.terms.findLast((term) => isOfTerm(declaration, term));
   // An imported member keeps their seniority if they pay within grace of the transfer in review.
   const isContinuous = anchor <= addDays(declaration.declaredOn, GRACE_DAYS);

@@ -6,10 +6,10 @@ import type { HoldReason } from '../ledger/hold-reasons';
 import { buysNoCover } from './cover-after-payment';
 import { unusedDeclaration } from './purchase';
 import type { Order } from './records';
+import { termTakingRenewal, type DatedMoney } from './reopening';
 
-export interface ReceivedMoney {
+export interface ReceivedMoney extends DatedMoney {
   amount: Centavos;
-  paidOn: Day;
 }
 
 /** Why money cannot count toward its order, or null when it can. It is judged on the day paid. */
@@ -22,9 +22,11 @@ export function holdReasonForOrder(
   if (order.status === 'paid') return 'order-paid';
   if (order.status === 'replaced') return 'order-replaced';
   if (money.amount !== order.total) return 'wrong-amount';
-  if (money.paidOn > order.lastDay) return 'order-expired';
+  // Money that has paid this order once is only having its day corrected.
+  const hasCounted = !!money.replaces && member.ledgerIds.includes(money.replaces);
+  if (money.paidOn > order.lastDay && !hasCounted) return 'order-expired';
   if (order.termId !== null) {
-    const runs = runningTerm(member.membership, money.paidOn)?.id === order.termId;
+    const runs = termTakingRenewal(member, money)?.id === order.termId;
     return runs && !buysNoCover(member, money, order.periods) ? null : 'term-ended';
   }
   if (runningTerm(member.membership, today)) return 'order-replaced';

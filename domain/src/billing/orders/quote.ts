@@ -81,7 +81,8 @@ export function premiumsDue(
   prices: PriceList,
   today: Day,
 ): Quote | null {
-  const term = runningTerm(membership, today);
+  // A void term was never paid for, so even on one of its own days money is a first payment.
+  const term = membership.term?.isVoid ? null : runningTerm(membership, today);
   const { periods, changesOn } = term
     ? quoteRenewal(term, choice, prices, today)
     : { periods: [{ ...periodOf(choice, pricesOn(prices, today)), dueOn: null }], changesOn: [] };

@@ -1,5 +1,5 @@
-import { amount, recordId } from '../../shared/audit/details';
-import { auditEvent, impersonal } from '../../shared/audit/event';
+import { amount, note, recordId } from '../../shared/audit/details';
+import { auditEvent, impersonal, optional, personal } from '../../shared/audit/event';
 import { paidOn } from '../ledger/audit';
 import type { TransferStatus } from './records';
 
@@ -10,5 +10,7 @@ export const transferEvents = {
     from: impersonal((status: TransferStatus) => `Antes: ${status}`),
     to: impersonal((status: TransferStatus) => `Ahora: ${status}`),
     paidOn,
+    rejectionReason: optional(personal((reason: string) => `Motivo del rechazo: ${reason}`)),
+    note: optional(note),
   }),
 };

@@ -7,7 +7,7 @@ export interface TransferReview {
   status: TransferStatus;
   /** The bank's credit day, when approving. The transfer keeps its own day if this is left out. */
   paidOn?: Day;
-  /** Why it is rejected. */
+  /** Why it is rejected, which the member reads, or why it goes back to pending, which they do not. */
   reason?: string;
 }
 
@@ -63,4 +63,10 @@ export function transitionOf(
 export function reviewMailFor({ status, holdReason }: Transfer) {
   if (status === 'pendiente' || holdReason) return null;
   return status === 'aprobada' ? 'transfer-approved' : 'transfer-rejected';
+}
+
+/** What the audit log keeps of a review's reason. The transfer itself forgets it at the next review. */
+export function reasonsToAudit({ status, reason }: TransferReview) {
+  if (!reason || status === 'aprobada') return {};
+  return status === 'rechazada' ? { rejectionReason: reason } : { note: reason };
 }

@@ -33,15 +33,18 @@ export function planUndo({ held, payment, isReversed }: ApprovedMoney): Reading<
 
 /**
  * The order once its payment is reversed: unpaid again, so that this transfer or another can be
- * approved for it. `membership` already counts the reversal.
+ * approved for it. `membership` already counts the reversal. `hasOrderInReview` says that a payment
+ * for another order awaits its verdict.
  */
 export function reopenedOrder(
   order: Order,
   reversed: Pick<LedgerEntry, 'termId'>,
   membership: Membership,
   today: Day,
+  hasOrderInReview = false,
 ): Order {
-  // An order whose term lives on through later payments must not open a second term.
-  const termLivesOn = runningTerm(membership, today)?.id === reversed.termId;
+  // An order whose term lives on through later payments, or may yet, must not open a second term.
+  const term = hasOrderInReview ? membership.term : runningTerm(membership, today);
+  const termLivesOn = term?.id === reversed.termId;
   return { ...order, status: 'open', termId: termLivesOn ? reversed.termId : order.termId };
 }

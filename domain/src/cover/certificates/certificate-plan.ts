@@ -42,7 +42,7 @@ type MonthAction =
     };
 
 export interface CertificatePlan {
-  /** For months that a late job or approval may have left out. Each is saved only if missing. */
+  /** For months that a late job or approval may have left out. Each is saved unless its term has one. */
   pastMonths: Certificate[];
   thisMonth: MonthAction;
   /** What to note on the member: the last month that is done with, and when to look again. */

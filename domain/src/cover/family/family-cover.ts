@@ -1,3 +1,8 @@
+import { FAMILY } from '../../catalogue/policy';
+import { runningTerm, stateOn } from '../../membership/standing';
+import { isCovered } from '../../membership/states';
+import type { Interval, Membership } from '../../membership/types';
+import type { Relative, RelativeDetails } from '../../people/members/relative';
 import {
   addDays,
   addMonths,
@@ -7,12 +12,7 @@ import {
   type Day,
   type Month,
 } from '../../shared/calendar/days';
-import { FAMILY } from '../../catalogue/policy';
-import { coveredDaysIn } from '../certificates/certificates';
-import { runningTerm, stateOn } from '../../membership/standing';
-import { isCovered } from '../../membership/states';
-import type { Interval, Membership } from '../../membership/types';
-import type { Relative, RelativeDetails } from '../../people/members/relative';
+import { termDaysIn, type Policies } from '../certificates/certificates';
 
 export interface Household {
   family: Relative[];
@@ -80,9 +80,9 @@ export const awaitingApproval = (household: Household, day: Day) =>
   isCovered(stateOn(household.membership, day)) ? relativesIn(household, day, ['pending']) : [];
 
 /** Each relative who had cover in a month under a term, with the days of it. */
-export function familyCoveredIn({ family, membership }: Household, termId: number, month: Month) {
-  const holderDays = coveredDaysIn(membership, month);
-  return family
+export function familyCoveredIn(holder: Household & Policies, termId: number, month: Month) {
+  const holderDays = termDaysIn(holder, termId, month);
+  return holder.family
     .filter(hasEntered)
     .filter((relative) => relative.termId === termId)
     .map((relative) => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { Relative } from '../../people/members/relative';
 import {
   ANCHOR,
   FIRST,
@@ -8,13 +9,12 @@ import {
   period,
   termFrom,
 } from '../../testing/histories';
-import { familySchemas } from './operations';
 import { admissionRefusal, MAX_RELATIVES } from './admission';
 import { ageNoticeOn, withAgeNotices } from './age-notice';
 import { correctionRefusal, insuresAnew } from './correction';
 import { ageEndOf, familyCoveredIn, relativeStateOn } from './family-cover';
 import { familyFieldsOf } from './family-fields';
-import type { Relative } from '../../people/members/relative';
+import { familySchemas } from './operations';
 
 const YEAR = [payment(ANCHOR, [period('annual')])];
 const PAID_UP = membershipOf(YEAR);
@@ -138,10 +138,9 @@ describe("a relative's cover", () => {
   });
 
   it('does not carry over to a new term', () => {
-    const membership = membershipOf([FIRST, { ...payment('2027-09-10'), termId: 2 }], {
-      terms: [termFrom(ANCHOR), termFrom('2027-09-10', { id: 2 })],
-    });
-    const household = { family: [relative(), PENDING], membership };
+    const terms = [termFrom(ANCHOR), termFrom('2027-09-10', { id: 2 })];
+    const membership = membershipOf([FIRST, { ...payment('2027-09-10'), termId: 2 }], { terms });
+    const household = { family: [relative(), PENDING], membership, terms };
     expect(relativeStateOn(relative(), membership, '2027-09-10')).toBe('ended');
     expect(familyFieldsOf(household, '2027-09-10')).toEqual({
       familyWaitingSince: null,
@@ -155,6 +154,7 @@ describe("a relative's cover", () => {
     const household = {
       family: [relative({ endsOn: '2027-04-20' }), PENDING],
       membership: REINSTATED,
+      terms: [termFrom(ANCHOR)],
     };
     const daysIn = (month: string) => familyCoveredIn(household, 1, month).map(({ days }) => days);
     expect(daysIn('2027-01')).toEqual([]);

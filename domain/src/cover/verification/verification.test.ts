@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import type { LedgerMovement } from '../../membership/types';
 import type { Member } from '../../people/members/records';
 import {
   ANCHOR,
@@ -8,8 +9,8 @@ import {
   payment,
   period,
   reversal,
+  termFrom,
 } from '../../testing/histories';
-import type { LedgerMovement } from '../../membership/types';
 import { formatVerificationCode, plainVerificationCode, verificationOf } from './verification';
 
 const verify = (ledger: LedgerMovement[], day: string, cuil = '27992345697') =>
@@ -65,4 +66,18 @@ it('names a new plan only once it has begun', () => {
 it('prints a code in groups, and reads it however it is typed', () => {
   expect(formatVerificationCode('BCDFGHJKMNPQ')).toBe('BCDF-GHJK-MNPQ');
   expect(plainVerificationCode(' bcdf-ghjk mnpq/')).toBe('BCDFGHJKMNPQ');
+});
+
+it('gives a policy bought on the day that another was withdrawn from its own day', () => {
+  const terms = [
+    termFrom('2027-04-26', { ending: { reason: 'withdrawal', endsOn: '2027-04-28' } }),
+    termFrom('2027-04-28', { id: 2 }),
+  ];
+  const plus = { ...payment('2027-04-28', [period('monthly', 'plus')]), termId: 2 };
+  const membership = membershipOf([payment('2027-04-26'), plus], { terms });
+  const member = { cuil: '', family: [] as Member['family'], membership } as Member;
+  expect(verificationOf(member, '2027-04-28')).toMatchObject({
+    plan: 'Salud Plus',
+    dates: { from: '2027-04-28', through: '2027-05-28' },
+  });
 });

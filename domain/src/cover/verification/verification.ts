@@ -1,11 +1,12 @@
-import { earliest, type Day } from '../../shared/calendar/days';
 import { PLANS } from '../../catalogue/plans';
-import { insuredRelatives } from '../family/family-cover';
-import { dniOf } from '../../shared/identifiers/cuil';
-import { fullName, type Member } from '../../people/members/records';
+import { coveredStretchesOf } from '../../membership/replay';
 import { stateOn } from '../../membership/standing';
 import { isCovered } from '../../membership/states';
 import { stepOn } from '../../membership/timeline';
+import { fullName, type Member } from '../../people/members/records';
+import { earliest, type Day } from '../../shared/calendar/days';
+import { dniOf } from '../../shared/identifiers/cuil';
+import { insuredRelatives } from '../family/family-cover';
 
 /** All that a stranger with a member's code may learn. It never says why cover stopped. */
 export interface Verification {
@@ -14,7 +15,7 @@ export interface Verification {
   name: string;
   maskedDni: string;
   plan: string;
-  /** The stretch of cover that holds today, or else the last. Null if there never was one. */
+  /** The latest policy's stretch of cover that holds today, or else the last. Null if there never was one. */
   dates: { from: Day; through: Day } | null;
   /** The relatives who are covered today, if there are any. */
   family?: { name: string; maskedDni: string; since: Day }[];
@@ -28,7 +29,7 @@ export function verificationOf(member: Member, today: Day): Verification | null 
   const { term } = membership;
   if (!term) return null;
   const state = stateOn(membership, today);
-  const interval = membership.covered.findLast(({ from }) => from <= today);
+  const interval = coveredStretchesOf(term).findLast(({ from }) => from <= today);
   const family = insuredRelatives(member.family, term.id, today).map((relative) => ({
     name: fullName(relative),
     maskedDni: maskDni(dniOf(relative.cuil)),

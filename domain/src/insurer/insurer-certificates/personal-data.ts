@@ -17,7 +17,11 @@ const isTheirs = (upload: CertificateUpload, { id }: Person) =>
 
 /** A file that is known to be the member's goes. One that may be another's only forgets them. */
 function erase(upload: CertificateUpload, { id }: Person): Revision<CertificateUpload> {
-  if (upload.status === 'assigned' || ['second', 'uncovered'].includes(upload.cause)) return DELETE;
+  if (
+    upload.status === 'assigned' ||
+    ['second', 'uncovered', 'earlier-policy'].includes(upload.cause)
+  )
+    return DELETE;
   const candidates = upload.candidates.filter((candidate) => candidate.id !== id);
   return { candidates, cause: candidates.length > 0 ? upload.cause : 'nobody' };
 }

@@ -17,6 +17,8 @@ export type WaitCause =
   /** A number that may be a member's DNI, and may be something else. */
   | 'doubtful'
   | 'uncovered'
+  /** It was its member's, who then began a new policy in that month. */
+  | 'earlier-policy'
   /** Its member already has another file for the month. */
   | 'second';
 

@@ -1,6 +1,7 @@
 // Only staff's screens may import this: it carries the wording of every event.
 import { statementEvents } from '../../billing/bank-statements/audit';
 import { cardEvents } from '../../billing/cards/audit';
+import { correctionEvents } from '../../billing/corrections/audit';
 import { heldPaymentEvents } from '../../billing/held-payments/audit';
 import { ledgerEvents } from '../../billing/ledger/audit';
 import { orderEvents } from '../../billing/orders/audit';
@@ -36,6 +37,7 @@ export const AUDIT_EVENTS = gather([
   orderEvents,
   priceEvents,
   recordedPaymentEvents,
+  correctionEvents,
   transferEvents,
   declarationEvents,
   familyEvents,

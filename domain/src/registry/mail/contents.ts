@@ -1,5 +1,6 @@
 import type { CardMail } from '../../billing/cards/mail';
 import type { HeldPaymentMail } from '../../billing/held-payments/mail';
+import type { CorrectionMail } from '../../billing/corrections/mail';
 import type { PriceMail } from '../../billing/prices/mail';
 import type { ReceiptMail } from '../../billing/receipts/mail';
 import type { RecordedPaymentMail } from '../../billing/recorded-payments/mail';
@@ -23,6 +24,7 @@ export type MailContent =
   | PriceMail
   | ReceiptMail
   | RecordedPaymentMail
+  | CorrectionMail
   | TransferMail
   | CertificateMail
   | DeclarationMail

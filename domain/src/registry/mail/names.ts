@@ -1,5 +1,6 @@
 import { cardMailNames } from '../../billing/cards/mail';
 import { heldPaymentMailNames } from '../../billing/held-payments/mail';
+import { correctionMailNames } from '../../billing/corrections/mail';
 import { priceMailNames } from '../../billing/prices/mail';
 import { receiptMailNames } from '../../billing/receipts/mail';
 import { recordedPaymentMailNames } from '../../billing/recorded-payments/mail';
@@ -25,6 +26,7 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   priceMailNames,
   receiptMailNames,
   recordedPaymentMailNames,
+  correctionMailNames,
   transferMailNames,
   certificateMailNames,
   declarationMailNames,

@@ -6,8 +6,8 @@ import { loadMember, updateMember } from '../stores/member-store';
 import { enterCommission } from './commissions';
 import { applyLedgerConsequences } from './ledger-consequences';
 
-/** The one way into a member's ledger. */
-export async function addLedgerEntry(change: Change, entry: LedgerEntry): Promise<void> {
+/** Only for an entry that another follows in the same change, which then brings the consequences. */
+export async function appendEntry(change: Change, entry: LedgerEntry): Promise<void> {
   const member = await loadMember(change, entry.memberId);
   change.create(collections.ledger, entry);
   enterCommission(change, entry);
@@ -15,5 +15,10 @@ export async function addLedgerEntry(change: Change, entry: LedgerEntry): Promis
     ledgerIds: [...member.ledgerIds, entry.id],
     lastBankPayment: lastBankPaymentAfter(member, entry),
   });
-  await applyLedgerConsequences(change, member.id, entry);
+}
+
+/** The way into a member's ledger. */
+export async function addLedgerEntry(change: Change, entry: LedgerEntry): Promise<void> {
+  await appendEntry(change, entry);
+  await applyLedgerConsequences(change, entry.memberId, entry);
 }

@@ -1,4 +1,7 @@
+import { correctionFor, type Payment } from '@cobijo/domain/billing/corrections/correction';
+import { setAsideInsurerFiles } from './set-aside-insurer-files';
 import { nextTerm } from '@cobijo/domain/billing/orders/entry';
+import { termToReopen } from '@cobijo/domain/billing/orders/reopening';
 import { noticesAtEntry } from '@cobijo/domain/billing/prices/member-prices';
 import type { Period } from '@cobijo/domain/membership/types';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
@@ -11,11 +14,12 @@ import { servingProducer } from '../stores/find-producer';
 import { loadMember, updateMember } from '../stores/member-store';
 import { loadPriceList } from '../stores/price-list';
 import { reserveCode } from '../stores/reservations';
+import { addCorrectingEntry, loadTermBooks } from './add-correcting-entry';
 import { addLedgerEntry } from './add-ledger-entry';
 import { commissionTermsOn } from './commissions';
 import type { IncomingMoney } from './incoming-money';
 
-/** Periods of a term, or of a new one when `termId` is null. */
+/** Periods of a term, or a first payment when `termId` is null. */
 export interface Purchase {
   termId: number | null;
   periods: Period[];
@@ -50,6 +54,7 @@ async function openTerm(
     priceNotices: noticesAtEntry(await loadPriceList(change.context), first, paidOn),
   });
   await queueWelcome(change, member, term.id);
+  await setAsideInsurerFiles(change, member, term);
   return updateMember(change, member.id, { terms: [...member.terms, term] });
 }
 
@@ -61,10 +66,11 @@ export async function creditPayment(
   { termId, periods }: Purchase,
 ): Promise<void> {
   const payer = await loadMember(change, memberId);
-  const member = termId === null ? await openTerm(change, payer, money.paidOn, periods) : payer;
+  const opensTerm = termId === null && !termToReopen(payer, money);
+  const member = opensTerm ? await openTerm(change, payer, money.paidOn, periods) : payer;
   const { id: paymentId, amount, paidOn } = money;
   change.audit('payment-credited', member.id, { paymentId, amount, paidOn });
-  await addLedgerEntry(change, {
+  const payment: Payment = {
     ...stored(paymentId),
     kind: 'payment',
     replaces: money.replaces ?? null,
@@ -84,5 +90,10 @@ export async function creditPayment(
     })),
     holder: { name: fullName(member), cuil: member.cuil },
     ...(await commissionTermsOn(change, member, paidOn)),
-  });
+  };
+  const boughtAs = termId === null ? 'first-payment' : 'renewal';
+  const correction =
+    !opensTerm && correctionFor(await loadTermBooks(change, member), payment, boughtAs);
+  if (correction) await addCorrectingEntry(change, payment, correction);
+  else await addLedgerEntry(change, payment);
 }

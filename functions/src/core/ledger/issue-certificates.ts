@@ -37,7 +37,8 @@ export async function issueCertificates(
   });
 
   for (const past of pastMonths) {
-    if (!(await change.get(certificates.doc(past.month)))) change.set(certificates, past);
+    const issued = await change.get(certificates.doc(past.month));
+    if (issued?.termId !== past.termId) change.set(certificates, past);
   }
   if (thisMonth.kind === 'delete') change.delete(certificates.doc(month));
   if (thisMonth.kind === 'save') {

@@ -1,9 +1,11 @@
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { ordersKeptAfter } from '@cobijo/domain/billing/orders/orders-kept';
+import type { TermSummary } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { Change } from '../../platform/change';
 import { loadDecreedDays } from '../stores/decreed-days';
 import { loadMember } from '../stores/member-store';
-import { closeOpenOrder } from '../stores/order-store';
+import { closeOpenOrder, closeOwnOrder } from '../stores/order-store';
 import { loadPriceConfig } from '../stores/price-list';
 import { reviewSubscription } from '../stores/subscription-store';
 import { givePriceNotices } from './give-price-notices';
@@ -21,20 +23,33 @@ interface LedgerNews {
   ledger: LedgerEntry[];
   /** Absent when it is an ending that changed. */
   entry?: LedgerEntry;
+  /** The latest term as it was until now. */
+  termBefore: TermSummary | null;
   opensTerm: boolean;
 }
+
+/** The amount to pay is no longer the one that was quoted, so the open order goes unless it is needed. */
+async function reviewOpenOrder({ change, member, entry, termBefore }: LedgerNews): Promise<void> {
+  const movesChargeDate = termBefore?.chargeDate !== member.membership.term?.chargeDate;
+  const kept = entry ? ordersKeptAfter(entry, member, movesChargeDate) : 'none';
+  if (kept === 'none') await closeOpenOrder(change, member.id);
+  if (kept === 'anonymous') await closeOwnOrder(change, member);
+}
+
+/** A corrected day brings no new money, so it gives a debit no reason to stop. */
+const unlessRedated = (entry?: LedgerEntry) =>
+  entry?.kind === 'payment' && entry.correctedFrom ? undefined : entry;
 
 /** All that follows, in order and in the same transaction. */
 const CONSEQUENCES: ((news: LedgerNews) => Promise<unknown>)[] = [
   // This step needs the charge date as it was before the entry. All later ones need the new cover.
   ({ change, member, entry }) => reviewPriceDifference(change, member, entry),
   ({ change, member }) => replayCover(change, member.id),
-  ({ change, member, entry }) => reviewSubscription(change, member, entry),
+  ({ change, member, entry }) => reviewSubscription(change, member, unlessRedated(entry)),
   ({ change, member, ledger, entry }) => reviewRefunds(change, member, ledger, entry),
   async ({ change, member }) =>
     givePriceNotices(change, member, await loadPriceConfig(change.context)),
-  // The amount to pay is no longer the one that was quoted.
-  ({ change, member }) => closeOpenOrder(change, member.id),
+  reviewOpenOrder,
   async ({ change, member, entry, opensTerm }) =>
     issueCertificates(change, member, {
       decreed: await loadDecreedDays(change.context),
@@ -49,7 +64,16 @@ export async function applyLedgerConsequences(
 ): Promise<void> {
   const before = await loadMember(change, memberId);
   const ledger = await loadLedger(change, before);
-  const opensTerm = entry?.termId !== before.membership.term?.id;
+  const termBefore = before.membership.term;
+  // A term that had lost all its payments opens again with this one.
+  const opensTerm = entry?.termId !== termBefore?.id || termBefore?.ending?.reason === 'unpaid';
   for (const step of CONSEQUENCES)
-    await step({ change, member: await loadMember(change, memberId), ledger, entry, opensTerm });
+    await step({
+      change,
+      member: await loadMember(change, memberId),
+      ledger,
+      entry,
+      termBefore,
+      opensTerm,
+    });
 }

@@ -40,7 +40,11 @@ export async function reviewPriceDifference(
   if (entry?.kind !== 'payment') return;
   if (entry.replaces) {
     const former = await closeTaskOf(change, entry.replaces);
-    if (former && former.status !== 'refunded') await openTask(change, member, entry, former);
+    // A corrected day has no reversal that closed the task, so a closed one was an admin's decision.
+    const isStillOwed = entry.correctedFrom
+      ? former?.status === 'open'
+      : former?.status !== 'refunded';
+    if (former && isStillOwed) await openTask(change, member, entry, former);
     return;
   }
   const prices = await loadPriceList(change.context);

@@ -44,6 +44,13 @@ export async function closeOpenOrder(change: Change, memberId: string): Promise<
   });
 }
 
+/** Closes the member's own order, and leaves the anonymous ones standing. */
+export async function closeOwnOrder(change: Change, member: Member): Promise<void> {
+  const order = await loadOpenOrder(change, member);
+  if (order?.status === 'open') change.set(collections.orders, { ...order, status: 'replaced' });
+  await updateMember(change, member.id, { openOrderId: null });
+}
+
 export function checkPayable(order: Order, paidOn: Day): void {
   if (order.status === 'paid') throw new Refusal('conflict', 'Esta orden ya está paga.');
   if (order.status === 'replaced' || paidOn > order.lastDay) {

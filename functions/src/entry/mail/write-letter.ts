@@ -3,6 +3,7 @@ import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { gather } from '@cobijo/domain/shared/gather';
 import { cardTemplates } from '../../features/billing/cards/mail';
 import { heldPaymentTemplates } from '../../features/billing/held-payments/mail';
+import { correctionTemplates } from '../../features/billing/corrections/mail';
 import { priceTemplates } from '../../features/billing/prices/mail';
 import { receiptTemplates } from '../../features/billing/receipts/mail';
 import { recordedPaymentTemplates } from '../../features/billing/recorded-payments/mail';
@@ -28,6 +29,7 @@ const TEMPLATES: Templates<MailContent> = gather([
   priceTemplates,
   receiptTemplates,
   recordedPaymentTemplates,
+  correctionTemplates,
   transferTemplates,
   certificateTemplates,
   declarationTemplates,

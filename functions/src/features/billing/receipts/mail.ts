@@ -22,7 +22,7 @@ import { readDebitWarning } from '../orders/read-debit-warning';
 import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from './receipt';
 
 /** A payment does not always leave the member up to date, and then the receipt must say so. */
-function coverToday({ membership }: Member, today: Day): string[] {
+export function coverToday({ membership }: Member, today: Day): string[] {
   const standing = standingOn(membership, today);
   if ('term' in standing && isLeaving(standing.term))
     return [`Su póliza tiene fecha de baja. ${describeCoverLeft(standing.term, today)}`];

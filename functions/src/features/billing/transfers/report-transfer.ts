@@ -1,5 +1,6 @@
 import { quoteOnDayPaid } from '@cobijo/domain/billing/orders/quote';
 import type { Order } from '@cobijo/domain/billing/orders/records';
+import { orderOnDayPaid } from '@cobijo/domain/billing/transfers/order-on-day-paid';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -79,10 +80,15 @@ async function orderFor(change: Change, member: Member, shown: Order, report: Re
     checkBuyer(member, choiceOf(shown).planId, report.paidOn);
     return openOrder(change, member, earlier);
   }
-  checkPayable(shown, report.paidOn);
+  const order =
+    report.paidOn > shown.lastDay
+      ? orderOnDayPaid(shown, member.membership, await loadPriceList(context), report.paidOn)
+      : shown;
+  checkPayable(order, report.paidOn);
+  if (order !== shown) checkBuyer(member, choiceOf(order).planId, report.paidOn);
   const problem = amountProblem(report.amount, shown.total);
   if (problem) throw invalidField('amount', problem);
-  return shown;
+  return order;
 }
 
 async function recordReport(change: Change, report: Report, receipt: StoredFile | null) {

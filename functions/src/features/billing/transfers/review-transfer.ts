@@ -1,7 +1,10 @@
+import { loadPriceList } from '../../../core/stores/price-list';
 import { confirmableDays } from '@cobijo/domain/billing/orders/payment-day';
+import { orderOnDayPaid } from '@cobijo/domain/billing/transfers/order-on-day-paid';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import {
   checkReview,
+  reasonsToAudit,
   reviewMailFor,
   transitionOf,
   type TransferReview,
@@ -31,7 +34,13 @@ async function creditTransfer(
   payment: NonNullable<TransferTransition['payment']>,
 ) {
   parseInput(object({ paidOn: dayWithin(confirmableDays(reportedOn, change.today)) }), { paidOn });
-  const order = await loadOwnOrder(change, payer, orderId);
+  const placed = await loadOwnOrder(change, payer, orderId);
+  const order = orderOnDayPaid(
+    placed,
+    payer.membership,
+    await loadPriceList(change.context),
+    paidOn,
+  );
   return payOrder(change, order, {
     ...payment,
     method: 'transfer',
@@ -78,6 +87,7 @@ export async function applyTransferReview(
     from: before.status,
     to: status,
     paidOn: transfer.paidOn,
+    ...reasonsToAudit(review),
   });
   await tellCustomer(change, member, transfer);
   return transfer;

@@ -18,8 +18,13 @@ async function reopenOrder(
 ): Promise<void> {
   const member = await loadMember(change, transfer.memberId);
   const order = await loadOwnOrder(change, member, transfer.orderId);
-  change.set(collections.orders, reopenedOrder(order, payment, member.membership, change.today));
-  await updateMember(change, member.id, { openOrderId: order.id });
+  // The reversal has closed any open order but one whose payment is in review, and that one stays.
+  const hasOrderInReview = member.openOrderId !== null || !!member.anonymousTransferIds?.length;
+  change.set(
+    collections.orders,
+    reopenedOrder(order, payment, member.membership, change.today, hasOrderInReview),
+  );
+  if (!hasOrderInReview) await updateMember(change, member.id, { openOrderId: order.id });
 }
 
 /** Takes back what an approval did: its payment, or the money that it left on hold. */

@@ -1,15 +1,19 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import * as policy from '@cobijo/domain/catalogue/policy';
-import { coveredDaysIn, planChangesIn } from '@cobijo/domain/cover/certificates/certificates';
+import {
+  earlierPoliciesIn,
+  planChangesIn,
+  termDaysIn,
+} from '@cobijo/domain/cover/certificates/certificates';
 import type { Certificate } from '@cobijo/domain/cover/certificates/records';
 import { familyCoveredIn } from '@cobijo/domain/cover/family/family-cover';
 import { stepOn } from '@cobijo/domain/membership/timeline';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { earliest, lastDayOf } from '@cobijo/domain/shared/calendar/days';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
 import { deleteFile, readFile, writeFile } from '../../../platform/files/bucket';
-import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { sha256 } from '../../../platform/random';
 import type { CertificateContent } from './render-certificate';
 
@@ -28,13 +32,14 @@ function contentOf(context: Context, member: Member, certificate: Certificate): 
     month,
     issuedOn,
     planId,
-    planChanges: term ? planChangesIn(term, month) : [],
+    planChanges: term?.id === certificate.termId ? planChangesIn(term, month) : [],
     policyNumber,
     enteredOn,
     chargeDate,
     holderName: fullName(member),
     cuil: member.cuil,
-    coveredDays: coveredDaysIn(member.membership, month),
+    coveredDays: termDaysIn(member, certificate.termId, month),
+    earlierPolicies: earlierPoliciesIn(member, certificate.termId, month),
     family: familyCoveredIn(member, certificate.termId, month).map(({ relative, days }) => ({
       name: fullName(relative),
       cuil: relative.cuil,

@@ -1,5 +1,3 @@
-import type { Day, Month } from '@cobijo/domain/shared/calendar/days';
-import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { PLANS, type PlanId } from '@cobijo/domain/catalogue/plans';
 import {
   CLAIM_NOTICE_DAYS,
@@ -7,12 +5,14 @@ import {
   HOSPITAL_STAY,
   PHARMACY_DISCOUNT_PERCENT,
 } from '@cobijo/domain/catalogue/policy';
-import { RELATION_NAMES, type Relation } from '@cobijo/domain/people/members/relative';
-import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
-import type { PlanChange } from '@cobijo/domain/cover/certificates/certificates';
+import type { EarlierPolicy, PlanChange } from '@cobijo/domain/cover/certificates/certificates';
+import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
 import { startDates } from '@cobijo/domain/membership/standing';
 import type { Interval } from '@cobijo/domain/membership/types';
-import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
+import { RELATION_NAMES, type Relation } from '@cobijo/domain/people/members/relative';
+import type { Day, Month } from '@cobijo/domain/shared/calendar/days';
+import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
+import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { settings } from '@cobijo/domain/shared/settings';
 import { drawFacts, drawHeading, drawRows } from '../../../platform/pdf/blocks';
@@ -40,6 +40,7 @@ export interface CertificateContent {
   enteredOn: Day | null;
   chargeDate: Day;
   coveredDays: Interval[];
+  earlierPolicies?: EarlierPolicy[];
   family: CertifiedRelative[];
   /** The QR leads to `<page>/<code>`. */
   verification: { code: string; page: string };
@@ -105,11 +106,16 @@ function drawHolder(sheet: Sheet, { holderName, cuil, policyNumber }: Certificat
   sheet.y += padding;
 }
 
-function drawValidity(sheet: Sheet, { coveredDays, chargeDate }: CertificateContent): void {
+function drawValidity(sheet: Sheet, content: CertificateContent): void {
+  const { coveredDays, chargeDate, earlierPolicies = [] } = content;
   drawHeading(sheet, 'Vigencia');
   drawRows(sheet, [
     ['Días certificados', coveredDays.map(describeDays).join('\n')],
     ['Cobertura paga hasta', formatDay(chargeDate)],
+    ...earlierPolicies.map((policy): [string, string] => [
+      'Póliza anterior',
+      [policy.policyNumber, ...policy.coveredDays.map(describeDays)].join('\n'),
+    ]),
   ]);
   if (coveredDays.some(({ through }) => through > chargeDate)) {
     sheet.y += 4;

@@ -1,3 +1,4 @@
+import { collections } from '@cobijo/domain/registry/collections';
 import { ENROLMENT, FAMILY } from '@cobijo/domain/catalogue/policy';
 import { childrenAgeingOut } from '@cobijo/domain/cover/family/age-notice';
 import { relativeStateOn } from '@cobijo/domain/cover/family/family-cover';
@@ -8,12 +9,13 @@ import {
   RELATION_NAMES,
   type Relative,
 } from '@cobijo/domain/people/members/relative';
-import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
+import { addDays, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { coverRouteOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
 import { aboutMember, greet, type Templates, type Queued } from '../../../platform/mail/template';
+import { read } from '../../../platform/store';
 
 const titled = (title: string) => ({ subject: title, heading: title });
 const lastDayBefore = (endsOn: Day) => formatDay(addDays(endsOn, -1));
@@ -31,7 +33,11 @@ const factsOf = (relative: Relative, last: Fact) => [
 
 /** A template about one relative, which has nothing to say once their request is dropped. */
 const aboutRelative = (
-  write: (context: Context, member: Member, relative: Relative) => Letter | null,
+  write: (
+    context: Context,
+    member: Member,
+    relative: Relative,
+  ) => Letter | null | Promise<Letter | null>,
 ) =>
   aboutMember((context, member, { relativeId }: Queued<RelativeTemplate>) => {
     const relative = member.family.find(({ id }) => id === relativeId);
@@ -51,14 +57,19 @@ const requested = aboutRelative((context, member, relative) => {
   };
 });
 
-const approved = aboutRelative(({ siteUrl, today }, member, relative) => {
+const approved = aboutRelative(async (context, member, relative) => {
+  const { siteUrl, today } = context;
   const isCovered = relativeStateOn(relative, member.membership, today) === 'covered';
   if (!relative.enteredOn || !isCovered) return null;
+  // A month's certificate waits for its first business day.
+  const certificate = await read(context, collections.certificates(member.id).doc(monthOf(today)));
   return {
     ...titled(`${relative.firstName} ya forma parte de su plan`),
     paragraphs: [
       greet(member),
-      'Aprobamos su pedido. Su cuota no cambia, y el certificado de este mes ya incluye a su familiar.',
+      certificate?.termId === relative.termId
+        ? 'Aprobamos su pedido. Su cuota no cambia, y el certificado de este mes ya incluye a su familiar.'
+        : 'Aprobamos su pedido, y su cuota no cambia. Su familiar ya figura en la verificación de su credencial.',
       'Sus carencias se cuentan desde su fecha de ingreso. En su cuenta puede ver desde qué día rige cada cobertura.',
     ],
     facts: factsOf(relative, ['Fecha de ingreso', formatDay(relative.enteredOn)]),

@@ -50,12 +50,14 @@ export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProp
   const [isConfirming, setConfirming] = useState(false);
   const [repeatWarning, setRepeatWarning] = useState<string | null>(null);
   const { status, paidOn, reason } = draft;
+  const isRejecting = status === 'rechazada' && transfer.status !== 'rechazada';
+  const isUndoing = status === 'pendiente' && transfer.status === 'aprobada';
 
   function readInput() {
     const input = { transferId: transfer.id, revision: transfer.revision, status };
     const schema = reviewTransferSchema();
     if (status !== 'aprobada') {
-      return parseInput(schema, status === 'rechazada' ? { ...input, reason } : input);
+      return parseInput(schema, isRejecting || isUndoing ? { ...input, reason } : input);
     }
     const approval = schema.shape({ paidOn: dayWithin(days).required(REQUIRED) });
     return parseInput(approval, { ...input, paidOn });
@@ -91,7 +93,6 @@ export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProp
     onChange(change);
   }
 
-  const isRejecting = status === 'rechazada' && transfer.status !== 'rechazada';
   const errors = save.refusal?.fields ?? {};
   return (
     <form
@@ -119,10 +120,10 @@ export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProp
         value={status}
         onChange={({ target }) => edit({ status: target.value as TransferStatus })}
       />
-      {isRejecting && (
+      {(isRejecting || isUndoing) && (
         <TextArea
-          label="Motivo del rechazo"
-          hint={`El cliente lo va a ver. Hasta ${MAX_REASON_LENGTH} caracteres.`}
+          label={isRejecting ? 'Motivo del rechazo' : 'Motivo (opcional)'}
+          hint={`${isRejecting ? 'El cliente lo va a ver' : 'Queda en la auditoría y el cliente no lo ve'}. Hasta ${MAX_REASON_LENGTH} caracteres, sin datos de salud.`}
           rows={2}
           value={reason}
           error={errors.reason}

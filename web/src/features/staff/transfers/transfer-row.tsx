@@ -1,6 +1,7 @@
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { isReportedLate } from '@cobijo/domain/billing/orders/payment-day';
 import { transferRoutes } from '@cobijo/domain/billing/transfers/downloads';
+import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
@@ -8,11 +9,13 @@ import { daysBetween } from '@cobijo/domain/shared/calendar/days';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { FileButton } from '@/shared/files/file-button';
+import { CorrectDayDialog } from '@/shared/staff/correct-day-dialog';
 import rowStyles from '@/shared/staff/review-row.module.css';
+import { Button } from '@/ui/button';
 import { cx } from '@/ui/cx';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
@@ -71,6 +74,24 @@ function LegacyRemarks({ transfer }: { transfer: Transfer }) {
   );
 }
 
+function CorrectDayButton({ transfer }: { transfer: Transfer }) {
+  // As it was when the dialog opened, so that another admin's correction is not overwritten.
+  const [opened, setOpened] = useState<Transfer | null>(null);
+  return (
+    <>
+      <Button variant="secondary" size="sm" onClick={() => setOpened(transfer)}>
+        Corregir fecha
+      </Button>
+      {opened && (
+        <CorrectDayDialog
+          payment={{ ...opened, id: paymentIdOf(opened) }}
+          onClose={() => setOpened(null)}
+        />
+      )}
+    </>
+  );
+}
+
 export function TransferRow(props: ReviewFormProps) {
   const { transfer } = props;
   const { holder, declarationId } = transfer;
@@ -120,6 +141,9 @@ export function TransferRow(props: ReviewFormProps) {
             </FileButton>
           ) : (
             <Muted small>Sin comprobante</Muted>
+          )}
+          {transfer.status === 'aprobada' && !transfer.holdReason && (
+            <CorrectDayButton transfer={transfer} />
           )}
         </Cluster>
       </Stack>

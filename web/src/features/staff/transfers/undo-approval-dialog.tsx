@@ -28,7 +28,7 @@ export const UndoApprovalDialog = ({ transfer, onConfirm, onCancel }: UndoApprov
       Se anula el pago de {formatMoney(transfer.amount)} de <strong>{transfer.holder.name}</strong>.{' '}
       {transfer.holdReason
         ? 'Estaba retenido, así que su cobertura no cambia.'
-        : 'Desde hoy pierde los meses que ese pago cubría y, si era el único, se queda sin cobertura.'}
+        : 'Desde hoy pierde los meses que ese pago cubría y, si era el único, se queda sin cobertura. Si solo está mal el día, use «Corregir fecha».'}
     </p>
   </Dialog>
 );

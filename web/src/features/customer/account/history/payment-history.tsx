@@ -2,7 +2,7 @@ import {
   describePartialRefunds,
   type EntryWithRefunds,
 } from '@cobijo/domain/billing/ledger/partial-refunds';
-import { describeMethod, REVERSAL_NAMES } from '@cobijo/domain/billing/ledger/records';
+import { describeMethod, reversalNameOf } from '@cobijo/domain/billing/ledger/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -46,7 +46,7 @@ function Entry({ entry }: { entry: EntryWithRefunds }) {
       </div>
       <strong className={styles.amount}>{entry.kind !== 'opening' && formatMoney(amount)}</strong>
       <div className={styles.extra}>
-        {entry.kind === 'reversal' && <Badge tone="warning">{REVERSAL_NAMES[entry.reason]}</Badge>}
+        {entry.kind === 'reversal' && <Badge tone="warning">{reversalNameOf(entry)}</Badge>}
         {entry.kind === 'payment' && (
           <FileButton
             route={receiptRoutes.paymentReceipt(entry.id)}

@@ -1,6 +1,6 @@
-import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import type { WaitCause } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { queries } from '@cobijo/domain/registry/queries';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { Muted } from '@/ui/layout';
 import styles from '../certificates.module.css';
 import { ListCard } from './list-card';
@@ -12,6 +12,7 @@ const CAUSES: Record<WaitCause, (names: string) => string> = {
   nobody: () => 'No tiene el CUIL, el DNI ni la póliza de ningún titular.',
   several: (names) => `Nombra a más de una persona${names && `; entre los titulares, a ${names}`}.`,
   doubtful: (names) => `Podría ser de ${names}, pero el número que coincide puede ser otra cosa.`,
+  'earlier-policy': (names) => `Es de la póliza anterior de ${names}, que empezó otra en ese mes.`,
   uncovered: (names) => `Es de ${names}, que no tiene cobertura en ese mes.`,
   second: (names) => `Es de ${names}, que ya tiene otro archivo de ese mes.`,
 };

@@ -1,3 +1,4 @@
+import { dayCorrectionProblem } from '@cobijo/domain/billing/corrections/day-correction';
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import {
   describePartialRefunds,
@@ -5,7 +6,7 @@ import {
 } from '@cobijo/domain/billing/ledger/partial-refunds';
 import {
   describeMethod,
-  REVERSAL_NAMES,
+  reversalNameOf,
   reversalIdOf,
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
@@ -25,6 +26,7 @@ import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
 import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { FileButton } from '@/shared/files/file-button';
+import { CorrectDayDialog } from '@/shared/staff/correct-day-dialog';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -36,7 +38,14 @@ import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
 
 const LOOK = { variant: 'ghost', size: 'sm' } as const;
 
-function PaymentActions({ entry, onAnnul }: { entry: LedgerEntry; onAnnul: () => void }) {
+interface PaymentActionsProps {
+  entry: LedgerEntry;
+  onAnnul: () => void;
+  /** Absent when the payment's day is not an admin's to correct. */
+  onCorrect?: () => void;
+}
+
+function PaymentActions({ entry, onAnnul, onCorrect }: PaymentActionsProps) {
   // Its reversal may be on another page.
   const reversal = dataOf(useLiveRecord(collections.ledger.doc(reversalIdOf(entry.id))));
   const day = formatDay(entry.paidOn);
@@ -50,7 +59,14 @@ function PaymentActions({ entry, onAnnul }: { entry: LedgerEntry; onAnnul: () =>
       >
         Comprobante
       </FileButton>
-      {reversal && <Badge>Anulado</Badge>}
+      {reversal?.kind === 'reversal' && (
+        <Badge>{reversal.correctedTo ? 'Corregido' : 'Anulado'}</Badge>
+      )}
+      {!reversal && onCorrect && (
+        <Button {...LOOK} aria-label={`Corregir fecha del pago del ${day}`} onClick={onCorrect}>
+          Corregir fecha
+        </Button>
+      )}
       {!reversal && (
         <Button {...LOOK} aria-label={`Anular el pago del ${day}`} onClick={onAnnul}>
           Anular
@@ -109,6 +125,7 @@ export function PaymentsCard({ member }: { member: Member }) {
   const ledger = useLedgerWithRefunds(member.id, ROWS_PER_PAGE);
   // Kept here because the reversal can push its row off the page before the answer arrives.
   const [annulling, setAnnulling] = useState<LedgerEntry | null>(null);
+  const [correcting, setCorrecting] = useState<LedgerEntry | null>(null);
   return (
     <Card
       title="Pagos"
@@ -123,16 +140,23 @@ export function PaymentsCard({ member }: { member: Member }) {
       <PagedRows live={ledger} empty="Todavía no tiene pagos acreditados.">
         {(entry) => (
           <Row title={formatMoney(entry.amount)} detail={detailOf(entry)}>
-            {entry.kind === 'reversal' && (
-              <Badge tone="warning">{REVERSAL_NAMES[entry.reason]}</Badge>
-            )}
+            {entry.kind === 'reversal' && <Badge tone="warning">{reversalNameOf(entry)}</Badge>}
             {entry.kind === 'payment' && (
-              <PaymentActions entry={entry} onAnnul={() => setAnnulling(entry)} />
+              <PaymentActions
+                entry={entry}
+                onAnnul={() => setAnnulling(entry)}
+                onCorrect={
+                  dayCorrectionProblem(entry, member.terms.length)
+                    ? undefined
+                    : () => setCorrecting(entry)
+                }
+              />
             )}
           </Row>
         )}
       </PagedRows>
       {annulling && <AnnulPaymentDialog payment={annulling} onClose={() => setAnnulling(null)} />}
+      {correcting && <CorrectDayDialog payment={correcting} onClose={() => setCorrecting(null)} />}
     </Card>
   );
 }
