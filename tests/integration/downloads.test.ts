@@ -60,7 +60,7 @@ test("this month's certificate stops on the day that cover does", async () => {
   const customer = await Customer.covered(stage.on('2027-02-03'));
   await stage.call('system', 'endTerm', {
     memberId: customer.uid,
-    reason: 'fraud',
+    reason: 'renunciation',
     day: '2027-02-10',
     note: 'Prueba',
   });
