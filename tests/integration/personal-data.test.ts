@@ -23,11 +23,10 @@ import { offerCheckout } from '@cobijo/functions/previous-system/api/checkout-of
 import { claimDeclaration, issueTicket } from '@cobijo/functions/previous-system/api/tickets';
 import { issueToken, tokenIdOf } from '@cobijo/functions/previous-system/api/tokens';
 import { strFromU8, unzipSync } from 'fflate';
-import type { CollectionReference } from 'firebase-admin/firestore';
 import { afterAll, expect, test } from 'vitest';
 import { PNG } from '../support/files';
 import { insurerPdf } from '../support/insurer-pdf';
-import { filesUnder, recordsIn } from '../support/records';
+import { documentsWith, filesUnder, recordsIn } from '../support/records';
 import { settleRefund } from '../support/requests';
 import { drive, privateSandbox } from '../support/sandbox';
 import { creditsOf, reconcile, verdictsOf } from '../support/statements';
@@ -106,24 +105,6 @@ await drive(await offerCheckout(stage.context('visitor'), buyer, LAUNCH_PRICES),
 
 // Sending the mail gives the links their secrets.
 await world.inbox();
-
-/** The path of every document that holds any of some words. */
-async function documentsWith(words: RegExp, under?: CollectionReference[]): Promise<string[]> {
-  const found = await Promise.all(
-    (under ?? (await stage.services.db.listCollections())).map(async (collection) => {
-      const { docs } = await collection.get();
-      const own = docs.filter((doc) => words.test(doc.ref.path + JSON.stringify(doc.data())));
-      const parents = ['users', 'producers'].includes(collection.id)
-        ? await collection.listDocuments()
-        : [];
-      const below = await Promise.all(
-        parents.map(async (parent) => documentsWith(words, await parent.listCollections())),
-      );
-      return [...own.map(({ ref }) => ref.path), ...below.flat()];
-    }),
-  );
-  return found.flat();
-}
 
 test('the member of these tests has something under every rule, in declared collections', async () => {
   const person = personOf(await zoe.member(), producer.uid);
@@ -220,10 +201,12 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   await work('2037-01-22');
 
   const traces = ['zoraida', 'quesnel', 'anselmo', 'escondido', '55550177', dniOf(cuil), zoe.email];
-  expect(await documentsWith(new RegExp([...traces, verificationCode].join('|'), 'i'))).toEqual(
-    ledger.map(({ id }) => `payments/${id}`),
-  );
-  expect(await documentsWith(new RegExp(`^(users|producers/.*/insured)/${zoe.uid}`))).toEqual([]);
+  expect(
+    await documentsWith(stage, new RegExp([...traces, verificationCode].join('|'), 'i')),
+  ).toEqual(ledger.map(({ id }) => `payments/${id}`));
+  expect(
+    await documentsWith(stage, new RegExp(`^(users|producers/.*/insured)/${zoe.uid}`)),
+  ).toEqual([]);
   expect(await filesUnder(stage, '')).toEqual([expect.stringContaining(bystander.uid)]);
   expect([await zoe.ledger(), await bystander.member()]).toEqual([ledger, untouched]);
   expect(await stage.get(collections.requests.doc(requestId))).toMatchObject({

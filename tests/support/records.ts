@@ -1,6 +1,7 @@
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Collection } from '@cobijo/domain/shared/storage/collection';
+import type { CollectionReference } from 'firebase-admin/firestore';
 
 /** Every record of a collection that has the given field values. */
 export async function recordsIn<Doc>(stage: Stage, collection: Collection<Doc>, fields = {}) {
@@ -26,4 +27,26 @@ export async function auditedActions(stage: Stage, memberId: string) {
 
 export async function filesUnder(stage: Stage, prefix: string) {
   return (await stage.services.bucket.getFiles({ prefix }))[0].map(({ name }) => name);
+}
+
+/** The path of every document that holds any of some words. */
+export async function documentsWith(
+  stage: Stage,
+  words: RegExp,
+  under?: CollectionReference[],
+): Promise<string[]> {
+  const found = await Promise.all(
+    (under ?? (await stage.services.db.listCollections())).map(async (collection) => {
+      const { docs } = await collection.get();
+      const own = docs.filter((doc) => words.test(doc.ref.path + JSON.stringify(doc.data())));
+      const parents = ['users', 'producers'].includes(collection.id)
+        ? await collection.listDocuments()
+        : [];
+      const below = await Promise.all(
+        parents.map(async (parent) => documentsWith(stage, words, await parent.listCollections())),
+      );
+      return [...own.map(({ ref }) => ref.path), ...below.flat()];
+    }),
+  );
+  return found.flat();
 }

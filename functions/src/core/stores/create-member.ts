@@ -1,7 +1,9 @@
 import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
 import { replayMembership } from '@cobijo/domain/membership/replay';
 import type { Member, Profile } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { newReferenceCode, newVerificationCode } from '@cobijo/domain/shared/identifiers/codes';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
 import { writeMember } from './member-store';
@@ -17,6 +19,9 @@ export async function createMember(
   id: string,
   details: Profile & Pick<Member, 'email' | 'producer' | 'choice' | 'healthConsent'>,
 ): Promise<Member> {
+  // An erasure that was cut short leaves the login for a while, and a repeated sign-up has its id.
+  if (await change.get(collections.erasures.doc(id)))
+    throw new Refusal('forbidden', 'Esta cuenta fue eliminada. Para volver, cree una nueva.');
   const history = { terms: [], ledger: [], birthDate: details.birthDate, inReview: false };
   change.audit('member-registered', id, { consentVersion: details.healthConsent?.version ?? null });
   return writeMember(change, {

@@ -33,6 +33,27 @@ async function suggestPayer(
   return email ? { email, choice, reference } : null;
 }
 
+/**
+ * Who paid, as far as we may store it. The provider tells the e-mail again with every notice, also
+ * after an erasure has removed it here. `memberId` is whose the payment is, if we know.
+ */
+async function payerOf(
+  change: Change,
+  payment: ProviderPayment,
+  member: Member | null,
+  memberId: string | null | undefined,
+): Promise<{ payerEmail: string | null; suggestion: PayerSuggestion | null }> {
+  const missingId = member ? null : (memberId ?? payment.statedBuyer?.memberId);
+  if (missingId && (await change.get(collections.erasures.doc(missingId))))
+    return { payerEmail: null, suggestion: null };
+  // Money that was held before keeps what its record says now, which an erasure may have blanked.
+  const held = await change.get(collections.heldPayments.doc(ledgerIdOf(payment.id)));
+  const payerEmail = (held?.provider ?? payment).payerEmail;
+  if (member) return { payerEmail, suggestion: null };
+  const suggestion = held ? (held.suggestion ?? null) : await suggestPayer(change, payment);
+  return { payerEmail, suggestion };
+}
+
 export async function loadPaymentCase(
   change: Change,
   payment: ProviderPayment,
@@ -48,15 +69,15 @@ export async function loadPaymentCase(
       ? await change.get(collections.orders.doc(reference))
       : null;
   const memberId = subscription?.memberId ?? order?.memberId ?? lastApplied?.memberId;
+  const member = memberId ? await change.get(collections.members.doc(memberId)) : null;
+  const { payerEmail, suggestion } = await payerOf(change, payment, member, memberId);
   const money: IncomingMoney = {
     id: ledgerIdOf(payment.id),
     method: subscriptionId ? 'debit' : 'card',
     orderId: order?.id ?? null,
     amount: payment.amount,
     paidOn: earliest(payment.paidOn, change.today),
-    provider: { paymentId: payment.id, payerEmail: payment.payerEmail },
+    provider: { paymentId: payment.id, payerEmail },
   };
-  const member = memberId ? await change.get(collections.members.doc(memberId)) : null;
-  const suggestion = member ? null : await suggestPayer(change, payment);
   return { payment, money: { ...money, suggestion }, lastApplied, member, order, subscription };
 }
