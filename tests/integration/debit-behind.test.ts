@@ -55,6 +55,7 @@ describe('a member whose debit missed a month', () => {
     'pays it by %s while the debit stays on, and no month twice',
     async (method, { world, ana }) => {
       await fallBehind(world, ana);
+      await expect(ana.order({ planId: 'plus' })).rejects.toThrow('detenga antes el débito');
       await (method === 'card' ? ana.payByCard() : ana.pay());
       await world.moveTo('2037-06-10');
       const { ledger, cover, held } = await ana.books();

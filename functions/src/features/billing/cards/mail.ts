@@ -21,14 +21,14 @@ import {
 } from '../../../platform/mail/template';
 import { list, read } from '../../../platform/store';
 import { howToPay } from '../orders/how-to-pay';
-import { cardPaymentDeclined } from './declined-mail';
 import { readDebitWarning } from '../orders/read-debit-warning';
+import { cardPaymentDeclined } from './declined-mail';
 
 function whatIsAtStake({ membership }: Member, today: Day): string {
   const standing = standingOn(membership, today);
   switch (standing.state) {
     case 'active':
-      return `Su cobertura está paga hasta el ${formatDay(standing.term.chargeDate)}.`;
+      return `Su cobertura está paga hasta el ${formatDay(standing.term.chargeDate)}, y el plazo de gracia la mantiene hasta el ${formatDay(standing.coveredThrough)}.`;
     case 'grace':
       return `El plazo de gracia mantiene su cobertura hasta el ${formatDay(standing.coveredThrough)}.`;
     case 'suspended':

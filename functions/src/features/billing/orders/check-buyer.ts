@@ -1,11 +1,13 @@
-import { isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
+import { hasActiveDebit, isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
 import { whyLeftToDebit } from '@cobijo/domain/billing/cards/debit-wording';
 import {
   ageProblemFor,
   lacksProfileData,
   needsDeclaration,
 } from '@cobijo/domain/billing/orders/purchase';
+import { canChangePlan, isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
+import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -32,4 +34,15 @@ export function checkNotLeaving({ membership }: Member, today: Day): void {
 export function checkNotLeftToDebit(member: Member, today: Day): void {
   if (!isLeftToDebit(member, today)) return;
   throw new Refusal('conflict', whyLeftToDebit(member, today));
+}
+
+/** The debit would go on charging its own plan, month by month. */
+export function checkKeepsDebitedPlan(member: Member, choice: PlanChoice, today: Day): void {
+  const term = runningTerm(member.membership, today);
+  if (!term || !hasActiveDebit(member) || !canChangePlan(member.membership, today)) return;
+  if (isSameChoice(choice, term.renewsAs)) return;
+  throw new Refusal(
+    'conflict',
+    'Para cambiar de plan o de facturación, detenga antes el débito automático.',
+  );
 }

@@ -11,7 +11,12 @@ import { uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
-import { checkBuyer, checkNotLeaving, checkNotLeftToDebit } from './check-buyer';
+import {
+  checkBuyer,
+  checkKeepsDebitedPlan,
+  checkNotLeaving,
+  checkNotLeftToDebit,
+} from './check-buyer';
 import { checkCuilIsFree } from './check-cuil';
 import { openOrder } from './open-order';
 
@@ -25,6 +30,7 @@ async function orderDue(
   await checkCuilIsFree(change.context, member);
   checkNotLeaving(member, change.today);
   checkNotLeftToDebit(member, change.today);
+  checkKeepsDebitedPlan(member, choice, change.today);
   const due = quote(member.membership, choice, prices, change.today);
   if (!due) throw new Refusal('conflict', 'Su cobertura ya está paga hasta su fecha de baja.');
 

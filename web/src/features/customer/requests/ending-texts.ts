@@ -12,7 +12,7 @@ export const ENDING_TEXTS = {
   },
   cancellation: {
     title: 'Botón de Baja de Servicio',
-    lead: 'Puede darse de baja cuando quiera, sin costo. Los débitos y los avisos de pago se detienen enseguida, y la baja rige desde el día 1 del mes siguiente.',
+    lead: 'Puede darse de baja cuando quiera, sin costo. Enseguida detenemos los avisos de pago y pedimos a Mercado Pago que cancele su débito. La baja rige desde el día 1 del mes siguiente.',
     ask: 'Pedir la baja',
     confirm: 'Confirmar la baja',
     terms: `${paths.terms}#baja`,

@@ -1,3 +1,4 @@
+import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
 import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
 import { canChangePlan, keepsItsQuote, quote } from '@cobijo/domain/billing/orders/quote';
 import { pricesFor } from '@cobijo/domain/billing/prices/member-prices';
@@ -53,7 +54,7 @@ function PricedOptions({
   const member = useMember();
   const today = useToday();
   const term = runningTerm(member.membership, today);
-  const canChange = canChangePlan(member.membership, today);
+  const canChange = canChangePlan(member.membership, today) && !hasActiveDebit(member);
   const choice = term && !canChange ? asBuyerChoice(term.renewsAs) : wanted;
   const order = useLiveRecord(
     member.openOrderId ? collections.orders.doc(member.openOrderId) : null,
