@@ -1,7 +1,7 @@
 import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
-import type { HeldPayment } from '../held-payments/records';
+import { isPriceDifference, type HeldPayment } from '../held-payments/records';
 import type { LedgerEntry, PaymentChannel } from '../ledger/records';
 import type { StatementRow } from './records';
 
@@ -45,7 +45,9 @@ export function pastPayments(
   const linked = new Set(rows.map(({ paymentId }) => paymentId));
   return [
     ...ledger.filter(({ kind }) => kind === 'payment'),
-    ...held.filter(({ id, status }) => status !== 'dismissed' && !entered.has(id)),
+    ...held.filter(
+      (each) => each.status !== 'dismissed' && !entered.has(each.id) && !isPriceDifference(each),
+    ),
   ].map(({ id, memberId, amount, paidOn, ...source }) => ({
     id,
     memberId,

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { pesos } from '../../shared/money';
 import { pastPayment } from '../../testing/accounts';
+import { pastPayments } from '../bank-statements/past-payments';
+import type { HeldPayment } from '../held-payments/records';
 import { equalPaymentWarning } from './equal-payment';
 
 const MONEY = { amount: pesos(49_000), paidOn: '2027-02-26' } as const;
@@ -15,4 +17,13 @@ test.each([
   ['one that was undone', { isUndone: true }, false],
 ] as const)('recording $ 49.000 after %s', (_, earlier, warns) => {
   expect(equalPaymentWarning(MONEY, [pastPayment(earlier)]) !== null).toBe(warns);
+});
+
+test.each([
+  ['wrong-amount', true],
+  ['overcharged', false],
+  ['undercharged', false],
+] as const)('an equal amount held as %s was received: %s', (reason, warns) => {
+  const held = { ...MONEY, id: 'held', method: 'transfer', status: 'open', reason } as HeldPayment;
+  expect(equalPaymentWarning(MONEY, pastPayments([], [held], [])) !== null).toBe(warns);
 });
