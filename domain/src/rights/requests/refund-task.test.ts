@@ -114,6 +114,13 @@ describe('the task', () => {
       { kind: 'close', task: OPEN, status: 'done' },
     ],
     [
+      'is discarded when a whole payment goes back, of which it asked for a part',
+      task('open', refund(30_000)),
+      refund(0),
+      CARD_RETURNED,
+      { kind: 'close', task: task('open', refund(30_000)), status: 'discarded' },
+    ],
+    [
       'is discarded when the bank takes the money instead',
       OPEN,
       refund(0),

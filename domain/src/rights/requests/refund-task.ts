@@ -70,6 +70,16 @@ export type RefundTaskChange =
   /** It is `done` when the money went back, and `discarded` when it is just no longer owed. */
   | { kind: 'close'; task: MemberRequest; status: 'done' | 'discarded' };
 
+/**
+ * Whether this is the money that the task asked for. A larger payment that goes back whole also
+ * takes cover away, so its member is told of that payment and not of the task's amount.
+ */
+function paysTask({ refund }: Task, entry?: RefundCause): boolean {
+  if (entry?.kind !== 'reversal') return entry?.kind === 'partial-refund';
+  if (entry.reason !== 'refund' || !refund) return false;
+  return refund.paymentIds.length > 0 || Math.abs(entry.amount) <= refund.amount;
+}
+
 /** What becomes of a term's task, now that `refund` is outstanding. `entry` is what changed it. */
 export function refundTaskChange(
   task: MemberRequest | null,
@@ -82,12 +92,10 @@ export function refundTaskChange(
     const workDue = refund.provider === 'asking' ? task.workDue : null;
     return { kind: 'update', task: { ...task, refund, workDue } };
   }
-  const wasReturned =
-    entry?.kind === 'partial-refund' || (entry?.kind === 'reversal' && entry.reason === 'refund');
   return {
     kind: 'close',
     // A closed task goes on showing the last amount that was owed.
     task: { ...task, refund: { ...refund, amount: task.refund?.amount ?? 0 } },
-    status: wasReturned ? 'done' : 'discarded',
+    status: paysTask(task, entry) ? 'done' : 'discarded',
   };
 }
