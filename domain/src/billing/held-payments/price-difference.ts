@@ -9,9 +9,6 @@ export interface PriceDifference {
   amount: Centavos;
 }
 
-/** The admin's task about a payment's price is a held payment of its own, under this id. */
-export const priceDifferenceIdOf = (paymentId: string) => `${paymentId}-price-difference`;
-
 type Payment = Pick<LedgerEntry, 'termId' | 'method' | 'paidOn' | 'periods'>;
 
 /**

@@ -5,7 +5,7 @@ import { formatDay } from '../../shared/calendar/format';
 import { formatMoney, sumOf, type Centavos } from '../../shared/money';
 import { SCHEMA_VERSION } from '../../shared/storage/stored';
 import type { HoldReason } from './hold-reasons';
-import type { LedgerEntry, PartialRefunds } from './records';
+import { priceDifferenceIdOf, type LedgerEntry, type PartialRefunds } from './records';
 
 /** A ledger entry with the partial refunds of its money, if there were any. */
 export type EntryWithRefunds = LedgerEntry & {
@@ -58,10 +58,24 @@ export function partialRefundsInHold(
   };
 }
 
-function overchargeOf(entry: LedgerEntry, holds: readonly Hold[]): EntryWithRefunds['overcharge'] {
-  const task = holds.find(
-    ({ id, reason }) => reason === 'overcharged' && id.startsWith(`${entry.id}-`),
-  );
+function earlierIdsOf(entry: LedgerEntry | undefined, ledger: readonly LedgerEntry[]): string[] {
+  if (entry?.kind !== 'payment' || !entry.replaces) return [];
+  const replaced = ledger.find(({ id }) => id === entry.replaces);
+  return [entry.replaces, ...earlierIdsOf(replaced, ledger)];
+}
+
+function overchargeOf(
+  entry: LedgerEntry,
+  ledger: readonly LedgerEntry[],
+  holds: readonly Hold[],
+): EntryWithRefunds['overcharge'] {
+  const taskOf = (entryId: string) =>
+    holds.find(({ id, reason }) => reason === 'overcharged' && id === priceDifferenceIdOf(entryId));
+  // A difference that was returned stays under the id that this same money had at the time.
+  const returned = earlierIdsOf(entry, ledger)
+    .map(taskOf)
+    .find((each) => each?.status === 'refunded');
+  const task = returned ?? taskOf(entry.id);
   if (task?.status !== 'open' && task?.status !== 'refunded') return undefined;
   return { amount: task.amount, isReturned: task.status === 'refunded' };
 }
@@ -77,7 +91,7 @@ export const withPartialRefunds = (
     const payment = { memberId: entry.memberId, amount: Math.abs(entry.amount) };
     const partialRefunds =
       recorded.find(isOfEntry) ?? partialRefundsInHold(payment, holds.find(isOfEntry));
-    const overcharge = overchargeOf(entry, holds);
+    const overcharge = overchargeOf(entry, ledger, holds);
     return {
       ...entry,
       ...(partialRefunds && { partialRefunds }),

@@ -46,6 +46,9 @@ export const describeMethod = ({ method, channel }: Pick<LedgerEntry, 'method' |
 
 export const reversalIdOf = (paymentId: string) => `${paymentId}-reversal`;
 
+/** The admin's task about a payment's price is a held payment of its own, under this id. */
+export const priceDifferenceIdOf = (paymentId: string) => `${paymentId}-price-difference`;
+
 export const REVERSAL_NAMES: Record<ReversalReason, string> = {
   refund: 'Devolución',
   chargeback: 'Contracargo',

@@ -18,9 +18,8 @@ export function refundDue(
 ): RefundDue {
   if (ending.reason !== 'withdrawal')
     return { amount: refundOwed(term, ending.endsOn, ledger).amount, paymentIds: [] };
-  const standing = new Set(standingEntries(ledger));
-  const payments = ledger.filter(
-    (entry) => entry.termId === term.id && entry.kind === 'payment' && standing.has(entry),
+  const payments = standingEntries(ledger).filter(
+    ({ termId, kind }) => termId === term.id && kind === 'payment',
   );
   return { amount: sumOf(payments.map(keptOf)), paymentIds: payments.map(({ id }) => id) };
 }

@@ -84,6 +84,37 @@ it.each([
   },
 );
 
+it('returns on a withdrawal a payment whose day was corrected', () => {
+  const right = { ...payment('2027-02-01'), replaces: FIRST.id, corrects: [FIRST.id] };
+  const ledger = [FIRST, reversal(FIRST, ANCHOR, 'undone'), right];
+  const ending: Ending = { reason: 'withdrawal', endsOn: '2027-02-05' };
+  const { term } = membershipOf(ledger, { terms: [termFrom(right.paidOn, { ending })] });
+  expect(refundDue(term!, ending, ledger.map(entry))).toEqual({
+    amount: pesos(49_000),
+    paymentIds: [right.id],
+  });
+});
+
+it('still takes off a returned overcharge after its payment’s day is corrected twice', () => {
+  const first = payment(ANCHOR, months(1), 'cash-1');
+  const second = { ...first, id: 'cash-2', replaces: first.id, corrects: [first.id] };
+  const third = { ...first, id: 'cash-3', replaces: second.id, corrects: [first.id, second.id] };
+  const ledger = [first, reversal(first, ANCHOR), second, reversal(second, ANCHOR), third];
+  const task = {
+    id: 'cash-1-price-difference',
+    reason: 'overcharged',
+    amount: pesos(4000),
+    heldAt: first.recordedAt,
+    status: 'refunded',
+  } as const;
+  const { term } = membershipOf(ledger, {
+    terms: [termFrom(ANCHOR, { ending: { reason: 'withdrawal', endsOn: ANCHOR } })],
+  });
+  expect(
+    outstandingRefund(term!, withPartialRefunds(ledger.map(entry), [], [task]), null),
+  ).toMatchObject({ amount: pesos(45_000), paymentIds: [third.id] });
+});
+
 describe('a suspended member, paid to 26/11, whose cover ends on 01/02', () => {
   const ending: Ending = { reason: 'cancellation', endsOn: '2027-02-01' };
   it.each([

@@ -1,10 +1,9 @@
-import { priceDifferenceIdOf } from '@cobijo/domain/billing/held-payments/price-difference';
 import {
   partialRefundsIdOf,
   withPartialRefunds,
   type EntryWithRefunds,
 } from '@cobijo/domain/billing/ledger/partial-refunds';
-import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { priceDifferenceIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 

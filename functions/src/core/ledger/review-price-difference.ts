@@ -1,10 +1,9 @@
 import {
-  priceDifferenceIdOf,
   priceDifferenceOf,
   type PriceDifference,
 } from '@cobijo/domain/billing/held-payments/price-difference';
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { priceDifferenceIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';

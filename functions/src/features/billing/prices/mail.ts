@@ -1,5 +1,5 @@
 import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
-import { priceDifferenceIdOf } from '@cobijo/domain/billing/held-payments/price-difference';
+import { priceDifferenceIdOf } from '@cobijo/domain/billing/ledger/records';
 import type { PriceMail } from '@cobijo/domain/billing/prices/mail';
 import { firstChargeFrom, priceKeyOf } from '@cobijo/domain/billing/prices/member-prices';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
