@@ -93,5 +93,6 @@ test('a member changes her sign-in, takes her data, withdraws, and is refunded a
     await expect(desk.getByText(lastName)).toHaveCount(0);
     // Her open screen ends its session by itself.
     await expect(page.getByLabel('Contraseña', { exact: true })).toBeVisible();
+    await expect(page.getByText('La cuenta fue eliminada.')).toBeVisible();
   });
 });

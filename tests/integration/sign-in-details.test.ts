@@ -32,15 +32,6 @@ describe('sign-in details', () => {
     }
   });
 
-  test('cannot be changed from a recent session that a new password has ended', async () => {
-    const ana = await Customer.register(stage);
-    const input = { email: sampleEmail(), password: 'otra-clave-larga' };
-    const intruder = { uid: ana.uid, signedInAt: Date.now() / 1000 - 60 };
-    await stage.call(justSignedIn(ana), 'changePassword', input);
-    for (const name of ['requestEmailChange', 'changePassword'] as const)
-      await expect(stage.call(intruder, name, input)).rejects.toThrow('contraseña actual');
-  });
-
   test("another account's address is refused, and its owner gets no link", async () => {
     const [ana, other] = [await Customer.register(stage), await Customer.register(stage)];
     const askFor = (email: string) =>

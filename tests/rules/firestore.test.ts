@@ -6,7 +6,7 @@ import { queries } from '@cobijo/domain/registry/queries';
 import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { setLogLevel } from 'firebase/firestore';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { actingAs, ACTORS, isAllowed, openEnvironment, whoCan, type Actor } from './environment';
 
 interface Row {
@@ -47,6 +47,7 @@ const TABLE: Row[] = [
   { path: 'activity/x', get: ADMIN, list: ADMIN },
   { path: 'jobs/x', get: ADMIN, list: ADMIN },
   { path: 'requests/x', get: OWNER, list: ADMIN, listOwned: OWNER },
+  { path: 'sessionEnds/other', get: ['other'], list: [] },
   { path: 'erasures/owner', get: [], list: [] },
   { path: 'emailChanges/owner', get: [], list: [] },
   { path: PRICES_PATH, get: ADMIN, list: ADMIN },
@@ -91,6 +92,7 @@ beforeAll(async () => {
   await environment.clearFirestore();
   await seed({
     ...Object.fromEntries(TABLE.map(({ path }) => [path, RECORD])),
+    'sessionEnds/other': { validFrom: 0 },
     'roles/admin': { role: 'admin' },
     'roles/producer': { role: 'producer' },
   });
@@ -160,6 +162,31 @@ it.each<[string, QueryShape<unknown>, readonly Actor[]]>([
     return (shape.orderBy ? filtered.orderBy(...shape.orderBy) : filtered).get(FROM_SERVER);
   };
   expect(await whoCan(run)).toEqual(readers);
+});
+
+describe('an ended session', () => {
+  const VALID_FROM = 1_800_000_000;
+  const OPEN_TO_ANYONE = [DEMO_CLOCK_PATH];
+
+  it.each(['owner', 'producer', 'admin'] as const)(
+    'of the %s reads nothing but its own end, and a later one reads all that it did',
+    async (actor) => {
+      const ownEnd = `sessionEnds/${actor}`;
+      const paths = [...TABLE.map(({ path }) => path), ownEnd];
+      const readableFrom = async (auth_time: number) => {
+        const session = environment.authenticatedContext(actor, { auth_time }).firestore();
+        const answers = paths.map((path) => isAllowed(session.doc(path).get(FROM_SERVER)));
+        const allowed = await Promise.all(answers);
+        return paths.filter((_, index) => allowed[index]);
+      };
+      const usual = TABLE.filter(({ get }) => get.includes(actor)).map(({ path }) => path);
+      await seed({ [ownEnd]: { validFrom: VALID_FROM } });
+      onTestFinished(() => seed({ [ownEnd]: null }));
+
+      expect(await readableFrom(VALID_FROM - 1)).toEqual([...OPEN_TO_ANYONE, ownEnd]);
+      expect(await readableFrom(VALID_FROM)).toEqual([...usual, ownEnd]);
+    },
+  );
 });
 
 describe('a role', () => {

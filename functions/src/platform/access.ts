@@ -1,3 +1,4 @@
+import { SESSION_END_MESSAGES } from '@cobijo/domain/people/auth/session-end';
 import type { Role } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
@@ -7,9 +8,14 @@ import { read } from './store';
 /** Who may call an operation. The system may do whatever an admin may. */
 export type Access = 'anyone' | Role | 'system';
 
-export function uidOf({ caller }: Context): string {
-  if (typeof caller === 'string') throw new Refusal('signed-out', 'Inicie sesión para continuar.');
-  return caller.uid;
+export function uidOf({ caller, sessionEndedBy }: Context): string {
+  if (typeof caller !== 'string') return caller.uid;
+  throw new Refusal(
+    'signed-out',
+    sessionEndedBy
+      ? `Su sesión se cerró. ${SESSION_END_MESSAGES[sessionEndedBy]}`
+      : 'Inicie sesión para continuar.',
+  );
 }
 
 /** Read on every call, because a token outlives a role that has been removed. */

@@ -1,8 +1,10 @@
+import type { SessionEnd } from '@cobijo/domain/people/auth/records';
 import type { Role } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { businessDay } from './clock';
 import type { Services } from './services';
+import { causeOfSessionEnd } from './sessions';
 import { read } from './store';
 
 /** `system` is the product itself: a job, a provider's notice or an operator's command. */
@@ -19,6 +21,8 @@ export interface Context extends Services {
   caller: Caller;
   /** Read along with the day when the call arrived, which saves a round trip. */
   callerRole?: { uid: string; role: Role };
+  /** Set when the call came from an ended session, which counts as a visitor's. */
+  sessionEndedBy?: SessionEnd['cause'];
   /** A job signals activity with its progress, not with each record. */
   isInJob?: boolean;
   /** The caller's network address, for rate limits. */
@@ -33,13 +37,16 @@ export async function contextFor(
   caller: Caller,
   address = 'internal',
 ): Promise<Context> {
-  const uid = typeof caller === 'string' ? null : caller.uid;
-  const [today, grant] = await Promise.all([
+  const base = { ...services, address, now: () => new Date() };
+  if (typeof caller === 'string') return { ...base, caller, today: await businessDay(services) };
+  const { uid, signedInAt = 0 } = caller;
+  const [today, grant, sessionEndedBy] = await Promise.all([
     businessDay(services),
-    uid === null ? null : read(services, collections.roles.doc(uid)),
+    read(services, collections.roles.doc(uid)),
+    causeOfSessionEnd(services, uid, signedInAt),
   ]);
-  const callerRole = uid === null ? undefined : { uid, role: grant?.role ?? ('customer' as const) };
-  return { ...services, caller, callerRole, address, today, now: () => new Date() };
+  if (sessionEndedBy) return { ...base, today, caller: 'visitor', sessionEndedBy };
+  return { ...base, today, caller, callerRole: { uid, role: grant?.role ?? 'customer' } };
 }
 
 export const actorIdOf = ({ caller }: Context) =>

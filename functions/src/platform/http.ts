@@ -29,7 +29,8 @@ export async function bearerOf(services: Services, request: Request): Promise<Ca
   const token = /^Bearer (.+)$/i.exec(request.get('authorization') ?? '')?.[1];
   if (!token) return 'visitor';
   try {
-    return { uid: (await services.auth.verifyIdToken(token, true)).uid };
+    const { uid, auth_time } = await services.auth.verifyIdToken(token);
+    return { uid, signedInAt: auth_time };
   } catch {
     throw new Refusal('signed-out', 'Su sesión venció. Vuelva a iniciar sesión.');
   }

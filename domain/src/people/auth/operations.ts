@@ -34,6 +34,7 @@ export const authSchemas = {
   requestEmailChange: emailSchema,
   confirmEmailChange: () => object({ token: linkToken() }),
   changePassword: () => object({ password: password() }),
+  resetPassword: () => object({ token: linkToken(), password: password() }),
 };
 
 export interface AuthResults {
@@ -47,4 +48,6 @@ export interface AuthResults {
   /** Null for a link that is not, or is no longer, good. */
   confirmEmailChange: { email: string } | null;
   changePassword: null;
+  /** Null for a link that has expired or been used. */
+  resetPassword: { email: string } | null;
 }

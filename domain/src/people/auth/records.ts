@@ -9,6 +9,15 @@ export interface EmailChange extends Stored {
   linkHashes: string[];
 }
 
+/** `sessionEnds/{uid}`: the last time that all of a user's sessions were ended. */
+export interface SessionEnd extends Stored {
+  /** The first second, as Auth counts them, whose sign-ins are good. */
+  validFrom: number;
+  /** `outside` is a change made in Firebase itself, such as disabling the login in its console. */
+  cause: 'password' | 'email' | 'erasure' | 'outside';
+}
+
 export const authCollections = {
+  sessionEnds: collection<SessionEnd>('sessionEnds'),
   emailChanges: collection<EmailChange>('emailChanges'),
 };

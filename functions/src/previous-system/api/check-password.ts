@@ -2,6 +2,7 @@ import { emailSchema } from '@cobijo/domain/people/auth/operations';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import { findUserByEmail } from '../../platform/auth/auth-users';
+import { callAuthAsBrowser } from '../../platform/auth/call-as-browser';
 import type { Context } from '../../platform/context';
 import { forgiveCall, limitRate } from '../../platform/rate-limit';
 import type { Body } from './read-body';
@@ -13,27 +14,12 @@ const MESSAGES = {
   fail_email: 'El email no se encuentra registrado',
 };
 
-/** The Admin SDK cannot check a password, so this signs in as a browser would. */
-function signIn(context: Context, login: { email: string; password: string }) {
-  const emulator = context.sandboxUrl && process.env.FIREBASE_AUTH_EMULATOR_HOST;
-  const host = `${emulator ? `http://${emulator}/` : 'https://'}identitytoolkit.googleapis.com`;
-  // One emulator holds many projects, and its API keys do not tell them apart.
-  const project = emulator && { targetProjectId: context.auth.app.options.projectId };
-  return fetch(`${host}/v1/accounts:signInWithPassword?key=${context.settings.firebase.apiKey}`, {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      // For a key that is restricted to the site.
-      referer: context.siteUrl,
-      ...(emulator && { authorization: 'Bearer owner' }),
-    },
-    body: JSON.stringify({ ...login, ...project, returnSecureToken: true }),
-    signal: AbortSignal.timeout(context.providerLimits.timeoutMs),
-  });
-}
-
 async function opens(context: Context, user: UserRecord, email: string, password: string) {
-  const response = await signIn(context, { email, password });
+  const response = await callAuthAsBrowser(context, 'signInWithPassword', {
+    email,
+    password,
+    returnSecureToken: true,
+  });
   const { localId, idToken, error } = (await response.json()) as {
     localId?: string;
     idToken?: string;

@@ -1,9 +1,12 @@
+import { SESSION_END_MESSAGES } from '@cobijo/domain/people/auth/session-end';
 import { ArrowLeft } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
+import { useSession } from '@/lib/session/session';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Illustration } from '@/ui/illustration';
+import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';
 import styles from './auth.module.css';
 import { LoginForm } from './login-form';
@@ -42,6 +45,8 @@ const PURPOSES = {
 
 export function LoginPage({ purpose }: { purpose: keyof typeof PURPOSES }) {
   const { title, lead, alternative } = PURPOSES[purpose];
+  const session = useSession();
+  const endedBy = session.status === 'signed-out' && session.endedBy;
   const goBack = useGoBack(paths.home);
   const exit = purpose === 'payment' && (
     <Button variant="ghost" icon={ArrowLeft} onClick={goBack}>
@@ -54,6 +59,13 @@ export function LoginPage({ purpose }: { purpose: keyof typeof PURPOSES }) {
         <Illustration name="shelter" />
         <PageHeading title={title} lead={lead} />
       </div>
+      {endedBy && (
+        <div role="alert">
+          <Notice tone="warning" title="Su sesión se cerró">
+            {SESSION_END_MESSAGES[endedBy]}
+          </Notice>
+        </div>
+      )}
       <Card>
         <LoginForm
           alternative={alternative}

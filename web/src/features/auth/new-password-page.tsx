@@ -4,8 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';
 import { paths } from '@/lib/paths';
 import { addressOfResetLink, setNewPassword } from '@/lib/session/mailed-links';
-import { signIn } from '@/lib/session/sign-in';
 import { useMailedLink } from '@/lib/use-mailed-link';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { PasswordField, TextField } from '@/ui/form/fields';
@@ -16,7 +16,6 @@ import { MessagePanel } from '@/ui/message-panel';
 import { Page, PageHeading } from '@/ui/page';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
-import { EMAIL_INPUT } from '@/shared/auth/email-input';
 
 const TITLE = 'Elija una contraseña nueva';
 const schema = object({ password: password() });
@@ -44,8 +43,6 @@ function NewPasswordForm({ code, email }: { code: string; email: string }) {
       setExpired(true);
       return;
     }
-    // The password has changed either way. Should this fail, the account asks for it.
-    await signIn(email, values.password).catch(() => null);
     toast('Su contraseña se cambió', 'success');
     // The account's guard passes staff on to their own areas.
     await navigate(paths.account, { replace: true });

@@ -1,9 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
 import { paths } from '@/lib/paths';
 import { useMember, useSession } from '@/lib/session/session';
-import { useLoginCheck } from '@/lib/session/use-login-check';
-import { Button } from '@/ui/button';
 import { LogoutButton } from '@/shared/session/logout-button';
+import { Button } from '@/ui/button';
 import { Page, PageHeading } from '@/ui/page';
 import { ProfileForm } from './profile-form';
 import { useGoBack } from './use-go-back';
@@ -12,7 +11,6 @@ import { useGoBack } from './use-go-back';
 export function CompleteDataPage() {
   const session = useSession();
   const member = session.status === 'signed-in' ? session.member : null;
-  useLoginCheck(!member);
   return (
     <Page title="Complete sus datos" actions={<LogoutButton />}>
       <PageHeading

@@ -1,6 +1,6 @@
 import { emailSchema } from '@cobijo/domain/people/auth/operations';
-import { MIN_PASSWORD_LENGTH, password, REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/rights/requests/deadlines';
+import { MIN_PASSWORD_LENGTH, password, REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { ArrowLeft, KeyRound, Mail } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -8,19 +8,20 @@ import { object, string } from 'yup';
 import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';
 import { provePassword } from '@/lib/session/credentials';
+import { whileRenewingSession } from '@/lib/session/renew-session';
 import { useMember } from '@/lib/session/session';
 import { signIn } from '@/lib/session/sign-in';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
+import { LogoutButton } from '@/shared/session/logout-button';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { PasswordField, TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Cluster, Muted } from '@/ui/layout';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
-import { EMAIL_INPUT } from '@/shared/auth/email-input';
 
 const TITLE = 'Correo y contraseña';
 const proof = { currentPassword: string().required(REQUIRED) };
@@ -81,9 +82,10 @@ const PasswordCard = ({ email }: { email: string }) => (
       schema={passwordForm}
       onSubmit={async ({ currentPassword, password }, { resetForm }) => {
         await provePassword(email, currentPassword);
-        await callOperation('changePassword', { password });
-        // The change ended every session, this one too.
-        await signIn(email, password);
+        await whileRenewingSession(async () => {
+          await callOperation('changePassword', { password });
+          await signIn(email, password);
+        });
         resetForm();
         toast('Contraseña cambiada', 'success');
       }}

@@ -1,4 +1,9 @@
-import { connectFirestoreEmulator, getFirestore } from 'firebase/firestore';
+import {
+  connectFirestoreEmulator,
+  disableNetwork,
+  enableNetwork,
+  getFirestore,
+} from 'firebase/firestore';
 import { auth } from './auth';
 import { readLocalStack } from './local-stack';
 
@@ -9,3 +14,7 @@ if (import.meta.env.VITE_LOCAL_STACK) {
   const stack = readLocalStack(import.meta.env.VITE_LOCAL_STACK);
   connectFirestoreEmulator(firestore, stack.host, stack.firestore);
 }
+
+/** Listeners keep their last values while paused, and catch up afterwards. */
+export const pauseListening = () => disableNetwork(firestore);
+export const resumeListening = () => enableNetwork(firestore);

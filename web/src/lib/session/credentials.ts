@@ -3,6 +3,7 @@ import { FirebaseError } from 'firebase/app';
 import { EmailAuthProvider, reauthenticateWithCredential, signOut } from 'firebase/auth';
 import { dropAllDrafts } from '../drafts';
 import { auth } from '../firebase/auth';
+import { forgetUnsavedAnswers } from '../unsaved-answers';
 import { explainAuthFailure } from './sign-in';
 
 const WRONG_PASSWORD = ['auth/invalid-credential', 'auth/wrong-password'];
@@ -25,4 +26,5 @@ export async function provePassword(email: string, password: string): Promise<vo
 export async function dropSession(): Promise<void> {
   await signOut(auth);
   dropAllDrafts();
+  forgetUnsavedAnswers();
 }

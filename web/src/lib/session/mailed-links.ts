@@ -1,8 +1,10 @@
 // What the links in our e-mails do. Each carries a code that Auth accepts once.
 import { FirebaseError } from 'firebase/app';
-import { applyActionCode, confirmPasswordReset, verifyPasswordResetCode } from 'firebase/auth';
+import { applyActionCode, verifyPasswordResetCode } from 'firebase/auth';
+import { callOperation } from '../call-operation';
 import { auth } from '../firebase/auth';
-import { explainAuthFailure } from './sign-in';
+import { whileRenewingSession } from './renew-session';
+import { explainAuthFailure, signIn } from './sign-in';
 
 const DEAD_LINK = ['auth/expired-action-code', 'auth/invalid-action-code', 'auth/user-not-found'];
 
@@ -21,8 +23,14 @@ async function unlessDead<Result>(code: string, redeem: () => Promise<Result>) {
 export const addressOfResetLink = (code: string) =>
   unlessDead(code, () => verifyPasswordResetCode(auth, code));
 
-export const setNewPassword = (code: string, password: string) =>
-  unlessDead(code, () => confirmPasswordReset(auth, code, password).then(() => true));
+/** Sets the password and signs in with it. False for a link that has expired or been used. */
+export const setNewPassword = (token: string, password: string) =>
+  whileRenewingSession(async () => {
+    const login = await callOperation('resetPassword', { token, password });
+    // The password has changed either way. Should this fail, the account asks for it.
+    if (login) await signIn(login.email, password).catch(() => null);
+    return login !== null;
+  });
 
 /** Asks Auth afresh, since the link is often opened on another device. Null when signed out. */
 export async function isAddressVerified(): Promise<boolean | null> {

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import type { SessionEnd } from '@cobijo/domain/people/auth/records';
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useAuthState } from 'react-firebase-hooks/auth';
 import { signedInHint } from '../browser-memory';
 import { auth } from '../firebase/auth';
@@ -9,18 +10,20 @@ import { SessionContext, type Session } from './session';
 const SessionFeed = lazy(() => import('./session-feed').catch(reloadIfRedeployed));
 
 const LOADING: Session = { status: 'loading' };
-const SIGNED_OUT: Session = { status: 'signed-out' };
 
 /** Signing in or out never remounts the children, so a half-filled form survives it. */
 export function SessionProvider({ children }: { children: ReactNode }) {
   const [user, isRestoring] = useAuthState(auth);
   const [fed, setFed] = useState<{ uid: string; session: Session }>();
+  const [endedBy, setEndedBy] = useState<SessionEnd['cause']>();
   if (fed && fed.uid !== user?.uid) setFed(undefined);
-  const session = user || isRestoring ? (fed?.session ?? LOADING) : SIGNED_OUT;
+  if (endedBy && user && !fed) setEndedBy(undefined);
+  const signedOut = useMemo<Session>(() => ({ status: 'signed-out', endedBy }), [endedBy]);
+  const session = user || isRestoring ? (fed?.session ?? LOADING) : signedOut;
 
   const uid = user?.uid;
   const role = session.status === 'signed-in' ? session.role : null;
-  const isSignedOut = session === SIGNED_OUT;
+  const isSignedOut = session === signedOut;
   useEffect(() => {
     if (uid && role) signedInHint.set({ uid, role });
     else if (isSignedOut) signedInHint.clear();
@@ -30,7 +33,13 @@ export function SessionProvider({ children }: { children: ReactNode }) {
     <SessionContext value={session}>
       {user && (
         <Suspense>
-          <SessionFeed key={user.uid} uid={user.uid} email={user.email ?? ''} onChange={setFed} />
+          <SessionFeed
+            key={user.uid}
+            uid={user.uid}
+            email={user.email ?? ''}
+            onChange={setFed}
+            onEnded={setEndedBy}
+          />
         </Suspense>
       )}
       {children}

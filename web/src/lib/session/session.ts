@@ -1,5 +1,6 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
+import type { SessionEnd } from '@cobijo/domain/people/auth/records';
 import type { Member } from '@cobijo/domain/people/members/records';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { createContext, useContext } from 'react';
 import type { AccountRole } from '../browser-memory';
 import type { Unready } from '../live/live';
@@ -15,7 +16,13 @@ interface SignedIn {
   demoDay: Day | null;
 }
 
-export type Session = Unready | { status: 'signed-out' } | SignedIn;
+interface SignedOut {
+  status: 'signed-out';
+  /** Set when the server ended the session that this page had. */
+  endedBy?: SessionEnd['cause'];
+}
+
+export type Session = Unready | SignedOut | SignedIn;
 
 export const SessionContext = createContext<Session>({ status: 'loading' });
 

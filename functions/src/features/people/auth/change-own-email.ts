@@ -22,7 +22,7 @@ export const requestEmailChange: Operation<'requestEmailChange'> = {
   access: 'customer',
   async run(context, { email }) {
     const uid = uidOf(context);
-    await checkRecentSignIn(context);
+    checkRecentSignIn(context);
     await limitRate(context, 'signInChangesByUser', uid);
     const owner = await findUserByEmail(context, email);
     if (owner && owner.uid !== uid) throw invalidField('email', 'El correo ya se encuentra en uso');

@@ -6,6 +6,7 @@ import { explainLoginFailure } from './explain-login-failure';
 import { register } from './register';
 import { requestPasswordReset } from './request-password-reset';
 import { resendVerification } from './resend-verification';
+import { resetPassword } from './reset-password';
 
 export const authOperations: Operations<typeof authSchemas> = {
   register,
@@ -15,4 +16,5 @@ export const authOperations: Operations<typeof authSchemas> = {
   requestEmailChange,
   confirmEmailChange,
   changePassword,
+  resetPassword,
 };

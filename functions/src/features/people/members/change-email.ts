@@ -12,6 +12,7 @@ import { codeOf } from '../../../platform/log';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { newId } from '../../../platform/random';
+import { sessionEndNow, untilSignInIsValid } from '../../../platform/sessions';
 import { read } from '../../../platform/store';
 
 interface Move {
@@ -38,6 +39,7 @@ async function moveRecord(change: Change, memberId: string, { email, isVerified,
   const before = await loadMember(change, memberId);
   if (before.email === email) return;
   await updateHolderCopies(change, await updateMember(change, memberId, { email }));
+  change.set(collections.sessionEnds, sessionEndNow(memberId, 'email'));
   change.audit('email-changed', memberId, {
     previousEmail: before.email,
     email,
@@ -84,6 +86,7 @@ export async function moveAddress(context: Context, memberId: string, move: Move
     if (member.email !== move.email) {
       await moveLogin(context, memberId, move);
       await transact(context, (change) => moveRecord(change, memberId, move));
+      await untilSignInIsValid();
     }
   } finally {
     await alignLogin(context, login);

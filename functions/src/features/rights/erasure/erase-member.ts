@@ -21,6 +21,7 @@ import { markIn } from '../../../platform/jobs/job';
 import { logFailure } from '../../../platform/log';
 import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
+import { sessionEndNow } from '../../../platform/sessions';
 import { read, stored } from '../../../platform/store';
 import { personOf } from '../personal-data/find-records';
 import { deleteMember, eraseRecords } from './erase-records';
@@ -69,6 +70,7 @@ async function begin(change: Change, requestId: string): Promise<string> {
   await closeOpenOrder(change, memberId);
   await releaseCuil(change, member);
   deleteMember(change, personOf(member, member.producer?.id));
+  change.set(collections.sessionEnds, sessionEndNow(memberId, 'erasure'));
   change.create(collections.erasures, {
     ...stored(memberId),
     requestId,
