@@ -126,6 +126,16 @@ describe('a true report', () => {
     expect((await ana.standing()).state).toBe('active');
   });
 
+  test('gives cover after an admin mends a slip in the birth date', async () => {
+    const ana = await declared();
+    const { id } = await reportAnonymously(ana, 49_000);
+    const ownOrder = await ana.order({ billing: 'annual' });
+    const mended = { ...ana.registration, birthDate: '1990-02-02', note: 'Lo pidió por teléfono' };
+    await stage.call('system', 'correctProfile', { ...mended, memberId: ana.uid });
+    await expect(ana.report(ownOrder)).rejects.toThrow('La orden venció o cambió');
+    expect(await review(stage, id, 'aprobada')).toMatchObject({ holdReason: null });
+  });
+
   test('is approved by the statement that shows its money', async () => {
     const ana = await declared();
     const { id } = await reportAnonymously(ana, 49_000);

@@ -1,3 +1,4 @@
+import { hasAnonymousReport } from '@cobijo/domain/billing/transfers/pending';
 import { outdatesDeclaration } from '@cobijo/domain/cover/declarations/outdated';
 import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import { fullName, type Member, type Profile } from '@cobijo/domain/people/members/records';
@@ -30,18 +31,20 @@ async function moveCuil(change: Change, member: Member, cuil: string): Promise<v
 }
 
 /** Age decides what may be bought, and when a plan with a top age ends. */
-async function judgeByNewAge(change: Change, { id, membership }: Member): Promise<void> {
+async function judgeByNewAge(change: Change, member: Member): Promise<void> {
+  const { id, membership } = member;
   if (membership.hasPaid) await replayCover(change, id);
-  else if (!membership.inReview) await withdrawOffers(change, id);
+  else if (!membership.inReview)
+    await withdrawOffers(change, id, { keepsAnonymousOrders: hasAnonymousReport(member) });
 }
 
 /** The member did not make this change, so they are asked by e-mail for the new declaration. */
 async function reviewDeclaration(change: Change, before: Member, profile: Profile): Promise<void> {
   if (!outdatesDeclaration(before, profile)) return;
-  const { id: memberId, email, membership, anonymousTransferIds = [] } = before;
+  const { id: memberId, email, membership } = before;
   const hasSentMoney =
     membership.inReview ||
-    anonymousTransferIds.length > 0 ||
+    hasAnonymousReport(before) ||
     (await change.list(queries.openHeldPaymentsOf(memberId))).length > 0;
   if (!outdatesDeclaration(before, profile, { allowsSlip: hasSentMoney })) return;
   await withdrawDeclaration(change, before);

@@ -1,17 +1,25 @@
 import type { Member } from '@cobijo/domain/people/members/records';
 import { loadMember, updateMember } from '../../../core/stores/member-store';
-import { closeOpenOrder } from '../../../core/stores/order-store';
+import { closeOpenOrder, closeOwnOrder } from '../../../core/stores/order-store';
 import {
   markSubscriptionForSync,
   loadLiveSubscription,
 } from '../../../core/stores/subscription-store';
 import type { Change } from '../../../platform/change';
 
-/** An open order or a debit was offered for the old details, and must be asked for again. */
-export async function withdrawOffers(change: Change, memberId: string): Promise<void> {
+/**
+ * An open order or a debit was offered for the old details, and must be asked for again.
+ * `keepsAnonymousOrders` leaves standing the orders that an anonymous report may already have paid.
+ */
+export async function withdrawOffers(
+  change: Change,
+  memberId: string,
+  { keepsAnonymousOrders = false } = {},
+): Promise<void> {
   const subscription = await loadLiveSubscription(change, await loadMember(change, memberId));
   if (subscription) await markSubscriptionForSync(change, subscription, 'unneeded');
-  await closeOpenOrder(change, memberId);
+  if (keepsAnonymousOrders) await closeOwnOrder(change, await loadMember(change, memberId));
+  else await closeOpenOrder(change, memberId);
 }
 
 /** No term can open on the holder's declaration any more. It stays on file. */
