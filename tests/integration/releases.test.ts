@@ -1,4 +1,5 @@
 import { DEMO_ACCOUNTS } from '@cobijo/dev/demo/accounts';
+import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
@@ -12,6 +13,51 @@ import { recordsIn } from '../support/records';
 import { openRelease, RELEASES } from '../support/releases';
 import { privateStage, removeProject } from '../support/stages';
 
+/** A project with a release's data, on the last day that it was used. */
+async function stageOf(release: string) {
+  const stage = privateStage();
+  await openRelease(stage, release);
+  const members = await recordsIn(stage, collections.members);
+  return stage.on(
+    members
+      .map(({ membership }) => membership.judgedOn)
+      .sort()
+      .at(-1)!,
+  );
+}
+
+/** What the demo customer does first with a new version. */
+async function downloadAndRenew(stage: Stage) {
+  const loginOf = async (email: string) => ({
+    uid: (await stage.services.auth.getUserByEmail(email)).uid,
+  });
+  const [customer, admin] = [
+    await loginOf(DEMO_ACCOUNTS.customer),
+    await loginOf(DEMO_ACCOUNTS.admin),
+  ];
+  const member = await stage.get(collections.members.doc(customer.uid));
+  const textAt = async (route: string) =>
+    textOfPdf((await findDownload(stage.context(customer), route)).bytes);
+  const term = member.membership.term!;
+  expect(await textAt(fileRoutes.declaration(member.id, term.declarationId!))).toMatch(
+    /declaraci/i,
+  );
+  const certificate = await textAt(fileRoutes.certificate(member.id, monthOf(term.startsOn)));
+  expect(certificate).toContain(term.policyNumber);
+
+  stage.on(addDays(term.chargeDate, 1));
+  const order = await stage.call(customer, 'placeOrder', term.renewsAs);
+  const { transferId } = await stage.call(customer, 'reportTransfer', {
+    orderId: order.id,
+    bankReference: '990001',
+    amount: formatMoney(order.total),
+    paidOn: stage.today,
+  });
+  await stage.call(admin, 'reviewTransfer', { transferId, revision: 1, status: 'aprobada' });
+  const renewed = await stage.get(collections.members.doc(member.id));
+  expect(renewed.membership.term?.monthsPaid).toBe(term.monthsPaid + order.periods[0]!.months);
+}
+
 test('this release has a frozen copy of its data', () => {
   expect(RELEASES).toContain(version);
 });
@@ -19,17 +65,10 @@ test('this release has a frozen copy of its data', () => {
 test.each(RELEASES)(
   'the data of release %s opens, verifies and can be worked on',
   async (release) => {
-    const stage = privateStage();
-    await openRelease(stage, release);
+    const stage = await stageOf(release);
     const membersNow = () => recordsIn(stage, collections.members);
     const coverIn = (members) => members.map(({ id, membership }) => [id, membership.covered]);
     const [frozen, ledger] = [await membersNow(), await recordsIn(stage, collections.ledger)];
-    stage.on(
-      frozen
-        .map(({ membership }) => membership.judgedOn)
-        .sort()
-        .at(-1)!,
-    );
 
     // What an operator runs after a deploy. It may migrate, and never changes anyone's cover.
     const upgrade = await verifyBooks(stage.context('system'), { repair: true });
@@ -39,34 +78,18 @@ test.each(RELEASES)(
       expect((await verifyBooks(stage.context('system'))).findings).toEqual([]);
     expect(coverIn(await membersNow())).toEqual(coverIn(frozen));
 
-    const loginOf = async (email: string) => ({
-      uid: (await stage.services.auth.getUserByEmail(email)).uid,
-    });
-    const [customer, admin] = [
-      await loginOf(DEMO_ACCOUNTS.customer),
-      await loginOf(DEMO_ACCOUNTS.admin),
-    ];
-    const member = await stage.get(collections.members.doc(customer.uid));
-    const textAt = async (route: string) =>
-      textOfPdf((await findDownload(stage.context(customer), route)).bytes);
-    const term = member.membership.term!;
-    expect(await textAt(fileRoutes.declaration(member.id, term.declarationId!))).toMatch(
-      /declaraci/i,
-    );
-    const certificate = await textAt(fileRoutes.certificate(member.id, monthOf(term.startsOn)));
-    expect(certificate).toContain(term.policyNumber);
+    await downloadAndRenew(stage);
+    await removeProject(stage);
+  },
+);
 
-    stage.on(addDays(term.chargeDate, 1));
-    const order = await stage.call(customer, 'placeOrder', term.renewsAs);
-    const { transferId } = await stage.call(customer, 'reportTransfer', {
-      orderId: order.id,
-      bankReference: '990001',
-      amount: formatMoney(order.total),
-      paidOn: stage.today,
-    });
-    await stage.call(admin, 'reviewTransfer', { transferId, revision: 1, status: 'aprobada' });
-    const renewed = await stage.get(collections.members.doc(member.id));
-    expect(renewed.membership.term?.monthsPaid).toBe(term.monthsPaid + order.periods[0]!.months);
+test.each(RELEASES)(
+  'the data of release %s can be worked on before it is repaired',
+  async (release) => {
+    const stage = await stageOf(release);
+    await downloadAndRenew(stage);
+    const { findings } = await verifyBooks(stage.context('system'), { repair: true });
+    expect(findings.filter(({ remedy }) => remedy !== 'repaired')).toEqual([]);
     await removeProject(stage);
   },
 );
