@@ -1,3 +1,4 @@
+import { adviceIfTheirs } from '@cobijo/domain/billing/transfers/anonymous-advice';
 import { collections } from '@cobijo/domain/registry/collections';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
@@ -12,7 +13,7 @@ function ReportLine({ transferId }: { transferId: string }) {
   return (
     <p>
       <strong>{formatMoney(transfer.amount)}</strong> del {formatDay(transfer.claimedPaidOn)},
-      referencia {transfer.bankReference}.
+      referencia {transfer.bankReference}. {adviceIfTheirs(transfer)}
     </p>
   );
 }
@@ -27,10 +28,7 @@ export function AnonymousReportsNotice() {
       {ids.map((id) => (
         <ReportLine key={id} transferId={id} />
       ))}
-      <p>
-        Si fue usted, no vuelva a pagar: una vez aprobado, el pago cuenta desde el día en que el
-        banco lo acreditó. Si no fue usted, ignore este aviso: puede pagar como siempre.
-      </p>
+      <p>Si no fue usted, ignore este aviso: puede pagar como siempre.</p>
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { adviceIfTheirs } from '@cobijo/domain/billing/transfers/anonymous-advice';
 import type { TransferMail } from '@cobijo/domain/billing/transfers/mail';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
@@ -48,7 +49,7 @@ const ofAnonymousReport = (context: Context, member: Member, transfer: Transfer)
   paragraphs: [
     greet(member),
     'Alguien informó una transferencia con su correo, sin iniciar sesión. Vamos a buscar el ingreso en el banco y le escribiremos con el resultado.',
-    'Si fue usted, no vuelva a pagar: una vez aprobado, el pago cuenta desde el día en que el banco lo acreditó. Hasta entonces puede seguir recibiendo recordatorios.',
+    `${adviceIfTheirs(transfer)} Hasta entonces puede seguir recibiendo recordatorios.`,
     'Si no fue usted, no tiene que hacer nada: el aviso no cambia su cuenta y puede pagar como siempre.',
   ],
   facts: [{ rows: asReported(transfer) }],
