@@ -1,7 +1,10 @@
+import { review } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
+import { pesos } from '@cobijo/domain/shared/money';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { syncSubscription } from '@cobijo/functions/features/billing/cards/sync-subscription';
 import { expect } from 'vitest';
+import { drive } from '../support/drive';
 import { REFUNDED, test } from '../support/payer';
 import { recordsIn } from '../support/records';
 import { refundOf, settleRefund } from '../support/requests';
@@ -93,4 +96,51 @@ test('a cancellation stops the debit at once, and its notices outlive an erasure
   expect(await recordsIn(stage, collections.notices)).toEqual([]);
   expect(await recordsIn(stage, collections.members)).toEqual([]);
   expect(await recordsIn(stage, collections.subscriptions)).toMatchObject([{ payerEmail: '' }]);
+});
+
+test('a whole payment returned after a cancellation is told as that, not as the smaller refund', async ({
+  world,
+  ana,
+}) => {
+  const { payment } = await drive((await ana.checkout({ billing: 'annual' })).url, {
+    action: 'approve',
+  });
+  await ana.call('makeRequest', { kind: 'cancellation' });
+  await world.post(`/payments/${payment.id}/refund`);
+
+  const { inbox, cover } = await ana.books();
+  expect(cover).toBe('ended');
+  expect(inbox).toContain(REFUNDED);
+  expect(inbox).not.toContain('ana: Hicimos su reintegro');
+});
+
+test('returning an overcharge lowers at once the refund that an admin is about to pay', async ({
+  world,
+  ana,
+}) => {
+  const { stage } = world;
+  const transferId = await ana.report(await ana.order());
+  const prices = { esencial: '45.000', plus: '115.000', senior: '195.000' };
+  await stage.call('system', 'setPrices', { from: stage.today, ...prices });
+  await review(stage, transferId, 'aprobada');
+  await ana.call('makeRequest', { kind: 'withdrawal' });
+  expect((await refundOf(stage, ana)).refund?.amount).toBe(pesos(49_000));
+
+  const [task] = await recordsIn(stage, collections.heldPayments);
+  const decision = { heldPaymentId: task?.id, action: 'refund', note: 'Por el banco' };
+  await stage.call('system', 'settleHeldPayment', decision);
+  expect((await refundOf(stage, ana)).refund?.amount).toBe(pesos(45_000));
+});
+
+test('a withdrawal returns a transfer whose day was corrected', async ({ world, ana }) => {
+  const { stage } = world;
+  await ana.pay();
+  const [wrong] = await ana.ledger();
+  const correction = { paymentId: wrong?.id, paidOn: '2037-02-01', note: 'Según el banco' };
+  await stage.on('2037-02-03').call('system', 'correctPaymentDay', correction);
+  await ana.call('makeRequest', { kind: 'withdrawal' });
+  expect((await refundOf(stage, ana)).refund?.amount).toBe(pesos(49_000));
+
+  expect(await settleRefund(stage, ana, 'paid')).toMatchObject({ status: 'done' });
+  expect((await ana.books()).ledger).toContain('2037-02-03 refund -49000');
 });

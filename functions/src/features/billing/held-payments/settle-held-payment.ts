@@ -1,11 +1,14 @@
 import { isChargeback, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import { priceDifferenceIdOf } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { paidByHand } from '@cobijo/domain/rights/requests/refund-task';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { releaseHold } from '../../../core/ledger/hold-payment';
+import { loadLedger } from '../../../core/ledger/load-ledger';
 import { returnPayment } from '../../../core/ledger/return-payment';
+import { reviewRefunds } from '../../../core/ledger/review-refund';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
@@ -66,6 +69,16 @@ async function checkNotRefundedByHand(change: Change, { id, isCredited }: HeldPa
   );
 }
 
+/** An ending's refund depends on whether an overcharge was returned, and an admin may pay it next. */
+async function reviewRefundAfterOvercharge(change: Change, { id, reason, memberId }: HeldPayment) {
+  const member =
+    reason === 'overcharged' && memberId && (await change.get(collections.members.doc(memberId)));
+  if (!member) return;
+  const ledger = await loadLedger(change, member);
+  const payment = ledger.find((each) => priceDifferenceIdOf(each.id) === id);
+  await reviewRefunds(change, member, ledger, payment);
+}
+
 /** Does all that needs no provider, and gives the held payment that is left for it to refund. */
 async function decide(context: Context, decision: Decision): Promise<HeldPayment | null> {
   const { heldPaymentId, action, note } = decision;
@@ -91,6 +104,7 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     if (action === 'refund' && isChargeback(held)) await reverseCreditedChargeback(change, held);
     if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
     else await releaseHold(change, held, RESULT[action]);
+    await reviewRefundAfterOvercharge(change, held);
     return null;
   });
 }
