@@ -1,6 +1,6 @@
-import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certificates';
 import { queries } from '@cobijo/domain/registry/queries';
+import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { ArrowRight, FileBadge } from 'lucide-react';
 import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
@@ -22,19 +22,17 @@ export function CertificateCard({ isCovered }: { isCovered: boolean }) {
   const today = useToday();
   const certificates = useLiveList(queries.certificatesOf(id), CANDIDATES);
   const hasAny = Boolean(dataOf(certificates)?.rows.length);
+  const whyNone =
+    membership.term?.ending?.reason === 'death'
+      ? 'No hay un certificado vigente.'
+      : 'Va a poder descargarlo cuando tenga cobertura.';
   return (
     <Card title="Certificado de cobertura" icon={FileBadge}>
       <LiveView live={certificates}>
         {({ rows }) => {
           const latest = rows.find(({ month }) => canDownloadCertificate(membership, month, today));
           if (!latest) {
-            return (
-              <p>
-                {isCovered
-                  ? 'Su certificado todavía no fue emitido.'
-                  : 'Va a poder descargarlo cuando tenga cobertura.'}
-              </p>
-            );
+            return <p>{isCovered ? 'Su certificado todavía no fue emitido.' : whyNone}</p>;
           }
           return (
             <Cluster justify="between">

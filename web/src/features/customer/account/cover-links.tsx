@@ -1,3 +1,4 @@
+import { familyClosure } from '@cobijo/domain/cover/family/admission';
 import { currentRelatives } from '@cobijo/domain/cover/family/family-cover';
 import { ChevronRight, ShieldCheck, UsersRound } from 'lucide-react';
 import { Link } from 'react-router-dom';
@@ -9,7 +10,12 @@ import { Columns } from '@/ui/layout';
 import styles from './cover-links.module.css';
 
 export function CoverLinks() {
-  const relatives = currentRelatives(useMember(), useToday());
+  const member = useMember();
+  const today = useToday();
+  const relatives = currentRelatives(member, today);
+  const invitation = familyClosure(member, today)
+    ? 'Sin familiares en el plan'
+    : 'Sume a su pareja o a sus hijos';
   const pending = relatives.filter(({ status }) => status === 'pending').length;
   const summary = [
     relatives.length > pending && counted(relatives.length - pending, 'familiar', 'familiares'),
@@ -21,7 +27,7 @@ export function CoverLinks() {
       to: paths.family,
       Icon: UsersRound,
       title: 'Mi grupo familiar',
-      text: summary.join(' y ') || 'Sume a su pareja o a sus hijos',
+      text: summary.join(' y ') || invitation,
     },
   ];
   return (

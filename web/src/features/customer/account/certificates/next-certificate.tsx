@@ -21,6 +21,8 @@ function useOutlook() {
   const standing = standingOn(membership, today);
   if (newest === undefined || !decreed || standing.state === 'none') return null;
 
+  if (membership.term?.ending?.reason === 'death') return null;
+
   const resumesOn = standing.state === 'suspended' ? standing.resumesOn : null;
   const day = nextCertificateDay(newest?.month ?? null, resumesOn ?? today, decreed);
   const when = <strong>{day === today ? 'hoy' : `el ${formatLongDay(day)}`}</strong>;

@@ -1,0 +1,17 @@
+import { debited } from '@cobijo/domain/testing/debits';
+import { payment, termFrom } from '@cobijo/domain/testing/histories';
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { showToMember } from '@/lib/testing/show-to-member';
+import { CoverLinks } from './cover-links';
+
+test.each([
+  ['no ending', null, true],
+  ['a cancellation', { reason: 'cancellation', endsOn: '2057-04-01' }, false],
+  ['a death', { reason: 'death', endsOn: '2057-03-15' }, false],
+] as const)('only a policy that admits relatives invites them: %s', (_, ending, invites) => {
+  const terms = [termFrom('2057-03-10', { ending })];
+  const member = { ...debited([payment('2057-03-10')], {}, { terms }), terms, family: [] };
+  showToMember(<CoverLinks />, member, '2057-03-20');
+  expect(screen.queryByText(/Sume a su pareja/) !== null).toBe(invites);
+});
