@@ -1,8 +1,6 @@
-import { coverAfterPayment } from '../orders/cover-after-payment';
-import { settlementFor } from '../held-payments/settlement';
-import { LAUNCH_PRICES } from '../../catalogue/prices';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LAUNCH_PRICES } from '../../catalogue/prices';
 import { replayTerm } from '../../membership/replay-term';
 import type { LedgerMovement, Term } from '../../membership/types';
 import type { Member } from '../../people/members/records';
@@ -22,7 +20,9 @@ import {
 } from '../../testing/histories';
 import { stopReasonAtSync } from '../cards/debit-stop';
 import type { Subscription } from '../cards/records';
+import { settlementFor, describePolicyEffect } from '../held-payments/settlement';
 import { ledgerProblems } from '../ledger/ledger-problems';
+import { coverAfterPayment } from '../orders/cover-after-payment';
 import { termToReopen } from '../orders/reopening';
 import { correctionFor, type Payment } from './correction';
 import { dayCorrectionProblem, planDayCorrection } from './day-correction';
@@ -147,6 +147,9 @@ describe('a term undone on 5 February', () => {
     ['money on a new declaration', memberWith(null, 'another'), { paidOn: '2027-02-06' }, false],
   ])('with %s', (_, member, money, reopens) => {
     expect(termToReopen(member, money) !== null).toBe(reopens);
+    expect(describePolicyEffect({ termId: null }, member, money)).toBe(
+      reopens ? 'Reactiva la misma póliza' : 'Abre una póliza nueva',
+    );
   });
 
   test.each([

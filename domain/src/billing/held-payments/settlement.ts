@@ -8,7 +8,7 @@ import { buysNoCover } from '../orders/cover-after-payment';
 import type { ReceivedMoney } from '../orders/order-hold-reason';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { premiumsDue, renewalAt } from '../orders/quote';
-import { termToReopen } from '../orders/reopening';
+import { termToReopen, type DatedMoney } from '../orders/reopening';
 
 const MAX_PERIODS = 24;
 
@@ -82,4 +82,14 @@ function premiumsFor(
     );
   }
   return accept({ termId: due.termId, periods, difference });
+}
+
+/** For staff: what crediting this money does to the policy. A void one keeps its number. */
+export function describePolicyEffect(
+  { termId }: Pick<Settlement, 'termId'>,
+  member: Member,
+  money: DatedMoney,
+): string {
+  if (termId !== null) return 'Extiende la póliza';
+  return termToReopen(member, money) ? 'Reactiva la misma póliza' : 'Abre una póliza nueva';
 }

@@ -1,11 +1,15 @@
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import {
+  describePolicyEffect,
+  type Settlement,
+} from '@cobijo/domain/billing/held-payments/settlement';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES, BUYER_BILLINGS } from '@cobijo/domain/catalogue/prices';
-import { fullName } from '@cobijo/domain/people/members/records';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { useFormikContext } from 'formik';
-import { useEffect, type ComponentProps } from 'react';
+import { useEffect } from 'react';
 import { CoverAfterSettlement } from '@/shared/billing/cover-after-settlement';
 import { SelectField, TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
@@ -16,8 +20,14 @@ import { useCreditPreview, type CreditValues } from './use-credit-preview';
 const PLAN_OPTIONS = ALL_PLANS.map(({ id, title }) => ({ value: id, label: title }));
 const BILLING_OPTIONS = BUYER_BILLINGS.map((value) => ({ value, label: BILLING_NAMES[value] }));
 
-function Purchase({ member, settlement, paidOn }: ComponentProps<typeof CoverAfterSettlement>) {
-  const { periods, difference, termId } = settlement;
+interface PurchaseProps {
+  member: Member;
+  settlement: Settlement;
+  held: HeldPayment;
+}
+
+function Purchase({ member, settlement, held }: PurchaseProps) {
+  const { periods, difference } = settlement;
   const [period] = periods;
   const count = periods.length === 1 ? '1 cuota' : `${periods.length} cuotas`;
   const gap = formatMoney(Math.abs(difference));
@@ -26,8 +36,8 @@ function Purchase({ member, settlement, paidOn }: ComponentProps<typeof CoverAft
       tone={difference === 0 ? 'success' : 'warning'}
       title={`Paga ${count}${period ? ` de ${planLabel(period)}` : ''}`}
     >
-      {termId === null ? 'Abre una póliza nueva' : 'Extiende la póliza'} de {fullName(member)}.{' '}
-      <CoverAfterSettlement member={member} settlement={settlement} paidOn={paidOn} />{' '}
+      {describePolicyEffect(settlement, member, held)} de {fullName(member)}.{' '}
+      <CoverAfterSettlement member={member} settlement={settlement} paidOn={held.paidOn} />{' '}
       {difference === 0 && 'El importe es exacto.'}
       {difference > 0 && `Sobran ${gap}, que no quedan a su favor.`}
       {difference < 0 && `Faltan ${gap}: la cuota se da por paga igual.`}
@@ -72,7 +82,7 @@ export function CreditFields({ held }: { held: HeldPayment }) {
         )}
         {settlement && !settlement.ok && <Notice tone="warning">{settlement.error}</Notice>}
         {member && settlement?.ok && (
-          <Purchase member={member} settlement={settlement.value} paidOn={held.paidOn} />
+          <Purchase member={member} settlement={settlement.value} held={held} />
         )}
       </div>
     </>
