@@ -95,6 +95,14 @@ it('returns on a withdrawal a payment whose day was corrected', () => {
   });
 });
 
+it('finds a paid refund too large although its payment was entered twice by a correction', () => {
+  const right = { ...payment('2027-02-01'), replaces: FIRST.id, corrects: [FIRST.id] };
+  const ledger = [FIRST, reversal(FIRST, ANCHOR, 'undone'), right].map(entry);
+  const paid = { termId: 1, amount: pesos(60_000), settled: pesos(60_000), paymentIds: [] };
+  const refund = { ...paid, cardPaymentIds: [], provider: 'idle' as const };
+  expect(refundTaskProblem({ status: 'done', refund }, ledger)).toContain('paid a refund larger');
+});
+
 it('still takes off a returned overcharge after its payment’s day is corrected twice', () => {
   const first = payment(ANCHOR, months(1), 'cash-1');
   const second = { ...first, id: 'cash-2', replaces: first.id, corrects: [first.id] };

@@ -1,4 +1,5 @@
 import { keptOf, refundedIn, type EntryWithRefunds } from '../../billing/ledger/partial-refunds';
+import { withoutCorrected } from '../../membership/corrected-entries';
 import { standingEntries } from '../../membership/replay-term';
 import { sumOf } from '../../shared/money';
 import type { MemberRequest } from './records';
@@ -24,8 +25,8 @@ export function refundTaskProblem(
       ? 'asks for a refund larger than what is left of its payments'
       : null;
   }
-  // Paying a withdrawal reverses its payments, so the reversed ones count here.
-  const payments = entries.filter(({ kind }) => kind === 'payment');
+  // Paying a withdrawal reverses its payments, so the reversed ones count here, unless corrected.
+  const payments = withoutCorrected(entries).filter(({ kind }) => kind === 'payment');
   const paid = settled + (refund.paymentIds.length > 0 ? refund.amount : 0);
   const isTooLarge =
     paid > sumOf(payments.map(keptOf)) ||
