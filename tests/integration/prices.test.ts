@@ -5,8 +5,8 @@ import { loadPriceList } from '@cobijo/functions/core/stores/price-list';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
-import { drive } from '../support/drive';
 import { PAID, inboxWith, test } from '../support/payer';
+import { drive } from '../support/sandbox';
 
 const setPrices = (world, from, esencial = '60.000') =>
   world.stage.call('system', 'setPrices', {

@@ -41,6 +41,8 @@ test(`${STEPS} random steps under random faults leave the books right`, async ()
   // A product that refused everything would break no rule.
   const met = results.flatMap(({ tally = {} }) => Object.keys(tally));
   const entries = ['transfer', 'card', 'debit', 'manual', 'undone', 'refund', 'chargeback'];
-  const wanted = [...STEP_NAMES, ...entries.map((each) => `entry: ${each}`), 'second term'];
+  // That step only ever gets a refusal.
+  const steps = STEP_NAMES.filter((name) => name !== 'record a payment that already counts');
+  const wanted = [...steps, ...entries.map((each) => `entry: ${each}`), 'second term'];
   if (seeds.length >= 10) expect(wanted.filter((name) => !met.includes(name))).toEqual([]);
 });

@@ -1,38 +1,42 @@
 import { strictEqual } from 'node:assert';
-import { randomUUID } from 'node:crypto';
-import type { OperationName } from '@cobijo/domain/registry/operations';
+import type { TransferStatus } from '@cobijo/domain/billing/transfers/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { standing } from './check-money';
 import { sourceOf } from './model';
-import { daysAfter } from './model-cover';
-import { mustCount, todayIn, type StepKind, type World } from './world';
+import { isUncounted, standing } from './office-money';
+import { asAdmin, NOTE, mustCount, todayIn, type StepKind, type World } from './world';
 
-const note = 'Simulación';
-
-const asAdmin = <Name extends OperationName>(world: World, name: Name, input: object) =>
-  world.sandbox.stage.call(world.admin, name, input);
-
-/** A verdict on a transfer that is now in one of these states, on the row as the admin saw it. */
-const verdict =
-  (from: string[], to: [string, ...string[]]): StepKind['plan'] =>
+/** A decision on a transfer in one of these states, by an admin who looks at the bank first. */
+const review =
+  (
+    from: TransferStatus,
+    decide: (world: World, isThere: boolean) => TransferStatus | null,
+  ): StepKind['plan'] =>
   async (world) => {
-    const { dice, model, sandbox } = world;
-    const transfer = dice.recent(world.transfers.filter(({ status }) => from.includes(status)));
+    const { dice, model, sandbox, books } = world;
+    const isInState = ({ id }: { id: string }) =>
+      books.transfers.some((each) => each.id === id && each.status === from);
+    const transfer = dice.recent(world.transfers.filter(isInState));
     if (!transfer) return null;
-    const { id: transferId, buyer, orderId } = transfer;
-    const status = dice.pick(to);
+    const { id: transferId, buyer, orderId, credit } = transfer;
+    const isThere = !!credit && isUncounted(world, credit);
+    const wanted = decide(world, isThere);
+    // The report is all that says whom another person's money is for, so it is not thrown away.
+    const isOnlyClue = credit?.isFromAnother && (isThere || from === 'aprobada');
+    const status = wanted === 'rechazada' && isOnlyClue ? 'pendiente' : wanted;
+    if (!status || status === from) return null;
+    if (credit && status === 'aprobada') world.claimed.push(credit);
     const seen = await sandbox.stage.get(collections.transfers.doc(transferId));
     const paidOn = dice.oneIn(5) ? todayIn(world) : seen.claimedPaidOn;
     async function run() {
-      const counts = status === 'aprobada' && mustCount(world, buyer, orderId, paidOn);
-      const input = { transferId, revision: seen.revision, status, paidOn, reason: note };
+      const fits = seen.amount === buyer.order?.total && mustCount(world, buyer, orderId, paidOn);
+      if (status === 'aprobada') credit?.days.push(paidOn);
+      const input = { transferId, revision: seen.revision, status, paidOn, reason: NOTE };
       const { holdReason } = await asAdmin(world, 'reviewTransfer', input);
-      if (counts) strictEqual(holdReason, null, 'A transfer that fits its order was held');
-      transfer!.status = status;
-      const money = model.banked.get(`transfer-${transferId}`)!;
-      money.fate = status === 'aprobada' ? 'ours' : 'gone';
-      if (status === 'aprobada') money.days.push(paidOn);
-      model.writtenOff.delete(`transfer-${transferId}`);
+      if (fits && status === 'aprobada')
+        strictEqual(holdReason, null, 'A transfer that fits its order was held');
+      for (const id of model.writtenOff)
+        if (from === 'aprobada' && id.startsWith(`transfer-${transferId}-`))
+          model.writtenOff.delete(id);
     }
     return { label: `${buyer.name}, ${status}, ${transferId}`, run };
   };
@@ -41,17 +45,19 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
   'review a transfer': {
     weight: 14,
     canRace: true,
-    plan: verdict(['pendiente'], ['aprobada', 'aprobada', 'aprobada', 'rechazada']),
+    plan: review('pendiente', ({ dice }, isThere) =>
+      isThere && !dice.oneIn(6) ? 'aprobada' : 'rechazada',
+    ),
   },
   'undo an approval': {
     weight: 2,
     canRace: true,
-    plan: verdict(['aprobada'], ['pendiente', 'rechazada']),
+    plan: review('aprobada', ({ dice }) => dice.pick(['pendiente', 'rechazada'])),
   },
   'approve a rejected transfer': {
     weight: 1,
     canRace: true,
-    plan: verdict(['rechazada'], ['aprobada']),
+    plan: review('rechazada', (_, isThere) => (isThere ? 'aprobada' : null)),
   },
   'settle held money': {
     weight: 5,
@@ -63,36 +69,13 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
       const action = dice.pick(['credit', 'credit', 'refund', 'dismiss']);
       const source = sourceOf(held.id);
       async function run() {
-        await asAdmin(world, 'settleHeldPayment', { heldPaymentId: held!.id, action, note });
+        await asAdmin(world, 'settleHeldPayment', { heldPaymentId: held!.id, action, note: NOTE });
+        if (held!.id.endsWith('-price-difference')) return;
         if (action === 'credit' && held!.reason === 'chargeback') model.wonBack.add(source);
         if (action === 'dismiss' || (action === 'refund' && !held!.provider))
           model.writtenOff.add(source);
       }
       return { label: `${action} ${held.id}, ${held.reason}`, run };
-    },
-  },
-  'record cash': {
-    weight: 2,
-    canRace: true,
-    plan(world) {
-      const { name, customer, tariff } = world.dice.pick(world.buyers);
-      const amount = tariff.price * world.dice.pick([1, 1, 2]);
-      const paidOn = daysAfter(todayIn(world), -world.dice.pick([0, 0, 3, 40]));
-      const input = {
-        memberId: customer.uid,
-        requestId: randomUUID(),
-        planId: tariff.planId,
-        billing: tariff.billing,
-        amount: String(amount / 100),
-        paidOn,
-        note,
-      };
-      async function run() {
-        const { paymentId } = await asAdmin(world, 'recordPayment', input);
-        const money = { payerId: customer.uid, amounts: [amount], days: [paidOn] };
-        world.model.banked.set(paymentId, { ...money, fate: 'ours' });
-      }
-      return { label: `${name}, ${amount / 100} on ${paidOn}`, run };
     },
   },
   'annul a payment': {
@@ -101,23 +84,14 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
       const payment = world.dice.recent(standing(world.books.ledger));
       if (!payment) return null;
       async function run() {
-        await asAdmin(world, 'annulPayment', { paymentId: payment!.id, reason: 'refund', note });
+        await asAdmin(world, 'annulPayment', {
+          paymentId: payment!.id,
+          reason: 'refund',
+          note: NOTE,
+        });
         world.model.writtenOff.add(sourceOf(payment!.id));
       }
       return { label: payment.id, run };
-    },
-  },
-  cancel: {
-    weight: 1,
-    plan(world) {
-      if (!world.dice.oneIn(3)) return null;
-      const buyer = world.dice.pick(world.buyers);
-      const input = { memberId: buyer.customer.uid, reason: 'cancellation', note };
-      async function run() {
-        await asAdmin(world, 'endTerm', { ...input, day: todayIn(world) });
-        if (buyer.order) buyer.order.asOf = null;
-      }
-      return { label: buyer.name, run };
     },
   },
 };

@@ -1,9 +1,8 @@
-import { ok, strictEqual } from 'node:assert';
+import { ok } from 'node:assert';
 import { collections } from '@cobijo/domain/registry/collections';
 import { postJson } from '../http';
 import { insurerPdf } from '../insurer-pdf';
-import { amountDue, isRunning } from './check-cover';
-import { daysAfter } from './model-cover';
+import { checkOrder, isRunning } from './check-cover';
 import { ledgerOf, mustCount, todayIn, type Buyer, type StepKind, type World } from './world';
 
 const SMALL_PDF = await insurerPdf();
@@ -12,7 +11,7 @@ export async function declare(world: World, { customer }: Buyer): Promise<void> 
   world.model.declarationDays.set(await customer.declare(SMALL_PDF), todayIn(world));
 }
 
-function buyerWho({ dice, buyers }: World, test: (buyer: Buyer) => unknown) {
+export function buyerWho({ dice, buyers }: World, test: (buyer: Buyer) => unknown) {
   const [first, ...rest] = buyers.filter(test);
   return first && dice.pick([first, ...rest]);
 }
@@ -21,14 +20,32 @@ const hasFreshOrder = (world: World, buyer: Buyer) =>
   buyer.order?.asOf === ledgerOf(world, buyer).length && todayIn(world) <= buyer.order.lastDay;
 
 /** Now and then, someone acts on an order that is long gone. */
-const hasOrder = (world: World) => (buyer: Buyer) =>
+export const hasOrder = (world: World) => (buyer: Buyer) =>
   buyer.order && (hasFreshOrder(world, buyer) || world.dice.oneIn(8));
+
+function hasOwnPaymentInReview({ books, sandbox, model }: World, { customer }: Buyer): boolean {
+  const isTheirs = (reference?: string | null) =>
+    model.payers.get(reference ?? '') === customer.uid;
+  // A card's verdict may not have reached us yet, so any card payment of theirs is an excuse.
+  return (
+    sandbox.records.payments.some((payment) => isTheirs(payment.external_reference)) ||
+    books.transfers.some(
+      ({ memberId, status, isAnonymous }) =>
+        memberId === customer.uid && status === 'pendiente' && !isAnonymous,
+    )
+  );
+}
 
 async function placeOrder(world: World, buyer: Buyer): Promise<void> {
   const asOf = ledgerOf(world, buyer).length;
   const { planId, billing } = buyer.tariff;
-  const { id, total, lastDay } = await buyer.customer.order({ planId, billing });
-  if (!world.isRacing) strictEqual(total, amountDue(world, buyer), 'The order has another total');
+  const order = await buyer.customer.order({ planId, billing }).catch((error: unknown) => {
+    if (!world.isRacing && String(error).includes('pago en revisión'))
+      ok(hasOwnPaymentInReview(world, buyer), "A stranger's report blocks a payment");
+    throw error;
+  });
+  const { id, total, lastDay } = order;
+  if (!world.isRacing) checkOrder(world, buyer, order);
   buyer.order = {
     id,
     total,
@@ -37,19 +54,6 @@ async function placeOrder(world: World, buyer: Buyer): Promise<void> {
     asOf: world.isRacing ? null : asOf,
   };
   world.model.payers.set(id, buyer.customer.uid);
-}
-
-async function report(world: World, buyer: Buyer, bankReference: string, paidOn: string) {
-  const { customer, order } = buyer;
-  const { id: orderId, total } = order!;
-  // Reported as of an earlier day, it may be given an order of that day.
-  if (paidOn < order!.placedOn) order!.asOf = null;
-  const input = { orderId, bankReference, amount: String(total / 100), paidOn };
-  const { transferId: id } = await customer.call('reportTransfer', input);
-  if (world.transfers.some((each) => each.id === id)) return;
-  world.transfers.push({ id, buyer, orderId: id.replace(/-\d+$/, ''), status: 'pendiente' });
-  const money = { payerId: customer.uid, amounts: [total], days: [], fate: 'gone' as const };
-  world.model.banked.set(`transfer-${id}`, money);
 }
 
 function isCalm({ sandbox }: World): boolean {
@@ -82,18 +86,6 @@ export const BUYER_STEPS: Record<string, StepKind> = {
     plan(world) {
       const buyer = buyerWho(world, (each) => !hasFreshOrder(world, each) || world.dice.oneIn(8));
       return buyer ? { label: buyer.name, run: () => placeOrder(world, buyer) } : null;
-    },
-  },
-  'report a transfer': {
-    weight: 7,
-    canRace: true,
-    plan(world) {
-      const { dice } = world;
-      const buyer = buyerWho(world, hasOrder(world));
-      const paidOn = daysAfter(todayIn(world), -dice.pick([0, 0, 0, 1, 5, 20]));
-      const reference = String(100_000 + dice.below(900_000));
-      const run = () => report(world, buyer!, reference, paidOn);
-      return buyer ? { label: `${buyer.name}, paid on ${paidOn}`, run } : null;
     },
   },
   'open a checkout': {

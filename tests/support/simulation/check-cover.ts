@@ -1,11 +1,33 @@
-import { deepStrictEqual, ok } from 'node:assert';
+import { deepStrictEqual, ok, strictEqual } from 'node:assert';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { Order } from '@cobijo/domain/billing/orders/records';
 import { coverOn } from '@cobijo/domain/cover/cover-on-day';
 import { HOLDER } from '@cobijo/domain/people/members/relative';
 import { daysAfter, monthsAfter, stretchesOf, walk, type Policy } from './model-cover';
-import { ledgerOf, todayIn, type Buyer, type World } from './world';
+import { ledgerOf, memberOf, todayIn, type Books, type Buyer, type World } from './world';
 
-const memberOf = ({ books }: World, { customer }: Buyer) =>
-  books.members.find(({ id }) => id === customer.uid)!;
+/** The money buys whole premiums, each at a price that the plan has had. */
+function monthsBoughtBy({ model }: World, { tariff }: Buyer, entry: LedgerEntry): number {
+  const prices = model.prices.known(tariff.months);
+  const [fewest = 0, most = 0] = [Math.max(...prices), Math.min(...prices)].map((price) =>
+    Math.max(1, Math.floor(entry.amount / price)),
+  );
+  const count = entry.periods.length;
+  ok(fewest <= count && count <= most, `${entry.id} buys ${count} premiums with ${entry.amount}`);
+  return count * tariff.months;
+}
+
+/** The first payment's day. It moves only when that payment is corrected. */
+function firstDayPaid(payments: LedgerEntry[]): string {
+  const [first] = payments;
+  const at = payments.findLastIndex((each) => correctedBy([each]).includes(first!.id));
+  const known = payments.slice(0, Math.max(0, at) + 1);
+  const left = known.filter(({ id }) => !correctedBy(known).includes(id));
+  return left.map(({ paidOn }) => paidOn).sort()[0]!;
+}
+
+const correctedBy = (payments: LedgerEntry[]) =>
+  payments.flatMap((each) => (each.kind === 'reversal' ? [] : (each.corrects ?? [])));
 
 /**
  * The buyer's policies by the model's own tariff. The ledger only says which money counts and from
@@ -13,24 +35,26 @@ const memberOf = ({ books }: World, { customer }: Buyer) =>
  */
 function policiesOf(world: World, buyer: Buyer): Policy[] {
   const ledger = ledgerOf(world, buyer);
-  const { price, months } = buyer.tariff;
   return memberOf(world, buyer).terms.map(({ id: termId, declarationId, ending }) => {
     const payments = ledger.filter((each) => each.termId === termId && each.kind !== 'reversal');
-    const premiums = payments.map(({ id, amount, paidOn }) => {
-      const ends = [
-        ledger.find((each) => each.id === `${id}-reversal`),
-        // Entered again under its true day, the same money counts from then in its new entry.
-        payments.find((each) => each.kind === 'payment' && each.replaces === id),
-      ];
-      return {
-        months: months * Math.max(1, Math.floor(amount / price)),
-        paidOn,
-        takenBackOn: ends.flatMap((each) => each?.paidOn ?? []).sort()[0] ?? null,
-      };
-    });
+    const premiums = payments
+      .filter(({ id }) => !correctedBy(payments).includes(id))
+      .map((payment) => {
+        const { id, paidOn } = payment;
+        const ends = [
+          ledger.find((each) => each.id === `${id}-reversal`),
+          // Entered again under its true day, the same money counts from then in its new entry.
+          payments.find((each) => each.kind === 'payment' && each.replaces === id),
+        ];
+        return {
+          months: monthsBoughtBy(world, buyer, payment),
+          paidOn,
+          takenBackOn: ends.flatMap((each) => each?.paidOn ?? []).sort()[0] ?? null,
+        };
+      });
     const declaredOn = world.model.declarationDays.get(declarationId ?? '');
     ok(declaredOn && premiums[0], `${buyer.name} has a term with no declaration or no payment`);
-    const anchor = [declaredOn, premiums[0].paidOn].sort()[1]!;
+    const anchor = [declaredOn, firstDayPaid(payments)].sort()[1]!;
     return { anchor, endsOn: ending?.endsOn ?? null, premiums };
   });
 }
@@ -43,16 +67,65 @@ function runningPolicy(world: World, buyer: Buyer) {
 
 export const isRunning = (world: World, buyer: Buyer) => runningPolicy(world, buyer) !== null;
 
-/** Every premium whose charge date has arrived, or else the next. */
-export function amountDue(world: World, buyer: Buyer): number {
-  const { price, months } = buyer.tariff;
+/** The day of every premium whose charge date has arrived, or else of the next. */
+function daysDue(world: World, buyer: Buyer): string[] {
   const policy = runningPolicy(world, buyer);
-  if (!policy) return price;
-  const isDue = (index: number) =>
-    monthsAfter(policy.anchor, policy.months + index * months) <= todayIn(world);
-  let count = 1;
-  while (isDue(count)) count++;
-  return count * price;
+  if (!policy) return [todayIn(world)];
+  const dayOf = (index: number) =>
+    monthsAfter(policy.anchor, policy.months + index * buyer.tariff.months);
+  const days = [dayOf(0)];
+  while (dayOf(days.length) <= todayIn(world)) days.push(dayOf(days.length));
+  return days;
+}
+
+/** At the list's prices, which a member may not have to pay yet. */
+export const amountDue = (world: World, buyer: Buyer) =>
+  daysDue(world, buyer).reduce(
+    (sum, day) => sum + world.model.prices.on(day, buyer.tariff.months),
+    0,
+  );
+
+/** An order asks for the premiums due, at no more than their price, and paying it gives cover. */
+export function checkOrder(world: World, buyer: Buyer, { periods, total }: Order): void {
+  const { months } = buyer.tariff;
+  const { prices } = world.model;
+  const days = daysDue(world, buyer);
+  strictEqual(periods.length, days.length, 'The order has another number of premiums');
+  strictEqual(
+    total,
+    periods.reduce((sum, { price }) => sum + price, 0),
+  );
+  periods.forEach(({ price }, at) => {
+    const isFair = prices.known(months).includes(price) && price <= prices.on(days[at]!, months);
+    ok(isFair, `The order asks ${price} for the premium of ${days[at]}`);
+  });
+  const policy = runningPolicy(world, buyer);
+  if (!policy) return;
+  ok(!policy.endsOn, `${buyer.name} has cancelled, and is asked for money`);
+  const paid = { months: months * days.length, paidOn: todayIn(world), takenBackOn: null };
+  const { covered } = walk({ ...policy, premiums: [...policy.premiums, paid] });
+  ok(covered.length > policy.covered.length, `${buyer.name} is asked for money that buys nothing`);
+}
+
+export function checkNoReminderAfterEnding(before: Books, after: Books): void {
+  for (const { id, terms, lastReminder } of after.members) {
+    const was = before.members.find((each) => each.id === id);
+    if (terms.at(-1)?.ending && was?.terms.at(-1)?.ending)
+      strictEqual(lastReminder, was.lastReminder, 'A member who has cancelled is reminded to pay');
+  }
+}
+
+/** From today on, a relative is covered exactly when the policy that they joined is. */
+function checkRelatives(world: World, buyer: Buyer): void {
+  const history = { ...memberOf(world, buyer), ledger: ledgerOf(world, buyer) };
+  for (const { id, termId, endsOn } of buyer.relatives) {
+    const { covered } = walk(policiesOf(world, buyer)[termId - 1]!);
+    for (const day of [0, 35].map((ahead) => daysAfter(todayIn(world), ahead))) {
+      const isCovered = covered.includes(day) && !(endsOn && endsOn <= day);
+      const message = `The answer for ${buyer.name}'s relative on ${day} is not the model's`;
+      strictEqual(coverOn(history, id, day).isCovered, isCovered, message);
+    }
+  }
 }
 
 /** Asks the product about each day on which the model's answer changes, and about one long ago. */
@@ -104,4 +177,5 @@ export function checkCover(world: World, buyer: Buyer): void {
     `${buyer.name} is covered ${stored.join()}, and paid for ${expected.join()}`,
   );
   checkAnswersByDay(world, buyer);
+  checkRelatives(world, buyer);
 }

@@ -3,7 +3,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { arrivedMail } from '../mail';
 import { recordsIn } from '../records';
 import { isRunning } from './check-cover';
-import { standing } from './check-money';
+import { standing } from './office-money';
 import { ledgerOf, type World } from './world';
 
 /** Once the outbox has had its chance: no e-mail is lost, and none repeats without a cause. */

@@ -1,13 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { sourceOf, type Money } from './model';
+import { isProviders, standing } from './office-money';
 import type { Books, World } from './world';
-
-/** The payments that no reversal has taken back. */
-export const standing = (ledger: LedgerEntry[]) =>
-  ledger.filter(
-    ({ id, kind }) => kind !== 'reversal' && !ledger.some((each) => each.id === `${id}-reversal`),
-  );
 
 export function checkAppendOnly(before: Books, after: Books): void {
   for (const entry of before.ledger) {
@@ -16,7 +10,7 @@ export function checkAppendOnly(before: Books, after: Books): void {
   }
 }
 
-/** Every entry is money that really arrived, from that member, on that day. */
+/** Every entry of the provider's is money that really arrived, from that member, on that day. */
 function checkEntries({ books }: World, money: Map<string, Money>): void {
   for (const { id, kind, memberId, amount, paidOn } of books.ledger) {
     if (kind === 'reversal') {
@@ -24,6 +18,7 @@ function checkEntries({ books }: World, money: Map<string, Money>): void {
       ok(payment?.amount === 0 - amount, `${id} does not mirror a payment`);
       continue;
     }
+    if (!isProviders({ id })) continue;
     const real = money.get(sourceOf(id));
     ok(real && real.days.length > 0, `Cover without money: nothing arrived for ${id}`);
     ok(real.payerId === memberId, `${id} was credited to someone else`);
@@ -62,13 +57,13 @@ function checkFate(world: World, source: string, { fate }: Money): void {
  * All else must be true after every step.
  */
 export function checkMoney(world: World, isSettled: boolean): void {
-  const money = world.model.money();
+  const money = world.model.providerMoney();
   checkEntries(world, money);
-  for (const { id } of world.books.held)
+  for (const { id } of world.books.held.filter(isProviders))
     ok(money.get(sourceOf(id))?.days.length, `${id} is held, and never arrived`);
   for (const [source, each] of money) {
     const { credited, waiting } = placesOf(world, source);
     ok(credited + waiting <= 1, `Counted twice: ${source} (${credited} credited, ${waiting} held)`);
-    if (isSettled || !source.startsWith('mp-')) checkFate(world, source, each);
+    if (isSettled) checkFate(world, source, each);
   }
 }

@@ -1,20 +1,38 @@
 import type { Payment } from '@cobijo/dev/sandbox/mercadopago/records';
 import { dayInBuenosAires } from './model-cover';
+import { ModelPrices } from './model-prices';
 
-/** What one premium costs, in centavos, and what it buys. */
+/** What one premium buys. */
 export const TARIFFS = [
-  { planId: 'esencial', billing: 'monthly', price: 4_900_000, months: 1 },
-  { planId: 'esencial', billing: 'annual', price: 52_920_000, months: 12 },
+  { planId: 'esencial', billing: 'monthly', months: 1 },
+  { planId: 'esencial', billing: 'annual', months: 12 },
 ] as const;
 
 export type Tariff = (typeof TARIFFS)[number];
 
-/** One sum that was sent to us, as the bank, the provider or the office knows it. */
+/** Money that reached the bank or the till for a member. */
+export interface Sum {
+  memberId: string;
+  amount: number;
+  /** The day on which it arrived, and any other that an admin gave for it. */
+  days: string[];
+}
+
+export interface BankCredit extends Sum {
+  day: string;
+  reference: string;
+  text: string;
+  isFromAnother: boolean;
+  transferId?: string;
+  isRecordedByHand?: boolean;
+}
+
+/** One payment as the provider knows it. */
 export interface Money {
   payerId: string;
   /** What it may be entered as: the whole, or what a partial refund left. */
   amounts: number[];
-  /** The days on which it arrived, or an admin said so. Empty if it never did. */
+  /** The day on which it was approved. Empty if it never was. */
   days: string[];
   /** `ours` must give cover or wait for an admin, and `gone` must do neither. */
   fate: 'ours' | 'gone' | 'contested';
@@ -24,13 +42,14 @@ export interface Money {
 export const sourceOf = (id: string) =>
   id
     .replace(/-reversal$/, '')
-    .replace(/-chargeback$/, '')
-    .replace(/^(transfer-.+)-\d+$/, '$1');
+    .replace(/-price-difference$/, '')
+    .replace(/-chargeback$/, '');
 
 /** What has happened outside the product. It is filled by the steps, never from our records. */
 export class Model {
-  /** Transfers and cash, by source. */
-  readonly banked = new Map<string, Money>();
+  readonly bank: BankCredit[] = [];
+  readonly till: Sum[] = [];
+  readonly prices = new ModelPrices();
   /** Who pays under each reference that the provider was given. */
   readonly payers = new Map<string, string>();
   readonly declarationDays = new Map<string, string>();
@@ -43,11 +62,11 @@ export class Model {
 
   constructor(private readonly providerPayments: Payment[]) {}
 
-  money(): Map<string, Money> {
+  providerMoney(): Map<string, Money> {
     const charged = this.providerPayments
       .filter((payment) => payment.operation_type !== 'card_validation')
       .map((payment) => [`mp-${payment.id}`, this.moneyOf(payment)] as const);
-    return new Map([...this.banked, ...charged]);
+    return new Map(charged);
   }
 
   private moneyOf(payment: Payment): Money {

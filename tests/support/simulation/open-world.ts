@@ -2,6 +2,7 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Collection } from '@cobijo/domain/shared/storage/collection';
+import { legacySite } from '../legacy-site';
 import { privateSandbox } from '../sandbox';
 import { declare } from './buyer-steps';
 import { Dice } from './dice';
@@ -18,6 +19,8 @@ const FIELDS = {
     'terms',
     'ledgerIds',
     'birthDate',
+    'lastReminder',
+    'referenceCode',
     'family',
     'membership.covered',
     'debit.subscriptionId',
@@ -32,10 +35,14 @@ const FIELDS = {
     'reason',
     'replaces',
     'reverses',
+    'corrects',
+    'channel',
     'periods',
     'recordedAt',
   ],
-  held: ['status', 'reason', 'isCredited', 'provider.paymentId', 'heldAt'],
+  transfers: ['status', 'bankReference', 'memberId', 'isAnonymous'],
+  rows: ['credit.reference'],
+  held: ['memberId', 'amount', 'status', 'reason', 'isCredited', 'provider.paymentId', 'heldAt'],
 };
 
 /** One snapshot, since a process that was killed may have left a commit on its way. */
@@ -47,10 +54,12 @@ export function readBooks({ sandbox }: Pick<World, 'sandbox'>): Promise<Books> {
         const { docs } = await snapshot.get(db.collection(path).select('id', ...fields));
         return docs.map((doc) => doc.data() as Doc);
       };
-      const [members, ledger, held] = await Promise.all([
+      const [members, ledger, held, transfers, rows] = await Promise.all([
         all(collections.members, FIELDS.members),
         all(collections.ledger, FIELDS.ledger),
         all(collections.heldPayments, FIELDS.held),
+        all(collections.transfers, FIELDS.transfers),
+        all(collections.statementRows, FIELDS.rows),
       ]);
       // Ids are random, and what the dice pick must depend on the seed alone.
       const order = members.flatMap(({ ledgerIds }) => ledgerIds);
@@ -61,7 +70,7 @@ export function readBooks({ sandbox }: Pick<World, 'sandbox'>): Promise<Books> {
           order.indexOf(a.id) - order.indexOf(b.id),
       );
       held.sort((a, b) => a.heldAt.localeCompare(b.heldAt));
-      return { members, ledger, held };
+      return { members, ledger, held, transfers, rows };
     },
     { readOnly: true },
   );
@@ -82,7 +91,7 @@ export async function openWorld(seed: number): Promise<World> {
     const email = `${name}@example.com`;
     const customer = await Customer.register(sandbox.stage, { email, producerDni });
     model.payers.set(`debit-${customer.uid}`, customer.uid);
-    return { name, customer, tariff, order: null, checkouts: [] };
+    return { name, customer, tariff, order: null, checkouts: [], relatives: [] };
   }
   const buyers = await Promise.all([
     register('ana', TARIFFS[0], producer.dni),
@@ -96,7 +105,9 @@ export async function openWorld(seed: number): Promise<World> {
     model,
     buyers,
     admin: { uid: admin.uid },
+    oldSite: await legacySite(sandbox.stage),
     transfers: [],
+    claimed: [],
     books: await readBooks({ sandbox }),
     isRacing: false,
     mailHoursAhead: 0,

@@ -5,18 +5,29 @@ import { Refusal } from '@cobijo/domain/shared/refusal';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { removeProject } from '../stages';
 import { ADMIN_STEPS } from './admin-steps';
+import { BANK_STEPS, settleEveryCredit } from './bank-steps';
 import { BUYER_STEPS } from './buyer-steps';
-import { checkCover } from './check-cover';
+import { checkBankAndTill } from './check-bank';
+import { checkNoReminderAfterEnding, checkCover } from './check-cover';
 import { checkMail } from './check-mail';
 import { checkAppendOnly, checkMoney } from './check-money';
 import { dayInBuenosAires, daysAfter, monthsAfter } from './model-cover';
 import { openWorld, readBooks } from './open-world';
 import { mendEverything, OUTSIDE_STEPS } from './outside-steps';
+import { POLICY_STEPS } from './policy-steps';
+import { RECORDING_STEPS } from './recording-steps';
+import { REPORT_STEPS } from './report-steps';
 import { Death, runJob, todayIn, type Step, type World } from './world';
 
-const KINDS = Object.entries({ ...BUYER_STEPS, ...ADMIN_STEPS, ...OUTSIDE_STEPS }).map(
-  ([name, kind]) => ({ name, ...kind }),
-);
+const KINDS = Object.entries({
+  ...BUYER_STEPS,
+  ...REPORT_STEPS,
+  ...ADMIN_STEPS,
+  ...BANK_STEPS,
+  ...RECORDING_STEPS,
+  ...POLICY_STEPS,
+  ...OUTSIDE_STEPS,
+}).map(([name, kind]) => ({ name, ...kind }));
 const RACING_KINDS = KINDS.filter(({ canRace }) => canRace);
 export const STEP_NAMES = KINDS.map(({ name }) => name);
 
@@ -36,6 +47,7 @@ async function planOne(world: World, kinds: typeof KINDS): Promise<Planned> {
 
 /** One step; or two at once, which may be the same one, as when a button is pressed twice. */
 async function planTurn(world: World): Promise<Planned[]> {
+  world.claimed = [];
   if (!world.dice.oneIn(RACE_ODDS)) return [await planOne(world, KINDS)];
   const first = await planOne(world, RACING_KINDS);
   return [first, world.dice.oneIn(3) ? first : await planOne(world, RACING_KINDS)];
@@ -57,6 +69,8 @@ async function check(world: World, isSettled: boolean): Promise<void> {
   world.books = await readBooks(world);
   checkAppendOnly(before, world.books);
   checkMoney(world, isSettled);
+  checkBankAndTill(world, isSettled);
+  checkNoReminderAfterEnding(before, world.books);
   if (!isDeepStrictEqual(before, world.books))
     for (const buyer of world.buyers) checkCover(world, buyer);
 }
@@ -79,10 +93,13 @@ function repeatOldNotifications(world: World): Promise<void> {
 /** The faults end and a day passes, with the jobs running as they should. Then all must be right. */
 async function settle(world: World): Promise<void> {
   const { sandbox } = world;
+  world.claimed = [];
   mendEverything(world);
   await sandbox.notifier.release();
   await sandbox.moveTo(daysAfter(todayIn(world), 1));
   await repeatOldNotifications(world);
+  await check(world, false);
+  await settleEveryCredit(world);
   world.mailHoursAhead += 24;
   for (const job of [...JOB_NAMES, 'mail'] as const) {
     deepStrictEqual(
@@ -134,6 +151,7 @@ export async function simulate(seed: number, steps: number, tally: Tally = {}): 
     const heading = `Seed ${seed}, step ${taken}: ${(cause as Error).message}`;
     throw new Error([heading, ...trail, heading].join('\n'), { cause });
   } finally {
+    world.oldSite.close();
     await world.sandbox.close();
   }
 }

@@ -1,13 +1,17 @@
 import type { Customer } from '@cobijo/dev/stage/customer';
+import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { JobName } from '@cobijo/domain/registry/jobs/names';
+import type { OperationName } from '@cobijo/domain/registry/operations';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import type { Context } from '@cobijo/functions/platform/context';
+import type { legacySite } from '../legacy-site';
 import type { PrivateSandbox } from '../sandbox';
 import type { Dice } from './dice';
-import type { Model, Tariff } from './model';
+import type { BankCredit, Sum, Model, Tariff } from './model';
 
 export interface Buyer {
   name: string;
@@ -23,6 +27,7 @@ export interface Buyer {
   } | null;
   /** Provider's pages that they have opened, and may come back to long after. */
   checkouts: { url: string; orderId: string }[];
+  relatives: { id: string; termId: number; endsOn: string | null }[];
 }
 
 /** The product's records, as last read. */
@@ -30,6 +35,8 @@ export interface Books {
   members: Member[];
   ledger: LedgerEntry[];
   held: HeldPayment[];
+  transfers: Transfer[];
+  rows: StatementRow[];
 }
 
 export interface World {
@@ -38,7 +45,11 @@ export interface World {
   model: Model;
   admin: { uid: string };
   buyers: [Buyer, ...Buyer[]];
-  transfers: { id: string; buyer: Buyer; orderId: string; status: string }[];
+  oldSite: Awaited<ReturnType<typeof legacySite>>;
+  /** The reports made so far. `credit` is null for money that was never sent. */
+  transfers: { id: string; buyer: Buyer; orderId: string; credit: BankCredit | null }[];
+  /** The sums that this turn's steps are about to enter. */
+  claimed: Sum[];
   books: Books;
   /** Several steps are under way, so the outcome of none can be foretold. */
   isRacing: boolean;
@@ -63,6 +74,17 @@ export interface StepKind {
 }
 
 export const todayIn = ({ sandbox }: World) => sandbox.stage.today;
+
+export const NOTE = 'Simulación';
+
+export const asAdmin = <Name extends OperationName>(world: World, name: Name, input: object) =>
+  world.sandbox.stage.call(world.admin, name, input);
+
+export const memberOf = ({ books }: World, { customer }: Buyer) =>
+  books.members.find(({ id }) => id === customer.uid)!;
+
+export const buyerOf = ({ buyers }: World, { memberId }: { memberId: string }) =>
+  buyers.find(({ customer }) => customer.uid === memberId)!;
 
 export const ledgerOf = ({ books }: World, { customer }: Buyer) =>
   books.ledger.filter(({ memberId }) => memberId === customer.uid);
