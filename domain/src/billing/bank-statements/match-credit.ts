@@ -50,10 +50,10 @@ const AFTER_HOLD = {
 
 /** How a used row stands. `heldStatus` is what has become of its money, if that was held. */
 export function usedMatch(
-  { outcome, holder, holdReason, settledAt }: StatementRow,
+  { outcome, holder, holdReason, settledAt, settledOn }: StatementRow,
   heldStatus: HeldPayment['status'] = 'open',
 ): Match {
-  const reasons = [`${OUTCOMES[outcome]} el ${formatDay(dayOf(settledAt))}.`];
+  const reasons = [`${OUTCOMES[outcome]} el ${formatDay(settledOn ?? dayOf(settledAt))}.`];
   if (holdReason) {
     const why = HOLD_REASONS[holdReason].replace(/^./, (first) => first.toLowerCase());
     reasons.push(heldStatus === 'open' ? `No se acreditó: ${why}.` : AFTER_HOLD[heldStatus]);

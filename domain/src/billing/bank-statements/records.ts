@@ -1,4 +1,4 @@
-import type { Instant } from '../../shared/calendar/days';
+import type { Day, Instant } from '../../shared/calendar/days';
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 import type { HoldReason } from '../ledger/hold-reasons';
@@ -17,6 +17,8 @@ export interface StatementRow extends Stored {
   /** Set when the money could not be credited. */
   holdReason: HoldReason | null;
   settledAt: Instant;
+  /** The business day, which the demo clock moves. Rows of release 1.0.0 have none. */
+  settledOn?: Day;
 }
 
 /** `statementLayouts/{hash of the signature}`: the columns of a bank's file, as an admin named them. */

@@ -58,6 +58,7 @@ export function recordRow(change: Change, { id, credit }: Slot, settlement: RowR
     referenceKey: referenceKeyOf(credit.reference),
     ...settlement,
     settledAt: change.at,
+    settledOn: change.today,
   };
   change.create(collections.statementRows, row);
   change.audit(`statement-row-${row.outcome}`, row.holder?.id ?? null, auditDetails(row));
