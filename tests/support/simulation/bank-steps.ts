@@ -4,7 +4,7 @@ import { creditsOf, reconcile } from '../statements';
 import { amountDue } from './check-cover';
 import type { BankCredit } from './model';
 import { daysAfter } from './model-cover';
-import { isMissing, isRowUsed } from './office-money';
+import { isMissing, isReportApproved, isRowUsed } from './office-money';
 import { readBooks } from './open-world';
 import {
   asAdmin,
@@ -66,7 +66,7 @@ async function settleByHand(world: World, real: BankCredit): Promise<void> {
     search: email,
     memberId,
   });
-  const isNew = isMissing(world, real);
+  const isNew = isMissing(world, real) && !isReportApproved(world, real);
   const isOwnReport = ({ key }: { key: string }) => !!transferId && key.includes(transferId);
   const uses = (prospect?.uses ?? []).filter((use) =>
     isNew
@@ -93,7 +93,11 @@ export const BANK_STEPS: Record<string, StepKind> = {
     isQuiet: true,
     plan(world) {
       const { dice } = world;
-      const buyer = dice.pick(world.buyers);
+      // Often someone who has just paid in cash, since the two are easily taken for one payment.
+      const cash = world.model.till.findLast(
+        ({ days }) => days[0]! >= daysAfter(todayIn(world), -3),
+      );
+      const buyer = cash && dice.oneIn(2) ? buyerOf(world, cash) : dice.pick(world.buyers);
       const payer = dice.oneIn(3) ? dice.pick(world.buyers) : buyer;
       const sent = {
         amount: dice.oneIn(8) ? 1_234_500 : amountDue(world, buyer),

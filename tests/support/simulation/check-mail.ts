@@ -25,8 +25,13 @@ export async function checkMail(world: World): Promise<void> {
 
   for (const buyer of buyers) {
     const own = inbox.filter(({ to }) => to === buyer.customer.email);
-    for (const { id } of standing(ledgerOf(world, buyer))) {
-      const hasReceipt = own.some(({ text }) => text.split(/\s/).includes(id));
+    for (const entry of standing(ledgerOf(world, buyer))) {
+      const { id } = entry;
+      // A corrected day needs no second receipt.
+      const ids = [id, ...('correctedFrom' in entry ? (entry.corrects ?? []) : [])];
+      const hasReceipt = own.some(({ text }) =>
+        text.split(/\s/).some((word) => ids.includes(word)),
+      );
       ok(hasReceipt, `E-mail lost: ${buyer.name} has no receipt for ${id}`);
     }
     const isWelcomed = own.some(({ subject }) => subject.includes('bienvenida'));

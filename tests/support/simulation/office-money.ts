@@ -44,11 +44,12 @@ export const isMissing = (world: World, kind: Kind) =>
   countInRecords(world, kind) + world.claimed.filter(isOfKind(kind)).length <
   countArrived(world, kind);
 
+export const isReportApproved = ({ books }: World, { transferId }: BankCredit) =>
+  books.transfers.some(({ id, status }) => id === transferId && status === 'aprobada');
+
 /** No row, report or hand has entered this credit yet. */
 export const isUncounted = (world: World, credit: BankCredit) =>
   !credit.isRecordedByHand &&
   !isRowUsed(world, credit) &&
-  !world.books.transfers.some(
-    ({ id, status }) => id === credit.transferId && status === 'aprobada',
-  ) &&
+  !isReportApproved(world, credit) &&
   isMissing(world, credit);

@@ -36,6 +36,7 @@ const FIELDS = {
     'replaces',
     'reverses',
     'corrects',
+    'correctedFrom',
     'channel',
     'periods',
     'recordedAt',
