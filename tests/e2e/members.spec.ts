@@ -61,6 +61,8 @@ test('on a phone, a count leads to its list, where a search survives a visit', a
   await expect(page.getByRole('combobox', { name: 'Estado' })).toHaveValue('active');
   const typed = `${lastName.toUpperCase()} inig`;
   await page.getByLabel('Buscar').pressSequentially(typed);
+  // The list may hold one member even before the search has been made.
+  await expect(page).toHaveURL(/inig/);
   await expect(page.getByText('1 titular', { exact: true })).toBeVisible();
   await expect(page.getByRole('rowheader')).toContainText([customer.email]);
   await link(page, `Íñigo ${lastName}`).press('Enter');
