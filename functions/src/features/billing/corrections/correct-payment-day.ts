@@ -8,6 +8,7 @@ import { reversalIdOf } from '@cobijo/domain/billing/ledger/records';
 import { confirmableDays } from '@cobijo/domain/billing/orders/payment-day';
 import { paymentIdOf, transferIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -22,6 +23,7 @@ import { commissionTermsOn } from '../../../core/ledger/commissions';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import { loadMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
+import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { sha256 } from '../../../platform/random';
 
@@ -50,6 +52,27 @@ async function moveRecordsOf(change: Change, wrongId: string, { id, paidOn }: Pa
   if (!held) return;
   change.delete(collections.heldPayments.doc(wrongId));
   change.set(collections.heldPayments, { ...held, id, paidOn });
+}
+
+/** A receipt that is still in the outbox is dropped along with its entry, so another takes its place. */
+async function replaceUnsentReceipt(
+  change: Change,
+  { id: memberId, email }: Member,
+  {
+    wrongId,
+    paymentId,
+    transfer,
+  }: { wrongId: string; paymentId: string; transfer: Transfer | null },
+) {
+  const mailIds = [
+    mailIdOf('payment-receipt', wrongId, email),
+    ...(transfer
+      ? [mailIdOf('transfer-approved', `${transfer.id}-${transfer.revision - 1}`, email)]
+      : []),
+  ];
+  const queued = await Promise.all(mailIds.map((id) => change.get(collections.mail.doc(id))));
+  if (queued.some((mail) => mail && mail.status !== 'sent'))
+    await queueMail(change, paymentId, email, { template: 'payment-receipt', memberId, paymentId });
 }
 
 async function correct(change: Change, input: OperationInput<'correctPaymentDay'>) {
@@ -83,6 +106,7 @@ async function correct(change: Change, input: OperationInput<'correctPaymentDay'
   await addCorrectingEntry(change, { ...payment, ...commission }, correction);
   if (transfer) change.set(collections.transfers, transfer);
   await moveRecordsOf(change, paymentId, payment);
+  await replaceUnsentReceipt(change, member, { wrongId: paymentId, paymentId: id, transfer });
   change.audit('payment-day-corrected', member.id, {
     paymentId: id,
     amount: wrong.amount,
