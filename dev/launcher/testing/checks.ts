@@ -45,12 +45,8 @@ function typeChecks(): CommandLine[] {
 }
 
 function staticChecks(): Check[] {
-  const cache = ['--cache', '--cache-location', join(CACHE, 'prettier.json')];
   return [
-    {
-      name: 'format',
-      commands: [tool('prettier', '--check', '--log-level', 'warn', ...cache, '.')],
-    },
+    { name: 'format', commands: [tool('oxfmt', '--check')] },
     {
       name: 'lint',
       commands: [tool('oxlint'), tsx('dev/lint/check-cycles.ts')],
