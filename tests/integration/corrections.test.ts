@@ -301,3 +301,23 @@ describe('certificates', () => {
 test('the books verify after all of these', async () => {
   expect((await verifyBooks(stage.on('2027-05-03').context('system'), {})).findings).toEqual([]);
 });
+
+test.each(['transfer', 'cash'] as const)(
+  'a %s corrected before its receipt has left still gets one receipt',
+  async (how) => {
+    const customer = await Customer.declared(stage.on('2027-01-20'));
+    stage.on('2027-01-26');
+    const paymentId =
+      how === 'cash'
+        ? await recordCash(customer, stage.today)
+        : `transfer-${await customer.pay()}-1`;
+    const corrected = await correct(paymentId, '2027-01-25');
+    const letters = [
+      ...(await lettersTo(customer, 'payment-receipt')),
+      ...(await lettersTo(customer, 'transfer-approved')),
+    ];
+    expect(letters.filter((letter) => letter !== 'null')).toEqual([
+      expect.stringContaining(corrected.paymentId),
+    ]);
+  },
+);
