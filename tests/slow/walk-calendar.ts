@@ -1,7 +1,14 @@
 // Fourteen months in the lives of three members, written out from the policy and a wall calendar.
 
 export type Action =
-  'card' | 'transfer' | 'plus' | 'annual' | 'enter' | 'debit' | 'decline' | 'accept';
+  | 'card'
+  | 'transfer'
+  | 'plus'
+  | 'annual'
+  | 'enter'
+  | 'debit'
+  | 'decline'
+  | 'accept';
 
 /** What is true at the end of a day, after the jobs and then the member's own action. */
 export interface Entry {

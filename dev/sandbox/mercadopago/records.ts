@@ -20,7 +20,12 @@ export interface Preference {
 }
 
 export type PaymentStatus =
-  'approved' | 'in_process' | 'rejected' | 'refunded' | 'in_mediation' | 'charged_back';
+  | 'approved'
+  | 'in_process'
+  | 'rejected'
+  | 'refunded'
+  | 'in_mediation'
+  | 'charged_back';
 
 export interface Payment {
   id: number;

@@ -23,7 +23,8 @@ import { jobPersonalData } from './jobs/personal-data';
 import { outboxPersonalData } from './mail/personal-data';
 
 type DocOf<Entry> = Entry extends
-  Collection<infer Doc> | ((parentId: string) => Collection<infer Doc>)
+  | Collection<infer Doc>
+  | ((parentId: string) => Collection<infer Doc>)
   ? Doc
   : never;
 

@@ -8,7 +8,9 @@ export class Dice {
 
   /** From 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    const hash = createHash('sha256').update(`${this.seed}:${this.throws++}`).digest();
+    const hash = createHash('sha256')
+      .update(`${this.seed}:${this.throws++}`)
+      .digest();
     return hash.readUInt32BE() % bound;
   }
 

@@ -1,7 +1,10 @@
 import type { Day } from '../../shared/calendar/days';
 
 export type RelativeTemplate =
-  'relative-requested' | 'relative-approved' | 'relative-rejected' | 'relative-removed';
+  | 'relative-requested'
+  | 'relative-approved'
+  | 'relative-rejected'
+  | 'relative-removed';
 
 export type FamilyMail =
   | { template: RelativeTemplate; memberId: string; relativeId: string }

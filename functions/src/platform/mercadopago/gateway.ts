@@ -22,7 +22,12 @@ export type PreferenceBody = Parameters<Sdk.Preference['create']>[0]['body'];
 export type PreapprovalBody = Parameters<Sdk.PreApproval['create']>[0]['body'];
 
 type ClientName =
-  'Preference' | 'Payment' | 'PaymentRefund' | 'PreApproval' | 'Invoice' | 'Chargeback';
+  | 'Preference'
+  | 'Payment'
+  | 'PaymentRefund'
+  | 'PreApproval'
+  | 'Invoice'
+  | 'Chargeback';
 
 /** A new config for every call: the SDK writes one call's idempotency key into the config. */
 async function client<Name extends ClientName>(context: Context, name: Name) {

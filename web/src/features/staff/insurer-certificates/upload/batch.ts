@@ -12,7 +12,8 @@ const AT_A_TIME = 4;
 const SERVER_FAILURE = 'Fallo en el servidor, inténtelo de nuevo';
 
 type Progress =
-  { status: 'queued' | 'sending' | UploadOutcome['outcome'] } | { status: 'failed'; cause: string };
+  | { status: 'queued' | 'sending' | UploadOutcome['outcome'] }
+  | { status: 'failed'; cause: string };
 
 export type BatchFile = { key: number; file: File } & Progress;
 
