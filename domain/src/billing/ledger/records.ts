@@ -1,6 +1,5 @@
 import type { LedgerMovement, ReversalReason } from '../../membership/types';
 import type { Day, Instant } from '../../shared/calendar/days';
-import { formatDay } from '../../shared/calendar/format';
 import type { Rate, Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
@@ -63,8 +62,6 @@ export interface PartialRefunds extends Stored {
   /** Oldest first, and only ever added to. A refund of all that is left is a reversal instead. */
   parts: { amount: Centavos; refundedOn: Day; recordedAt: Instant }[];
 }
-export const reversalNameOf = ({ reason, correctedTo }: LedgerEntry & { kind: 'reversal' }) =>
-  correctedTo ? `Fecha corregida al ${formatDay(correctedTo)}` : REVERSAL_NAMES[reason];
 
 export const ledgerCollections = {
   ledger: collection<LedgerEntry>('payments'),

@@ -45,7 +45,7 @@ async function revoke(change: Change, member: Member, note?: string): Promise<nu
   await discardRequests(change, member, task);
   // The member was told that the debit stops, so it does, even if Mercado Pago has yet to hear.
   const debit = await loadLiveSubscription(change, member);
-  if (debit) markSubscriptionForSync(change, debit, debit.stopReason ?? 'unneeded');
+  if (debit) await markSubscriptionForSync(change, debit, debit.stopReason ?? 'unneeded');
   await updateMember(change, memberId, { terms: terms.with(-1, { ...term, ending: null }) });
   await applyLedgerConsequences(change, memberId);
   await queueMail(change, `${memberId}-${change.at}`, member.email, {

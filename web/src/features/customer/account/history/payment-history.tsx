@@ -2,9 +2,10 @@ import {
   describePartialRefunds,
   type EntryWithRefunds,
 } from '@cobijo/domain/billing/ledger/partial-refunds';
-import { describeMethod, reversalNameOf } from '@cobijo/domain/billing/ledger/records';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { describeMethod } from '@cobijo/domain/billing/ledger/records';
+import { reversalNameOf } from '@cobijo/domain/billing/ledger/reversal-name';
 import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
+import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { ReceiptText } from 'lucide-react';

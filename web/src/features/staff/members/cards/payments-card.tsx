@@ -6,10 +6,10 @@ import {
 } from '@cobijo/domain/billing/ledger/partial-refunds';
 import {
   describeMethod,
-  reversalNameOf,
   reversalIdOf,
   type LedgerEntry,
 } from '@cobijo/domain/billing/ledger/records';
+import { reversalNameOf } from '@cobijo/domain/billing/ledger/reversal-name';
 import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
 import { hasAnonymousReport } from '@cobijo/domain/billing/transfers/pending';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
