@@ -171,6 +171,8 @@ test('an unpaid buyer corrects their name, which is fixed once they pay', async 
   await save.click();
   await expect(heading(page, 'Hola, Anabel')).toBeVisible();
 
+  // The first declaration was sworn under the old name.
+  await customer.declare();
   await customer.pay();
   await page.goto('/myaccount/datos');
   for (const label of ['Nombre', 'Apellido', 'CUIL', 'Fecha de nacimiento', 'Productor']) {

@@ -6,6 +6,8 @@ import { useAction } from '@/lib/use-action';
 
 /** Someone copying the details into another window must not use up the counter's rate limit. */
 const FRESH_MS = 15_000;
+/** A browser can say that it is online a moment before a request gets through. */
+const SECOND_TRY_MS = 3000;
 
 export interface Answer {
   /** Null for a code that is nobody's. */
@@ -40,11 +42,20 @@ export function useVerification(code: string) {
     const onReturn = () => {
       if (!document.hidden) askIfStale();
     };
+    let secondTry: number | undefined;
+    const onReconnect = () => {
+      onReturn();
+      window.clearTimeout(secondTry);
+      secondTry = window.setTimeout(onReturn, SECOND_TRY_MS);
+    };
     askIfStale();
     window.addEventListener('focus', onReturn, { signal });
-    window.addEventListener('online', onReturn, { signal });
+    window.addEventListener('online', onReconnect, { signal });
     document.addEventListener('visibilitychange', onReturn, { signal });
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      window.clearTimeout(secondTry);
+    };
   }, []);
 
   return { answer, refusal, isAsking: isRunning, ask: () => run() };
