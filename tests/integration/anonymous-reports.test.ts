@@ -177,6 +177,56 @@ test("a true checkout is credited after a stranger's and the member's other orde
   expect(await amountsPaidBy(ana)).toEqual([pesos(49_000)]);
 });
 
+describe('a card payment in review for an anonymous order', () => {
+  async function payIntoReview(ana: Customer): Promise<number> {
+    const url = await checkoutAnonymously(ana, 'Salud Esencial', 1);
+    return (await drive(url, { action: 'review' })).payment.id;
+  }
+
+  test("blocks no payment of the member's, and is held if it is approved afterwards", async () => {
+    const ana = await declared();
+    const id = await payIntoReview(ana);
+    await ana.pay();
+    await world.post(`/payments/${id}/approve`);
+    expect(await amountsPaidBy(ana)).toEqual([pesos(49_000)]);
+    expect(await stage.get(collections.heldPayments.doc(`mp-${id}`))).toMatchObject({
+      reason: 'order-replaced',
+    });
+  });
+
+  test('silences no reminder, and its decline allows that it was not theirs', async () => {
+    const ana = await Customer.covered(stage);
+    const id = await payIntoReview(ana);
+    await runNamedJob(stage.on('2037-03-01').context('system'), 'reminders');
+    const letters = await lettersTo(stage, ana.email, /./);
+    expect(letters.map(({ subject }) => subject)).toContain('Su cuota está vencida');
+    await world.post(`/payments/${id}/decline`);
+    expect(JSON.stringify(await lettersTo(stage, ana.email, /card-payment-declined/))).toContain(
+      'Si no fue usted',
+    );
+  });
+
+  test('is moved by a repair if it was stored as blocking, and is credited on approval', async () => {
+    const ana = await declared();
+    const id = await payIntoReview(ana);
+    const apart = { anonymousCardsInReview: [`mp-${id}`], paymentsInReview: [] };
+    expect(await ana.member()).toMatchObject(apart);
+    expect(await findingsAbout(ana)).toEqual([]);
+    await stage.services.db.doc(collections.members.doc(ana.uid)).update({
+      anonymousCardsInReview: FieldValue.delete(),
+      paymentsInReview: [`mp-${id}`],
+      'membership.inReview': true,
+      'membership.state': 'pending',
+    });
+    expect(await findingsAbout(ana, { repair: true })).toHaveLength(1);
+    expect(await ana.member()).toMatchObject(apart);
+
+    await world.post(`/payments/${id}/approve`);
+    expect(await amountsPaidBy(ana)).toEqual([pesos(49_000)]);
+    expect(await ana.member()).toMatchObject({ anonymousCardsInReview: [] });
+  });
+});
+
 test('a report as the first release stored it blocks nothing once repaired', async () => {
   const ana = await declared();
   const { id, orderId } = await reportAnonymously(ana, 49_000);

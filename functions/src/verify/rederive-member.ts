@@ -1,6 +1,8 @@
 import { lastBankPaymentAfter } from '@cobijo/domain/billing/bank-statements/past-payments';
 import { debitOf } from '@cobijo/domain/billing/cards/debit-of';
+import { providerIdOf } from '@cobijo/domain/billing/cards/ledger-ids';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { attemptWith } from '@cobijo/domain/billing/orders/card-attempts';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { firstCoveredDay } from '@cobijo/domain/cover/certificates/certificate-calendar';
 import { replayMembership } from '@cobijo/domain/membership/replay';
@@ -15,6 +17,7 @@ import {
   type Day,
 } from '@cobijo/domain/shared/calendar/days';
 import { dayDue, dueFrom, type DueMark } from '@cobijo/domain/shared/storage/due-mark';
+import { loadStandingOrders } from '../core/stores/order-store';
 import { reviewSourceOf } from '../core/stores/transfer-sources';
 import type { Change } from '../platform/change';
 
@@ -43,6 +46,26 @@ function inListedOrder(ledger: LedgerEntry[], { ledgerIds = [] }: Suspect): Ledg
     : oldestFirst;
 }
 
+const cardPaymentOf = async (change: Change, source: string) => {
+  const cardId = /^mp-(.+)$/.exec(source)?.[1];
+  return cardId ? change.get(collections.cardPayments.doc(cardId)) : null;
+};
+
+/** Earlier releases listed these among the payments in review, so the open orders are read too. */
+async function anonymousCardsOf(change: Change, member: Member): Promise<string[]> {
+  const { anonymousCardsInReview = [], paymentsInReview = [] }: Suspect = member;
+  const orders = paymentsInReview.length > 0 ? await loadStandingOrders(change, member) : [];
+  const misplaced = paymentsInReview.filter((source) =>
+    orders.some((order) => order.isAnonymous && attemptWith(order, providerIdOf(source))),
+  );
+  const kept: string[] = [];
+  for (const source of new Set([...anonymousCardsInReview, ...misplaced])) {
+    const card = await cardPaymentOf(change, source);
+    if (card && !CARD_VERDICTS.includes(card.status)) kept.push(source);
+  }
+  return kept;
+}
+
 async function sourcesInReview(
   change: Change,
   { paymentsInReview = [] }: Suspect,
@@ -53,8 +76,7 @@ async function sourcesInReview(
     .map(reviewSourceOf);
   const kept: string[] = [];
   for (const source of paymentsInReview) {
-    const cardId = /^mp-(.+)$/.exec(source)?.[1];
-    const card = cardId && (await change.get(collections.cardPayments.doc(cardId)));
+    const card = await cardPaymentOf(change, source);
     if (card ? !CARD_VERDICTS.includes(card.status) : pending.includes(source)) kept.push(source);
   }
   return [...new Set([...kept, ...pending])];
@@ -86,7 +108,11 @@ export async function rederiveMember(
 ): Promise<Member> {
   const { terms, birthDate, debit } = member;
   const ledger = inListedOrder(records.ledger, member);
-  const paymentsInReview = await sourcesInReview(change, member, records.transfers);
+  const anonymousCardsInReview = await anonymousCardsOf(change, member);
+  const listsCards = !!member.anonymousCardsInReview || anonymousCardsInReview.length > 0;
+  const paymentsInReview = (await sourcesInReview(change, member, records.transfers)).filter(
+    (source) => !anonymousCardsInReview.includes(source),
+  );
   const inReview = paymentsInReview.length > 0;
   const membership = replayMembership({ terms, ledger, birthDate, inReview }, day);
   const subscription =
@@ -97,6 +123,7 @@ export async function rederiveMember(
     membership,
     paymentsInReview,
     ...anonymousReportsOf(member, records.transfers),
+    ...(listsCards && { anonymousCardsInReview }),
     ledgerIds: ledger.map(({ id }) => id),
     lastBankPayment: ledger.reduce<Member['lastBankPayment']>(
       (lastBankPayment, entry) => lastBankPaymentAfter({ ...member, lastBankPayment }, entry),

@@ -5,6 +5,7 @@ import { ordersKeptAfter } from './orders-kept';
 const OPEN = { openOrderId: 'february', paymentsInReview: [] };
 const IN_REVIEW = { ...OPEN, paymentsInReview: ['mp-1'] };
 const ANONYMOUS = { ...OPEN, anonymousTransferIds: ['report'] };
+const ANONYMOUS_CARD = { ...OPEN, anonymousCardsInReview: ['mp-1'] };
 const AGAIN = { kind: 'payment', replaces: 'earlier' };
 const REDATED = { ...AGAIN, correctedFrom: '2027-01-31' };
 
@@ -13,6 +14,7 @@ test.each([
   ['a reversal', { kind: 'reversal' }, OPEN, true, 'none'],
   ['a reversal, with a payment in review', { kind: 'reversal' }, IN_REVIEW, true, 'all'],
   ['a reversal, with an anonymous report', { kind: 'reversal' }, ANONYMOUS, true, 'anonymous'],
+  ['a reversal, with an anonymous card', { kind: 'reversal' }, ANONYMOUS_CARD, true, 'anonymous'],
   ['an approval given again', AGAIN, IN_REVIEW, true, 'all'],
   ['one that pays the open order', { ...AGAIN, orderId: 'february' }, IN_REVIEW, true, 'none'],
   ['a corrected day that moves the charge date', REDATED, OPEN, true, 'none'],

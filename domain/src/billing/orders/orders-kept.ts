@@ -1,5 +1,6 @@
 import type { Member } from '../../people/members/records';
 import type { LedgerEntry } from '../ledger/records';
+import { awaitsAnonymousMoney, type AnonymousMoney } from './anonymous-money';
 
 /**
  * Which open orders outlive a ledger entry. New money replaces them all, because it may have bought
@@ -7,7 +8,7 @@ import type { LedgerEntry } from '../ledger/records';
  */
 export function ordersKeptAfter(
   entry: LedgerEntry,
-  member: Pick<Member, 'openOrderId' | 'paymentsInReview' | 'anonymousTransferIds'>,
+  member: Pick<Member, 'openOrderId' | 'paymentsInReview'> & AnonymousMoney,
   movesChargeDate: boolean,
 ): 'all' | 'anonymous' | 'none' {
   const isReversal = entry.kind === 'reversal';
@@ -15,5 +16,5 @@ export function ordersKeptAfter(
   if (!isReversal && entry.correctedFrom && !movesChargeDate) return 'all';
   const isAnotherOrderOpen = member.openOrderId !== null && member.openOrderId !== entry.orderId;
   if (isAnotherOrderOpen && member.paymentsInReview.length > 0) return 'all';
-  return member.anonymousTransferIds?.length ? 'anonymous' : 'none';
+  return awaitsAnonymousMoney(member) ? 'anonymous' : 'none';
 }

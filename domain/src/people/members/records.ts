@@ -85,6 +85,8 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   paymentsInReview: string[];
   /** Pending transfers that anyone could have reported. They are shown, and hold nothing back. */
   anonymousTransferIds?: string[];
+  /** Card payments in review for an order that anyone could have placed. They hold nothing back. */
+  anonymousCardsInReview?: string[];
   membership: Membership;
   /** For filters: the plan in force, or the last one held, and the producer's id. */
   planId: PlanId | null;

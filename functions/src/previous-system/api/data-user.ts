@@ -1,5 +1,8 @@
+import {
+  awaitsAnonymousMoney,
+  type AnonymousMoney,
+} from '@cobijo/domain/billing/orders/anonymous-money';
 import { needsDeclaration } from '@cobijo/domain/billing/orders/purchase';
-import { hasAnonymousReport } from '@cobijo/domain/billing/transfers/pending';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
@@ -13,12 +16,12 @@ import { signatureOf, tokenIdOf } from './tokens';
 
 /** An old client reads a plan with status `0` as awaiting approval, and a past date as expired. */
 export function planFieldsOf(
-  member: Pick<Member, 'membership' | 'choice' | 'anonymousTransferIds'>,
+  member: Pick<Member, 'membership' | 'choice'> & AnonymousMoney,
   today: Day,
 ) {
   const { membership, choice } = member;
-  // Every report that an old client makes is anonymous, and it expects to see it awaiting approval.
-  const inReview = membership.inReview || hasAnonymousReport(member);
+  // Every payment that an old client makes is anonymous, and it expects to see it awaiting approval.
+  const inReview = membership.inReview || awaitsAnonymousMoney(member);
   const standing = standingOn({ ...membership, inReview }, today);
   if (!('term' in standing)) {
     // Any other way of saying "no date" parses as a date in the past.

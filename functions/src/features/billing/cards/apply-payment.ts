@@ -21,7 +21,6 @@ import {
 import { payOrder } from '../../../core/ledger/pay-order';
 import { returnPayment } from '../../../core/ledger/return-payment';
 import { reverseInBooks } from '../../../core/ledger/reverse-payment';
-import { markInReview } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { queueMail } from '../../../platform/mail/queue-mail';
@@ -31,6 +30,7 @@ import { payInstalment } from './pay-instalment';
 import { loadPaymentCase, type PaymentCase } from './payment-case';
 import { recordAttempt } from './record-attempt';
 import { recordPartialRefund } from './record-partial-refund';
+import { trackReview } from './track-review';
 
 type Outcome = CardAttempt['outcome'];
 
@@ -125,12 +125,9 @@ async function applyAction(
 
 /** The member left the checkout believing that they had paid, so they must hear that they have not. */
 async function tellOfLateDecline(change: Change, { payment, money, member, order }: PaymentCase) {
-  if (
-    !member ||
-    !order ||
-    !isDeclinedAfterReview(payment, member.paymentsInReview.includes(money.id))
-  )
-    return;
+  if (!member || !order) return;
+  const inReview = [...member.paymentsInReview, ...(member.anonymousCardsInReview ?? [])];
+  if (!isDeclinedAfterReview(payment, inReview.includes(money.id))) return;
   await queueMail(change, money.id, member.email, {
     template: 'card-payment-declined',
     memberId: member.id,
@@ -175,6 +172,6 @@ export async function applyPayment(
         detail: payment.detail,
       });
     await tellOfLateDecline(change, found);
-    if (member) await markInReview(change, member.id, found.money.id, outcome === 'in-review');
+    await trackReview(change, found, outcome === 'in-review');
   });
 }

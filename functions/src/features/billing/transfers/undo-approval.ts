@@ -1,3 +1,4 @@
+import { awaitsAnonymousMoney } from '@cobijo/domain/billing/orders/anonymous-money';
 import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
@@ -19,7 +20,7 @@ async function reopenOrder(
   const member = await loadMember(change, transfer.memberId);
   const order = await loadOwnOrder(change, member, transfer.orderId);
   // The reversal has closed any open order but one whose payment is in review, and that one stays.
-  const hasOrderInReview = member.openOrderId !== null || !!member.anonymousTransferIds?.length;
+  const hasOrderInReview = member.openOrderId !== null || awaitsAnonymousMoney(member);
   change.set(
     collections.orders,
     reopenedOrder(order, payment, member.membership, change.today, hasOrderInReview),
