@@ -1,5 +1,5 @@
 import { SANDBOX_SECRETS } from '@cobijo/dev/sandbox/credentials';
-import type { Customer } from '@cobijo/dev/stage/customer';
+import { Customer } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
 import { expect } from 'vitest';
 import { drive } from '../support/drive';
@@ -80,6 +80,32 @@ test("nor does news of the old client's own payment, which only named them", asy
   await world.post(`/payments/${before}/dispute`);
   await payInOldClient(ana.uid);
   expect((await heldReasons(world)).sort()).toEqual(['dispute', 'no-order']);
+  expect(await tracesOf(world, ana)).toEqual([]);
+});
+
+test('nor does news of what they paid for another member', async ({ world, ana }) => {
+  async function payForAnother() {
+    const order = await (await Customer.declared(world.stage, { planId: 'esencial' })).order();
+    const preference = {
+      items: [{ title: 'Salud Esencial', quantity: 1, currency_id: 'ARS', unit_price: 49_000 }],
+      external_reference: order.id,
+      payer: { email: ana.email },
+    };
+    const response = await postJson(`${world.url}/checkout/preferences`, preference, {
+      authorization: `Bearer ${SANDBOX_SECRETS.MERCADOPAGO_ACCESS_TOKEN}`,
+    });
+    const { payment } = await drive((await response.json()).init_point, { action: 'approve' });
+    expect(payment.payer.email).toBe(ana.email);
+    return payment.id;
+  }
+  const [disputed, partlyRefunded] = [await payForAnother(), await payForAnother()];
+  expect(await recordsIn(world.stage, collections.ledger)).toHaveLength(2);
+  await erase(world, ana);
+  await world.post(`/payments/${disputed}/dispute`);
+  await world.post(`/payments/${partlyRefunded}/refund-part`, { amount: '1.000' });
+  expect(await heldReasons(world)).toHaveLength(2);
+  expect(await tracesOf(world, ana)).toEqual([]);
+  await world.post(`/payments/${disputed}/chargeback`);
   expect(await tracesOf(world, ana)).toEqual([]);
 });
 

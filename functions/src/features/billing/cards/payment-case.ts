@@ -42,6 +42,7 @@ async function payerOf(
   payment: ProviderPayment,
   member: Member | null,
   memberId: string | null | undefined,
+  isKnown: boolean,
 ): Promise<{ payerEmail: string | null; suggestion: PayerSuggestion | null }> {
   const missingId = member ? null : (memberId ?? payment.statedBuyer?.memberId);
   if (missingId && (await change.get(collections.erasures.doc(missingId))))
@@ -49,7 +50,11 @@ async function payerOf(
   // Money that was held before keeps what its record says now, which an erasure may have blanked.
   const held = await change.get(collections.heldPayments.doc(ledgerIdOf(payment.id)));
   const payerEmail = (held?.provider ?? payment).payerEmail;
-  if (member) return { payerEmail, suggestion: null };
+  if (member) {
+    // Someone else who paid for them may have been erased since, and nothing here would tell.
+    const mayBeErased = isKnown && !held && payerEmail?.toLowerCase() !== member.email;
+    return { payerEmail: mayBeErased ? null : payerEmail, suggestion: null };
+  }
   const suggestion = held ? (held.suggestion ?? null) : await suggestPayer(change, payment);
   return { payerEmail, suggestion };
 }
@@ -70,7 +75,13 @@ export async function loadPaymentCase(
       : null;
   const memberId = subscription?.memberId ?? order?.memberId ?? lastApplied?.memberId;
   const member = memberId ? await change.get(collections.members.doc(memberId)) : null;
-  const { payerEmail, suggestion } = await payerOf(change, payment, member, memberId);
+  const { payerEmail, suggestion } = await payerOf(
+    change,
+    payment,
+    member,
+    memberId,
+    !!lastApplied,
+  );
   const money: IncomingMoney = {
     id: ledgerIdOf(payment.id),
     method: subscriptionId ? 'debit' : 'card',
