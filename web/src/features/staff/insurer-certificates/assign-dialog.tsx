@@ -3,6 +3,7 @@ import { certifiableMonths } from '@cobijo/domain/insurer/insurer-certificates/m
 import {
   holderIdOf,
   type CertificateUpload,
+  type WaitCause,
 } from '@cobijo/domain/insurer/insurer-certificates/records';
 import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
@@ -39,6 +40,23 @@ function optionOf(member: Member, heldBy: string | undefined): Options[number] {
     description: [identifiersOf(member), obstacle].filter(Boolean).join(' · '),
     disabled: Boolean(obstacle),
   };
+}
+
+const IDENTITY_DOUBTS: Partial<Record<WaitCause, string>> = {
+  several:
+    'El archivo nombra a más de una persona. Un titular puede figurar solo como tomador o beneficiario del seguro de otra.',
+  doubtful: 'El número que coincide con un titular puede ser otra cosa, como un número de trámite.',
+};
+
+/** A member who is offered as a match may not be the person whom the file insures. */
+function IdentityCaution({ cause }: { cause: WaitCause }) {
+  const doubt = IDENTITY_DOUBTS[cause];
+  if (!doubt) return null;
+  return (
+    <Notice tone="warning" title="Revise quién es el asegurado">
+      {doubt} Ábralo con «Ver» antes de asignarlo: quien lo reciba va a poder leerlo.
+    </Notice>
+  );
 }
 
 function Cautions({
@@ -135,6 +153,7 @@ export function AssignDialog({
           Ver
         </FileButton>
       </Cluster>
+      {upload.status === 'waiting' && <IdentityCaution cause={upload.cause} />}
       <SearchInput
         label="Buscar al titular"
         value={typed}
