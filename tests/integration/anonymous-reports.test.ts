@@ -90,6 +90,23 @@ describe("a stranger's report", () => {
     );
   });
 
+  test('carries their words to the admin, and not to the member', async () => {
+    const ana = await declared();
+    const words = 'Pague al alias otro.destino';
+    const sent = { user_email: ana.email, n_referencia: words, monto: 1, fecha_pago: stage.today };
+    await site.client.post('add_transfers', sent);
+    const [{ id }] = await recordsIn(stage, collections.transfers, { memberId: ana.uid });
+    const toCompany = (await recordsIn(stage, collections.mail)).find(
+      ({ to, content }) => to !== ana.email && JSON.stringify(content).includes(id),
+    )!;
+    expect(JSON.stringify(await lettersTo(stage, toCompany.to, /^transfer-/))).toContain(words);
+    const letters = await lettersTo(stage, ana.email, /transfer-reported/);
+    await review(stage, id, 'rechazada');
+    letters.push(...(await lettersTo(stage, ana.email, /transfer-rejected/)));
+    expect(letters).toHaveLength(2);
+    expect(JSON.stringify(letters)).not.toContain(words);
+  });
+
   test('holds back no request and no erasure, which closes it', async () => {
     const ana = await declared();
     const { id } = await reportAnonymously(ana, 49_000);

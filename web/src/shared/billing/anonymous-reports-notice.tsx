@@ -1,4 +1,5 @@
 import { adviceIfTheirs } from '@cobijo/domain/billing/transfers/anonymous-advice';
+import { referenceShownToMember } from '@cobijo/domain/billing/transfers/shown-reference';
 import { collections } from '@cobijo/domain/registry/collections';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
@@ -10,10 +11,11 @@ import { Notice } from '@/ui/notice';
 function ReportLine({ transferId }: { transferId: string }) {
   const transfer = dataOf(useLiveRecord(collections.transfers.doc(transferId)));
   if (!transfer) return null;
+  const reference = referenceShownToMember(transfer);
   return (
     <p>
-      <strong>{formatMoney(transfer.amount)}</strong> del {formatDay(transfer.claimedPaidOn)},
-      referencia {transfer.bankReference}. {adviceIfTheirs(transfer)}
+      <strong>{formatMoney(transfer.amount)}</strong> del {formatDay(transfer.claimedPaidOn)}
+      {reference && `, referencia ${reference}`}. {adviceIfTheirs(transfer)}
     </p>
   );
 }

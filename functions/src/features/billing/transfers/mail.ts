@@ -1,6 +1,7 @@
 import { adviceIfTheirs } from '@cobijo/domain/billing/transfers/anonymous-advice';
 import type { TransferMail } from '@cobijo/domain/billing/transfers/mail';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import { referenceShownToMember } from '@cobijo/domain/billing/transfers/shown-reference';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
@@ -20,11 +21,15 @@ import {
 } from '../../../platform/mail/template';
 import { read } from '../../../platform/store';
 
-const asReported = (transfer: Transfer): Fact[] => [
+const asReported = (transfer: Transfer, reference: string | null): Fact[] => [
   ['Plan', planLabel(transfer.plan)],
   ['Importe', formatMoney(transfer.amount)],
   ['Fecha informada', formatDay(transfer.claimedPaidOn)],
-  ['Número de referencia', transfer.bankReference],
+  ...(reference ? [['Número de referencia', reference] satisfies Fact] : []),
+];
+
+const factsForMember = (transfer: Transfer) => [
+  { rows: asReported(transfer, referenceShownToMember(transfer)) },
 ];
 
 function toReviewer({ siteUrl }: Context, transfer: Transfer): Letter {
@@ -35,7 +40,11 @@ function toReviewer({ siteUrl }: Context, transfer: Transfer): Letter {
     paragraphs: ['Busque el ingreso en el banco antes de aprobarla.'],
     facts: [
       {
-        rows: [['Titular', name], ['Código de referencia', referenceCode], ...asReported(transfer)],
+        rows: [
+          ['Titular', name],
+          ['Código de referencia', referenceCode],
+          ...asReported(transfer, transfer.bankReference),
+        ],
       },
     ],
     button: { label: 'Revisar transferencias', url: siteUrl + siteRoutes.adminTransfers },
@@ -52,7 +61,7 @@ const ofAnonymousReport = (context: Context, member: Member, transfer: Transfer)
     `${adviceIfTheirs(transfer)} Hasta entonces puede seguir recibiendo recordatorios.`,
     'Si no fue usted, no tiene que hacer nada: el aviso no cambia su cuenta y puede pagar como siempre.',
   ],
-  facts: [{ rows: asReported(transfer) }],
+  facts: factsForMember(transfer),
   button: accountButton(context),
 });
 
@@ -70,7 +79,7 @@ const transferReported: Template<'transfer-reported'> = aboutMember(
         'Vamos a buscar el ingreso en el banco y le escribiremos con el resultado. No hace falta que vuelva a pagar.',
         'Una vez aprobado, el pago cuenta desde el día en que el banco lo acreditó.',
       ],
-      facts: [{ rows: asReported(transfer) }],
+      facts: factsForMember(transfer),
       button: accountButton(context),
     };
   },
@@ -93,7 +102,7 @@ const transferRejected: Template<'transfer-rejected'> = aboutMember(
           ? 'Su póliza tiene fecha de baja, así que no tiene nada para pagar. Si el dinero ya salió de su banco, responda este mensaje con el comprobante.'
           : 'Desde su cuenta puede informarla de nuevo con los datos correctos o pagar de otra forma. Si el dinero ya salió de su banco, responda este mensaje con el comprobante antes de volver a pagar.',
       ],
-      facts: [{ rows: asReported(transfer) }],
+      facts: factsForMember(transfer),
       button: accountButton(context),
     };
   },

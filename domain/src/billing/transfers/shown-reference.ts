@@ -1,0 +1,15 @@
+import type { Transfer } from './records';
+
+/** One short code with a digit in it, and no run of letters that is long enough to be a word. */
+const looksLikeBankReference = (text: string) =>
+  /^[a-z\d-]{1,30}$/i.test(text) && /\d/.test(text) && !/[a-z]{4}/i.test(text);
+
+/**
+ * The reference as its member may be shown it, or null. Anyone can write an anonymous report's,
+ * and a stranger's words must not reach the member as if they were ours.
+ */
+export const referenceShownToMember = ({
+  bankReference,
+  isAnonymous,
+}: Pick<Transfer, 'bankReference' | 'isAnonymous'>) =>
+  !isAnonymous || looksLikeBankReference(bankReference) ? bankReference : null;
