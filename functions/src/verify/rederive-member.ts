@@ -53,7 +53,8 @@ const cardPaymentOf = async (change: Change, source: string) => {
 
 /** Earlier releases listed these among the payments in review, so the open orders are read too. */
 async function anonymousCardsOf(change: Change, member: Member): Promise<string[]> {
-  const { anonymousCardsInReview = [], paymentsInReview = [] }: Suspect = member;
+  const suspect: Suspect = member;
+  const { anonymousCardsInReview = [], paymentsInReview = [] } = suspect;
   const orders = paymentsInReview.length > 0 ? await loadStandingOrders(change, member) : [];
   const misplaced = paymentsInReview.filter((source) =>
     orders.some((order) => order.isAnonymous && attemptWith(order, providerIdOf(source))),

@@ -1,8 +1,11 @@
 import type { Transfer } from './records';
 
-/** One short code with a digit in it, and no run of letters that is long enough to be a word. */
+const hasWord = (text: string) =>
+  (text.match(/[a-z]{4,}/gi) ?? []).some((letters) => /[aeiou]/i.test(letters));
+
+/** One short code with a digit in it, and nothing that reads as a word. */
 const looksLikeBankReference = (text: string) =>
-  /^[a-z\d-]{1,30}$/i.test(text) && /\d/.test(text) && !/[a-z]{4}/i.test(text);
+  /^[a-z\d-]{1,30}$/i.test(text) && /\d/.test(text) && !hasWord(text);
 
 /**
  * The reference as its member may be shown it, or null. Anyone can write an anonymous report's,
