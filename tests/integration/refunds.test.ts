@@ -1,9 +1,11 @@
 import { review } from '@cobijo/dev/stage/customer';
+import type { Stage } from '@cobijo/dev/stage/stage';
+import { chargebackIdOf } from '@cobijo/domain/billing/cards/ledger-ids';
 import { collections } from '@cobijo/domain/registry/collections';
 import { pesos } from '@cobijo/domain/shared/money';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { syncSubscription } from '@cobijo/functions/features/billing/cards/sync-subscription';
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
 import { drive } from '../support/drive';
 import { REFUNDED, test } from '../support/payer';
 import { recordsIn } from '../support/records';
@@ -143,4 +145,92 @@ test('a withdrawal returns a transfer whose day was corrected', async ({ world, 
 
   expect(await settleRefund(stage, ana, 'paid')).toMatchObject({ status: 'done' });
   expect((await ana.books()).ledger).toContain('2037-02-03 refund -49000');
+});
+
+test('a partial refund stops a cancellation from being revoked only if it came after it', async ({
+  world,
+  ana,
+}) => {
+  const { payment } = await drive((await ana.checkout({ billing: 'annual' })).url, {
+    action: 'approve',
+  });
+  await world.post(`/payments/${payment.id}/refund-part`, { amount: 1000 });
+  await ana.call('makeRequest', { kind: 'cancellation' });
+  await ana.call('revokeCancellation', {});
+
+  await ana.call('makeRequest', { kind: 'cancellation' });
+  await world.post(`/payments/${payment.id}/refund-part`, { amount: 400_000 });
+  await expect(ana.call('revokeCancellation', {})).rejects.toThrow('ya se pagó');
+  const revocation = { memberId: ana.uid, note: 'Llamó' };
+  await expect(world.stage.call('system', 'revokeEnding', revocation)).rejects.toThrow(
+    'ya se pagó',
+  );
+});
+
+test('a chargeback takes only what was kept, and winning it back owes the same refund again', async ({
+  world,
+  ana,
+}) => {
+  const { stage } = world;
+  const { payment } = await drive((await ana.checkout({ billing: 'annual' })).url, {
+    action: 'approve',
+  });
+  await world.post(`/payments/${payment.id}/refund-part`, { amount: 100_000 });
+  await ana.call('makeRequest', { kind: 'cancellation' });
+  const promised = (await refundOf(stage, ana)).refund?.amount;
+  await world.post(`/payments/${payment.id}/chargeback`);
+  expect((await ana.books()).held).toEqual(['chargeback 429200']);
+  expect(await refundOf(stage, ana)).toMatchObject({
+    status: 'discarded',
+    refund: { lostWith: { amountBefore: promised } },
+  });
+
+  const heldPaymentId = chargebackIdOf(`mp-${payment.id}`);
+  await stage.call('system', 'settleHeldPayment', {
+    heldPaymentId,
+    action: 'credit',
+    note: 'Ganado',
+  });
+  expect(await refundOf(stage, ana)).toMatchObject({
+    status: 'open',
+    refund: { amount: promised },
+  });
+});
+
+describe('a card payment that was overcharged by $ 4.000', () => {
+  async function overcharge(stage: Stage, url: string) {
+    const prices = { esencial: '45.000', plus: '115.000', senior: '195.000' };
+    await stage.call('system', 'setPrices', { from: stage.today, ...prices });
+    return (await drive(url, { action: 'approve' })).payment.id;
+  }
+  const markReturned = (stage: Stage, heldPaymentId: string) =>
+    stage.call('system', 'settleHeldPayment', { heldPaymentId, action: 'refund', note: 'Hecho' });
+
+  test('is put right by a partial refund, which comes off a withdrawal once', async ({
+    world,
+    ana,
+  }) => {
+    const id = await overcharge(world.stage, (await ana.checkout()).url);
+    await world.post(`/payments/${id}/refund-part`, { amount: 4000 });
+    expect((await ana.books()).held).toEqual(['partial-refund 45000']);
+    await markReturned(world.stage, `mp-${id}-price-difference`);
+    await ana.call('makeRequest', { kind: 'withdrawal' });
+    expect(await refundOf(world.stage, ana)).toMatchObject({
+      status: 'done',
+      refund: { amount: pesos(45_000) },
+    });
+  });
+
+  test('leaves a task if it goes back whole after the difference was transferred', async ({
+    world,
+    ana,
+  }) => {
+    const id = await overcharge(world.stage, (await ana.checkout()).url);
+    await markReturned(world.stage, `mp-${id}-price-difference`);
+    await world.post(`/payments/${id}/dispute`);
+    await expect(markReturned(world.stage, `mp-${id}`)).rejects.toThrow('otra vez');
+    await world.post(`/payments/${id}/resolve`);
+    await world.post(`/payments/${id}/refund`);
+    expect((await ana.books()).held).toEqual(['returned-twice 4000']);
+  });
 });

@@ -66,7 +66,7 @@ export function actionFor(payment: PaymentState, lastRaised: string | null): Pay
     ...question(
       `chargeback:${payment.detail}`,
       isInPesos(payment) ? 'chargeback' : 'foreign-chargeback',
-      payment.amount,
+      payment.amount - payment.refunded,
     ),
   });
 

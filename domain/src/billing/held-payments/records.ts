@@ -24,7 +24,13 @@ export const isChargeback = ({ reason }: HeldPayment) =>
 
 /** Its amount is the difference between a payment that counts and what its periods cost. */
 export const isPriceDifference = ({ reason }: HeldPayment) =>
-  reason === 'overcharged' || reason === 'undercharged';
+  reason === 'overcharged' || reason === 'undercharged' || reason === 'returned-twice';
+
+/** What crediting it enters. A chargeback that is won back counts whole again, as it was reversed. */
+export const amountToCredit = ({
+  amount,
+  refundedBefore = 0,
+}: Pick<HeldPayment, 'amount' | 'refundedBefore'>): Centavos => amount + refundedBefore;
 
 /** `heldPayments/{id}`: money that fits nothing, under the id that its ledger entry would have. */
 export interface HeldPayment extends Stored {
@@ -39,6 +45,10 @@ export interface HeldPayment extends Stored {
   provider: { paymentId: string; payerEmail: string | null } | null;
   /** The reversed entry under which this same money counted before. */
   replaces?: string | null;
+  /** For a chargeback: the partial refunds that its reversed entry includes and `amount` does not. */
+  refundedBefore?: Centavos;
+  /** For an overcharge: a partial refund at Mercado Pago returned it, and no transfer did. */
+  isReturnedToCard?: boolean;
   /** Only while it is nobody's: a member can read this record once it is theirs. */
   suggestion?: PayerSuggestion | null;
   /** It already gives cover, and crediting it only keeps things as they are. */

@@ -9,6 +9,9 @@ import type { ReceivedMoney } from '../orders/order-hold-reason';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { premiumsDue, renewalAt } from '../orders/quote';
 import { termToReopen, type DatedMoney } from '../orders/reopening';
+import { amountToCredit, type HeldPayment } from './records';
+
+type HeldMoney = ReceivedMoney & Pick<HeldPayment, 'refundedBefore'>;
 
 const MAX_PERIODS = 24;
 
@@ -21,7 +24,7 @@ export interface Settlement {
 
 /** What held money would buy: every whole premium that it reaches, oldest first, and at least one. */
 export function settlementFor(
-  money: ReceivedMoney,
+  money: HeldMoney,
   member: Member,
   choice: PlanChoice,
   prices: PriceList,
@@ -44,13 +47,13 @@ export function settlementFor(
 }
 
 function premiumsFor(
-  money: ReceivedMoney,
+  money: HeldMoney,
   member: Member,
   choice: PlanChoice,
   prices: PriceList,
   today: Day,
 ): Reading<Settlement, string> {
-  const { amount, paidOn } = money;
+  const { paidOn } = money;
   if (!runningTerm(member.membership, paidOn) && !unusedDeclaration(member)) {
     return reject(
       'El titular no tiene una póliza vigente ni una declaración jurada nueva. Pídale una, o devuelva el dinero.',
@@ -69,7 +72,7 @@ function premiumsFor(
 
   const term = runningTerm(member.membership, paidOn);
   const periods: Period[] = [];
-  let difference = amount;
+  let difference = amountToCredit(money);
   while (periods.length < MAX_PERIODS) {
     const next = term ? renewalAt(term, first, prices, periods.length) : first;
     if (!next || (periods.length > 0 && next.price > difference)) break;

@@ -14,5 +14,7 @@ export const HOLD_REASONS = {
   'foreign-chargeback': 'El pagador desconoció ante su banco un pago que no se hizo en pesos',
   overcharged: 'Pagó de más: el precio había bajado',
   undercharged: 'El débito cobró de menos: Mercado Pago no aplicó el precio nuevo',
+  'returned-twice':
+    'Lo que pagó de más volvió dos veces: por el banco, y después con el pago entero',
 } as const;
 export type HoldReason = keyof typeof HOLD_REASONS;

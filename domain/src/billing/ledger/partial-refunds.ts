@@ -10,8 +10,8 @@ import { priceDifferenceIdOf, type LedgerEntry, type PartialRefunds } from './re
 /** A ledger entry with the partial refunds of its money, if there were any. */
 export type EntryWithRefunds = LedgerEntry & {
   partialRefunds?: PartialRefunds;
-  /** What it paid above a price that had been cut, which goes back by a transfer of its own. */
-  overcharge?: { amount: Centavos; isReturned: boolean };
+  /** What it paid above a price that had been cut, and how that went back, once it has. */
+  overcharge?: { amount: Centavos; returnedBy: 'bank' | 'card' | null };
 };
 
 /** As much of a held payment as tells of a partial refund. */
@@ -21,6 +21,7 @@ interface Hold {
   amount: Centavos;
   heldAt: Instant;
   status?: string;
+  isReturnedToCard?: boolean;
 }
 
 /** The id under which an entry's partial refunds are kept. Null for money that came by no card. */
@@ -30,14 +31,25 @@ export const refundedIn = (refunds?: PartialRefunds | null): Centavos =>
   sumOf(refunds?.parts.map(({ amount }) => amount) ?? []);
 
 /** What Mercado Pago still has of a payment. One credited after a partial refund was entered net. */
-export const leftOnCard = ({ amount, partialRefunds }: EntryWithRefunds): Centavos =>
+export const leftOnCard = ({
+  amount,
+  partialRefunds,
+}: Pick<EntryWithRefunds, 'amount' | 'partialRefunds'>): Centavos =>
   partialRefunds ? Math.min(amount, partialRefunds.charged - refundedIn(partialRefunds)) : amount;
 
-/** What we still have of a payment. */
-export function keptOf(entry: EntryWithRefunds): Centavos {
-  const transferred = entry.overcharge?.isReturned ? entry.overcharge.amount : 0;
-  return Math.max(0, leftOnCard(entry) - transferred);
+/** What went back of a payment at the bank, which Mercado Pago knows nothing of. */
+export const overchargeTransferred = ({ overcharge }: EntryWithRefunds): Centavos =>
+  overcharge?.returnedBy === 'bank' ? overcharge.amount : 0;
+
+/** What a payment's partial refunds gave back of its right price. */
+export function refundedBeyondOvercharge(entry: EntryWithRefunds): Centavos {
+  const overcharge = entry.overcharge?.returnedBy === 'card' ? entry.overcharge.amount : 0;
+  return Math.max(0, entry.amount - leftOnCard(entry) - overcharge);
 }
+
+/** What we still have of a payment. */
+export const keptOf = (entry: EntryWithRefunds): Centavos =>
+  Math.max(0, leftOnCard(entry) - overchargeTransferred(entry));
 
 /** Release 1.0.0 recorded a partial refund only by holding what was left of the payment. */
 export function partialRefundsInHold(
@@ -68,6 +80,7 @@ function overchargeOf(
   entry: LedgerEntry,
   ledger: readonly LedgerEntry[],
   holds: readonly Hold[],
+  refunds?: PartialRefunds,
 ): EntryWithRefunds['overcharge'] {
   const taskOf = (entryId: string) =>
     holds.find(({ id, reason }) => reason === 'overcharged' && id === priceDifferenceIdOf(entryId));
@@ -77,7 +90,11 @@ function overchargeOf(
     .find((each) => each?.status === 'refunded');
   const task = returned ?? taskOf(entry.id);
   if (task?.status !== 'open' && task?.status !== 'refunded') return undefined;
-  return { amount: task.amount, isReturned: task.status === 'refunded' };
+  const { amount, status, isReturnedToCard } = task;
+  if (status === 'open') return { amount, returnedBy: null };
+  // An admin may mark it as returned before we hear of the partial refund that returned it.
+  const isOnCard = isReturnedToCard || refunds?.parts.some((part) => part.amount === amount);
+  return { amount, returnedBy: isOnCard ? 'card' : 'bank' };
 }
 
 /** Puts each card payment's partial refunds, and any overcharge, on its entries. */
@@ -91,7 +108,7 @@ export const withPartialRefunds = (
     const payment = { memberId: entry.memberId, amount: Math.abs(entry.amount) };
     const partialRefunds =
       recorded.find(isOfEntry) ?? partialRefundsInHold(payment, holds.find(isOfEntry));
-    const overcharge = overchargeOf(entry, ledger, holds);
+    const overcharge = overchargeOf(entry, ledger, holds, partialRefunds);
     return {
       ...entry,
       ...(partialRefunds && { partialRefunds }),

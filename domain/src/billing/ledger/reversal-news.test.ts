@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Day } from '../../shared/calendar/days';
 import { pesos } from '../../shared/money';
 import { FIRST, membershipOf, payment, reversal, termFrom } from '../../testing/histories';
+import type { PartialRefunds } from './records';
 import { reversalNews } from './reversal-news';
 
 const RENEWAL = payment('2027-02-20');
@@ -42,3 +43,17 @@ test('a member who has cancelled is told what cover is left, and of no debt', ()
     'Tiene cobertura hasta el 28/02/2027 inclusive.',
   );
 });
+
+test.each(['chargeback', 'refund'] as const)(
+  'a %s after a partial refund names only what was left',
+  (reason) => {
+    const membership = membershipOf([FIRST, reversal(FIRST, '2027-02-10', reason)]);
+    const partialRefunds = {
+      charged: MONEY.amount,
+      parts: [{ amount: pesos(9000) }],
+    } as PartialRefunds;
+    expect(
+      reversalNews({ ...MONEY, partialRefunds }, reason, membership, '2027-02-10').paragraphs[0],
+    ).toMatch(/ya le habíamos devuelto \$.9.000\. El resto, \$.40.000, fue/);
+  },
+);

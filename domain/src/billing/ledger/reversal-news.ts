@@ -6,7 +6,7 @@ import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney } from '../../shared/money';
 import type { MemberNews } from './member-news';
-import type { LedgerEntry } from './records';
+import { leftOnCard, type EntryWithRefunds } from './partial-refunds';
 
 const CAUSES: Record<ReversalReason, { title: string; what: string }> = {
   refund: { title: 'Se devolvió un pago de su cuenta', what: 'fue devuelto' },
@@ -45,16 +45,20 @@ function coverLeft(membership: Membership, today: Day): string {
 
 /** What a member is told of a payment that was reversed. `membership` already counts the reversal. */
 export function reversalNews(
-  { amount, paidOn }: Pick<LedgerEntry, 'amount' | 'paidOn'>,
+  payment: Pick<EntryWithRefunds, 'amount' | 'paidOn' | 'partialRefunds'>,
   reason: ReversalReason,
   membership: Membership,
   today: Day,
 ): MemberNews {
   const { title, what } = CAUSES[reason];
+  const named = `pago de ${formatMoney(payment.amount)} del ${formatDay(payment.paidOn)}`;
+  const left = leftOnCard(payment);
   return {
     title,
     paragraphs: [
-      `El pago de ${formatMoney(amount)} del ${formatDay(paidOn)} ${what}, y dejó de contar para su cobertura.`,
+      left === payment.amount
+        ? `El ${named} ${what}, y dejó de contar para su cobertura.`
+        : `De su ${named} ya le habíamos devuelto ${formatMoney(payment.amount - left)}. El resto, ${formatMoney(left)}, ${what}, y el pago dejó de contar para su cobertura.`,
       coverLeft(membership, today),
     ],
   };

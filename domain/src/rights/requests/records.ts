@@ -48,6 +48,10 @@ export interface Refund {
   cardPaymentIds: string[];
   /** `asking` until Mercado Pago gives a final answer. Nobody may pay it by hand meanwhile. */
   provider: 'idle' | 'asking' | 'refused';
+  /** Some of it has gone back through Mercado Pago, which `settled` does not count. */
+  isPartlyPaid?: true;
+  /** The reversed payment that last took some or all of it away, and what was owed until then. */
+  lostWith?: { paymentId: string; amountBefore: Centavos };
 }
 
 /** `requests/{id}`. Its member can read it, so an admin's private notes go in the audit log. */

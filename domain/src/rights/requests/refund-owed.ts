@@ -1,4 +1,7 @@
-import { leftOnCard, type EntryWithRefunds } from '../../billing/ledger/partial-refunds';
+import {
+  refundedBeyondOvercharge,
+  type EntryWithRefunds,
+} from '../../billing/ledger/partial-refunds';
 import { coveredStretchesOf } from '../../membership/replay';
 import { standingEntries } from '../../membership/replay-term';
 import type { Interval, TermSummary } from '../../membership/types';
@@ -53,7 +56,7 @@ export function refundOwed(term: TermSummary, endsOn: Day, ledger: EntryWithRefu
     // An overcharge has a task of its own, so only the right price is shared out here.
     const rightShare = entry.overcharge ? 1 - entry.overcharge.amount / entry.amount : 1;
     const owed = Math.min(unused, entry.amount) * rightShare;
-    return { isWhole, owed, returned: Math.min(owed, entry.amount - leftOnCard(entry)) };
+    return { isWhole, owed, returned: Math.min(owed, refundedBeyondOvercharge(entry)) };
   });
   const days = entries.length > 0 ? daysIn(from, term.chargeDate) : 0;
   return {

@@ -4,7 +4,12 @@ import type { Ending, LedgerMovement } from '../../membership/types';
 import { pesos } from '../../shared/money';
 import { ANCHOR, membershipOf, months, payment, reversal, termFrom } from '../../testing/histories';
 import type { MemberRequest, Refund, RequestStatus } from './records';
-import { outstandingRefund, refundTaskChange, termsToReviewForRefund } from './refund-task';
+import {
+  outstandingRefund,
+  refundTaskChange,
+  termsToReviewForRefund,
+  type RefundCause,
+} from './refund-task';
 
 const entry = (movement: LedgerMovement) => ({ ...movement, amount: pesos(49_000) }) as LedgerEntry;
 
@@ -86,6 +91,9 @@ describe('the task', () => {
   const OWED = refund(49_000);
   const ASKING = refund(49_000, { provider: 'asking' });
   const CHARGEBACK = entry(reversal(CARD, '2027-02-05', 'chargeback'));
+  const PAID = { isPartlyPaid: true } as const;
+  const lost = (amount: number) =>
+    task('open', refund(amount, { lostWith: { paymentId: CARD.id, amountBefore: pesos(amount) } }));
 
   test.each([
     ['is not opened for nothing', null, refund(0), undefined, { kind: 'none' }],
@@ -97,35 +105,35 @@ describe('the task', () => {
       OPEN,
       OWED,
       CARD_RETURNED,
-      { kind: 'update', task: { ...OPEN, refund: OWED, workDue: null } },
+      { kind: 'update', task: { ...OPEN, refund: { ...OWED, ...PAID }, workDue: null } },
     ],
     [
       'stays with the job while the provider is asked',
       OPEN,
       ASKING,
       CARD_RETURNED,
-      { kind: 'update', task: { ...OPEN, refund: ASKING } },
+      { kind: 'update', task: { ...OPEN, refund: { ...ASKING, ...PAID } } },
     ],
     [
       'is done when the money is returned, and keeps its last amount',
       OPEN,
       refund(0),
       CARD_RETURNED,
-      { kind: 'close', task: OPEN, status: 'done' },
+      { kind: 'close', task: task('open', refund(98_000, PAID)), status: 'done' },
     ],
     [
       'is discarded when a whole payment goes back, of which it asked for a part',
       task('open', refund(30_000)),
       refund(0),
       CARD_RETURNED,
-      { kind: 'close', task: task('open', refund(30_000)), status: 'discarded' },
+      { kind: 'close', task: lost(30_000), status: 'discarded' },
     ],
     [
       'is discarded when the bank takes the money instead',
       OPEN,
       refund(0),
       CHARGEBACK,
-      { kind: 'close', task: OPEN, status: 'discarded' },
+      { kind: 'close', task: lost(98_000), status: 'discarded' },
     ],
   ])('%s', (_, before, outstanding, cause, expected) => {
     expect(refundTaskChange(before, outstanding, cause)).toEqual(expected);
@@ -155,5 +163,37 @@ describe('of two terms', () => {
     const member = { terms, membership: membershipOf(ledger, { terms }) };
     const cause = ledger.find((each) => each.termId === termId);
     expect(termsToReviewForRefund(member, ledger, cause).map(({ id }) => id)).toEqual(expected);
+  });
+});
+
+describe('why an open task of $ 60.000 owes less', () => {
+  const PART: RefundCause = { kind: 'partial-refund', termId: 1 };
+  const CHARGEBACK = entry(reversal(CARD, '2027-02-05', 'chargeback'));
+  const lostWith = { paymentId: CARD.id, amountBefore: pesos(60_000) };
+
+  test.each<[string, Partial<Refund>, RefundCause | undefined, number, Partial<Refund>]>([
+    ['a partial refund pays some of it', {}, PART, 20_000, { isPartlyPaid: true }],
+    ['a payment’s refund pays some of it', {}, CARD_RETURNED, 11_000, { isPartlyPaid: true }],
+    ['a partial refund that lowers nothing pays none', {}, PART, 60_000, {}],
+    ['a chargeback takes some away', {}, CHARGEBACK, 11_000, { lostWith }],
+    [
+      'a review that changes nothing keeps the cause',
+      { lostWith },
+      undefined,
+      60_000,
+      { lostWith },
+    ],
+    ['a payment that raises it drops the cause', { lostWith }, TRANSFER, 109_000, {}],
+  ])('%s', (_, before, cause, left, noted) => {
+    const change = refundTaskChange(task('open', refund(60_000, before)), refund(left), cause);
+    expect('task' in change && change.task.refund).toEqual(refund(left, noted));
+  });
+
+  test('it stays partly paid when it is worked out again', () => {
+    const { term } = membershipOf([CARD, TRANSFER], {
+      terms: [termFrom(ANCHOR, { ending: CANCELLATION })],
+    });
+    const paid = task('open', refund(20_000, { isPartlyPaid: true }));
+    expect(outstandingRefund(term!, [CARD, TRANSFER], paid).isPartlyPaid).toBe(true);
   });
 });

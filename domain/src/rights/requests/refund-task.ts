@@ -1,6 +1,6 @@
 // An admin's refund task stays open for exactly as long as an ended term leaves money to return.
 import { providerIdOf } from '../../billing/cards/ledger-ids';
-import type { EntryWithRefunds } from '../../billing/ledger/partial-refunds';
+import { overchargeTransferred, type EntryWithRefunds } from '../../billing/ledger/partial-refunds';
 import type { LedgerEntry } from '../../billing/ledger/records';
 import { replayTerm } from '../../membership/replay-term';
 import type { TermSummary } from '../../membership/types';
@@ -51,7 +51,8 @@ export function outstandingRefund(
   const settled = alreadySettled(task, due);
   const termEntries = ledger.filter(({ termId }) => termId === term.id);
   // The provider returns a payment whole, which would be too much after a part was paid by hand.
-  const wasPartlyPaid = settled > 0 || termEntries.some(({ overcharge }) => overcharge?.isReturned);
+  const wasPartlyPaid =
+    settled > 0 || termEntries.some((entry) => overchargeTransferred(entry) > 0);
   const cardPaymentIds = wasPartlyPaid ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
   return {
     termId: term.id,
@@ -60,6 +61,7 @@ export function outstandingRefund(
     paymentIds,
     cardPaymentIds,
     provider: cardPaymentIds.length > 0 ? (task?.refund?.provider ?? 'idle') : 'idle',
+    ...(task?.refund?.isPartlyPaid && { isPartlyPaid: true }),
   };
 }
 
@@ -80,14 +82,25 @@ function paysTask({ refund }: Task, entry?: RefundCause): boolean {
   return refund.paymentIds.length > 0 || Math.abs(entry.amount) <= refund.amount;
 }
 
-/** What becomes of a term's task, now that `refund` is outstanding. `entry` is what changed it. */
+/** Notes why an open task now owes less: some of it was paid, or a payment behind it is gone. */
+function withCause(task: Task, refund: Refund, entry?: RefundCause): Refund {
+  const { amount: amountBefore = 0, lostWith } = task.refund ?? {};
+  if (refund.amount === amountBefore) return { ...refund, ...(lostWith && { lostWith }) };
+  if (refund.amount > amountBefore) return refund;
+  if (paysTask(task, entry)) return { ...refund, isPartlyPaid: true };
+  if (entry?.kind !== 'reversal') return refund;
+  return { ...refund, lostWith: { paymentId: entry.reverses, amountBefore } };
+}
+
+/** What becomes of a term's task, now that `outstanding` is left. `entry` is what changed it. */
 export function refundTaskChange(
   task: MemberRequest | null,
-  refund: Refund,
+  outstanding: Refund,
   entry?: RefundCause,
 ): RefundTaskChange {
   if (task?.status !== 'open')
-    return refund.amount > 0 ? { kind: 'open', refund } : { kind: 'none' };
+    return outstanding.amount > 0 ? { kind: 'open', refund: outstanding } : { kind: 'none' };
+  const refund = withCause(task, outstanding, entry);
   if (refund.amount > 0) {
     const workDue = refund.provider === 'asking' ? task.workDue : null;
     return { kind: 'update', task: { ...task, refund, workDue } };

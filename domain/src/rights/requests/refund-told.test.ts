@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { MemberRequest, Refund } from './records';
-import { isToldByRefundTask } from './refund-told';
+import { describeLostRefund, isToldByRefundTask } from './refund-told';
 
 const task = (status: MemberRequest['status'], ...paymentIds: string[]) => ({
   status,
@@ -21,3 +21,23 @@ test.each([
 ])('the refund of mp-1, with %s', (_, before, after, isTold) => {
   expect(isToldByRefundTask('mp-1', { before, after })).toBe(isTold);
 });
+
+test.each([
+  [
+    'mp-7',
+    'discarded',
+    [expect.stringMatching(/420.524,59 que teníamos pendiente queda sin efecto/)],
+  ],
+  [
+    'mp-7',
+    'open',
+    [expect.stringMatching(/420.524,59 que teníamos pendiente pasa a ser de \$.49.000/)],
+  ],
+  ['mp-8', 'discarded', []],
+])(
+  'what the reversal of %s says of a refund, now %s, that was lost with mp-7',
+  (id, status, said) => {
+    const refund = { amount: 4_900_000, lostWith: { paymentId: 'mp-7', amountBefore: 42_052_459 } };
+    expect(describeLostRefund(id, { status, refund } as MemberRequest)).toEqual(said);
+  },
+);

@@ -6,6 +6,10 @@ import { revocationProblem } from './revocation';
 
 const CANCELLED: Ending = { reason: 'cancellation', endsOn: '2027-03-01' };
 const DEATH_IN_2062: Ending = { reason: 'death', endsOn: '2062-02-10' };
+const PARTLY_PAID = {
+  status: 'open',
+  refund: { amount: 50, settled: 0, provider: 'idle', isPartlyPaid: true },
+} as MemberRequest;
 const task = (status: RequestStatus, amount: number, settled: number) =>
   ({ status, refund: { amount, settled, provider: 'idle' } }) as MemberRequest;
 
@@ -20,6 +24,8 @@ it.each<[Ending | null, MemberRequest | null, 'admin' | 'member', string, RegExp
   [CANCELLED, task('open', 50, 100), 'admin', '2027-02-10', /ya se pagó/],
   [CANCELLED, task('refused', 50, 150), 'admin', '2027-02-10', /ya se pagó/],
   [{ ...CANCELLED, endsOn: '2027-06-01' }, null, 'member', '2027-05-31', /ya terminó/],
+  [CANCELLED, PARTLY_PAID, 'member', '2027-02-10', /ya se pagó/],
+  [CANCELLED, PARTLY_PAID, 'admin', '2027-02-10', /ya se pagó/],
   [null, null, 'admin', '2027-02-10', /ninguna baja/],
 ])('taking back %o, with the refund %o, by the %s on %s', (ending, refund, by, today, said) => {
   const terms = [termFrom(ANCHOR, { ending })];

@@ -10,7 +10,10 @@ type Subject = Pick<Member, 'terms' | 'membership'>;
 type Task = Pick<MemberRequest, 'status' | 'refund'>;
 
 const hasPaidAny = (task: Task) =>
-  task.status === 'done' || paidByHand(task) > 0 || task.refund?.provider === 'asking';
+  task.status === 'done' ||
+  paidByHand(task) > 0 ||
+  task.refund?.isPartlyPaid ||
+  task.refund?.provider === 'asking';
 
 /** Why the latest term's ending cannot be taken back, or null if it can. `task` is its refund. */
 export function revocationProblem(
@@ -24,7 +27,7 @@ export function revocationProblem(
   if (ending.endsOn <= today)
     return `La baja rige desde el ${formatDay(ending.endsOn)}, y ya no se puede dejar sin efecto.`;
   if (task && hasPaidAny(task))
-    return 'El reintegro de esta baja ya se pagó, así que no se puede dejar sin efecto.';
+    return 'El reintegro de esta baja ya se pagó, todo o en parte, así que no se puede dejar sin efecto.';
   if (by === 'admin') return null;
   if (ending.reason !== 'cancellation')
     return 'Esta baja solo puede dejarla sin efecto administración. Escríbanos.';

@@ -9,7 +9,7 @@ import { queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
 import type { IncomingMoney } from './incoming-money';
 
-export type UnplacedMoney = IncomingMoney & Pick<HeldPayment, 'suggestion'>;
+export type UnplacedMoney = IncomingMoney & Pick<HeldPayment, 'suggestion' | 'refundedBefore'>;
 
 const tellOfHold = (
   change: Change,

@@ -4,8 +4,10 @@ import {
   type EntryWithRefunds,
 } from '@cobijo/domain/billing/ledger/partial-refunds';
 import { priceDifferenceIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
+import { loadLedger } from './load-ledger';
 
 /** The same entries, each with the partial refunds of its money. Any sum owed back needs them. */
 export async function loadPartialRefunds(
@@ -24,4 +26,14 @@ export async function loadPartialRefunds(
     recorded.filter((each) => each !== null),
     holds.filter((each) => each !== null),
   );
+}
+
+/** One of a member's payments, with all that has gone back of it. */
+export async function loadPaymentWithRefunds(
+  change: Change,
+  member: Member,
+  paymentId: string,
+): Promise<EntryWithRefunds | undefined> {
+  const ledger = await loadPartialRefunds(change, await loadLedger(change, member));
+  return ledger.find(({ id }) => id === paymentId);
 }

@@ -3,13 +3,21 @@ import {
   type PriceDifference,
 } from '@cobijo/domain/billing/held-payments/price-difference';
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import { priceDifferenceIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import { overchargeTransferred } from '@cobijo/domain/billing/ledger/partial-refunds';
+import {
+  priceDifferenceIdOf,
+  reversalIdOf,
+  type LedgerEntry,
+} from '@cobijo/domain/billing/ledger/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { settlesOvercharge } from '@cobijo/domain/rights/requests/overcharge-settlement';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { loadPriceList } from '../stores/price-list';
-import { holdPayment, settleHold } from './hold-payment';
+import { holdPayment, releaseHold, settleHold } from './hold-payment';
+import { loadPaymentWithRefunds } from './load-partial-refunds';
 
 function openTask(
   change: Change,
@@ -38,6 +46,8 @@ export async function reviewPriceDifference(
   if (entry?.kind === 'reversal') await closeTaskOf(change, entry.reverses);
   if (entry?.kind !== 'payment') return;
   if (entry.replaces) {
+    // A chargeback that is won back leaves its overcharge returned only once.
+    await closeTaskOf(change, reversalIdOf(entry.replaces));
     const former = await closeTaskOf(change, entry.replaces);
     // A corrected day has no reversal that closed the task, so a closed one was an admin's decision.
     const isStillOwed = entry.correctedFrom
@@ -57,4 +67,33 @@ export async function reviewPriceDifference(
       paymentId: entry.id,
     });
   }
+}
+
+/** After a partial refund: closes an overcharge that it has paid, so that nobody transfers it too. */
+export async function settleOverchargeByCard(
+  change: Change,
+  member: Member,
+  { id, termId }: LedgerEntry,
+): Promise<void> {
+  const held = await change.get(collections.heldPayments.doc(priceDifferenceIdOf(id)));
+  if (held?.status !== 'open') return;
+  const payment = await loadPaymentWithRefunds(change, member, id);
+  const task = await change.get(collections.requests.doc(refundIdOf(member.id, termId)));
+  if (!payment || !settlesOvercharge(payment, task)) return;
+  change.audit('held-payment-refund', member.id, { paymentId: held.id });
+  await releaseHold(change, { ...held, isReturnedToCard: true }, 'refunded');
+}
+
+/** As a card payment goes back whole: tells an admin if its overcharge was transferred already. */
+export async function flagOverchargeReturnedTwice(
+  change: Change,
+  member: Member,
+  entry: LedgerEntry,
+): Promise<void> {
+  const id = reversalIdOf(entry.id);
+  if (await change.get(collections.ledger.doc(id))) return;
+  const payment = await loadPaymentWithRefunds(change, member, entry.id);
+  const amount = payment ? overchargeTransferred(payment) : 0;
+  if (amount > 0)
+    await openTask(change, member, { ...entry, id }, { reason: 'returned-twice', amount });
 }

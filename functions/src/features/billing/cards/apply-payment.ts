@@ -21,6 +21,7 @@ import {
 import { payOrder } from '../../../core/ledger/pay-order';
 import { returnPayment } from '../../../core/ledger/return-payment';
 import { reverseInBooks } from '../../../core/ledger/reverse-payment';
+import { flagOverchargeReturnedTwice } from '../../../core/ledger/review-price-difference';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { queueMail } from '../../../platform/mail/queue-mail';
@@ -93,6 +94,7 @@ async function removeFromBooks(
     if (reason === 'refund') change.audit('held-payment-refund', held.memberId, { paymentId: id });
   }
   const entry = await change.get(collections.ledger.doc(id));
+  if (entry && payer) await flagOverchargeReturnedTwice(change, payer, entry);
   if (entry) await (payer ? returnPayment : reverseInBooks)(change, entry, reason);
 }
 
@@ -114,10 +116,19 @@ async function applyAction(
       await removeFromBooks(change, member, id, 'refund');
       return 'returned';
     }
-    case 'reverse-chargeback':
-      await holdForAdmin(change, member, { ...money, id: wonBackId, replaces: money.id }, action);
+    case 'reverse-chargeback': {
+      const entry = await change.get(collections.ledger.doc(money.id));
+      const refundedBefore = entry && action.hold ? entry.amount - action.hold.amount : 0;
+      const taken = {
+        ...money,
+        id: wonBackId,
+        replaces: money.id,
+        ...(refundedBefore > 0 && { refundedBefore }),
+      };
+      await holdForAdmin(change, member, taken, action);
       await removeFromBooks(change, member, money.id, 'chargeback');
       return 'returned';
+    }
     case 'note-attempt':
       return action.outcome;
   }

@@ -6,6 +6,7 @@ import {
 } from '@cobijo/domain/billing/ledger/partial-refunds';
 import { collections } from '@cobijo/domain/registry/collections';
 import { loadLedger } from '../../../core/ledger/load-ledger';
+import { settleOverchargeByCard } from '../../../core/ledger/review-price-difference';
 import { reviewRefunds } from '../../../core/ledger/review-refund';
 import type { Change } from '../../../platform/change';
 import { stored } from '../../../platform/store';
@@ -34,6 +35,7 @@ export async function recordPartialRefund(
   if (!member) return;
   const ledger = await loadLedger(change, member);
   const entry = ledger.findLast((each) => partialRefundsIdOf(each.id) === id);
-  if (entry)
-    await reviewRefunds(change, member, ledger, { kind: 'partial-refund', termId: entry.termId });
+  if (!entry) return;
+  await settleOverchargeByCard(change, member, entry);
+  await reviewRefunds(change, member, ledger, { kind: 'partial-refund', termId: entry.termId });
 }

@@ -1,4 +1,8 @@
-import { isForeign, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import {
+  amountToCredit,
+  isForeign,
+  type HeldPayment,
+} from '@cobijo/domain/billing/held-payments/records';
 import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
 import { transferIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { PriceList, PlanChoice } from '@cobijo/domain/catalogue/prices';
@@ -84,7 +88,12 @@ export async function creditHeldPayment(
     );
   }
 
-  await creditPayment(change, member.id, held, settlement.value);
+  await creditPayment(
+    change,
+    member.id,
+    { ...held, amount: amountToCredit(held) },
+    settlement.value,
+  );
   const { difference } = settlement.value;
   if (difference !== 0)
     change.audit('payment-difference-accepted', member.id, { paymentId: held.id, difference });

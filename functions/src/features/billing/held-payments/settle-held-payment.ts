@@ -1,4 +1,5 @@
 import { isChargeback, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import { overchargeTransferred } from '@cobijo/domain/billing/ledger/partial-refunds';
 import { priceDifferenceIdOf } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
@@ -7,6 +8,7 @@ import { paidByHand } from '@cobijo/domain/rights/requests/refund-task';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { releaseHold } from '../../../core/ledger/hold-payment';
 import { loadLedger } from '../../../core/ledger/load-ledger';
+import { loadPaymentWithRefunds } from '../../../core/ledger/load-partial-refunds';
 import { returnPayment } from '../../../core/ledger/return-payment';
 import { reviewRefunds } from '../../../core/ledger/review-refund';
 import { loadPriceList } from '../../../core/stores/price-list';
@@ -69,6 +71,17 @@ async function checkNotRefundedByHand(change: Change, { id, isCredited }: HeldPa
   );
 }
 
+/** Mercado Pago would return the overcharge too, which has gone back at the bank. */
+async function checkOverchargeNotTransferred(change: Change, { id, memberId }: HeldPayment) {
+  const member = memberId && (await change.get(collections.members.doc(memberId)));
+  const payment = member && (await loadPaymentWithRefunds(change, member, id));
+  if (!payment || overchargeTransferred(payment) === 0) return;
+  throw new Refusal(
+    'conflict',
+    'Lo que pagó de más ya se devolvió por el banco, y Mercado Pago lo devolvería otra vez. Cierre el caso.',
+  );
+}
+
 /** An ending's refund depends on whether an overcharge was returned, and an admin may pay it next. */
 async function reviewRefundAfterOvercharge(change: Change, { id, reason, memberId }: HeldPayment) {
   const member =
@@ -94,8 +107,11 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     }
     if (action === 'refund' && held.reason === 'undercharged')
       throw new Refusal('conflict', 'No hay nada que devolver: se cobró de menos.');
+    if (action === 'refund' && held.reason === 'returned-twice')
+      throw new Refusal('conflict', 'No hay nada que devolver: ya se devolvió de más.');
     if (action === 'refund' && held.provider && !isChargeback(held)) {
       await checkNotRefundedByHand(change, held);
+      await checkOverchargeNotTransferred(change, held);
       // It is logged as made only once Mercado Pago shows the payment as refunded.
       change.audit('held-payment-refund-asked', held.memberId, { paymentId: held.id, note });
       return held;

@@ -1,16 +1,12 @@
 import { describeDebitAfterRevocation } from '@cobijo/domain/billing/cards/debit-wording';
 import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
 import type { Ending, TermSummary } from '@cobijo/domain/membership/types';
-import { queries } from '@cobijo/domain/registry/queries';
-import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { revocationProblem } from '@cobijo/domain/rights/requests/revocation';
 import { describeRequest } from '@cobijo/domain/rights/requests/wording';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { CalendarX } from 'lucide-react';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
-import { dataOf } from '@/lib/live/live';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';
@@ -18,27 +14,18 @@ import { Card } from '@/ui/card';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { Cluster, Muted } from '@/ui/layout';
 import styles from './account.module.css';
-
-const REQUESTS_READ = 20;
-
-/** The term's refund task: null if it has none, undefined until that is known. */
-function useRefundTask(term: TermSummary) {
-  const { id } = useMember();
-  // By a query, since the rules refuse to get a record that does not exist.
-  const requests = dataOf(useLiveList(queries.requestsOf(id), REQUESTS_READ))?.rows;
-  return requests && (requests.find((each) => each.id === refundIdOf(id, term.id)) ?? null);
-}
+import { useRefundTask } from './use-refund-task';
 
 /** What we owe the member for an ended term, while we do. */
 export function RefundOwed({ term }: { term: TermSummary }) {
-  const task = useRefundTask(term);
+  const task = useRefundTask(term.id);
   return task?.status === 'open' && <p>{describeRequest(task)}</p>;
 }
 
 function RevokeDialog({ term, onClose }: { term: TermSummary; onClose: () => void }) {
   const { debit } = useMember();
   const today = useToday();
-  const task = useRefundTask(term);
+  const task = useRefundTask(term.id);
   return (
     <FormDialog
       title="¿Dejar sin efecto la baja?"
@@ -64,7 +51,7 @@ function RevokeDialog({ term, onClose }: { term: TermSummary; onClose: () => voi
 export function Leaving({ term, ending }: { term: TermSummary; ending: Ending }) {
   const member = useMember();
   const today = useToday();
-  const task = useRefundTask(term);
+  const task = useRefundTask(term.id);
   const [isRevoking, setRevoking] = useState(false);
   const canRevoke = task !== undefined && !revocationProblem(member, task, 'member', today);
   return (

@@ -1,20 +1,35 @@
 import { lateDeclineNews } from '@cobijo/domain/billing/cards/decline-news';
 import { heldNews } from '@cobijo/domain/billing/held-payments/held-news';
 import { isStillNews } from '@cobijo/domain/billing/ledger/member-news';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { reversalNews } from '@cobijo/domain/billing/ledger/reversal-news';
-import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import { describeLostRefund } from '@cobijo/domain/rights/requests/refund-told';
 import { dataOf } from '@/lib/live/live';
 import { useLatest } from '@/lib/live/use-latest';
-import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { NewsNotice } from '@/shared/billing/news-notice';
+import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { useOpenOrder } from '@/shared/billing/use-open-order';
 import { ButtonLink } from '@/ui/button';
+import { useRefundTask } from './use-refund-task';
 
 const IF_MISTAKEN = 'Si cree que es un error';
+
+function ReversalNotice({ reversal }: { reversal: LedgerEntry & { kind: 'reversal' } }) {
+  const { id, membership } = useMember();
+  const today = useToday();
+  const payment = dataOf(useLedgerWithRefunds(id))?.rows.find(
+    (each) => each.id === reversal.reverses,
+  );
+  const task = useRefundTask(reversal.termId);
+  if (!payment || task === undefined) return null;
+  const news = reversalNews(payment, reversal.reason, membership, today);
+  const paragraphs = [...news.paragraphs, ...describeLostRefund(payment.id, task)];
+  return <NewsNotice tone="warning" news={{ ...news, paragraphs }} writeWhen={IF_MISTAKEN} />;
+}
 
 /** A refund or a chargeback, until another payment follows it. */
 function ReturnedPaymentNotice() {
@@ -22,12 +37,10 @@ function ReturnedPaymentNotice() {
   const today = useToday();
   const entry = dataOf(useLatest(queries.ledgerOf(id)));
   const reversal = entry?.kind === 'reversal' && isStillNews(entry.paidOn, today) ? entry : null;
-  const payment = dataOf(useLiveRecord(reversal && collections.ledger.doc(reversal.reverses)));
-  if (!reversal || !payment || reversal.reason === 'undone') return null;
+  if (!reversal || reversal.reason === 'undone') return null;
   // Whoever withdrew asked for this money, and follows it with their request.
   if (reversal.reason === 'refund' && membership.term?.ending?.reason === 'withdrawal') return null;
-  const news = reversalNews(payment, reversal.reason, membership, today);
-  return <NewsNotice tone="warning" news={news} writeWhen={IF_MISTAKEN} />;
+  return <ReversalNotice reversal={reversal} />;
 }
 
 function HeldOutcomeNotice() {

@@ -3,9 +3,9 @@ import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
 import { isLeaving } from '@cobijo/domain/membership/ending';
+import { lastPaidDayOf } from '@cobijo/domain/membership/last-paid-day';
 import { isCovered } from '@cobijo/domain/membership/states';
 import { fullName } from '@cobijo/domain/people/members/records';
-import { addDays, earliest } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { ReactNode } from 'react';
 import { useMember } from '@/lib/session/session';
@@ -26,9 +26,9 @@ export function PlanCard({
 }) {
   const member = useMember();
   const { term, plan, state } = standing;
-  const expiresOn = term.ending
-    ? earliest(term.chargeDate, addDays(term.ending.endsOn, -1))
-    : term.chargeDate;
+  const expiresOn = lastPaidDayOf(term);
+  // Someone who is leaving has no premium falling due, even past their paid time.
+  const expiryName = isLeaving(term) && state !== 'active' ? 'Pago hasta' : 'Vencimiento';
   const hasCover = isCovered(state);
   return (
     <Card tone={hasCover ? 'brand' : 'plain'} className={cx(hasCover && styles.credential)}>
@@ -45,10 +45,7 @@ export function PlanCard({
           { term: 'Titular', value: fullName(member) },
           { term: 'Póliza', value: term.policyNumber },
           ...(term.enteredOn ? [{ term: 'Ingreso', value: formatDay(term.enteredOn) }] : []),
-          // Someone who is leaving has no premium falling due, even past their paid time.
-          isLeaving(term) && state !== 'active'
-            ? { term: 'Pago hasta', value: formatDay(expiresOn) }
-            : { term: 'Vencimiento', value: formatDay(expiresOn) },
+          ...(expiresOn ? [{ term: expiryName, value: formatDay(expiresOn) }] : []),
         ]}
       />
       {hasCover && !isSameChoice(plan, term.renewsAs) && (

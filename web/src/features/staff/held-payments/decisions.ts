@@ -80,9 +80,16 @@ const KEEP_LOWER_PRICE: Decision = {
   done: 'Caso cerrado',
 };
 
+const CLOSE_RETURNED_TWICE: Decision = {
+  ...DISMISS,
+  effect:
+    'Ciérrelo cuando el titular haya reintegrado la diferencia, o si decide no reclamarla. No mueve dinero.',
+};
+
 /** What the server would accept for a held payment. */
 export function decisionsFor(held: HeldPayment): Decision[] {
   if (held.reason === 'overcharged') return [refund(held), DISMISS];
+  if (held.reason === 'returned-twice') return [CLOSE_RETURNED_TWICE];
   if (held.reason === 'undercharged') return [KEEP_LOWER_PRICE, DISMISS];
   return [
     ...(isForeign(held) && !held.isCredited ? [] : [credit(held)]),

@@ -2,6 +2,7 @@ import { isPriceDifference, type HeldPayment } from '@cobijo/domain/billing/held
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/billing/ledger/records';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
@@ -60,7 +61,11 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
         <Notice tone={status === 'open' ? 'warning' : 'info'}>
           <strong>{HOLD_REASONS[held.reason]}.</strong>{' '}
           {isPriceDifference(held) && 'El importe de arriba es la diferencia. '}
-          {status === 'open' && (held.isCredited ? 'Sigue dando cobertura.' : 'No da cobertura.')}
+          {held.refundedBefore &&
+            `Antes ya se habían devuelto otros ${formatMoney(held.refundedBefore)}. `}
+          {status === 'open' &&
+            held.reason !== 'returned-twice' &&
+            (held.isCredited ? 'Sigue dando cobertura.' : 'No da cobertura.')}
         </Notice>
         {held.suggestion && <SuggestedMember suggestion={held.suggestion} />}
       </Stack>
