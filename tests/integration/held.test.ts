@@ -1,4 +1,3 @@
-import { certificatesOf } from '../support/upkeep';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { describe, expect } from 'vitest';
@@ -15,6 +14,7 @@ import {
   UNPAID,
 } from '../support/payer';
 import { drive, type PrivateSandbox } from '../support/sandbox';
+import { certificatesOf } from '../support/upkeep';
 
 const reversedBy = (reason: string, day = '2037-01-31') => ({
   ...PAID,
@@ -204,15 +204,24 @@ describe('after a payment is credited', () => {
   test('each partial refund keeps the cover and asks an admin', async ({ world, ana }) => {
     const id = await ana.payByCard();
     await world.post(`/payments/${id}/refund-part`, { amount: 9000 });
-    expect(await ana.books()).toEqual({ ...PAID, held: ['partial-refund 40000'] });
+    const told = 'ana: Se devolvió una parte de su pago';
+    const once = { ...PAID, inbox: inboxWith(told) };
+    expect(await ana.books()).toEqual({ ...once, held: ['partial-refund 40000'] });
     await settle(world, id, 'credit');
     await world.moveTo();
-    expect(await ana.books()).toEqual(PAID);
+    expect(await ana.books()).toEqual(once);
 
     await world.post(`/payments/${id}/refund-part`, { amount: '1.000,50' });
-    expect(await ana.books()).toEqual({ ...PAID, held: ['partial-refund 38999.5'] });
+    const twice = { ...PAID, inbox: inboxWith(told, told) };
+    expect(await ana.books()).toEqual({ ...twice, held: ['partial-refund 38999.5'] });
+    const texts = (await world.inbox()).map(({ text }) => text).join();
+    expect(texts).toMatch(/devolución de \$\s1\.000,50 de su pago de \$\s49\.000/);
     await settle(world, id, 'refund');
-    expect(await ana.books()).toEqual(reversedBy('refund'));
+    const reversed = reversedBy('refund');
+    expect(await ana.books()).toEqual({
+      ...reversed,
+      inbox: [...reversed.inbox, told, told].sort(),
+    });
   });
 
   test('a dispute keeps the cover, and closes by itself when it is won or lost', async ({

@@ -102,7 +102,7 @@ describe('a purchase', () => {
     await review(stage, await ana.pay(), 'rechazada');
 
     expect((await world.inbox()).map(({ subject }) => subject)).toEqual([
-      'No pudimos aprobar su transferencia',
+      'Anulamos la aprobación de su transferencia',
     ]);
     expect(await recordsIn(stage, collections.mail, { status: 'skipped' })).toHaveLength(7);
   });
@@ -113,6 +113,17 @@ describe('a purchase', () => {
     await review(stage, transferId, 'pendiente');
     await review(stage, transferId, 'aprobada');
     await expectOne(ana.email, 'Aprobamos su transferencia', [`transfer-${transferId}-2`]);
+    expect(await subjectsOf(ana.email)).not.toContain('Su transferencia volvió a revisión');
+  });
+
+  test.each([
+    ['pendiente', 'Su transferencia volvió a revisión'],
+    ['rechazada', 'Anulamos la aprobación de su transferencia'],
+  ] as const)('approved and then made %s says what cover is left', async (status, subject) => {
+    const ana = await Customer.covered(stage);
+    stage.on('2027-02-20');
+    await review(stage, await ana.pay(), status);
+    await expectOne(ana.email, subject, ['$ 49.000 del 20/02/2027', 'paga hasta el 28/02/2027']);
   });
 
   test("of a suspended member's arrears lists each premium and says when cover resumes", async () => {

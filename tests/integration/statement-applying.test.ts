@@ -193,6 +193,7 @@ describe('by hand', () => {
     expect((await customer.standing()).state).toBe('active');
     expect((await preview(stage, [credit]))[0].match).toMatchObject({
       isHeld: false,
+      canBeFreed: false,
       reason: expect.stringMatching(/\d\. Después se acreditó desde Pagos retenidos\.$/),
     });
     await expect(stage.call('system', 'freeStatementRow', { credit })).rejects.toThrow(

@@ -59,7 +59,17 @@ export function usedMatch(
     reasons.push(heldStatus === 'open' ? `No se acreditó: ${why}.` : AFTER_HOLD[heldStatus]);
   }
   const isHeld = !!holdReason && heldStatus === 'open';
-  return { verdict: 'used', reason: reasons.join(' '), holder, use: null, outcome, isHeld };
+  const isSettled = outcome === 'held' && (heldStatus === 'credited' || heldStatus === 'refunded');
+  const canBeFreed = outcome !== 'approved' && !isSettled;
+  return {
+    verdict: 'used',
+    reason: reasons.join(' '),
+    holder,
+    use: null,
+    outcome,
+    isHeld,
+    canBeFreed,
+  };
 }
 
 export const FUTURE_DAY = 'El banco le puso una fecha futura. Vuelva a cargar el extracto ese día.';

@@ -66,6 +66,8 @@ export interface Match {
   outcome: StatementOutcome | null;
   /** It was used, but its money gave no cover and went to the held payments. */
   isHeld: boolean;
+  /** Set on a `used` row: whether an admin can take its decision back from the statement. */
+  canBeFreed?: boolean;
 }
 
 /** A member whom an admin looked up for a credit, and what it could do for them. */

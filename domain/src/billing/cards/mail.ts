@@ -1,6 +1,8 @@
 export type CardMail =
   /** `paymentId` is Mercado Pago's. */
   | { template: 'card-payment-declined'; memberId: string; orderId: string; paymentId: string }
+  /** `paymentId` is the ledger's, and `part` counts its partial refunds from 0. */
+  | { template: 'card-partly-refunded'; memberId: string; paymentId: string; part: number }
   | { template: 'debit-retrying'; memberId: string; subscriptionId: string; detail: string }
   | { template: 'debit-failed'; memberId: string; subscriptionId: string; detail: string }
   | { template: 'debit-stopped'; memberId: string; subscriptionId: string }
@@ -8,6 +10,7 @@ export type CardMail =
 
 export const cardMailNames: Record<CardMail['template'], string> = {
   'card-payment-declined': 'Pago rechazado tras su revisión',
+  'card-partly-refunded': 'Devolución parcial',
   'debit-retrying': 'Débito rechazado, con reintento',
   'debit-failed': 'Débito rechazado',
   'debit-stopped': 'Débito detenido',

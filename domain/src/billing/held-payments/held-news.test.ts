@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pesos } from '../../shared/money';
-import { heldNews } from './held-news';
+import { heldNews, overchargeNews } from './held-news';
 import type { HeldPayment } from './records';
 
 const wordsOf = (changes: Partial<HeldPayment>) =>
@@ -38,4 +38,14 @@ test.each([
   { reason: 'chargeback' },
 ] as const)('nothing is said of %j, which is not money waiting', (changes) => {
   expect(wordsOf(changes)).toBeUndefined();
+});
+
+test.each([
+  ['overcharged', 'open', 'Vamos a devolverle $\u00a04.000'],
+  ['overcharged', 'refunded', undefined],
+  ['overcharged', 'dismissed', undefined],
+  ['undercharged', 'open', undefined],
+] as const)('a difference that is %s and %s promises: %s', (reason, status, title) => {
+  const held = { reason, status, amount: pesos(4000), paidOn: '2027-01-31' } as HeldPayment;
+  expect(overchargeNews(held)?.title).toBe(title);
 });

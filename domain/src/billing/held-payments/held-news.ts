@@ -33,6 +33,18 @@ function nextStep(held: HeldPayment): string {
     : decision;
 }
 
+/** The promise to return an overcharge, for as long as it is still to be kept. */
+export function overchargeNews({ reason, status, amount, paidOn }: HeldPayment): MemberNews | null {
+  if (reason !== 'overcharged' || status !== 'open') return null;
+  return {
+    title: `Vamos a devolverle ${formatMoney(amount)}`,
+    paragraphs: [
+      `El precio de su plan bajó, y su pago del ${formatDay(paidOn)} se hizo con el precio anterior. El pago ya cuenta para su cobertura.`,
+      'Le devolveremos la diferencia por transferencia. Necesitamos el CBU o alias de una cuenta a su nombre.',
+    ],
+  };
+}
+
 /** What a member is told of held money as it now stands. Once credited, its receipt tells them. */
 export function heldNews(held: HeldPayment): MemberNews | null {
   if (held.reason === 'overcharged' && held.status === 'refunded') {

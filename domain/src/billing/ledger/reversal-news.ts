@@ -18,7 +18,7 @@ const CAUSES: Record<ReversalReason, { title: string; what: string }> = {
 };
 
 /** How the cover stands today. Someone whose policy has an ending is not told of any debt. */
-function coverLeft(membership: Membership, today: Day): string {
+export function coverLeft(membership: Membership, today: Day): string {
   const { term } = membership;
   if (term && isLeaving(term)) return describeCoverLeft(term, today);
   const standing = standingOn(membership, today);

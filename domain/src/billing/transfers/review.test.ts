@@ -105,3 +105,7 @@ test.each([
 ] as const)('a transfer left %s, with hold %s, e-mails %s', (status, holdReason, template) => {
   expect(reviewMailFor(transfer(status, { holdReason }))).toBe(template);
 });
+
+test('a transfer that had been approved e-mails that it is pending again', () => {
+  expect(reviewMailFor(transfer('pendiente', { approvals: 1 }))).toBe('transfer-reopened');
+});

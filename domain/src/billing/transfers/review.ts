@@ -60,8 +60,9 @@ export function transitionOf(
 }
 
 /** The e-mail that tells the member of a review. Money that is held gives no cover to announce. */
-export function reviewMailFor({ status, holdReason }: Transfer) {
-  if (status === 'pendiente' || holdReason) return null;
+export function reviewMailFor({ status, holdReason, approvals }: Transfer) {
+  if (status === 'pendiente') return approvals > 0 ? 'transfer-reopened' : null;
+  if (holdReason) return null;
   return status === 'aprobada' ? 'transfer-approved' : 'transfer-rejected';
 }
 

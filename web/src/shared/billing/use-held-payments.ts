@@ -5,8 +5,10 @@ import { useLiveList } from '@/lib/live/use-live-list';
 
 const MAX_SHOWN = 5;
 
+/** Every case about a member's money that awaits an admin. */
+export const useOpenHolds = (memberId: string) =>
+  dataOf(useLiveList(queries.openHeldPaymentsOf(memberId), MAX_SHOWN))?.rows ?? [];
+
 /** A member's money that was received and awaits an admin, and gives no cover meanwhile. */
 export const useHeldPayments = (memberId: string) =>
-  dataOf(useLiveList(queries.openHeldPaymentsOf(memberId), MAX_SHOWN))?.rows.filter(
-    isUncreditedMoney,
-  ) ?? [];
+  useOpenHolds(memberId).filter(isUncreditedMoney);

@@ -23,6 +23,7 @@ import { list, read } from '../../../platform/store';
 import { howToPay } from '../orders/how-to-pay';
 import { readDebitWarning } from '../orders/read-debit-warning';
 import { cardPaymentDeclined } from './declined-mail';
+import { cardPartlyRefunded } from './partial-refund-mail';
 
 function whatIsAtStake({ membership }: Member, today: Day): string {
   const standing = standingOn(membership, today);
@@ -155,6 +156,7 @@ const debitStopConfirmed: Template<'debit-stop-confirmed'> = aboutMember((contex
 
 export const cardTemplates: Templates<CardMail> = {
   'card-payment-declined': cardPaymentDeclined,
+  'card-partly-refunded': cardPartlyRefunded,
   'debit-retrying': debitRetrying,
   'debit-failed': debitFailed,
   'debit-stopped': debitStopped,

@@ -1,4 +1,5 @@
 import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
+import { overchargeNews } from '@cobijo/domain/billing/held-payments/held-news';
 import { priceDifferenceIdOf } from '@cobijo/domain/billing/ledger/records';
 import type { PriceMail } from '@cobijo/domain/billing/prices/mail';
 import { firstChargeFrom, priceKeyOf } from '@cobijo/domain/billing/prices/member-prices';
@@ -52,15 +53,15 @@ const priceNotice: Template<'price-notice'> = aboutMember(async (context, member
 
 const overcharged: Template<'overcharged'> = aboutMember(async (context, member, { paymentId }) => {
   const task = await read(context, collections.heldPayments.doc(priceDifferenceIdOf(paymentId)));
-  if (task?.status !== 'open') return null;
-  const title = `Vamos a devolverle ${formatMoney(task.amount)}`;
+  const news = task && overchargeNews(task);
+  if (!news) return null;
   return {
-    subject: title,
-    heading: title,
+    subject: news.title,
+    heading: news.title,
     paragraphs: [
       greet(member),
-      `El precio de su plan bajó, y su pago del ${formatDay(task.paidOn)} se hizo con el precio anterior. El pago ya cuenta para su cobertura.`,
-      `Le devolveremos la diferencia por transferencia. Escríbanos a ${context.settings.emails.support} con el CBU o alias de una cuenta a su nombre.`,
+      ...news.paragraphs,
+      `Para enviarnos esos datos, escríbanos a ${context.settings.emails.support}.`,
     ],
     button: accountButton(context),
   };

@@ -1,7 +1,9 @@
 import { adviceIfTheirs } from '@cobijo/domain/billing/transfers/anonymous-advice';
+import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { TransferMail } from '@cobijo/domain/billing/transfers/mail';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { referenceShownToMember } from '@cobijo/domain/billing/transfers/shown-reference';
+import { undoneApprovalNews } from '@cobijo/domain/billing/transfers/undo-news';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
@@ -85,10 +87,39 @@ const transferReported: Template<'transfer-reported'> = aboutMember(
   },
 );
 
+async function ofUndoneApproval(
+  context: Context,
+  member: Member,
+  transfer: Transfer,
+): Promise<Letter | null> {
+  const payment = await read(context, collections.ledger.doc(paymentIdOf(transfer)));
+  const news = undoneApprovalNews(transfer, !!payment, member.membership, context.today);
+  if (!news) return null;
+  return {
+    subject: news.title,
+    heading: news.title,
+    paragraphs: [
+      greet(member),
+      ...news.paragraphs,
+      'Si el dinero salió de su banco, responda este mensaje con el comprobante.',
+    ],
+    facts: factsForMember(transfer),
+    button: accountButton(context),
+  };
+}
+
+const transferReopened: Template<'transfer-reopened'> = aboutMember(
+  async (context, member, { transferId, revision }) => {
+    const transfer = await read(context, collections.transfers.doc(transferId));
+    return transfer?.revision === revision ? ofUndoneApproval(context, member, transfer) : null;
+  },
+);
+
 const transferRejected: Template<'transfer-rejected'> = aboutMember(
   async (context, member, { transferId, revision }) => {
     const transfer = await read(context, collections.transfers.doc(transferId));
     if (transfer?.revision !== revision) return null;
+    if (transfer.approvals > 0) return ofUndoneApproval(context, member, transfer);
     return {
       subject: 'No pudimos aprobar su transferencia',
       heading: 'No pudimos aprobar su transferencia',
@@ -111,4 +142,5 @@ const transferRejected: Template<'transfer-rejected'> = aboutMember(
 export const transferTemplates: Templates<TransferMail> = {
   'transfer-reported': transferReported,
   'transfer-rejected': transferRejected,
+  'transfer-reopened': transferReopened,
 };

@@ -1,8 +1,5 @@
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
-import { settings } from '@cobijo/domain/shared/settings';
-import { QrCode } from 'lucide-react';
-import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { AnonymousReportsNotice } from '@/shared/billing/anonymous-reports-notice';
@@ -11,9 +8,9 @@ import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { useLedgerToReplay } from '@/shared/billing/use-ledger';
 import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
 import { LogoutButton } from '@/shared/session/logout-button';
-import { ButtonLink } from '@/ui/button';
 import { Stack } from '@/ui/layout';
-import { Page, PageHeading } from '@/ui/page';
+import { Page } from '@/ui/page';
+import { AccountHeading } from './account-heading';
 import styles from './account.module.css';
 import { CertificateCard } from './certificate-card';
 import { ContactCard } from './contact-card';
@@ -27,10 +24,12 @@ import { PaymentHistory } from './history/payment-history';
 import { HowToUse } from './how-to-use';
 import { MembershipStatus } from './membership-status';
 import { MoneyNotices } from './money-notices';
+import { OverchargeNotice } from './overcharge-notice';
 import { PlanCard } from './plan-card';
 import { RejectionNotice } from './rejection-notice';
 import { RightsCard, UnconfirmedRequestNotice } from './rights-card';
 import { hasPolicy } from './standings';
+import { UndoneApprovalNotice } from './undone-approval-notice';
 import { VerifyReminder } from './verify-reminder';
 
 export function AccountPage() {
@@ -41,25 +40,17 @@ export function AccountPage() {
   useSyncOnArrival();
   return (
     <Page title="Mi cuenta" width="wide" actions={<LogoutButton />}>
-      <PageHeading
-        title={`Hola, ${member.firstName}`}
-        lead={`Le damos la bienvenida a su cuenta de ${settings.brand}.`}
-        aside={
-          hasPolicy(standing) && (
-            <ButtonLink to={paths.memberCard} variant="secondary" icon={QrCode}>
-              Mi credencial
-            </ButtonLink>
-          )
-        }
-      />
+      <AccountHeading />
       <div className={styles.columns}>
         <Stack gap={5}>
           <Stack gap={5} aria-live="polite">
             <UnconfirmedRequestNotice />
             <RejectionNotice />
+            <UndoneApprovalNotice />
             <AnonymousReportsNotice />
             <DeclarationRequest />
             <MoneyNotices />
+            <OverchargeNotice />
             <HeldPaymentsNotice payments={held} />
             <MembershipStatus standing={standing} hasHeldPayment={held.length > 0} />
             {held.length === 0 && <DebitWarningNotice ledger={ledger} />}

@@ -1,3 +1,4 @@
+import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -22,6 +23,8 @@ export function RejectionNotice() {
   const entry = dataOf(useLatest(queries.ledgerOf(id)));
   if (transfer?.status !== 'rechazada' || entry === undefined || membership.inReview) return null;
   if (entry?.kind === 'payment' && entry.recordedAt > (transfer.reviewedAt ?? '')) return null;
+  // An approval that was taken back has a notice of its own, which says what cover is left.
+  if (entry?.kind === 'reversal' && entry.reverses === paymentIdOf(transfer)) return null;
 
   const next = openOrderId === transfer.orderId ? paths.transfer : paths.payment;
   return (

@@ -36,7 +36,7 @@ interface CreditRowProps {
 }
 
 export function CreditRow({ entry, isBusy, onResolve, onFreed }: CreditRowProps) {
-  const { verdict, holder, use, reason, outcome } = entry.match;
+  const { verdict, holder, use, reason, canBeFreed } = entry.match;
   const { one, tone } = MATCH_STATUS_BADGES[verdict];
   const free = useAction(async () => {
     await callOperation('freeStatementRow', { credit: entry.credit });
@@ -56,7 +56,7 @@ export function CreditRow({ entry, isBusy, onResolve, onFreed }: CreditRowProps)
         <Muted small>{reason}</Muted>
         {free.refusal && <Notice tone="danger">{free.refusal.message}</Notice>}
       </div>
-      {outcome !== 'approved' && (
+      {(isOpen || canBeFreed) && (
         <Button
           variant="secondary"
           size="sm"

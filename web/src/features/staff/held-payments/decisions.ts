@@ -73,6 +73,11 @@ const DISMISS: Decision = {
   done: 'Caso cerrado',
 };
 
+const dismissOvercharge = ({ amount }: HeldPayment): Decision => ({
+  ...DISMISS,
+  effect: `Atención: al titular le prometimos devolverle ${formatMoney(amount)}. Cerrar el caso no devuelve nada ni le avisa, y la promesa deja de verse en su cuenta. Ciérrelo solo si ya lo resolvió con el titular de otra manera.`,
+});
+
 const KEEP_LOWER_PRICE: Decision = {
   action: 'credit',
   label: 'No cobrar la diferencia',
@@ -88,7 +93,7 @@ const CLOSE_RETURNED_TWICE: Decision = {
 
 /** What the server would accept for a held payment. */
 export function decisionsFor(held: HeldPayment): Decision[] {
-  if (held.reason === 'overcharged') return [refund(held), DISMISS];
+  if (held.reason === 'overcharged') return [refund(held), dismissOvercharge(held)];
   if (held.reason === 'returned-twice') return [CLOSE_RETURNED_TWICE];
   if (held.reason === 'undercharged') return [KEEP_LOWER_PRICE, DISMISS];
   return [
