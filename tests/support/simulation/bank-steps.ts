@@ -1,5 +1,6 @@
 // Money that reaches the bank, and the statements that tell of it.
 import { ok } from 'node:assert';
+import { ROWS_PER_APPROVAL } from '@cobijo/domain/billing/bank-statements/limits';
 import { creditsOf, reconcile } from '../statements';
 import { amountDue } from './check-cover';
 import type { BankCredit } from './model';
@@ -56,6 +57,12 @@ function spoilOrders({ buyers }: World) {
   for (const { order } of buyers) if (order) order.asOf = null;
 }
 
+/** Drops a file with the latest credits since a day, and makes the one click. */
+export async function dropStatement(world: World, from: string): Promise<void> {
+  await reconcile(world.sandbox.stage, statementOf(world, from).slice(-ROWS_PER_APPROVAL));
+  spoilOrders(world);
+}
+
 /** An admin who knows whose a credit is links it if it counts already, and else enters it. */
 async function settleByHand(world: World, real: BankCredit): Promise<void> {
   const credit = statementOf(world, real.day).find(({ reference }) => reference === real.reference);
@@ -93,11 +100,7 @@ export const BANK_STEPS: Record<string, StepKind> = {
     isQuiet: true,
     plan(world) {
       const { dice } = world;
-      // Often someone who has just paid in cash, since the two are easily taken for one payment.
-      const cash = world.model.till.findLast(
-        ({ days }) => days[0]! >= daysAfter(todayIn(world), -3),
-      );
-      const buyer = cash && dice.oneIn(2) ? buyerOf(world, cash) : dice.pick(world.buyers);
+      const buyer = dice.pick(world.buyers);
       const payer = dice.oneIn(3) ? dice.pick(world.buyers) : buyer;
       const sent = {
         amount: dice.oneIn(8) ? 1_234_500 : amountDue(world, buyer),
@@ -111,6 +114,18 @@ export const BANK_STEPS: Record<string, StepKind> = {
       return { label: `${payer.name} for ${buyer.name}, ${sent.amount / 100} on ${sent.day}`, run };
     },
   },
+  'transfer what was just paid in cash': {
+    weight: 4,
+    isQuiet: true,
+    plan(world) {
+      const day = todayIn(world);
+      const cash = world.model.till.findLast(({ days }) => days[0]! >= daysAfter(day, -3));
+      if (!cash) return null;
+      const buyer = buyerOf(world, cash);
+      const sent = { amount: cash.amount, day, reference: newReference(world) };
+      return { label: buyer.name, run: () => Promise.resolve(creditBank(world, buyer, sent)) };
+    },
+  },
   'drop a statement': {
     weight: 8,
     plan(world) {
@@ -118,11 +133,7 @@ export const BANK_STEPS: Record<string, StepKind> = {
       if (!latest) return null;
       // Each file reaches back over rows that earlier ones had.
       const from = daysAfter(latest.day, -world.dice.pick([0, 7, 60]));
-      async function run() {
-        await reconcile(world.sandbox.stage, statementOf(world, from).slice(-10));
-        spoilOrders(world);
-      }
-      return { label: `from ${from}`, run };
+      return { label: `from ${from}`, run: () => dropStatement(world, from) };
     },
   },
   'settle a row by hand': {

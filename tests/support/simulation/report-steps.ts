@@ -1,6 +1,6 @@
 // Reports of a transfer: a member's own, and those that anyone can make to the legacy endpoint.
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { creditBank, newReference } from './bank-steps';
+import { creditBank, dropStatement, newReference } from './bank-steps';
 import { buyerWho, hasOrder } from './buyer-steps';
 import { amountDue } from './check-cover';
 import { daysAfter } from './model-cover';
@@ -21,6 +21,19 @@ function noteReport(world: World, buyer: Buyer, id: string, { payer, ...sent }: 
   world.transfers.push({ id, buyer, orderId: id.replace(/-\d+$/, ''), credit });
 }
 
+async function reportOwn(world: World, buyer: Buyer, report: Report): Promise<void> {
+  const order = buyer.order!;
+  // Reported as of another day than the order's, it may be given an order of that day.
+  if (report.day < order.placedOn || report.day > order.lastDay) order.asOf = null;
+  const { transferId } = await buyer.customer.call('reportTransfer', {
+    orderId: order.id,
+    bankReference: report.reference,
+    amount: (report.amount / 100).toFixed(2),
+    paidOn: report.day,
+  });
+  noteReport(world, buyer, transferId, report);
+}
+
 export const REPORT_STEPS: Record<string, StepKind> = {
   'report a transfer': {
     weight: 9,
@@ -29,35 +42,29 @@ export const REPORT_STEPS: Record<string, StepKind> = {
       const { dice } = world;
       const buyer = buyerWho(world, hasOrder(world));
       if (!buyer?.order) return null;
-      const { order, customer } = buyer;
       const report = {
         reference: newReference(world),
         day: daysAfter(todayIn(world), -dice.pick([0, 0, 0, 1, 5, 20])),
-        amount: order.total,
-        payer: dice.pick([
-          buyer,
-          buyer,
-          buyer,
-          dice.pick(world.buyers),
-          dice.pick(world.buyers),
-          null,
-        ]),
+        amount: buyer.order.total,
+        payer: dice.pick([buyer, buyer, buyer, buyer, dice.pick(world.buyers), null]),
       };
-      async function run() {
-        // Reported as of another day than the order's, it may be given an order of that day.
-        if (report.day < order.placedOn || report.day > order.lastDay) order.asOf = null;
-        const { transferId } = await customer.call('reportTransfer', {
-          orderId: order.id,
-          bankReference: report.reference,
-          amount: (report.amount / 100).toFixed(2),
-          paidOn: report.day,
-        });
-        noteReport(world, buyer!, transferId, report);
-      }
-      return {
-        label: `${buyer.name}, sent by ${report.payer?.name ?? 'nobody'} on ${report.day}`,
-        run,
-      };
+      const label = `${buyer.name}, sent by ${report.payer?.name ?? 'nobody'} on ${report.day}`;
+      return { label, run: () => reportOwn(world, buyer, report) };
+    },
+  },
+  // The row then fits both members, and the statement comes before anyone reviews the report.
+  'pay for someone who owes the same': {
+    weight: 6,
+    plan(world) {
+      const buyer = buyerWho(world, hasOrder(world));
+      const amount = buyer?.order?.total;
+      const owesTheSame = (each: Buyer) => hasOrder(world)(each) && each.order?.total === amount;
+      const payer = buyerWho(world, (each) => each !== buyer && owesTheSame(each));
+      if (!buyer || !payer || !amount) return null;
+      const report = { reference: newReference(world), day: todayIn(world), amount, payer };
+      const run = () =>
+        reportOwn(world, buyer, report).then(() => dropStatement(world, report.day));
+      return { label: `${payer.name} for ${buyer.name}`, run };
     },
   },
   'report anonymously': {
