@@ -36,7 +36,7 @@ function hasOwnPaymentInReview({ books, sandbox, model }: World, { customer }: B
   );
 }
 
-async function placeOrder(world: World, buyer: Buyer): Promise<void> {
+export async function placeOrder(world: World, buyer: Buyer): Promise<void> {
   const asOf = ledgerOf(world, buyer).length;
   const { planId, billing } = buyer.tariff;
   const order = await buyer.customer.order({ planId, billing }).catch((error: unknown) => {

@@ -1,7 +1,7 @@
 // Reports of a transfer: a member's own, and those that anyone can make to the legacy endpoint.
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { creditBank, dropStatement, newReference } from './bank-steps';
-import { buyerWho, hasOrder } from './buyer-steps';
+import { buyerWho, hasOrder, placeOrder } from './buyer-steps';
 import { amountDue } from './check-cover';
 import { daysAfter } from './model-cover';
 import { readBooks } from './open-world';
@@ -53,17 +53,18 @@ export const REPORT_STEPS: Record<string, StepKind> = {
     },
   },
   // The row then fits both members, and the statement comes before anyone reviews the report.
-  'pay for someone who owes the same': {
-    weight: 6,
+  'pay for someone while owing a premium': {
+    weight: 4,
     plan(world) {
-      const buyer = buyerWho(world, hasOrder(world));
-      const amount = buyer?.order?.total;
-      const owesTheSame = (each: Buyer) => hasOrder(world)(each) && each.order?.total === amount;
-      const payer = buyerWho(world, (each) => each !== buyer && owesTheSame(each));
-      if (!buyer || !payer || !amount) return null;
-      const report = { reference: newReference(world), day: todayIn(world), amount, payer };
-      const run = () =>
-        reportOwn(world, buyer, report).then(() => dropStatement(world, report.day));
+      const buyer = world.dice.pick(world.buyers);
+      const payer = buyerWho(world, (each) => each !== buyer && each.tariff === buyer.tariff);
+      if (!payer) return null;
+      const sent = { reference: newReference(world), day: todayIn(world), payer };
+      async function run() {
+        for (const each of [buyer, payer!]) await placeOrder(world, each);
+        await reportOwn(world, buyer, { ...sent, amount: buyer.order!.total });
+        await dropStatement(world, sent.day);
+      }
       return { label: `${payer.name} for ${buyer.name}`, run };
     },
   },
