@@ -53,6 +53,19 @@ describe("a member with a renewal due pays another's premium", () => {
     expect([await payer.ledger(), await other.ledger()]).toMatchObject([[{}], [{}]]);
   });
 
+  test("the reported row is still the other's after a second credit was linked to the report", async () => {
+    const { payer, other, transferId, credits } = await paidByAnother('770055', '0770055');
+    await stage.call('system', 'reviewTransfer', { transferId, revision: 1, status: 'aprobada' });
+    const second = creditsOf(stage, { text: other.registration.cuil, reference: '880011' });
+    expect(await reconcile(stage, second)).toHaveLength(1);
+
+    const [{ credit, match }] = await preview(stage, credits);
+    expect(match).toMatchObject({ verdict: 'likely', holder: { id: other.uid } });
+    const decision = { credit, memberId: other.uid, useKey: match.use?.key };
+    await stage.call('system', 'settleStatementRow', decision);
+    expect([await payer.ledger(), await other.ledger()]).toMatchObject([[{}], [{}, {}]]);
+  });
+
   test('giving the row to the payer warns, and so does approving the report afterwards', async () => {
     const { payer, other, transferId, credits } = await paidByAnother('770044', '0770044');
     const [credit] = credits;

@@ -31,6 +31,7 @@ export const pastPayment = (changes: Partial<PastPayment> = {}): PastPayment => 
   paidOn: CREDIT_DAY,
   arrival: 'bank',
   awaitsRow: true,
+  row: null,
   isUndone: false,
   ...changes,
 });

@@ -44,8 +44,13 @@ export const isMissing = (world: World, kind: Kind) =>
   countInRecords(world, kind) + world.claimed.filter(isOfKind(kind)).length <
   countArrived(world, kind);
 
-export const isReportApproved = ({ books }: World, { transferId }: BankCredit) =>
-  books.transfers.some(({ id, status }) => id === transferId && status === 'aprobada');
+/** Its report was approved, and not on the strength of another credit's row. */
+export const isReportApproved = ({ books }: World, { transferId, reference }: BankCredit) =>
+  books.transfers.some(({ id, status }) => id === transferId && status === 'aprobada') &&
+  !books.rows.some(
+    ({ paymentId, credit }) =>
+      paymentId?.startsWith(`transfer-${transferId}-`) && credit.reference !== reference,
+  );
 
 /** No row, report or hand has entered this credit yet. */
 export const isUncounted = (world: World, credit: BankCredit) =>

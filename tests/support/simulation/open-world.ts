@@ -42,7 +42,7 @@ const FIELDS = {
     'recordedAt',
   ],
   transfers: ['status', 'bankReference', 'memberId', 'isAnonymous'],
-  rows: ['credit.reference'],
+  rows: ['credit.reference', 'paymentId'],
   held: ['memberId', 'amount', 'status', 'reason', 'isCredited', 'provider.paymentId', 'heldAt'],
 };
 

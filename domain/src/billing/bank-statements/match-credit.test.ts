@@ -60,6 +60,19 @@ describe('Ana, whose renewal is due, pays for Beto, who reports the reference 77
     );
   });
 
+  test("when another of Beto's credits was taken for his report, this one is still owed to him", () => {
+    const transfer = transferOf(BETO, { status: 'aprobada', paidOn: '2027-02-19' });
+    const taken = { awaitsRow: false, row: { day: '2027-02-21', reference: '0751424' } };
+    const payments = [pastPayment({ id: paymentIdOf(transfer), paidOn: '2027-02-19', ...taken })];
+    const match = matchOf(row, ANA, { ...BETO, referenced: [transfer], payments });
+    expect(match).toMatchObject({
+      verdict: 'likely',
+      holder: { id: 'beto' },
+      use: { kind: 'renewal' },
+    });
+    expect(match.reason).toContain('movimiento 0751424 del 21/02/2027');
+  });
+
   test.each([
     ['has another reference', { bankReference: '770023' }],
     ['is a month older', { paidOn: '2027-01-26' }],

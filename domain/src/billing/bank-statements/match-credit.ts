@@ -10,6 +10,7 @@ import { codesIn, cuilsIn, nameKeysIn } from './clues';
 import type { StatementRow } from './records';
 import {
   answersReport,
+  displacedReport,
   isTellingReport,
   referenceDoubt,
   reportersOf,
@@ -146,6 +147,18 @@ function matchByReference(credit: Credit, accounts: readonly Account[], setting:
   ]);
 }
 
+/** The match with whoever reported the credit, when another row was taken for their report. */
+function matchByDisplacedReport(credit: Credit, accounts: readonly Account[], setting: Setting) {
+  const displaced = displacedReport(credit, accounts);
+  if (!displaced) return null;
+  const { account, row } = displaced;
+  const reason =
+    `Es la transferencia que informó ${fullName(account.member)}, pero por ella ya se tomó el movimiento ` +
+    `${row.reference} del ${formatDay(row.day)}. Si el banco muestra los dos, falta acreditar uno.`;
+  const [fit] = fitsOf(credit, [account], setting);
+  return match(fit ? 'likely' : 'unmatched', reason, account.member, fit?.use);
+}
+
 function matchByWords(credit: Credit, accounts: readonly Account[], setting: Setting): Match {
   const reports = reportsOf(credit, accounts);
   const identified = identify(credit, accounts);
@@ -182,7 +195,11 @@ function matchByWords(credit: Credit, accounts: readonly Account[], setting: Set
  */
 export function matchCredit(credit: Credit, accounts: readonly Account[], setting: Setting): Match {
   if (credit.day > setting.today) return match('unmatched', FUTURE_DAY);
-  return matchByReference(credit, accounts, setting) ?? matchByWords(credit, accounts, setting);
+  return (
+    matchByReference(credit, accounts, setting) ??
+    matchByDisplacedReport(credit, accounts, setting) ??
+    matchByWords(credit, accounts, setting)
+  );
 }
 
 /** The verdicts that the one click acts on. */

@@ -4,6 +4,7 @@ import type { Centavos } from '../../shared/money';
 import { isPriceDifference, type HeldPayment } from '../held-payments/records';
 import type { LedgerEntry, PaymentChannel } from '../ledger/records';
 import type { StatementRow } from './records';
+import type { Credit } from './types';
 
 /** A credit this close to a payment of the same member and amount is that payment. */
 export const SAME_PAYMENT_DAYS = 5;
@@ -28,6 +29,8 @@ export interface PastPayment {
   arrival: Arrival;
   /** It may have come through the bank, and no statement row answers for it yet. */
   awaitsRow: boolean;
+  /** The statement's credit that answers for it. */
+  row: Pick<Credit, 'day' | 'reference'> | null;
   /** An admin took the approval back, so this money is not counted. */
   isUndone: boolean;
 }
@@ -42,7 +45,7 @@ export function pastPayments(
     ledger.map((each) => each.kind === 'reversal' && each.reason === 'undone' && each.reverses),
   );
   const entered = new Set(ledger.map(({ id }) => id));
-  const linked = new Set(rows.map(({ paymentId }) => paymentId));
+  const linked = new Map(rows.map(({ paymentId, credit }) => [paymentId, credit]));
   return [
     ...ledger.filter(({ kind }) => kind === 'payment'),
     ...held.filter(
@@ -55,6 +58,7 @@ export function pastPayments(
     paidOn,
     arrival: arrivalOf(source),
     awaitsRow: mayBeOnStatement(source) && !linked.has(id),
+    row: linked.get(id) ?? null,
     isUndone: undone.has(id),
   }));
 }

@@ -9,21 +9,39 @@ import type { Credit, Use } from './types';
 /** A shorter one could be equal by chance. */
 const MIN_TELLING_LENGTH = 5;
 
-/** The transfers whose reference says that they are this credit, and that no other row answers for. */
-export function reportsOf(credit: Credit, accounts: readonly Account[]): Transfer[] {
+function reportedAs(credit: Credit, { referenced }: Account): Transfer[] {
   const key = referenceKeyOf(credit.reference);
-  if (!key) return [];
-  return accounts.flatMap(({ referenced, payments }) =>
-    referenced
-      .filter(({ bankReference }) => referenceKeyOf(bankReference) === key)
-      .filter(({ paidOn }) => Math.abs(daysBetween(paidOn, credit.day)) <= SAME_REFERENCE_DAYS)
-      .filter(
-        (transfer) =>
-          transfer.status === 'pendiente' ||
-          (transfer.status === 'aprobada' &&
-            payments.some(({ id, awaitsRow }) => awaitsRow && id === paymentIdOf(transfer))),
-      ),
+  return referenced
+    .filter(({ bankReference }) => key && referenceKeyOf(bankReference) === key)
+    .filter(({ paidOn }) => Math.abs(daysBetween(paidOn, credit.day)) <= SAME_REFERENCE_DAYS);
+}
+
+const paymentOf = (transfer: Transfer, { payments }: Account) =>
+  transfer.status === 'aprobada'
+    ? payments.find(({ id }) => id === paymentIdOf(transfer))
+    : undefined;
+
+/** The transfers whose reference says that they are this credit, and that no other row answers for. */
+export const reportsOf = (credit: Credit, accounts: readonly Account[]): Transfer[] =>
+  accounts.flatMap((account) =>
+    reportedAs(credit, account).filter(
+      (transfer) => transfer.status === 'pendiente' || paymentOf(transfer, account)?.awaitsRow,
+    ),
   );
+
+/**
+ * Members often report another number than the bank prints, so a row with a different reference may
+ * answer for a report. If the reported one then turns up too, there were two credits and one is owed.
+ */
+export function displacedReport(credit: Credit, accounts: readonly Account[]) {
+  const key = referenceKeyOf(credit.reference);
+  for (const account of accounts) {
+    for (const transfer of reportedAs(credit, account)) {
+      const row = transfer.amount === credit.amount && paymentOf(transfer, account)?.row;
+      if (row && (referenceKeyOf(row.reference) ?? key) !== key) return { account, row };
+    }
+  }
+  return null;
 }
 
 export const reportersOf = (credit: Credit, accounts: readonly Account[]) =>
