@@ -116,7 +116,9 @@ export function dyingAfter({ sandbox }: World, uses: number): Pick<Context, 'db'
 }
 
 export function runJob(world: World, job: JobName, overrides: Partial<Context> = {}) {
-  const hoursAhead = job === 'mail' ? world.mailHoursAhead++ : 0;
+  const hoursAhead = job === 'mail' ? world.mailHoursAhead : 0;
+  // Two runs at once must agree on the time, or each would take the other's leases for expired.
+  if (job === 'mail' && !world.isRacing) world.mailHoursAhead++;
   const now = () => new Date(Date.now() + hoursAhead * 3_600_000);
   return runNamedJob(world.sandbox.stage.context('system', { now, ...overrides }), job);
 }

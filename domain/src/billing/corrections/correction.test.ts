@@ -192,3 +192,18 @@ test.each([ANCHOR, '2027-02-01', '2027-02-10'])(
     expect(promised.term).toEqual(membershipOf([FIRST]).term);
   },
 );
+
+test('two premiums in cash from before the chargeback of the only payment buy two months', () => {
+  const ledger = [FIRST, reversal(FIRST, '2027-02-20', 'chargeback')];
+  const member = {
+    terms: [termFrom(ANCHOR)],
+    membership: membershipOf(ledger),
+    birthDate: '1985-03-01',
+  } as Member;
+  const money = { amount: 9_800_000, paidOn: '2027-02-17' };
+  const settlement = settlementFor(money, member, MONTHLY, LAUNCH_PRICES, '2027-02-20');
+  if (!settlement.ok) throw new Error(settlement.error);
+  expect(settlement.value).toMatchObject({ termId: 1, difference: 0 });
+  const promised = coverAfterPayment(member, { ...settlement.value, ...money }, ledger);
+  expect(promised.term).toMatchObject({ chargeDate: '2027-03-31', ending: null });
+});

@@ -46,6 +46,14 @@ export function settlementFor(
   return settlement.ok && isWonBack ? accept({ ...settlement.value, termId: term.id }) : settlement;
 }
 
+/** An ending for want of any payment does not bound money from before it, since that money lifts it. */
+function termPaidInto({ membership, terms }: Member, paidOn: Day) {
+  const term = runningTerm(membership, paidOn);
+  return term?.ending?.reason === 'unpaid'
+    ? { ...term, ending: terms.at(-1)?.ending ?? null }
+    : term;
+}
+
 function premiumsFor(
   money: HeldMoney,
   member: Member,
@@ -70,7 +78,7 @@ function premiumsFor(
   if (!due || !first)
     return reject('La póliza ya está paga hasta su fecha de baja. Devuelva el dinero.');
 
-  const term = runningTerm(member.membership, paidOn);
+  const term = termPaidInto(member, paidOn);
   const periods: Period[] = [];
   let difference = amountToCredit(money);
   while (periods.length < MAX_PERIODS) {
