@@ -5,7 +5,8 @@ import { renderDeclarationForm } from '@cobijo/functions/features/cover/declarat
 export const sampleDeclaration = (): Promise<Uint8Array> =>
   renderDeclarationForm({
     fullName: 'Persona de Ejemplo (datos ficticios)',
-    cuil: '27-99234569-7',
+    // Any buyer can hand it in, so it names no number.
+    cuil: 'Sin número (ejemplo)',
     birthDate: '01/03/1985',
     occupation: 'Diseñadora',
     height: '165',
@@ -19,5 +20,5 @@ export const sampleDeclaration = (): Promise<Uint8Array> =>
     place: 'Ciudad Autónoma de Buenos Aires',
     date: '01/12/2026',
     signature: 'Ejemplo sin validez',
-    signerName: 'Persona de Ejemplo, DNI 99.234.569',
+    signerName: 'Persona de Ejemplo',
   });

@@ -84,10 +84,10 @@ test("nor does news of the old client's own payment, which only named them", asy
 });
 
 test('nor does news of what they paid for another member', async ({ world, ana }) => {
-  async function payForAnother() {
+  async function payForAnother(unit_price = 49_000) {
     const order = await (await Customer.declared(world.stage, { planId: 'esencial' })).order();
     const preference = {
-      items: [{ title: 'Salud Esencial', quantity: 1, currency_id: 'ARS', unit_price: 49_000 }],
+      items: [{ title: 'Salud Esencial', quantity: 1, currency_id: 'ARS', unit_price }],
       external_reference: order.id,
       payer: { email: ana.email },
     };
@@ -106,6 +106,11 @@ test('nor does news of what they paid for another member', async ({ world, ana }
   expect(await heldReasons(world)).toHaveLength(2);
   expect(await tracesOf(world, ana)).toEqual([]);
   await world.post(`/payments/${disputed}/chargeback`);
+  expect(await tracesOf(world, ana)).toEqual([]);
+
+  // This one is first heard of after the erasure.
+  await payForAnother(48_000);
+  expect(await heldReasons(world)).toContain('wrong-amount');
   expect(await tracesOf(world, ana)).toEqual([]);
 });
 

@@ -275,3 +275,56 @@ test('a refund that Mercado Pago refuses is never logged as made', async ({ worl
   for (const made of ['held-payment-refund', 'request-done', 'payment-reversed'])
     expect(actions).not.toContain(made);
 });
+
+describe('a death recorded on the wrong member', () => {
+  const correct = (stage, { uid }) =>
+    stage.call('system', 'revokeEnding', { memberId: uid, reason: 'death', note: 'Era otra Ana' });
+
+  test('is corrected months later, with its certificates, its debt and its debit', async ({
+    world,
+    ana,
+  }) => {
+    const { stage } = world;
+    await world.moveTo('2037-02-10');
+    await ana.subscribe();
+    const { membership } = await ana.member();
+    await world.moveTo('2037-02-20');
+    await end(stage, ana, 'death');
+    stage.on('2037-04-20');
+    await correct(stage, ana);
+
+    expect((await ana.member()).membership.term).toEqual(membership.term);
+    expect((await ana.standing()).state).toBe('suspended');
+    expect((await refundOf(stage, ana)).status).toBe('discarded');
+    for (const month of ['2037-02', '2037-03']) {
+      const certificate = await stage.get(collections.certificates(ana.uid).doc(month));
+      expect(certificate.chargeDate).toBe('2037-03-10');
+    }
+    const letter = await lastLetter(stage, ana, /ending-revoked/);
+    for (const words of ['por error', 'está suspendida', '$ 98.000', 'no se reanuda solo'])
+      expect(letter).toContain(words);
+    expect(await findings(stage)).toEqual([]);
+  });
+
+  test('leaves their own cancellation standing, even if corrected twice', async ({
+    world,
+    ana,
+  }) => {
+    const { stage } = world;
+    await ana.pay({ billing: 'annual' });
+    stage.on('2037-03-10');
+    await cancel(ana);
+    const { amount } = (await refundOf(stage, ana)).refund!;
+    const { terms } = await ana.member();
+    await end(stage, ana, 'death');
+    await correct(stage, ana);
+    await correct(stage, ana);
+
+    expect((await ana.member()).terms).toEqual(terms);
+    expect(await refundOf(stage, ana)).toMatchObject({ status: 'open', refund: { amount } });
+    expect(await lastLetter(stage, ana, /ending-revoked/)).toContain(
+      'Se mantiene la baja anterior',
+    );
+    expect(await findings(stage)).toEqual([]);
+  });
+});

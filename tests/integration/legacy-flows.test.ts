@@ -8,6 +8,7 @@ import { insurerPdf } from '../support/insurer-pdf';
 import { legacySite, newBuyer } from '../support/legacy-site';
 import { pdfFile, registrationOf, type OldBuyer } from '../support/old-client';
 import { filesUnder, queuedMail, recordsIn } from '../support/records';
+import { lettersTo } from '../support/requests';
 import { privateStage } from '../support/stages';
 
 const stage = privateStage('2037-01-31');
@@ -233,4 +234,32 @@ test('a producer signs up, waits for approval, and is listed once an admin adds 
     await client.post('login_productor', { ...login, password: 'otra-clave' }),
     await client.post('login_productor', { email: ana.email, password: ana.password }),
   ]).toMatchObject([{ response: 'fail_password' }, { response: 'fail_email' }]);
+});
+
+test('a reference that has already paid is approved, and the admins are told once', async () => {
+  const [payer, other] = [await Customer.declared(stage), await Customer.declared(stage)];
+  const approve = (id: string) =>
+    client.post('update_transfers', { id, status: 'aprobada' }, admin.token);
+  const first = await payer.report(await payer.order(), { bankReference: '770022' });
+  expect(await approve(first)).toEqual(OK);
+  const second = await other.report(await other.order(), { bankReference: '00770022' });
+  const warned = { ...OK, message: expect.stringContaining('ya se usó en un pago de') };
+  expect([await approve(second), await approve(second)]).toEqual([warned, warned]);
+
+  expect((await other.standing()).state).toBe('active');
+  expect((await stage.get(collections.transfers.doc(second))).isReferenceReused).toBe(true);
+  const letters = await lettersTo(stage, stage.services.settings.emails.admin, /reference-reused/);
+  expect(letters.filter((letter) => JSON.stringify(letter).includes('770022'))).toHaveLength(1);
+});
+
+test("another person's declaration is refused, on the old site as on ours", async () => {
+  const bytes = await insurerPdf([`CUIL ${newBuyer().cuil}`]);
+  await expect((await Customer.register(stage)).declare(bytes)).rejects.toThrow('otra persona');
+  const { url } = await client.post('upload_pdf', { file: pdfFile(bytes) });
+  const buyer = newBuyer();
+  const added = await client.post('Add_user', registrationOf(buyer, { declaracion_jurada: url }));
+  expect(added).toEqual({ ...OK, message: expect.stringContaining('otra persona') });
+  expect(await filesUnder(stage, `declarations/${(await client.login(buyer)).user_id}/`)).toEqual(
+    [],
+  );
 });

@@ -11,6 +11,25 @@ export const endingFor = (reason: Ending['reason'], day: Day): Ending => ({
 export const isLeaving = (term: Pick<Term, 'ending'> | null | undefined) =>
   ENDING_REASONS.some((reason) => reason === term?.ending?.reason);
 
+/** It records a fact, which may be about someone else. So it can be corrected once in effect. */
+export type CorrectableEnding = Ending & { reason: 'death' | 'fraud' };
+
+export const mayBeMistaken = (ending: Ending | null | undefined): ending is CorrectableEnding =>
+  ending?.reason === 'death' || ending?.reason === 'fraud';
+
+/** A death or a fraud keeps the ending that it brings forward, in case it was a mistake. */
+export function withEnding(term: Term, ending: Ending): Term {
+  const { replacedEnding, ...rest } = term;
+  const earlier = mayBeMistaken(term.ending) ? replacedEnding : term.ending;
+  return { ...rest, ending, ...(earlier && mayBeMistaken(ending) && { replacedEnding: earlier }) };
+}
+
+/** The term once its ending is taken back. */
+export const withEndingRevoked = ({ replacedEnding, ...term }: Term): Term => ({
+  ...term,
+  ending: replacedEnding ?? null,
+});
+
 export const ENDING_NAMES: Record<Ending['reason'], string> = {
   cancellation: 'Baja a pedido',
   withdrawal: 'Arrepentimiento',

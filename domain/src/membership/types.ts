@@ -37,6 +37,8 @@ export interface Term {
   /** Null for an imported member, who counts as declared. */
   declarationId: string | null;
   ending: Ending | null;
+  /** The ending that a death or a fraud brought forward. It holds again if that is corrected. */
+  replacedEnding?: Ending;
   /** For each price that the member has been told of, by `priceKeyOf`, its first day for them. */
   priceNotices: Record<string, Day>;
 }

@@ -44,11 +44,17 @@ export function otherUsesOfReference(
     .sort((a, b) => b.paidOn.localeCompare(a.paidOn));
 }
 
-/** What an admin must read before approving a transfer whose reference has already paid. */
-export function usedReferenceWarning(transfer: Transfer, [latest]: readonly ReferenceUse[]) {
+/** The latest other payment under a transfer's reference, in words for an admin. */
+export function describeUsedReference(transfer: Transfer, [latest]: readonly ReferenceUse[]) {
   if (!latest) return null;
   const { holderName, amount, paidOn } = latest;
-  return `La referencia ${transfer.bankReference} ya se usó en un pago de ${holderName}, por ${formatMoney(amount)}, del ${formatDay(paidOn)}. Apruebe esta transferencia solo si el banco muestra dos ingresos.`;
+  return `La referencia ${transfer.bankReference} ya se usó en un pago de ${holderName}, por ${formatMoney(amount)}, del ${formatDay(paidOn)}.`;
+}
+
+/** What an admin must read before approving a transfer whose reference has already paid. */
+export function usedReferenceWarning(transfer: Transfer, uses: readonly ReferenceUse[]) {
+  const used = describeUsedReference(transfer, uses);
+  return used && `${used} Apruebe esta transferencia solo si el banco muestra dos ingresos.`;
 }
 
 /**

@@ -17,7 +17,7 @@ const CAUSES: Record<ReversalReason, { title: string; what: string }> = {
   undone: { title: 'Anulamos un pago de su cuenta', what: 'fue anulado por administración' },
 };
 
-/** How the cover stands today. Someone whose policy has an ending is not told of any debt. */
+/** How the cover stands today. Nobody is asked to pay while a payment is in review, or after an ending. */
 export function coverLeft(membership: Membership, today: Day): string {
   const { term } = membership;
   if (term && isLeaving(term)) return describeCoverLeft(term, today);
@@ -32,8 +32,9 @@ export function coverLeft(membership: Membership, today: Day): string {
         : `Queda sin pagar la cuota que venció el ${formatDay(chargeDate)}. El plazo de gracia mantiene su cobertura hasta el ${lastDay}.`;
     }
     case 'suspended':
-      return standing.resumesOn
-        ? `Su cobertura se reanuda el ${formatDay(standing.resumesOn)}.`
+      if (standing.resumesOn) return `Su cobertura se reanuda el ${formatDay(standing.resumesOn)}.`;
+      return standing.inReview
+        ? `Su cobertura está suspendida desde el ${formatDay(standing.since)}, y tiene un pago en revisión.`
         : `Su cobertura está suspendida desde el ${formatDay(standing.since)}. Para recuperarla, pague lo adeudado hasta el ${formatDay(standing.lastDay)}.`;
     case 'lapsed':
     case 'ended':

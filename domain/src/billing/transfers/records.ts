@@ -43,6 +43,8 @@ export interface Transfer extends Stored {
   twinPaidOn: Day | null;
   /** An admin was warned that its reference had been used, and said that the bank shows two credits. */
   isRepeatConfirmed?: boolean;
+  /** Approved from the previous system's screen, which cannot warn, under a reference already used. */
+  isReferenceReused?: boolean;
   /** Set while the money is approved as received but could not be credited. */
   holdReason: HoldReason | null;
 }

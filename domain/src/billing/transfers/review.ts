@@ -48,6 +48,7 @@ export function transitionOf(
     reviewedAt: isPending ? null : now.at,
     rejectionReason: status === 'rechazada' ? (reason ?? null) : null,
     holdReason: null,
+    ...(before.isReferenceReused && { isReferenceReused: false }),
     declarationId: isPending ? now.latestDeclarationId : before.declarationId,
     ...(isApproved && { paidOn, approvals: before.approvals + 1 }),
   };

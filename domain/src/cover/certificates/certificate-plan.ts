@@ -49,6 +49,10 @@ export interface CertificatePlan {
   progress: Pick<Member, 'certifiedThrough' | 'certificateDue'>;
 }
 
+/** What is printed as the day up to which the cover is paid. None is past an ending. */
+export const paidThroughOf = ({ chargeDate, ending }: TermSummary) =>
+  ending ? earliest(chargeDate, addDays(ending.endsOn, -1)) : chargeDate;
+
 function certificateOf(
   term: TermSummary,
   month: Month,
@@ -64,10 +68,7 @@ function certificateOf(
     policyNumber: term.policyNumber,
     planId: stepOn(term.plans, earliest(today, lastDayOf(month))).value.planId,
     enteredOn: term.enteredOn,
-    // It is printed as the day up to which the cover is paid, and none is past an ending.
-    chargeDate: term.ending
-      ? earliest(term.chargeDate, addDays(term.ending.endsOn, -1))
-      : term.chargeDate,
+    chargeDate: paidThroughOf(term),
   };
 }
 

@@ -9,7 +9,13 @@ export type TermMail =
       reader: 'buyer' | 'company' | 'producer';
     }
   | { template: 'term-ended'; memberId: string; termId: number; endsOn: Day; hadDebit: boolean }
-  | { template: 'ending-revoked'; memberId: string; termId: number; endsOn: Day }
+  | {
+      template: 'ending-revoked';
+      memberId: string;
+      termId: number;
+      endsOn: Day;
+      wasMistake?: boolean;
+    }
   | ({ template: 'reminder'; memberId: string } & Reminder);
 
 export const termMailNames: Record<TermMail['template'], string> = {

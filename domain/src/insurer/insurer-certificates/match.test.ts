@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { cuilsOfDni } from '../../shared/identifiers/cuil';
-import { findIdentifiers } from './find-identifiers';
+import { findIdentifiers } from '../../shared/identifiers/find-identifiers';
 import {
   contradicts,
   isSettledByName,

@@ -1,7 +1,7 @@
 import type { Member } from '../../people/members/records';
 import type { Relative } from '../../people/members/relative';
 import { dniOf } from '../../shared/identifiers/cuil';
-import { findIdentifiers, type Identifier } from './find-identifiers';
+import { findIdentifiers, type Identifier } from '../../shared/identifiers/find-identifiers';
 import type { WaitCause } from './records';
 
 type Identified = Pick<Member, 'id' | 'cuil'> & {

@@ -1,4 +1,5 @@
 import { boolean, number, object } from 'yup';
+import { ENDING_REASONS } from '../../membership/types';
 import { emailSchema } from '../../people/auth/operations';
 import { optionalCuil } from '../../people/members/profile-schema';
 import { addDays, type Day } from '../../shared/calendar/days';
@@ -54,7 +55,13 @@ export interface LinkedRequest extends Pick<MemberRequest, 'code' | 'requestedOn
 
 type Standing = Pick<MemberRequest, 'id' | 'code' | 'status' | 'effect'>;
 
-export const revokeEndingSchema = () => object({ memberId: id(), note: reasonNote() });
+export const revokeEndingSchema = () =>
+  object({
+    memberId: id(),
+    note: reasonNote(),
+    /** Only an ending with this cause is taken back, so a repeat leaves the one that it had replaced. */
+    reason: oneOf(ENDING_REASONS).optional(),
+  });
 
 export const requestSchemas = {
   requestEnding: () =>

@@ -6,6 +6,7 @@ import { revocationProblem } from './revocation';
 
 const CANCELLED: Ending = { reason: 'cancellation', endsOn: '2027-03-01' };
 const DEATH_IN_2062: Ending = { reason: 'death', endsOn: '2062-02-10' };
+const DEATH: Ending = { reason: 'death', endsOn: '2027-02-05' };
 const PARTLY_PAID = {
   status: 'open',
   refund: { amount: 50, settled: 0, provider: 'idle', isPartlyPaid: true },
@@ -26,9 +27,20 @@ it.each<[Ending | null, MemberRequest | null, 'admin' | 'member', string, RegExp
   [{ ...CANCELLED, endsOn: '2027-06-01' }, null, 'member', '2027-05-31', /ya terminó/],
   [CANCELLED, PARTLY_PAID, 'member', '2027-02-10', /ya se pagó/],
   [CANCELLED, PARTLY_PAID, 'admin', '2027-02-10', /ya se pagó/],
+  [DEATH, task('open', 100, 0), 'admin', '2027-09-01', /^$/],
+  [{ ...DEATH, reason: 'fraud' }, task('refused', 100, 100), 'admin', '2027-02-10', /^$/],
+  [DEATH, task('done', 100, 100), 'admin', '2027-02-10', /ya se pagó/],
+  [DEATH, null, 'member', '2027-02-10', /administración/],
+  [{ ...DEATH, reason: 'renunciation' }, null, 'admin', '2027-02-10', /rige desde/],
   [null, null, 'admin', '2027-02-10', /ninguna baja/],
 ])('taking back %o, with the refund %o, by the %s on %s', (ending, refund, by, today, said) => {
   const terms = [termFrom(ANCHOR, { ending })];
   const member = { terms, membership: membershipOf([FIRST], { terms }) };
   expect(revocationProblem(member, refund, by, today) ?? '').toMatch(said);
+});
+
+it('a death cannot be corrected once there is a later term', () => {
+  const terms = [termFrom(ANCHOR, { ending: DEATH }), termFrom('2027-03-01', { id: 2 })];
+  const member = { terms, membership: membershipOf([FIRST]) };
+  expect(revocationProblem(member, null, 'admin', '2027-03-02')).toMatch(/póliza posterior/);
 });

@@ -1,4 +1,5 @@
-// Taking back an ending before it takes effect.
+// Taking back an ending before it takes effect, or a death or a fraud that was a mistake.
+import { mayBeMistaken } from '../../membership/ending';
 import { runningTerm } from '../../membership/standing';
 import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
@@ -15,6 +16,12 @@ const hasPaidAny = (task: Task) =>
   task.refund?.isPartlyPaid ||
   task.refund?.provider === 'asking';
 
+/** Only the latest term can change, or two policies would cover the same days. */
+export const laterTermProblem = (terms: Subject['terms']) =>
+  mayBeMistaken(terms.at(-2)?.ending)
+    ? 'El titular ya tiene una póliza posterior, así que la baja de la anterior no se puede corregir.'
+    : null;
+
 /** Why the latest term's ending cannot be taken back, or null if it can. `task` is its refund. */
 export function revocationProblem(
   { terms, membership }: Subject,
@@ -23,8 +30,8 @@ export function revocationProblem(
   today: Day,
 ): string | null {
   const ending = terms.at(-1)?.ending;
-  if (!ending) return 'La póliza no tiene ninguna baja.';
-  if (ending.endsOn <= today)
+  if (!ending) return laterTermProblem(terms) ?? 'La póliza no tiene ninguna baja.';
+  if (ending.endsOn <= today && !mayBeMistaken(ending))
     return `La baja rige desde el ${formatDay(ending.endsOn)}, y ya no se puede dejar sin efecto.`;
   if (task && hasPaidAny(task))
     return 'El reintegro de esta baja ya se pagó, todo o en parte, así que no se puede dejar sin efecto.';

@@ -9,6 +9,8 @@ interface Answers {
   /** Whether a field is filled in, or something was added on top of a page, such as ink. */
   hasMarks: boolean;
   text: string;
+  /** The text, with what was typed into fields and notes. */
+  written: { text: string; fields: { name: string; value: string }[] };
   /** How many instructions draw the pages themselves, without their fields. */
   drawingSteps: number;
 }

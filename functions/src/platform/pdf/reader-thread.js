@@ -40,6 +40,14 @@ const QUESTIONS = {
     return false;
   },
   text: async (document) => (await extractText(document)).text.join('\n').trim(),
+  async written(document) {
+    const fields = [];
+    for await (const page of pagesOf(document)) {
+      for (const { fieldName, fieldValue, contentsObj } of await page.getAnnotations())
+        fields.push({ name: fieldName ?? '', value: String(fieldValue ?? contentsObj?.str ?? '') });
+    }
+    return { text: await QUESTIONS.text(document), fields };
+  },
   async drawingSteps(document) {
     let steps = 0;
     for await (const page of pagesOf(document)) {

@@ -1,6 +1,7 @@
 import { canDeclare } from '@cobijo/domain/billing/orders/purchase';
 import { collections } from '@cobijo/domain/registry/collections';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
+import { ownerProblem } from '../../features/cover/declarations/declaration-problem';
 import { createDeclaration } from '../../features/cover/declarations/receive-declaration';
 import { applyHolderDeclaration } from '../../features/cover/declarations/submit-declaration';
 import { deleteFile, readFile, writeFile } from '../../platform/files/bucket';
@@ -58,6 +59,8 @@ export async function claimDeclaration(context: Context, sent?: string): Promise
   if (!asked.upload) return asked.note;
   const { file } = asked.upload;
   const bytes = await readFile(context, storagePaths.unclaimed(id));
+  const notTheirs = bytes && (await ownerProblem(bytes, [asked.member.cuil]));
+  if (notTheirs) return notTheirs;
   if (bytes)
     await writeFile(
       context,

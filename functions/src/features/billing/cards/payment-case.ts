@@ -42,21 +42,21 @@ async function payerOf(
   payment: ProviderPayment,
   member: Member | null,
   memberId: string | null | undefined,
-  isKnown: boolean,
 ): Promise<{ payerEmail: string | null; suggestion: PayerSuggestion | null }> {
   const missingId = member ? null : (memberId ?? payment.statedBuyer?.memberId);
   if (missingId && (await change.get(collections.erasures.doc(missingId))))
     return { payerEmail: null, suggestion: null };
   // Money that was held before keeps what its record says now, which an erasure may have blanked.
   const held = await change.get(collections.heldPayments.doc(ledgerIdOf(payment.id)));
-  const payerEmail = (held?.provider ?? payment).payerEmail;
-  if (member) {
-    // Someone else who paid for them may have been erased since, and nothing here would tell.
-    const mayBeErased = isKnown && !held && payerEmail?.toLowerCase() !== member.email;
-    return { payerEmail: mayBeErased ? null : payerEmail, suggestion: null };
+  if (held) {
+    const suggestion = member ? null : (held.suggestion ?? null);
+    return { payerEmail: held.provider?.payerEmail ?? null, suggestion };
   }
-  const suggestion = held ? (held.suggestion ?? null) : await suggestPayer(change, payment);
-  return { payerEmail, suggestion };
+  const suggestion = member ? null : await suggestPayer(change, payment);
+  // Whoever paid for someone else may have been erased, and nothing here would tell.
+  const paidFor = member?.email ?? suggestion?.email;
+  const isForAnother = !!paidFor && payment.payerEmail?.toLowerCase() !== paidFor;
+  return { payerEmail: isForAnother ? null : payment.payerEmail, suggestion };
 }
 
 export async function loadPaymentCase(
@@ -75,13 +75,7 @@ export async function loadPaymentCase(
       : null;
   const memberId = subscription?.memberId ?? order?.memberId ?? lastApplied?.memberId;
   const member = memberId ? await change.get(collections.members.doc(memberId)) : null;
-  const { payerEmail, suggestion } = await payerOf(
-    change,
-    payment,
-    member,
-    memberId,
-    !!lastApplied,
-  );
+  const { payerEmail, suggestion } = await payerOf(change, payment, member, memberId);
   const money: IncomingMoney = {
     id: ledgerIdOf(payment.id),
     method: subscriptionId ? 'debit' : 'card',

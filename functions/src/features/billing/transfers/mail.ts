@@ -139,8 +139,27 @@ const transferRejected: Template<'transfer-rejected'> = aboutMember(
   },
 );
 
+const referenceReused: Template<'transfer-reference-reused'> = async (context, { transferId }) => {
+  const transfer = await read(context, collections.transfers.doc(transferId));
+  if (!transfer?.isReferenceReused) return null;
+  return {
+    ...toReviewer(context, transfer),
+    subject: `Referencia bancaria repetida: ${transfer.holder.name}`,
+    heading: 'Se aprobó una referencia que ya se había usado',
+    paragraphs: [
+      'Esta transferencia se aprobó desde el sitio anterior, y su número de referencia ya figura en otro pago.',
+      'Busque los dos ingresos en el banco. Si hay uno solo, deshaga la aprobación que no corresponde.',
+    ],
+    button: {
+      label: 'Ver las transferencias revisadas',
+      url: `${context.siteUrl}${siteRoutes.adminTransfers}?ver=revisadas`,
+    },
+  };
+};
+
 export const transferTemplates: Templates<TransferMail> = {
   'transfer-reported': transferReported,
   'transfer-rejected': transferRejected,
+  'transfer-reference-reused': referenceReused,
   'transfer-reopened': transferReopened,
 };

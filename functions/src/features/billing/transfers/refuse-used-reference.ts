@@ -8,10 +8,11 @@ import type { Change } from '../../../platform/change';
 /** A member may report an old reference under a new day, so this looks well back. */
 const MONTHS_BACK = 12;
 
+export const findRecentUses = (change: Change, transfer: Transfer) =>
+  findOtherUsesOfReference(change, transfer, addMonths(transfer.reportedOn, -MONTHS_BACK));
+
 /** Its queries lock, so of two admins who approve one reference at once, the second is warned. */
 export async function refuseUsedReference(change: Change, transfer: Transfer): Promise<void> {
-  const since = addMonths(transfer.reportedOn, -MONTHS_BACK);
-  const uses = await findOtherUsesOfReference(change, transfer, since);
-  const warning = usedReferenceWarning(transfer, uses);
+  const warning = usedReferenceWarning(transfer, await findRecentUses(change, transfer));
   if (warning) throw repeatRefusal(warning);
 }

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
-import { PDFDocument, PDFName } from '@cantoo/pdf-lib';
+import { PDFDocument, PDFName, PDFString } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
-import { declarationProblem } from './declaration-problem';
+import { declarationProblem, ownerProblem } from './declaration-problem';
 import { renderDeclarationForm } from './render-declaration-form';
 
 const PIXEL =
@@ -74,4 +74,29 @@ test('a small file that inflates is refused, and the next file is read as usual'
     null,
     expect.stringContaining('está en blanco'),
   ]);
+});
+
+const [OWN, OTHER] = ['20-12345678-6', '27-23456789-1'];
+const typed = (text: string) => saved(null, (pdf) => pdf.addPage().drawText(text, { size: 9 }));
+const ofOther = await renderDeclarationForm({ cuil: OTHER });
+const noted = annotate({ Subtype: 'FreeText', Contents: PDFString.of(OTHER) });
+
+test.each([
+  ["another's CUIL in its field", ofOther, true],
+  ["another's signature", renderDeclarationForm({ signerName: 'Eva Paz 23.456.789' }), true],
+  ["another's CUIL in a note", saved(blank, noted), true],
+  ["another's DNI in its text", typed('Eva Paz, DNI 23.456.789'), true],
+  ['their own CUIL', renderDeclarationForm({ cuil: OWN }), false],
+  ['their CUIL with a wrong last digit', renderDeclarationForm({ cuil: '20-12345678-0' }), false],
+  ["their DNI and a doctor's CUIL", typed(`DNI 12.345.678. Dra. Paz, ${OTHER}`), false],
+  ['a phone and a company', typed('Tel. 45551234. CUIT 30-99000100-2'), false],
+  ['a name alone', filled, false],
+  ['only pictures', saved(null, (pdf) => scan(pdf, 2)), false],
+])("whether a PDF with %s is someone else's", async (_case, bytes, isRefused) => {
+  const problem = await ownerProblem(await bytes, ['20123456786']);
+  expect(problem).toEqual(isRefused ? expect.stringContaining('otra persona') : null);
+});
+
+test('a buyer whose CUIL is not known yet cannot be told from another', async () => {
+  expect(await ownerProblem(ofOther, [''])).toBeNull();
 });

@@ -1,7 +1,10 @@
+import { namesOnlyOthers } from '@cobijo/domain/cover/declarations/named-people';
 import { readPdf, type PdfProblem } from '../../../platform/pdf/read-pdf';
 
 /** A file with more pages than this is not compared with our form, which has far fewer. */
 const MAX_FORM_PAGES = 6;
+
+const MAX_PAGES_TO_READ = 30;
 
 const MESSAGES: Record<Exclude<PdfProblem, 'too-long'> | 'blank', string> = {
   blank:
@@ -50,4 +53,12 @@ export async function declarationProblem(bytes: Uint8Array): Promise<string | nu
     if (answer.value !== (await answerOfBlankForm(question))) return null;
   }
   return MESSAGES.blank;
+}
+
+/** Why a PDF is someone else's declaration, or null. One whose text cannot be read passes, as a scan does. */
+export async function ownerProblem(bytes: Uint8Array, ownCuils: readonly string[]) {
+  const written = await readPdf(bytes, 'written', MAX_PAGES_TO_READ);
+  return written.ok && namesOnlyOthers(written.value, ownCuils)
+    ? 'El PDF lleva el CUIL o el DNI de otra persona. Revise que sea el archivo correcto y que el número esté bien escrito, o responda en pantalla.'
+    : null;
 }

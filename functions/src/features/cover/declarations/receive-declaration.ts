@@ -20,7 +20,7 @@ import { deleteFile, writeFile } from '../../../platform/files/bucket';
 import { sha256 } from '../../../platform/random';
 import { limitRate } from '../../../platform/rate-limit';
 import { read, stored } from '../../../platform/store';
-import { declarationProblem } from './declaration-problem';
+import { declarationProblem, ownerProblem } from './declaration-problem';
 
 interface Incoming {
   id: string;
@@ -128,7 +128,11 @@ export async function receiveDeclaration(context: Context, incoming: Incoming): 
     const signer = await asking;
     if (signer) await acceptSigned(context, signer, { ...incoming, form }, record);
   } else {
-    await discardIfRefused(context, id, asking);
-    await acceptUpload(context, 'declaration', id, record, declarationProblem);
+    const holder = await discardIfRefused(context, id, asking);
+    // The holder signs a relative's declaration, so either number makes it theirs.
+    const ownCuils = [holder, relative].flatMap((person) => person?.cuil ?? []);
+    const problemOf = async (bytes: Uint8Array) =>
+      (await declarationProblem(bytes)) ?? ownerProblem(bytes, ownCuils);
+    await acceptUpload(context, 'declaration', id, record, problemOf);
   }
 }

@@ -1,5 +1,5 @@
 import { endingDayProblem } from '@cobijo/domain/cover/terms/ending-days';
-import { endingFor } from '@cobijo/domain/membership/ending';
+import { endingFor, withEnding } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Ending } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -21,7 +21,7 @@ export async function applyEnding(
 ): Promise<Member> {
   const termId = member.terms.length;
   change.audit('term-ended', member.id, { termId, ...ending, ...details });
-  const terms = member.terms.map((term) => (term.id === termId ? { ...term, ending } : term));
+  const terms = member.terms.map((term) => (term.id === termId ? withEnding(term, ending) : term));
   await updateMember(change, member.id, { terms });
   await applyLedgerConsequences(change, member.id);
   return loadMember(change, member.id);

@@ -1,4 +1,6 @@
 import { describeDebitAfterRevocation } from '@cobijo/domain/billing/cards/debit-wording';
+import { coverLeft } from '@cobijo/domain/billing/ledger/reversal-news';
+import { isLeaving } from '@cobijo/domain/membership/ending';
 import { describeCoverLeft, uncoveredFrom } from '@cobijo/domain/membership/ending-wording';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import type { TermSummary } from '@cobijo/domain/membership/types';
@@ -88,11 +90,16 @@ export const termEnded: Template<'term-ended'> = aboutMember(
 
 async function describeStanding(context: Context, member: Member, term: TermSummary) {
   const standing = standingOn(member.membership, context.today);
+  if (term.ending && isLeaving(term))
+    return `Se mantiene la baja anterior, que rige desde el ${formatDay(term.ending.endsOn)}. ${describeCoverLeft(term, context.today)}`;
+  if (standing.state === 'lapsed')
+    return `La póliza caducó el ${formatDay(standing.since)} por cuotas sin pagar, y hoy no tiene cobertura. Responda este mensaje para que revisemos su caso.`;
   const promise = await readRenewalPromise(context, member);
   const charge = formatDay(term.chargeDate);
   if (standing.state === 'active') return `Su cobertura sigue, y está paga hasta el ${charge}.`;
   if (standing.state === 'suspended' && standing.resumesOn)
     return `Su cobertura se reanuda el ${formatDay(standing.resumesOn)}.`;
+  if (standing.inReview) return coverLeft(member.membership, context.today);
   if (!promise) return describeCoverLeft(term, context.today);
   const last = formatDay(promise.lastDayToPay);
   return standing.state === 'grace'
@@ -101,21 +108,28 @@ async function describeStanding(context: Context, member: Member, term: TermSumm
 }
 
 export const endingRevoked: Template<'ending-revoked'> = aboutMember(
-  async (context, member, { termId, endsOn }) => {
+  async (context, member, { termId, endsOn, wasMistake }) => {
     const { term } = member.membership;
-    if (term?.id !== termId || member.terms.at(-1)?.ending) return null;
+    const ending = member.terms.at(-1)?.ending;
+    // After a mistake, a later ending is the one that it had brought forward.
+    if (term?.id !== termId || (ending && !(wasMistake && ending.endsOn > endsOn))) return null;
     const standing = standingOn(member.membership, context.today);
     const isOverdue =
-      standing.state === 'grace' || (standing.state === 'suspended' && !standing.resumesOn);
-    const title = 'Su baja quedó sin efecto';
+      !ending &&
+      (standing.state === 'grace' || (standing.state === 'suspended' && !standing.resumesOn));
+    const title = wasMistake ? 'Corregimos un error en su póliza' : 'Su baja quedó sin efecto';
     return {
       subject: title,
       heading: title,
       paragraphs: [
         greet(member),
-        `Ya no hay una baja desde el ${formatDay(endsOn)} para su póliza ${term.policyNumber}, ni un reintegro por ella.`,
+        wasMistake
+          ? `Registramos por error una baja de su póliza ${term.policyNumber} desde el ${formatDay(endsOn)}. Le pedimos disculpas. Ya la quitamos, junto con cualquier reintegro por ella, y su cobertura se cuenta como si esa baja no hubiera existido.`
+          : `Ya no hay una baja desde el ${formatDay(endsOn)} para su póliza ${term.policyNumber}, ni un reintegro por ella.`,
         await describeStanding(context, member, term),
-        ...(member.debit ? [describeDebitAfterRevocation(member.debit)] : []),
+        ...(member.debit && !ending && standing.state !== 'lapsed'
+          ? [describeDebitAfterRevocation(member.debit)]
+          : []),
       ],
       ...(isOverdue
         ? await howToPay(context, member, term.renewsAs)

@@ -2,7 +2,7 @@ import {
   findIdentifiers,
   type Identifier,
   type Source,
-} from '@cobijo/domain/insurer/insurer-certificates/find-identifiers';
+} from '@cobijo/domain/shared/identifiers/find-identifiers';
 import {
   contradicts,
   isSettledByName,

@@ -1,12 +1,20 @@
+import { mayBeMistaken, withEndingRevoked } from '@cobijo/domain/membership/ending';
+import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { refundIdOf, type MemberRequest } from '@cobijo/domain/rights/requests/records';
-import { promisesEndingAfter, revocationProblem } from '@cobijo/domain/rights/requests/revocation';
+import {
+  laterTermProblem,
+  promisesEndingAfter,
+  revocationProblem,
+} from '@cobijo/domain/rights/requests/revocation';
+import { addDays, firstDayOf, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { applyLedgerConsequences } from '../../../core/ledger/ledger-consequences';
 import { loadCaller, loadMember, updateMember } from '../../../core/stores/member-store';
 import { closed, saveRequest } from '../../../core/stores/request-store';
+import { releaseCuil } from '../../../core/stores/reservations';
 import {
   loadLiveSubscription,
   markSubscriptionForSync,
@@ -16,6 +24,7 @@ import { transact, type Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
+import { restoreCertificates } from './restore-certificates';
 
 /** The refund is no longer owed, and the requests that brought the ending about no longer hold. */
 async function discardRequests(change: Change, member: Member, task: MemberRequest | null) {
@@ -24,6 +33,7 @@ async function discardRequests(change: Change, member: Member, task: MemberReque
     const refund = { ...task.refund, settled: 0 };
     saveRequest(change, closed(change, { ...task, refund }, 'discarded'));
   }
+  if (member.terms.at(-1)?.replacedEnding) return;
   for (const request of await change.list(queries.requestsOfWith(member.id, 'done'))) {
     if (!promisesEndingAfter(request, change.today)) continue;
     const revoked = { ...request, effect: null, revokedOn: change.today };
@@ -32,11 +42,22 @@ async function discardRequests(change: Change, member: Member, task: MemberReque
 }
 
 /** An admin gives a note. With no ending left there is nothing to do, so a repeat is harmless. */
-async function revoke(change: Change, member: Member, note?: string): Promise<null> {
+async function revoke(
+  change: Change,
+  member: Member,
+  note?: string,
+  reason?: string,
+): Promise<null> {
   const { id: memberId, terms } = member;
   const term = terms.at(-1);
-  if (!term?.ending) return null;
+  if (!term?.ending) {
+    const tooLate = note && laterTermProblem(terms);
+    if (tooLate) throw new Refusal('conflict', tooLate);
+    return null;
+  }
   const task = await change.get(collections.requests.doc(refundIdOf(memberId, term.id)));
+  // A repeated correction must not go on to revoke the ending that the first one brought back.
+  if (reason && reason !== term.ending.reason) return null;
   const problem = revocationProblem(member, task, note ? 'admin' : 'member', change.today);
   if (problem) throw new Refusal('conflict', problem);
 
@@ -46,22 +67,35 @@ async function revoke(change: Change, member: Member, note?: string): Promise<nu
   // The member was told that the debit stops, so it does, even if Mercado Pago has yet to hear.
   const debit = await loadLiveSubscription(change, member);
   if (debit) await markSubscriptionForSync(change, debit, debit.stopReason ?? 'unneeded');
-  await updateMember(change, memberId, { terms: terms.with(-1, { ...term, ending: null }) });
+  // The months since the ending are looked at again, for the certificates that they now earn.
+  const lastWholeMonth = monthOf(addDays(firstDayOf(monthOf(ending.endsOn)), -1));
+  const isCertifiedPast = (member.certifiedThrough ?? '') > lastWholeMonth;
+  await updateMember(change, memberId, {
+    terms: terms.with(-1, withEndingRevoked(term)),
+    ...(isCertifiedPast && ending.endsOn <= change.today && { certifiedThrough: lastWholeMonth }),
+  });
   await applyLedgerConsequences(change, memberId);
+  const restored = await loadMember(change, memberId);
+  await restoreCertificates(change, restored, ending.endsOn);
+  // A death or a fraud keeps the CUIL even when no payment is left.
+  if (!holdsCuil(restored.membership)) await releaseCuil(change, restored);
   await queueMail(change, `${memberId}-${change.at}`, member.email, {
     template: 'ending-revoked',
     memberId,
     termId,
     endsOn: ending.endsOn,
+    ...(mayBeMistaken(ending) && { wasMistake: true }),
   });
   return null;
 }
 
-/** An admin takes back any ending that has not taken effect, and whose refund is unpaid. */
+/** An admin takes back an ending that is still to come, a death or a fraud, if its refund is unpaid. */
 export const revokeEnding: Operation<'revokeEnding'> = {
   access: 'admin',
-  run: (context, { memberId, note }) =>
-    transact(context, async (change) => revoke(change, await loadMember(change, memberId), note)),
+  run: (context, { memberId, note, reason }) =>
+    transact(context, async (change) =>
+      revoke(change, await loadMember(change, memberId), note, reason),
+    ),
 };
 
 /** A member takes back their own cancellation, on the same terms. */

@@ -4,6 +4,7 @@ import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatMoney } from '@cobijo/domain/shared/money';
+import { flagUsedReference } from '../../../features/billing/transfers/flag-used-reference';
 import { reviewTransfer } from '../../../features/billing/transfers/review-transfer';
 import { uidOf } from '../../../platform/access';
 import { transact } from '../../../platform/change';
@@ -64,7 +65,11 @@ export const updateTransfers: Action = {
       revision,
       reason: REJECTION_REASON,
     });
+    // The old screen cannot ask first, and its approvals must go through.
+    const used = await transact(context, (change) => flagUsedReference(change, verdict.transferId));
     return success(
+      used &&
+        `${used} Si el banco no muestra dos ingresos, deshaga la aprobación en ${context.siteUrl}/admin/transfers.`,
       holdReason &&
         `El dinero quedó retenido, sin dar cobertura. ${HOLD_REASONS[holdReason]}. Resuélvalo en ${context.siteUrl}/admin/pagos.`,
     );

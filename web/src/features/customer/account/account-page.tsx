@@ -46,7 +46,7 @@ export function AccountPage() {
           <Stack gap={5} aria-live="polite">
             <UnconfirmedRequestNotice />
             <RejectionNotice />
-            <UndoneApprovalNotice />
+            <UndoneApprovalNotice ledger={ledger} />
             <AnonymousReportsNotice />
             <DeclarationRequest />
             <MoneyNotices />

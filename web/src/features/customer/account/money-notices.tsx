@@ -3,6 +3,7 @@ import { heldNews } from '@cobijo/domain/billing/held-payments/held-news';
 import { isStillNews } from '@cobijo/domain/billing/ledger/member-news';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { reversalNews } from '@cobijo/domain/billing/ledger/reversal-news';
+import { isToldAsReversal } from '@cobijo/domain/billing/transfers/undo-news';
 import { queries } from '@cobijo/domain/registry/queries';
 import { describeLostRefund } from '@cobijo/domain/rights/requests/refund-told';
 import { dataOf } from '@/lib/live/live';
@@ -31,13 +32,13 @@ function ReversalNotice({ reversal }: { reversal: LedgerEntry & { kind: 'reversa
   return <NewsNotice tone="warning" news={{ ...news, paragraphs }} writeWhen={IF_MISTAKEN} />;
 }
 
-/** A refund or a chargeback, until another payment follows it. */
+/** A refund, a chargeback or an annulment, until another payment follows it. */
 function ReturnedPaymentNotice() {
   const { id, membership } = useMember();
   const today = useToday();
   const entry = dataOf(useLatest(queries.ledgerOf(id)));
   const reversal = entry?.kind === 'reversal' && isStillNews(entry.paidOn, today) ? entry : null;
-  if (!reversal || reversal.reason === 'undone') return null;
+  if (!reversal || !isToldAsReversal(reversal)) return null;
   // Whoever withdrew asked for this money, and follows it with their request.
   if (reversal.reason === 'refund' && membership.term?.ending?.reason === 'withdrawal') return null;
   return <ReversalNotice reversal={reversal} />;

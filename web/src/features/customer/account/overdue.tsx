@@ -54,7 +54,7 @@ export function Suspended({ standing, hasHeldPayment }: SuspendedProps) {
     <Card title="Cobertura Caducada" icon={ShieldOff} className={styles.danger}>
       <p>
         Está sin cobertura desde el {formatDay(standing.since)}.{' '}
-        {promise && (
+        {promise && !standing.inReview && (
           <>
             Si paga lo adeudado hasta el <strong>{formatDay(promise.lastDayToPay)}</strong>, la
             recupera al día siguiente del pago, sin nuevas carencias.

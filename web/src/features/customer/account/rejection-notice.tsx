@@ -1,4 +1,3 @@
-import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -24,7 +23,7 @@ export function RejectionNotice() {
   if (transfer?.status !== 'rechazada' || entry === undefined || membership.inReview) return null;
   if (entry?.kind === 'payment' && entry.recordedAt > (transfer.reviewedAt ?? '')) return null;
   // An approval that was taken back has a notice of its own, which says what cover is left.
-  if (entry?.kind === 'reversal' && entry.reverses === paymentIdOf(transfer)) return null;
+  if (transfer.approvals > 0) return null;
 
   const next = openOrderId === transfer.orderId ? paths.transfer : paths.payment;
   return (

@@ -1,25 +1,24 @@
-import { isStillNews } from '@cobijo/domain/billing/ledger/member-news';
-import { paymentIdOf, transferIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
-import { undoneApprovalNews } from '@cobijo/domain/billing/transfers/undo-news';
-import { collections } from '@cobijo/domain/registry/collections';
+import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
+import {
+  undoneApprovalNews,
+  undoneApprovalOnShow,
+} from '@cobijo/domain/billing/transfers/undo-news';
 import { queries } from '@cobijo/domain/registry/queries';
 import { dataOf } from '@/lib/live/live';
-import { useLatest } from '@/lib/live/use-latest';
-import { useLiveRecord } from '@/lib/live/use-live-record';
+import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { NewsNotice } from '@/shared/billing/news-notice';
 
-/** A transfer that stopped counting, and the cover that is left, until another payment follows. */
-export function UndoneApprovalNotice() {
+/** Two years of monthly transfers, since an old approval can be undone too. */
+const LATEST_TRANSFERS = 24;
+
+/** An approval that was taken back, whether its money counted or was held, and the cover left. */
+export function UndoneApprovalNotice({ ledger }: { ledger: LedgerEntry[] | undefined }) {
   const { id, membership } = useMember();
   const today = useToday();
-  const entry = dataOf(useLatest(queries.ledgerOf(id)));
-  const paymentId =
-    entry?.kind === 'reversal' && isStillNews(entry.paidOn, today) ? entry.reverses : null;
-  const transferId = paymentId && transferIdOf(paymentId);
-  const transfer = dataOf(useLiveRecord(transferId ? collections.transfers.doc(transferId) : null));
-  if (!transfer || paymentIdOf(transfer) !== paymentId) return null;
-  const news = undoneApprovalNews(transfer, true, membership, today);
+  const transfers = dataOf(useLiveList(queries.transfersOf(id), LATEST_TRANSFERS))?.rows;
+  const undone = transfers && ledger && undoneApprovalOnShow(transfers, ledger, today);
+  const news = undone && undoneApprovalNews(undone.transfer, undone.hadCounted, membership, today);
   return news && <NewsNotice tone="warning" news={news} writeWhen="Si cree que es un error" />;
 }

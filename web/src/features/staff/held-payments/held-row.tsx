@@ -23,6 +23,11 @@ const SETTLED = {
 };
 const VARIANTS = { credit: 'primary', refund: 'secondary', dismiss: 'ghost' } as const;
 
+function whatIsLeft({ reason, isCredited }: HeldPayment): string {
+  if (reason === 'returned-twice') return 'Pídale al titular que la reintegre.';
+  return isCredited ? 'Sigue dando cobertura.' : 'No da cobertura.';
+}
+
 interface HeldRowProps {
   held: HeldPayment;
   onDecide: (decision: Decision) => void;
@@ -63,9 +68,7 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
           {isPriceDifference(held) && 'El importe de arriba es la diferencia. '}
           {held.refundedBefore &&
             `Antes ya se habían devuelto otros ${formatMoney(held.refundedBefore)}. `}
-          {status === 'open' &&
-            held.reason !== 'returned-twice' &&
-            (held.isCredited ? 'Sigue dando cobertura.' : 'No da cobertura.')}
+          {status === 'open' && whatIsLeft(held)}
         </Notice>
         {held.suggestion && <SuggestedMember suggestion={held.suggestion} />}
       </Stack>

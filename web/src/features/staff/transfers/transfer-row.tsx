@@ -56,6 +56,14 @@ function Remarks({ transfer }: { transfer: Transfer }) {
 
 function LegacyRemarks({ transfer }: { transfer: Transfer }) {
   const { status, expectedAmount, isAnonymous, declarationId } = transfer;
+  if (transfer.isReferenceReused) {
+    return (
+      <Notice tone="warning">
+        <strong>Su referencia ya se había usado en otro pago.</strong> Se aprobó desde el sitio
+        anterior. Si el banco no muestra dos ingresos, deshaga la aprobación.
+      </Notice>
+    );
+  }
   if (status !== 'pendiente' || !isAnonymous) return null;
   return (
     <>

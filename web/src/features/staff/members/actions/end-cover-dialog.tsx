@@ -1,6 +1,6 @@
 import { endingDayProblem, endingDays } from '@cobijo/domain/cover/terms/ending-days';
 import { endTermSchema } from '@cobijo/domain/cover/terms/operations';
-import { ENDING_NAMES, endingFor } from '@cobijo/domain/membership/ending';
+import { ENDING_NAMES, endingFor, mayBeMistaken } from '@cobijo/domain/membership/ending';
 import { uncoveredFrom } from '@cobijo/domain/membership/ending-wording';
 import { ENDING_REASONS, type TermSummary } from '@cobijo/domain/membership/types';
 import { earliest, readDay } from '@cobijo/domain/shared/calendar/days';
@@ -77,7 +77,9 @@ export function EndCoverDialog({
               automático, y avisamos al titular por correo, sin decir la causa.{' '}
               {endsOn && endsOn > today
                 ? 'Se puede dejar sin efecto hasta que rija, si no se pagó su reintegro.'
-                : 'Una baja que ya rige no se puede deshacer.'}
+                : endsOn && mayBeMistaken({ reason, endsOn })
+                  ? 'Si fue un error, se puede corregir mientras no se pague su reintegro ni haya otra póliza.'
+                  : 'Una baja que ya rige no se puede deshacer.'}
             </p>
             {endsOn && <RefundPreview member={member} term={term} ending={{ reason, endsOn }} />}
           </>

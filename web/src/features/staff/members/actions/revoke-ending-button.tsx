@@ -1,3 +1,4 @@
+import { mayBeMistaken } from '@cobijo/domain/membership/ending';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { revokeEndingSchema } from '@cobijo/domain/rights/requests/operations';
@@ -6,6 +7,7 @@ import { revocationProblem } from '@cobijo/domain/rights/requests/revocation';
 import { callOperation } from '@/lib/call-operation';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useToday } from '@/lib/use-today';
+import { CorrectEndingDialog } from './correct-ending-dialog';
 import { DialogButton } from './dialog-button';
 import { ReasonDialog } from './reason-dialog';
 
@@ -14,6 +16,15 @@ export function RevokeEndingButton({ member }: { member: Member }) {
   const today = useToday();
   const task = useLiveRecord(collections.requests.doc(refundIdOf(member.id, member.terms.length)));
   if (task.status !== 'ready' || revocationProblem(member, task.data, 'admin', today)) return null;
+  const ending = member.terms.at(-1)?.ending;
+  if (ending && mayBeMistaken(ending)) {
+    return (
+      <DialogButton
+        label="Corregir una baja por error"
+        dialog={(close) => <CorrectEndingDialog member={member} ending={ending} onClose={close} />}
+      />
+    );
+  }
   return (
     <DialogButton
       label="Dejar sin efecto la baja"

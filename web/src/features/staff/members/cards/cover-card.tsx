@@ -1,5 +1,5 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
-import { ENDING_NAMES, isLeaving } from '@cobijo/domain/membership/ending';
+import { ENDING_NAMES, isLeaving, mayBeMistaken } from '@cobijo/domain/membership/ending';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
 import type { DebitStatus } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -87,6 +87,11 @@ export function CoverCard({ member }: { member: Member }) {
             dialog={(close) => <EndCoverDialog member={member} term={term} onClose={close} />}
           />
           {term.ending && <RevokeEndingButton member={member} />}
+        </Cluster>
+      )}
+      {term && !canEnd && mayBeMistaken(member.terms.at(-1)?.ending) && (
+        <Cluster>
+          <RevokeEndingButton member={member} />
         </Cluster>
       )}
     </Card>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { settings } from '../../shared/settings';
+import { settings } from '../settings';
 import { findIdentifiers, type Source } from './find-identifiers';
 
 const found = (written: string, source: Source) =>

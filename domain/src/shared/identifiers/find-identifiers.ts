@@ -1,6 +1,6 @@
-import { readDay } from '../../shared/calendar/days';
-import { readCuil, readDni } from '../../shared/identifiers/cuil';
-import { fold } from '../../shared/identifiers/search-keys';
+import { readDay } from '../calendar/days';
+import { readCuil, readDni } from './cuil';
+import { fold } from './search-keys';
 
 export interface Identifier {
   kind: 'cuil' | 'dni' | 'policy';

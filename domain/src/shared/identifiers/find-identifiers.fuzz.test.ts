@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatDay } from '../../shared/calendar/format';
-import { dniOf, formatCuil } from '../../shared/identifiers/cuil';
-import { formatMoney } from '../../shared/money';
+import { formatDay } from '../calendar/format';
+import { dniOf, formatCuil } from './cuil';
+import { formatMoney } from '../money';
 import {
   anyDay,
   digitsOf,
