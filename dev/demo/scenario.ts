@@ -4,7 +4,7 @@ import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import type { Services } from '@cobijo/functions/platform/services';
 import { Customer } from '../stage/customer';
 import { sampleCuil, sampleDni } from '../stage/sample-people';
-import { addAdmin, addProducer } from '../stage/staff';
+import { addAdmin, addProducer, addStaff } from '../stage/staff';
 import { Stage } from '../stage/stage';
 import { DEMO_ACCOUNTS } from './accounts';
 import { CAST, type Role } from './cast';
@@ -38,6 +38,8 @@ function registrationOf({ firstName, lastName, gender, planId }: Role, index: nu
 export async function loadScenario(services: Services, today: Day): Promise<void> {
   const office = new Stage(services, addDays(today, -400));
   const { uid } = await addAdmin(office, DEMO_ACCOUNTS.admin);
+  for (const role of ['treasury', 'support', 'medical'] as const)
+    await addStaff(office, [role], DEMO_ACCOUNTS[role]);
   const main = await addProducer(office, {
     email: DEMO_ACCOUNTS.producer,
     dni: sampleDni(100_200),

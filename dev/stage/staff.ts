@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { StaffRole } from '@cobijo/domain/people/staff/records';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { rateDigits } from '@cobijo/domain/producers/commission';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -14,11 +15,18 @@ export interface Login {
   password: string;
 }
 
-export async function addAdmin(stage: Stage, email = sampleEmail('admin')): Promise<Login> {
-  const { uid } = await stage.call('system', 'grantAdmin', { email });
+export async function addStaff(
+  stage: Stage,
+  roles: StaffRole[],
+  email = sampleEmail('equipo'),
+): Promise<Login> {
+  const { uid } = await stage.call('system', 'grantAdmin', { email, roles });
   await stage.services.auth.updateUser(uid, { password: DEMO_PASSWORD });
   return { uid, email, password: DEMO_PASSWORD };
 }
+
+export const addAdmin = (stage: Stage, email = sampleEmail('admin')) =>
+  addStaff(stage, ['owner'], email);
 
 type Details = Pick<
   Producer,

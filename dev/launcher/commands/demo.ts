@@ -52,6 +52,9 @@ Cobijo Salud is ready at ${site}
   Customer     ${DEMO_ACCOUNTS.customer}
   Producer     ${DEMO_ACCOUNTS.producer}
   Admin        ${DEMO_ACCOUNTS.admin}
+  Treasury     ${DEMO_ACCOUNTS.treasury}
+  Support      ${DEMO_ACCOUNTS.support}
+  Medical      ${DEMO_ACCOUNTS.medical}
   Password     ${DEMO_PASSWORD}
 
   Sandbox      ${origin(profile.ports.sandbox)}${ui}

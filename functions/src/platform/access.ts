@@ -1,12 +1,13 @@
 import { SESSION_END_MESSAGES } from '@cobijo/domain/people/auth/session-end';
+import { may, staffRolesOf, type Needed } from '@cobijo/domain/people/staff/permissions';
 import type { Role } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Context } from './context';
 import { read } from './store';
 
-/** Who may call an operation. The system may do whatever an admin may. */
-export type Access = 'anyone' | Role | 'system';
+/** Who may call an operation. Staff are asked for a permission, and the system has them all. */
+export type Access = 'anyone' | Exclude<Role, 'admin' | 'staff'> | Needed | 'system';
 
 export function uidOf({ caller, sessionEndedBy }: Context): string {
   if (typeof caller !== 'string') return caller.uid;
@@ -24,10 +25,27 @@ export async function roleOf(context: Context, uid: string): Promise<Role> {
   return (await read(context, collections.roles.doc(uid)))?.role ?? 'customer';
 }
 
+/** Whether the caller is staff with the permission. The system has them all. */
+export async function callerMay(context: Context, needed: Needed): Promise<boolean> {
+  const { caller, callerRole } = context;
+  if (typeof caller === 'string') return caller === 'system';
+  const held =
+    callerRole?.uid === caller.uid
+      ? callerRole.staffRoles
+      : staffRolesOf(await read(context, collections.roles.doc(caller.uid)));
+  return may(held, needed);
+}
+
 export async function checkAccess(context: Context, access: Access): Promise<void> {
   if (access === 'anyone') return;
-  if (context.caller === 'system' && (access === 'system' || access === 'admin')) return;
-  if ((await roleOf(context, uidOf(context))) !== access) {
-    throw new Refusal('forbidden', 'Su cuenta no tiene permiso para hacer esto.');
-  }
+  const isAllowed =
+    access === 'system'
+      ? context.caller === 'system'
+      : access === 'customer' || access === 'producer' || access === 'inactive-producer'
+        ? (await roleOf(context, uidOf(context))) === access
+        : await callerMay(context, access);
+  if (isAllowed) return;
+  // A visitor is asked to sign in instead.
+  uidOf(context);
+  throw new Refusal('forbidden', 'Su cuenta no tiene permiso para hacer esto.');
 }

@@ -1,5 +1,6 @@
 import type { SessionEnd } from '@cobijo/domain/people/auth/records';
-import type { Role } from '@cobijo/domain/people/staff/records';
+import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import type { Role, StaffRole } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { businessDay } from './clock';
@@ -20,7 +21,7 @@ interface SignedIn {
 export interface Context extends Services {
   caller: Caller;
   /** Read along with the day when the call arrived, which saves a round trip. */
-  callerRole?: { uid: string; role: Role };
+  callerRole?: { uid: string; role: Role; staffRoles: StaffRole[] };
   /** Set when the call came from an ended session, which counts as a visitor's. */
   sessionEndedBy?: SessionEnd['cause'];
   /** A job signals activity with its progress, not with each record. */
@@ -46,7 +47,12 @@ export async function contextFor(
     causeOfSessionEnd(services, uid, signedInAt),
   ]);
   if (sessionEndedBy) return { ...base, today, caller: 'visitor', sessionEndedBy };
-  return { ...base, today, caller, callerRole: { uid, role: grant?.role ?? 'customer' } };
+  const callerRole: Context['callerRole'] = {
+    uid,
+    role: grant?.role ?? 'customer',
+    staffRoles: staffRolesOf(grant),
+  };
+  return { ...base, today, caller, callerRole };
 }
 
 export const actorIdOf = ({ caller }: Context) =>

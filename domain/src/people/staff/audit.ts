@@ -6,4 +6,9 @@ export const staffEvents = {
     uid: recordId,
     email: staffOnly((email) => `Correo: ${email}`),
   }),
+  'staff-roles-granted': auditEvent('Roles asignados', {
+    uid: recordId,
+    email: staffOnly((email) => `Correo: ${email}`),
+    roles: staffOnly((roles) => `Roles: ${roles}`),
+  }),
 };

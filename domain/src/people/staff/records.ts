@@ -1,12 +1,21 @@
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
-/** An inactive producer is waiting, rejected or suspended: that grants nothing, not even buying. */
-export type Role = 'admin' | 'producer' | 'inactive-producer' | 'customer';
+export const STAFF_ROLES = ['owner', 'treasury', 'support', 'medical'] as const;
+
+export type StaffRole = (typeof STAFF_ROLES)[number];
+
+/**
+ * The kind of account. An `admin` is an owner, and the rest of the team are `staff`. An inactive
+ * producer is waiting, rejected or suspended: that grants nothing, not even buying.
+ */
+export type Role = 'admin' | 'staff' | 'producer' | 'inactive-producer' | 'customer';
 
 /** `roles/{uid}`. A user with no such document is a customer. */
 export interface RoleGrant extends Stored {
   role: Exclude<Role, 'customer'>;
+  /** Write it with `grantOf`, and read it with `staffRolesOf`. */
+  staffRoles?: Exclude<StaffRole, 'owner'>[];
 }
 
 /** Several, so that simultaneous changes do not queue for one document. */

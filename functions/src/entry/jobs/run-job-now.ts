@@ -6,7 +6,7 @@ import { runNamedJob } from './jobs';
 const SECONDS = 45;
 
 export const runJobNow: Operation<'runJobNow'> = {
-  access: 'admin',
+  access: 'jobs.manage',
   async run(context, { job }) {
     await transact(context, (change) => {
       change.audit('job-run', null, { job });

@@ -7,7 +7,7 @@ import { isBeingSent, withLease } from '../../platform/mail/outbox';
 
 /** Tries a failing message at once. One that has gone meanwhile is not sent again. */
 export const resendMail: Operation<'resendMail'> = {
-  access: 'admin',
+  access: 'mail.manage',
   async run(context, { mailId }) {
     const mail = await transact(context, async (change) => {
       const found = await change.get(collections.mail.doc(mailId));

@@ -29,7 +29,7 @@ export async function moveToProducer(
 }
 
 export const changeProducer: Operation<'changeProducer'> = {
-  access: 'admin',
+  access: 'producers.manage',
   async run(context, input) {
     if (!wasEdited(input, 'producerDni')) return null;
     const { memberId, producerDni, note } = input;

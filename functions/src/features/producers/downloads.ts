@@ -7,12 +7,13 @@ import {
   portfolioTable,
 } from '@cobijo/domain/producers/export-tables';
 import type { Producer } from '@cobijo/domain/producers/records';
+import type { Needed } from '@cobijo/domain/people/staff/permissions';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { firstDayOf, readDay, type Month } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
-import { checkAccess, roleOf, uidOf } from '../../platform/access';
+import { callerMay, checkAccess, roleOf, uidOf } from '../../platform/access';
 import { transact, type Change } from '../../platform/change';
 import type { Context } from '../../platform/context';
 import { noSuchFile, type Downloads, type Download } from '../../platform/files/download';
@@ -22,11 +23,17 @@ import { aboutProducer } from './producer-store';
 
 const PRODUCERS_AT_ONCE = 20;
 
-/** Lets through only that producer, while they have access, and admins. */
-async function readableProducer(context: Context, producerId: string): Promise<Producer> {
+/** Lets through only that producer, while they have access, and staff with the permission. */
+async function readableProducer(
+  context: Context,
+  producerId: string,
+  needed: Needed,
+): Promise<Producer> {
   const uid = uidOf(context);
-  const role = await roleOf(context, uid);
-  const mayRead = role === 'admin' || (role === 'producer' && uid === producerId);
+  const mayRead =
+    uid === producerId
+      ? (await roleOf(context, uid)) === 'producer'
+      : await callerMay(context, needed);
   const producer = mayRead && (await read(context, collections.producers.doc(producerId)));
   if (!producer) throw noSuchFile();
   await limitRate(context, 'producerExportsByUser', uid);
@@ -60,7 +67,7 @@ async function spreadsheet(
 }
 
 async function downloadPortfolio(context: Context, producerId: string) {
-  const producer = await readableProducer(context, producerId);
+  const producer = await readableProducer(context, producerId, 'producers.manage');
   const rows = await listAll(context, queries.insuredOf(producerId));
   const { today } = context;
   return spreadsheet(context, `asegurados-${today}`, portfolioTable(rows, today), (change) =>
@@ -69,7 +76,7 @@ async function downloadPortfolio(context: Context, producerId: string) {
 }
 
 async function downloadCommissions(context: Context, producerId: string, month: Month) {
-  const producer = await readableProducer(context, producerId);
+  const producer = await readableProducer(context, producerId, 'money.manage');
   checkMonth(month);
   const lines = await listAll(context, queries.commissionLinesIn(producerId, month));
   const name = `comisiones-${producer.dni}-${month}`;
@@ -80,7 +87,7 @@ async function downloadCommissions(context: Context, producerId: string, month: 
 
 /** A row for each producer who has ever been approved. */
 async function downloadCommissionSummary(context: Context, month: Month) {
-  await checkAccess(context, 'admin');
+  await checkAccess(context, 'money.manage');
   checkMonth(month);
   const producers = await listAll(context, queries.producersByName());
   const earningsOf = async (producer: Producer) => ({

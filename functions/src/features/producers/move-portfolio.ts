@@ -65,7 +65,7 @@ async function finish(change: Change, { producerId }: Move) {
 
 /** Whoever has moved leaves the query, so there is no cursor and an interruption loses nothing. */
 export const movePortfolio: Operation<'movePortfolio'> = {
-  access: 'admin',
+  access: 'producers.manage',
   async run(context, { producerId, producerDni, note }) {
     const move = { producerId, to: await findProducer(context, producerDni), note };
     if (move.to?.id === producerId)

@@ -49,19 +49,19 @@ async function review(
 
 /** Also lifts a suspension, or a rejection. */
 export const approveProducer: Operation<'approveProducer'> = {
-  access: 'admin',
+  access: 'producers.manage',
   run: (context, { producerId, rate, ...verdict }) =>
     review(context, producerId, { ...verdict, status: 'approved', rate: rateOf(rate) }),
 };
 
 export const rejectProducer: Operation<'rejectProducer'> = {
-  access: 'admin',
+  access: 'producers.manage',
   run: (context, { producerId, ...verdict }) =>
     review(context, producerId, { ...verdict, status: 'rejected' }),
 };
 
 export const suspendProducer: Operation<'suspendProducer'> = {
-  access: 'admin',
+  access: 'producers.manage',
   run: (context, { producerId, ...verdict }) =>
     review(context, producerId, { ...verdict, status: 'suspended' }),
 };

@@ -8,7 +8,7 @@ import { aboutProducer, loadProducer, saveProducer } from './producer-store';
 
 /** From today on. What was paid earlier keeps its rate, even if it is recorded later. */
 export const setCommissionRate: Operation<'setCommissionRate'> = {
-  access: 'admin',
+  access: 'producers.manage',
   async run(context, input) {
     if (!wasEdited(input, 'rate')) return null;
     const rate = rateOf(input.rate);

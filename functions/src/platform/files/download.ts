@@ -1,5 +1,6 @@
+import type { Needed } from '@cobijo/domain/people/staff/permissions';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { roleOf, uidOf } from '../access';
+import { callerMay, uidOf } from '../access';
 import type { Context } from '../context';
 import { readFile } from './bucket';
 
@@ -29,14 +30,15 @@ export const pdf = (fileName: string, bytes: Uint8Array): Download => ({
 /** The same answer for a file that does not exist and for someone else's. */
 export const noSuchFile = () => new Refusal('not-found', 'No encontramos ese archivo.');
 
-/** Lets only the member and admins through, and says which the caller is. */
+/** Lets only the member and staff with the permission through, and says which the caller is. */
 export async function checkReader(
   context: Context,
   memberId: string | undefined,
-): Promise<'owner' | 'admin'> {
+  needed: Needed,
+): Promise<'member' | 'staff'> {
   const uid = uidOf(context);
-  if (uid === memberId) return 'owner';
-  if ((await roleOf(context, uid)) === 'admin') return 'admin';
+  if (uid === memberId) return 'member';
+  if (await callerMay(context, needed)) return 'staff';
   throw noSuchFile();
 }
 

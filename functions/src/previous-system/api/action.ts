@@ -1,3 +1,4 @@
+import type { Permission } from '@cobijo/domain/people/staff/permissions';
 import type { Context } from '../../platform/context';
 import type { Body } from './read-body';
 
@@ -15,7 +16,7 @@ export interface Answer {
 
 export interface Action {
   /** `account` is the login whose `id` the call names. */
-  access: 'anyone' | 'account' | 'admin';
+  access: 'anyone' | 'account' | Permission;
   /** It changes nothing, so GET will do as well as POST. */
   onlyReads?: boolean;
   takesFile?: boolean;

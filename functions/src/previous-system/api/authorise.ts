@@ -40,6 +40,7 @@ export async function authorise(
   const named = given(fields, 'id');
   if (onlyFor && (access !== 'account' || named !== onlyFor)) throw forbidden();
   if (!onlyFor && access === 'account' && named && named !== uid) throw forbidden();
-  await checkAccess(context, onlyFor || access === 'admin' ? 'admin' : 'customer');
+  const forAccount = onlyFor ? 'money.manage' : 'customer';
+  await checkAccess(context, access === 'account' ? forAccount : access);
   return { context, followsVerdict: !!onlyFor };
 }

@@ -14,7 +14,7 @@ import { membersSection } from '@/features/staff/members/routes';
 import { pricesSection } from '@/features/staff/prices/routes';
 import { producersSection } from '@/features/staff/producers/routes';
 import { requestsSection } from '@/features/staff/requests/routes';
-import { StaffLayout } from '@/features/staff/shell/routes';
+import { SectionGate, StaffLayout } from '@/features/staff/shell/routes';
 import { transfersSection } from '@/features/staff/transfers/routes';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -43,7 +43,7 @@ const GROUPS: StaffSectionGroup[] = [
       familySection,
       insurerCertificatesSection,
       producersSection,
-      { label: 'Coberturas (Próx.)', icon: ShieldCheck, routes: [] },
+      { label: 'Coberturas (Próx.)', icon: ShieldCheck, permission: 'prices.manage', routes: [] },
     ],
   },
   { title: 'Sistema', sections: [mailSection, jobsSection(JobsScreen), auditSection] },
@@ -56,7 +56,16 @@ export const STAFF_ROUTES: RouteObject[] = [
         <StaffLayout groups={GROUPS} />
       </Guard>
     ),
-    children: sectionsIn(GROUPS).flatMap(({ routes }) => routes),
+    children: sectionsIn(GROUPS).flatMap(({ label, permission, routes }) =>
+      routes.map((route) => ({
+        ...route,
+        element: (
+          <SectionGate label={label} permission={permission}>
+            {route.element}
+          </SectionGate>
+        ),
+      })),
+    ),
   },
   notFoundRoute,
 ];

@@ -1,4 +1,6 @@
 import type { SessionEnd } from '@cobijo/domain/people/auth/records';
+import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import type { Role } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import { useEffectEvent, useLayoutEffect } from 'react';
@@ -15,6 +17,15 @@ interface Props {
   onEnded: (cause: SessionEnd['cause']) => void;
 }
 
+const AREAS: Record<Role, AccountRole> = {
+  admin: 'admin',
+  staff: 'admin',
+  producer: 'producer',
+  // The portal's entrance tells a producer without access why.
+  'inactive-producer': 'producer',
+  customer: 'customer',
+};
+
 /** The part of the session that needs Firestore. It draws nothing, and reports each change. */
 export default function SessionFeed({ uid, email, onChange, onEnded }: Props) {
   const grant = useLiveRecord(collections.roles.doc(uid));
@@ -23,19 +34,27 @@ export default function SessionFeed({ uid, email, onChange, onEnded }: Props) {
   useSessionEnd(uid, grant.status === 'error' || profile.status === 'error', onEnded);
 
   const unready = [grant, profile, clock].find((live): live is Unready => live.status !== 'ready');
-  const granted = dataOf(grant)?.role ?? 'customer';
-  // The portal's entrance tells a producer without access why.
-  const role: AccountRole = granted === 'inactive-producer' ? 'producer' : granted;
+  const role = AREAS[dataOf(grant)?.role ?? 'customer'];
+  const staffRoles = staffRolesOf(dataOf(grant));
+  const heldRoles = staffRoles.join();
   const member = dataOf(profile) ?? null;
   const demoDay = dataOf(clock)?.today ?? null;
 
   const report = useEffectEvent(() => {
-    const session = unready ?? { status: 'signed-in', uid, email, role, member, demoDay };
+    const session = unready ?? {
+      status: 'signed-in',
+      uid,
+      email,
+      role,
+      staffRoles,
+      member,
+      demoDay,
+    };
     onChange({ uid, session });
   });
   useLayoutEffect(() => {
     report();
-  }, [grant.status, profile.status, clock.status, role, member, demoDay, email]);
+  }, [grant.status, profile.status, clock.status, role, heldRoles, member, demoDay, email]);
 
   return null;
 }

@@ -1,5 +1,6 @@
 import type { SessionEnd } from '@cobijo/domain/people/auth/records';
 import type { Member } from '@cobijo/domain/people/members/records';
+import type { StaffRole } from '@cobijo/domain/people/staff/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { createContext, useContext } from 'react';
 import type { AccountRole } from '../browser-memory';
@@ -9,7 +10,10 @@ interface SignedIn {
   status: 'signed-in';
   uid: string;
   email: string;
+  /** Their area of the app: `admin` for all staff. */
   role: AccountRole;
+  /** Ask `useMay` instead of looking for a role here. */
+  staffRoles: readonly StaffRole[];
   /** Null for staff, and for someone who has yet to finish registering. */
   member: Member | null;
   /** The demo clock's day. Always null in a deployed project. */

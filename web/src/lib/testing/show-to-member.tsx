@@ -7,6 +7,14 @@ import { show } from './show';
 /** Draws a component for a signed-in member, on a day that is still to come. */
 export function showToMember(component: ReactNode, member: Member, demoDay: Day) {
   const { id: uid, email } = member;
-  const session: Session = { status: 'signed-in', role: 'customer', uid, email, member, demoDay };
+  const session: Session = {
+    status: 'signed-in',
+    role: 'customer',
+    staffRoles: [],
+    uid,
+    email,
+    member,
+    demoDay,
+  };
   return show(<SessionContext value={session}>{component}</SessionContext>);
 }

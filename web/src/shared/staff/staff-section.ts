@@ -1,3 +1,4 @@
+import type { Needed } from '@cobijo/domain/people/staff/permissions';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { LucideIcon } from 'lucide-react';
 import type { RouteObject } from 'react-router-dom';
@@ -6,6 +7,8 @@ import type { RouteObject } from 'react-router-dom';
 export interface StaffSection {
   label: string;
   icon: LucideIcon;
+  /** Whoever lacks it has no entry in the sidebar, and is told so at its addresses. */
+  permission: Needed;
   /** The sidebar links to the first. With none, the entry announces something that is not built. */
   routes: (RouteObject & { path: string })[];
   /** What waits for an admin there. It is counted in the sidebar and on the home page. */

@@ -40,7 +40,7 @@ async function approveRow(
 
 /** Each row succeeds or fails alone. One already used is left as it is. */
 export const approveStatementRows: Operation<'approveStatementRows'> = {
-  access: 'admin',
+  access: 'money.manage',
   async run(context, { rows }) {
     const prices = await loadPriceList(context);
     const results: OperationResult<'approveStatementRows'> = [];

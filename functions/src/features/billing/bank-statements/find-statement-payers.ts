@@ -28,7 +28,7 @@ async function search(context: Context, typed: string): Promise<Member[]> {
 
 /** The members who answer to a search, each with what the credit would do for them. */
 export const findStatementPayers: Operation<'findStatementPayers'> = {
-  access: 'admin',
+  access: 'money.manage',
   async run(context, { credit, search: typed, memberId }) {
     const { today } = context;
     const reader = plainReader(context);

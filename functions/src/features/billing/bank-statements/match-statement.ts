@@ -8,7 +8,7 @@ import { loadUsedMatches } from './used-matches';
 
 /** Proposes a match for each credit. It writes nothing. */
 export const matchStatement: Operation<'matchStatement'> = {
-  access: 'admin',
+  access: 'money.manage',
   async run(context, { credits }) {
     const reader = plainReader(context);
     const [slotOf, prices] = await Promise.all([

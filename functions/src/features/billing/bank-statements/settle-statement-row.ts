@@ -23,7 +23,7 @@ async function asRepeat(change: Change, row: StatementRow, memberId: string | nu
 
 /** An admin's own choice of member, and of what the credit does for them. */
 export const settleStatementRow: Operation<'settleStatementRow'> = {
-  access: 'admin',
+  access: 'money.manage',
   async run(context, { credit, memberId, useKey }) {
     if (credit.day > context.today) throw new Refusal('conflict', FUTURE_DAY);
     const setting = { prices: await loadPriceList(context), today: context.today };
@@ -45,7 +45,7 @@ export const settleStatementRow: Operation<'settleStatementRow'> = {
 
 /** For money that has nothing to do with the plans. */
 export const setStatementRowAside: Operation<'setStatementRowAside'> = {
-  access: 'admin',
+  access: 'money.manage',
   run: (context, { credit }) =>
     transact(context, async (change) => {
       const slot = await loadSlot(change, credit);
@@ -62,7 +62,7 @@ export const setStatementRowAside: Operation<'setStatementRowAside'> = {
 
 /** Takes back a decision that gave no cover. An approval is undone on its transfer. */
 export const freeStatementRow: Operation<'freeStatementRow'> = {
-  access: 'admin',
+  access: 'money.manage',
   run: (context, { credit }) =>
     transact(context, async (change) => {
       const { row } = await loadSlot(change, credit);

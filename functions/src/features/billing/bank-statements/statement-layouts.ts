@@ -7,7 +7,7 @@ import { sha256 } from '../../../platform/random';
 import { list, stored } from '../../../platform/store';
 
 export const listStatementLayouts: Operation<'listStatementLayouts'> = {
-  access: 'admin',
+  access: 'money.manage',
   run: async (context) =>
     (await list(context, queries.statementLayouts(), MAX_LAYOUTS)).map(({ signature, roles }) => ({
       signature,
@@ -17,7 +17,7 @@ export const listStatementLayouts: Operation<'listStatementLayouts'> = {
 
 /** Remembers what a header's columns hold, for every admin and every later file. */
 export const saveStatementLayout: Operation<'saveStatementLayout'> = {
-  access: 'admin',
+  access: 'money.manage',
   run: (context, { signature, roles }) =>
     transact(context, async (change) => {
       const id = sha256(signature);

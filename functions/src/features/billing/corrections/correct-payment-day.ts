@@ -119,6 +119,6 @@ async function correct(change: Change, input: OperationInput<'correctPaymentDay'
 
 /** Moves a transfer or a recorded payment to its true day. The policy never stops in between. */
 export const correctPaymentDay: Operation<'correctPaymentDay'> = {
-  access: 'admin',
+  access: 'money.manage',
   run: (context, input) => transact(context, (change) => correct(change, input)),
 };

@@ -127,7 +127,7 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
 
 /** An admin's decision on held money. Refunding a transfer records what was done at the bank. */
 export const settleHeldPayment: Operation<'settleHeldPayment'> = {
-  access: 'admin',
+  access: 'money.manage',
   async run(context, decision) {
     const toRefund = await decide(context, decision);
     if (toRefund?.provider)

@@ -37,12 +37,12 @@ const replacePrices = (context: Context, from: Day, monthly: MonthlyPrices | nul
 
 /** Sets what new buyers pay from a day. The reminder job then gives members their notice. */
 export const setPrices: Operation<'setPrices'> = {
-  access: 'admin',
+  access: 'prices.manage',
   run: (context, typed) => replacePrices(context, typed.from, monthlyPricesIn(typed)),
 };
 
 /** Takes back prices that have not begun. */
 export const withdrawPrices: Operation<'withdrawPrices'> = {
-  access: 'admin',
+  access: 'prices.manage',
   run: (context, { from }) => replacePrices(context, from, null),
 };

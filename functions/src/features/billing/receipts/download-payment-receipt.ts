@@ -8,7 +8,7 @@ export async function downloadPaymentReceipt(
   paymentId: string,
 ): Promise<Download> {
   const receipt = await readReceipt(context, paymentId);
-  await checkReader(context, receipt?.payment.memberId);
+  await checkReader(context, receipt?.payment.memberId, 'members.read');
   if (!receipt) throw noSuchFile();
   const { renderPaymentReceipt } = await import('./render-payment-receipt');
   return pdf(`comprobante-de-pago-${receipt.payment.paidOn}`, await renderPaymentReceipt(receipt));

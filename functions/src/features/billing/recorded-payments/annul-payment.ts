@@ -12,7 +12,7 @@ const REJECTION_REASON = 'Administración anuló este pago.';
 
 /** Reverses a payment in our books. It moves no money, at the bank or at Mercado Pago. */
 export const annulPayment: Operation<'annulPayment'> = {
-  access: 'admin',
+  access: 'money.manage',
   run: (context, { paymentId, reason, note }) =>
     transact(context, async (change) => {
       const payment = await change.get(collections.ledger.doc(paymentId));

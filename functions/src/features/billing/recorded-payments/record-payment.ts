@@ -89,7 +89,7 @@ async function record(change: Change, input: Input, money: IncomingMoney, prices
 
 /** Enters money that reached us by some way of its own, such as cash at the office. */
 export const recordPayment: Operation<'recordPayment'> = {
-  access: 'admin',
+  access: 'money.manage',
   async run(context, input) {
     const money = moneyIn(input);
     const prices = await loadPriceList(context);

@@ -15,7 +15,7 @@ export async function downloadTransferReceipt(
   transferId: string,
 ): Promise<Download> {
   const transfer = await read(context, collections.transfers.doc(transferId));
-  await checkReader(context, transfer?.memberId);
+  await checkReader(context, transfer?.memberId, 'money.manage');
   if (!transfer?.receipt) throw noSuchFile();
   const { contentType, sha256 } = transfer.receipt;
   return {

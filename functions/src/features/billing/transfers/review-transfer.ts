@@ -94,7 +94,7 @@ export async function applyTransferReview(
 }
 
 export const reviewTransfer: Operation<'reviewTransfer'> = {
-  access: 'admin',
+  access: 'money.manage',
   run: (context, { transferId, revision, status, paidOn, reason, checksRepeat, confirmsRepeat }) =>
     transact(context, async (change) => {
       const before = await change.get(collections.transfers.doc(transferId));

@@ -9,7 +9,7 @@ import { certificateFile } from './certificate-file';
 
 /** A month's certificate with its member, if the caller may have it today. */
 export async function loadDownloadable(context: Context, memberId: string, month: Month) {
-  await checkReader(context, memberId);
+  await checkReader(context, memberId, 'members.read');
   const [member, certificate] = await Promise.all([
     read(context, collections.members.doc(memberId)),
     read(context, collections.certificates(memberId).doc(month)),

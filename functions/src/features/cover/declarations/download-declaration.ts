@@ -16,11 +16,11 @@ export async function downloadDeclaration(
   memberId: string,
   declarationId: string,
 ): Promise<Download> {
-  const reader = await checkReader(context, memberId);
+  const reader = await checkReader(context, memberId, 'health.review');
   const declaration = await read(context, collections.declarations(memberId).doc(declarationId));
   if (!declaration) throw noSuchFile();
-  // Logged before it is served: no admin reads health data without a trace.
-  if (reader === 'admin') {
+  // Logged before it is served: no staff read health data without a trace.
+  if (reader === 'staff') {
     await transact(context, (change) => {
       change.audit('declaration-read', memberId, { declarationId });
       return Promise.resolve();

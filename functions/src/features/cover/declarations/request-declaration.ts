@@ -7,7 +7,7 @@ import { newId } from '../../../platform/random';
 
 /** Asks a member for a new declaration. Cover goes on meanwhile, and earlier ones are kept. */
 export const requestDeclaration: Operation<'requestDeclaration'> = {
-  access: 'admin',
+  access: 'health.review',
   run: (context, { memberId, note }) =>
     transact(context, async (change) => {
       const member = await loadMember(change, memberId);

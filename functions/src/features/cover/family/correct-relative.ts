@@ -7,7 +7,7 @@ import { checkNotInsuredElsewhere, loadRelative, saveRelative } from './relative
 
 /** Fixes a relative's details, keeping their entry day. The audit entry holds none of them. */
 export const correctRelative: Operation<'correctRelative'> = {
-  access: 'admin',
+  access: 'members.edit',
   run: (context, { memberId, relativeId, note, ...input }) =>
     transact(context, async (change) => {
       const { member, relative } = await loadRelative(change, { memberId, relativeId });

@@ -26,7 +26,7 @@ export const removeRelative: Operation<'removeRelative'> = {
 
 /** An admin ends a relative's cover: with the month, or today for a death, a fraud or a mistake. */
 export const endRelative: Operation<'endRelative'> = {
-  access: 'admin',
+  access: 'members.edit',
   run: (context, { when, note, ...ids }) =>
     transact(context, async (change) => {
       const found = await loadRelative(change, ids);

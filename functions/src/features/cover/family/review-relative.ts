@@ -15,7 +15,7 @@ function isUndecided({ status }: Relative, verdict: Relative['status']): boolean
 
 /** Cover and waiting periods start today. */
 export const approveRelative: Operation<'approveRelative'> = {
-  access: 'admin',
+  access: 'health.review',
   run: (context, ids) =>
     transact(context, async (change) => {
       const { member, relative } = await loadRelative(change, ids);
@@ -43,7 +43,7 @@ export const approveRelative: Operation<'approveRelative'> = {
 
 /** The reason may speak of health, so it goes to neither the audit log nor the e-mail. */
 export const rejectRelative: Operation<'rejectRelative'> = {
-  access: 'admin',
+  access: 'health.review',
   run: (context, { reason, ...ids }) =>
     transact(context, async (change) => {
       const { member, relative } = await loadRelative(change, ids);

@@ -32,11 +32,11 @@ const replaceDay = (context: Context, day: Day, entry: DecreedDay | null) =>
   });
 
 export const addDecreedDay: Operation<'addDecreedDay'> = {
-  access: 'admin',
+  access: 'jobs.manage',
   run: (context, entry) => replaceDay(context, entry.day, entry),
 };
 
 export const removeDecreedDay: Operation<'removeDecreedDay'> = {
-  access: 'admin',
+  access: 'jobs.manage',
   run: (context, { day }) => replaceDay(context, day, null),
 };

@@ -55,7 +55,7 @@ async function recordEnding(
 
 /** Ends a member's term from a day, stops its debit at once, and tells them. */
 export const endTerm: Operation<'endTerm'> = {
-  access: 'admin',
+  access: 'requests.handle',
   async run(context, input) {
     const ending = endingFor(input.reason, input.day);
     const { terms, debit } = await transact(context, async (change) =>

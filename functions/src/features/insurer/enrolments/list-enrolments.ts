@@ -40,7 +40,7 @@ export async function listEnrolments(
   }: { scope: ExportScope; format: ExportFormat | 'json'; addsFamily?: boolean },
   { pageSize, maxRows } = LIMITS,
 ): Promise<Enrolment[]> {
-  await checkAccess(context, 'admin');
+  await checkAccess(context, 'enrolments.export');
   const shape = queries.membersChargedFrom(earliestChargeDate(scope, context.today));
   const page = toQuery(context.db, shape)
     .select(...ENROLMENT_FIELDS, ...(addsFamily ? ['family'] : []))

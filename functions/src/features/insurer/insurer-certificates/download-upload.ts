@@ -29,8 +29,8 @@ export async function downloadInsurerCertificate(
   return fileOf(context, member.insurerCertificates?.[month]);
 }
 
-/** Any uploaded file, assigned or not. Only for admins. */
+/** Any uploaded file, assigned or not. Only for staff. */
 export async function downloadCertificateUpload(context: Context, id: string): Promise<Download> {
-  await checkReader(context, undefined);
+  await checkReader(context, undefined, 'certificates.manage');
   return fileOf(context, id);
 }

@@ -10,7 +10,7 @@ const movedMeanwhile = () =>
   new Refusal('conflict', 'Otra persona acaba de asignar este archivo. Revise la lista de nuevo.');
 
 export const assignCertificate: Operation<'assignCertificate'> = {
-  access: 'admin',
+  access: 'certificates.manage',
   run: (context, { id, heldBy, memberId, replaces }) =>
     transactAndDiscard(context, async (change, discard) => {
       const upload = await change.get(collections.certificateUploads.doc(id));
@@ -38,7 +38,7 @@ export const assignCertificate: Operation<'assignCertificate'> = {
 };
 
 export const removeCertificate: Operation<'removeCertificate'> = {
-  access: 'admin',
+  access: 'certificates.manage',
   run: (context, { id, heldBy }) =>
     transactAndDiscard(context, async (change, discard) => {
       const path = collections.certificateUploads.doc(id);

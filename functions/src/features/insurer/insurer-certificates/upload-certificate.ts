@@ -13,7 +13,7 @@ import { receiveCertificate } from './receive-certificate';
 
 /** The upload is removed last, so a call cut short at any point can be repeated. */
 export const uploadCertificate: Operation<'uploadCertificate'> = {
-  access: 'admin',
+  access: 'certificates.manage',
   async run(context, delivery) {
     const { uploadId } = delivery;
     const path = uploadPath(uidOf(context), uploadId);

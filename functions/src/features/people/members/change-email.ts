@@ -94,7 +94,7 @@ export async function moveAddress(context: Context, memberId: string, move: Move
 }
 
 export const changeEmail: Operation<'changeEmail'> = {
-  access: 'admin',
+  access: 'members.edit',
   async run(context, { memberId, email, note }) {
     await moveAddress(context, memberId, { email, isVerified: false, note });
     return null;

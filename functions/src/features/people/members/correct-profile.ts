@@ -71,7 +71,7 @@ async function correct(change: Change, before: Member, profile: Profile, note: s
 
 /** An admin's correction, which may change what the member no longer can. */
 export const correctProfile: Operation<'correctProfile'> = {
-  access: 'admin',
+  access: 'members.edit',
   async run(context, input) {
     await transact(context, async (change) => {
       const member = await loadMember(change, input.memberId);

@@ -120,7 +120,7 @@ export async function continueErasure(context: Context, memberId: string): Promi
 }
 
 export const eraseMember: Operation<'eraseMember'> = {
-  access: 'admin',
+  access: 'members.erase',
   async run(context, { requestId }) {
     const memberId = await transact(context, (change) => begin(change, requestId));
     await continueErasure(context, memberId).catch((error: unknown) => {

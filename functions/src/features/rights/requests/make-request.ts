@@ -68,7 +68,7 @@ export const makeRequest: Operation<'makeRequest'> = {
 
 /** One that came by e-mail, by telephone or on paper. Its days run from when it did. */
 export const fileRequest: Operation<'fileRequest'> = {
-  access: 'admin',
+  access: 'requests.handle',
   async run(context, input) {
     const request = await transact(context, async (change) => {
       const member = await loadMember(change, await findMemberId(change, input.memberKey));

@@ -24,7 +24,7 @@ import { carryOutEnding, stopDebitAndRefundCards, isEndingRequest } from './carr
 
 /** An admin, having checked who asked, gives effect to a withdrawal or a cancellation. */
 export const applyRequest: Operation<'applyRequest'> = {
-  access: 'admin',
+  access: 'requests.handle',
   async run(context, { requestId, memberKey, acceptsLate, note }) {
     const applied = await transact(context, async (change) => {
       const request = await loadRequest(change, requestId);
@@ -50,7 +50,7 @@ function mayClose(request: MemberRequest, status: RequestStatus): boolean {
 }
 
 export const closeRequest: Operation<'closeRequest'> = {
-  access: 'admin',
+  access: 'requests.handle',
   run: (context, { requestId, status, note }) =>
     transact(context, async (change) => {
       const request = await loadRequest(change, requestId);

@@ -91,7 +91,7 @@ async function revoke(
 
 /** An admin takes back an ending that is still to come, a death or a fraud, if its refund is unpaid. */
 export const revokeEnding: Operation<'revokeEnding'> = {
-  access: 'admin',
+  access: 'requests.handle',
   run: (context, { memberId, note, reason }) =>
     transact(context, async (change) =>
       revoke(change, await loadMember(change, memberId), note, reason),

@@ -77,7 +77,7 @@ async function bringUpToDate(change: Change, requestId: string): Promise<void> {
 
 /** An admin asks Mercado Pago for a refund, records one made at the bank, or finds none is owed. */
 export const settleRefund: Operation<'settleRefund'> = {
-  access: 'admin',
+  access: 'money.manage',
   async run(context, decision) {
     await transact(context, (change) => bringUpToDate(change, decision.requestId));
     await transact(context, (change) => applyDecision(change, decision));

@@ -5,7 +5,7 @@ import { success, type Action } from '../action';
 import { CHARGE_DATE_FIELD, endOf, NONE, PLAN_FIELD, STATUS_FIELD } from '../fields';
 
 export const nominas: Action = {
-  access: 'admin',
+  access: 'enrolments.export',
   onlyReads: true,
   async run(context) {
     const enrolments = await listEnrolments(context, { scope: 'active', format: 'json' });

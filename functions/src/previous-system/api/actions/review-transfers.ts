@@ -33,7 +33,7 @@ const rowOf = ({ holder, expectedAmount, ...transfer }: Transfer) => ({
 });
 
 export const pendingTransfers: Action = {
-  access: 'admin',
+  access: 'money.manage',
   onlyReads: true,
   async run(context) {
     const [admin, pending] = await Promise.all([
@@ -53,7 +53,7 @@ export const pendingTransfers: Action = {
 };
 
 export const updateTransfers: Action = {
-  access: 'admin',
+  access: 'money.manage',
   async run(context, { fields }) {
     const schema = reviewTransferSchema().pick(['transferId', 'status']);
     const verdict = parseFields(schema, fields, { transferId: 'id', status: 'status' });

@@ -60,7 +60,7 @@ async function deliver(context: Context, file: SentFile, month: Month): Promise<
 }
 
 export const uploadCertificadoPdf: Action = {
-  access: 'admin',
+  access: 'certificates.manage',
   takesFile: true,
   async run(context, call) {
     const file = onlyFileIn(call);

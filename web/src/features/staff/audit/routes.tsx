@@ -8,5 +8,6 @@ const AuditPage = lazyScreen(() => import('./audit-page'), 'AuditPage');
 export const auditSection: StaffSection = {
   label: 'Auditoría',
   icon: ScrollText,
+  permission: 'audit.read',
   routes: [{ path: paths.adminAudit, element: <AuditPage /> }],
 };

@@ -8,5 +8,6 @@ const ReconciliationPage = lazyScreen(() => import('./reconciliation-page'), 'Re
 export const bankStatementsSection: StaffSection = {
   label: 'Conciliación',
   icon: Landmark,
+  permission: 'money.manage',
   routes: [{ path: paths.adminReconciliation, element: <ReconciliationPage /> }],
 };

@@ -9,6 +9,7 @@ const FamilyRequestsPage = lazyScreen(() => import('./family-requests-page'), 'F
 export const familySection: StaffSection = {
   label: 'Familiares',
   icon: UsersRound,
+  permission: 'health.review',
   routes: [{ path: paths.adminFamily, element: <FamilyRequestsPage /> }],
   waiting: { title: 'Familias con altas por aprobar', query: queries.familiesWaiting() },
 };

@@ -9,6 +9,7 @@ const HeldPaymentsPage = lazyScreen(() => import('./held-payments-page'), 'HeldP
 export const heldPaymentsSection: StaffSection = {
   label: 'Pagos retenidos',
   icon: HandCoins,
+  permission: 'money.manage',
   routes: [{ path: paths.adminHeld, element: <HeldPaymentsPage /> }],
   waiting: { title: 'Pagos por resolver', query: queries.openHeldPayments() },
 };

@@ -8,5 +8,6 @@ const StaffHomePage = lazyScreen(() => import('./staff-home-page'), 'StaffHomePa
 export const homeSection: StaffSection = {
   label: 'Inicio',
   icon: House,
+  permission: 'members.read',
   routes: [{ path: paths.admin, element: <StaffHomePage /> }],
 };

@@ -12,6 +12,7 @@ const InsurerCertificatesPage = lazyScreen(
 export const insurerCertificatesSection: StaffSection = {
   label: 'Certificados',
   icon: FileUp,
+  permission: 'certificates.manage',
   routes: [{ path: paths.adminCertificates, element: <InsurerCertificatesPage /> }],
   waiting: { title: 'Certificados por asignar', query: queries.waitingCertificateUploads() },
 };

@@ -7,5 +7,6 @@ import type { StaffSection } from '@/shared/staff/staff-section';
 export const jobsSection = (JobsScreen: ComponentType): StaffSection => ({
   label: 'Tareas',
   icon: CalendarClock,
+  permission: 'jobs.manage',
   routes: [{ path: paths.adminJobs, element: <JobsScreen /> }],
 });

@@ -9,6 +9,7 @@ const MailPage = lazyScreen(() => import('./mail-page'), 'MailPage');
 export const mailSection: StaffSection = {
   label: 'Correos',
   icon: Mail,
+  permission: 'mail.manage',
   routes: [{ path: paths.adminMail, element: <MailPage /> }],
   waiting: { title: 'Correos sin enviar', query: queries.failingMail() },
 };

@@ -10,6 +10,7 @@ export const membersSection = (
 ): StaffSection => ({
   label: 'Usuarios',
   icon: Users,
+  permission: 'members.read',
   routes: [
     { path: paths.adminUsers, element: <MembersScreen /> },
     { path: routePatterns.adminMember, element: <MemberScreen /> },

@@ -8,5 +8,6 @@ const PricesPage = lazyScreen(() => import('./prices-page'), 'PricesPage');
 export const pricesSection: StaffSection = {
   label: 'Precios',
   icon: Tags,
+  permission: 'prices.manage',
   routes: [{ path: paths.adminPrices, element: <PricesPage /> }],
 };

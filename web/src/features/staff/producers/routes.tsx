@@ -10,6 +10,7 @@ const ProducerPage = lazyScreen(() => import('./producer-page'), 'ProducerPage')
 export const producersSection: StaffSection = {
   label: 'Productores',
   icon: Handshake,
+  permission: 'producers.manage',
   routes: [
     { path: paths.adminProducers, element: <ProducersPage /> },
     { path: paths.adminProducer(':id'), element: <ProducerPage /> },

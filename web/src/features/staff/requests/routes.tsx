@@ -9,6 +9,7 @@ const RequestsPage = lazyScreen(() => import('./requests-page'), 'RequestsPage')
 export const requestsSection: StaffSection = {
   label: 'Solicitudes',
   icon: ClipboardList,
+  permission: ['requests.handle', 'money.manage'],
   routes: [{ path: paths.adminRequests, element: <RequestsPage /> }],
   waiting: { title: 'Solicitudes y reintegros', query: queries.pendingRequests() },
 };

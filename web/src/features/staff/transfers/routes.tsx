@@ -9,6 +9,7 @@ const TransfersPage = lazyScreen(() => import('./transfers-page'), 'TransfersPag
 export const transfersSection: StaffSection = {
   label: 'Transferencias',
   icon: ArrowLeftRight,
+  permission: 'money.manage',
   routes: [{ path: paths.adminTransfers, element: <TransfersPage /> }],
   waiting: { title: 'Transferencias pendientes', query: queries.pendingTransfers() },
 };

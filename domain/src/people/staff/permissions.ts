@@ -1,0 +1,62 @@
+import type { RoleGrant, StaffRole } from './records';
+
+export const STAFF_ROLE_LABELS: Record<StaffRole, string> = {
+  owner: 'Dirección',
+  treasury: 'Tesorería',
+  support: 'Atención al cliente',
+  medical: 'Auditoría médica',
+};
+
+interface PermissionRow {
+  label: string;
+  /** Who has it besides owners, who have every permission. */
+  roles: readonly Exclude<StaffRole, 'owner'>[];
+}
+
+const EVERYONE = ['treasury', 'support', 'medical'] as const;
+
+/** Who may do what. `firestore.rules` repeats the rows that it needs, and a test compares them. */
+export const PERMISSIONS = {
+  'members.read': { label: 'Buscar personas y ver su cobertura, deuda y casos', roles: EVERYONE },
+  'notes.write': { label: 'Escribir notas', roles: EVERYONE },
+  'money.manage': { label: 'Gestionar cobros, reintegros e informes', roles: ['treasury'] },
+  'members.edit': { label: 'Corregir datos de titulares y familiares', roles: ['support'] },
+  'requests.handle': { label: 'Atender solicitudes y bajas', roles: ['support'] },
+  'certificates.manage': { label: 'Cargar y asignar certificados', roles: ['support'] },
+  'enrolments.export': { label: 'Exportar la nómina', roles: ['support'] },
+  'mail.manage': { label: 'Ver y enviar correos', roles: ['support'] },
+  'health.review': { label: 'Ver datos de salud y admitir familiares', roles: ['medical'] },
+  'prices.manage': { label: 'Cambiar precios', roles: [] },
+  'producers.manage': { label: 'Administrar productores', roles: [] },
+  'members.erase': { label: 'Suprimir datos personales', roles: [] },
+  'team.manage': { label: 'Administrar el equipo', roles: [] },
+  'jobs.manage': { label: 'Administrar tareas y feriados', roles: [] },
+  'audit.read': { label: 'Ver toda la auditoría', roles: [] },
+} as const satisfies Record<string, PermissionRow>;
+
+export type Permission = keyof typeof PERMISSIONS;
+
+/** One permission, or several of which any will do. */
+export type Needed = Permission | readonly Permission[];
+
+export function may(held: readonly StaffRole[], needed: Needed): boolean {
+  if (held.includes('owner')) return true;
+  return [needed]
+    .flat()
+    .some((permission) => PERMISSIONS[permission].roles.some((role) => held.includes(role)));
+}
+
+type Held = Pick<RoleGrant, 'role' | 'staffRoles'>;
+
+/** Empty for whoever is not staff. */
+export function staffRolesOf(grant: Held | null | undefined): StaffRole[] {
+  if (grant?.role === 'admin') return ['owner', ...(grant.staffRoles ?? [])];
+  return grant?.role === 'staff' ? (grant.staffRoles ?? []) : [];
+}
+
+/** What `roles/{uid}` stores for them. Only an owner is an `admin`, which has always meant everything. */
+export function grantOf(held: readonly StaffRole[]): Held {
+  const staffRoles = EVERYONE.filter((role) => held.includes(role));
+  if (!held.includes('owner')) return { role: 'staff', staffRoles };
+  return staffRoles.length > 0 ? { role: 'admin', staffRoles } : { role: 'admin' };
+}
