@@ -10,11 +10,11 @@ export interface AuditFilter {
   day?: Day;
 }
 
-const ADMIN_GRANTS: Filter<AuditEntry> = ['action', '==', 'admin-granted'];
+const ADMIN_GRANTS: Filter<AuditEntry> = ['action', 'in', ['admin-granted', 'staff-roles-granted']];
 
 export const auditQueries = {
   audit: (filter: AuditFilter = {}) => shape(audit, pinned({ ...filter }), ['at', 'desc']),
-  /** These name everyone who is, or ever was, an admin. */
+  /** These name everyone who is, or ever was, on the team. All staff may read them. */
   adminGrants: () => shape(audit, [ADMIN_GRANTS]),
   adminGrantOf: (uid: string) => shape(audit, [ADMIN_GRANTS, ['details.uid', '==', uid]]),
 };

@@ -1,6 +1,7 @@
 import { queries } from '@cobijo/domain/registry/queries';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
+import { Permitted } from '@/shared/staff/permitted';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { LiveView } from '@/ui/live-view';
@@ -14,9 +15,11 @@ export function MemberHistory({ memberId }: { memberId: string }) {
     <Card
       title="Historial"
       action={
-        <ButtonLink to={`${paths.adminAudit}?titular=${memberId}`} variant="ghost" size="sm">
-          Ver en auditoría
-        </ButtonLink>
+        <Permitted to="audit.read">
+          <ButtonLink to={`${paths.adminAudit}?titular=${memberId}`} variant="ghost" size="sm">
+            Ver en auditoría
+          </ButtonLink>
+        </Permitted>
       }
     >
       <LiveView live={entries}>{(page) => <AuditList page={page} namesMember={false} />}</LiveView>

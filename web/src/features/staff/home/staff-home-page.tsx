@@ -1,5 +1,6 @@
 import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { useToday } from '@/lib/use-today';
+import { Permitted } from '@/shared/staff/permitted';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import styles from './home.module.css';
 import { MembersByState } from './members-by-state';
@@ -17,7 +18,9 @@ export function StaffHomePage() {
       <WaitingTiles />
       <div className={styles.figures}>
         <MembersByState />
-        <Takings today={today} />
+        <Permitted to="money.manage">
+          <Takings today={today} />
+        </Permitted>
       </div>
     </StaffScreen>
   );

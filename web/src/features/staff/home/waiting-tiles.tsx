@@ -7,6 +7,7 @@ import { dataOf, type Live } from '@/lib/live/live';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { paths } from '@/lib/paths';
 import { useRecentlyFailedRuns } from '@/shared/staff/job-runs';
+import { Permitted } from '@/shared/staff/permitted';
 import { addressOfSection, type StaffSection } from '@/shared/staff/staff-section';
 import { useActivity } from '@/shared/staff/use-activity';
 import { Stack } from '@/ui/layout';
@@ -38,10 +39,18 @@ const CountedTile = ({ query, ...tile }: TileProps & { query: QueryShape<unknown
   <Tile {...tile} count={useLiveCount(query, useActivity())} />
 );
 
+const FailedRunsTile = () => (
+  <Tile
+    to={paths.adminJobs}
+    title="Tareas recientes con fallas"
+    icon={CalendarClock}
+    count={useRecentlyFailedRuns()}
+  />
+);
+
 export function WaitingTiles() {
   const titleId = useId();
   const sections = useOutletContext<StaffSection[]>();
-  const failedRuns = useRecentlyFailedRuns();
   return (
     <Stack as="section" gap={3} aria-labelledby={titleId}>
       <h2 id={titleId}>Para atender</h2>
@@ -51,12 +60,9 @@ export function WaitingTiles() {
           const to = addressOfSection(section);
           return to && waiting && <CountedTile key={to} to={to} icon={icon} {...waiting} />;
         })}
-        <Tile
-          to={paths.adminJobs}
-          title="Tareas recientes con fallas"
-          icon={CalendarClock}
-          count={failedRuns}
-        />
+        <Permitted to="jobs.manage">
+          <FailedRunsTile />
+        </Permitted>
       </ul>
     </Stack>
   );

@@ -8,6 +8,7 @@ import { useLocation, useParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { Permitted } from '@/shared/staff/permitted';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { ButtonLink } from '@/ui/button';
 import { Stack } from '@/ui/layout';
@@ -33,12 +34,16 @@ const Cards = ({ member, history: History }: MemberPageProps & { member: Member 
       <CoverCard member={member} />
       <ProfileCard member={member} />
       <FamilyCard member={member} />
-      <DeclarationsCard member={member} />
+      <Permitted to="health.review">
+        <DeclarationsCard member={member} />
+      </Permitted>
       <CertificatesCard member={member} />
     </Stack>
     <Stack gap={5}>
       <PaymentsCard member={member} />
-      <MailCard memberId={member.id} />
+      <Permitted to="mail.manage">
+        <MailCard memberId={member.id} />
+      </Permitted>
       <History memberId={member.id} />
     </Stack>
   </div>

@@ -12,6 +12,7 @@ import { counted } from '@/lib/counted';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
 import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
+import { Permitted } from '@/shared/staff/permitted';
 import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 
@@ -66,7 +67,11 @@ export function RefundNotice({ member, term }: AboutTerm) {
           return <Notice title={`Reintegro cerrado sin pagar: ${amount}`} />;
         return (
           <Notice tone="warning" title={`Reintegro que corresponde: ${amount}`}>
-            Espera en <Link to={paths.adminRequests}>Solicitudes</Link> con el código {found.code}.
+            Espera en{' '}
+            <Permitted to={['requests.handle', 'money.manage']} otherwise="Solicitudes">
+              <Link to={paths.adminRequests}>Solicitudes</Link>
+            </Permitted>{' '}
+            con el código {found.code}.
           </Notice>
         );
       }}

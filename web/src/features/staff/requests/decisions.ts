@@ -1,3 +1,4 @@
+import type { Permission } from '@cobijo/domain/people/staff/permissions';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import {
   isBeingErased,
@@ -18,6 +19,7 @@ export interface Decision {
   /** `answer` is read by the member, and `reason` only by admins. `consent` is a box to tick. */
   asks: 'answer' | 'reason' | 'consent';
   needsMember?: boolean;
+  permission: Permission;
   /** Gives what to tell the admin. */
   run: (typed: Typed) => Promise<string>;
 }
@@ -33,6 +35,7 @@ const refuse = ({ id }: MemberRequest): Decision => ({
   label: 'Rechazar',
   variant: 'ghost',
   explanation: 'Explique por qué no corresponde. El titular recibe un aviso y lo lee en su cuenta.',
+  permission: 'requests.handle',
   asks: 'answer',
   run: closing(id, 'refused', 'Solicitud rechazada'),
 });
@@ -46,6 +49,7 @@ function apply(
     label,
     variant: 'primary',
     explanation,
+    permission: 'requests.handle',
     asks: 'reason',
     needsMember: status === 'unmatched',
     async run(typed) {
@@ -66,6 +70,7 @@ const whileUnconfirmed = (request: MemberRequest): Decision[] => [
     label: 'Descartar',
     variant: 'ghost',
     explanation: 'No cambia ninguna cobertura ni se avisa a nadie.',
+    permission: 'requests.handle',
     asks: 'reason',
     run: closing(request.id, 'discarded', 'Solicitud descartada'),
   },
@@ -83,6 +88,7 @@ function forRefund(requestId: string, { amount, provider, cardPaymentIds }: Refu
     variant: provider === 'idle' ? 'primary' : 'secondary',
     explanation:
       'Lo pagado por Mercado Pago vuelve entero al mismo medio. Repetirlo no lo duplica.',
+    permission: 'money.manage',
     asks: 'reason',
     run: settling('card'),
   };
@@ -93,6 +99,7 @@ function forRefund(requestId: string, { amount, provider, cardPaymentIds }: Refu
       label: 'Ya lo devolví',
       variant: cardPaymentIds.length > 0 && provider === 'idle' ? 'secondary' : 'primary',
       explanation: `Esto no mueve dinero: anota que usted ya devolvió ${formatMoney(amount)}, y se lo avisa al titular. Escriba la referencia del banco.`,
+      permission: 'money.manage',
       asks: 'reason',
       run: settling('paid'),
     },
@@ -100,6 +107,7 @@ function forRefund(requestId: string, { amount, provider, cardPaymentIds }: Refu
       label: 'No corresponde',
       variant: 'ghost',
       explanation: 'Cierra el reintegro sin pagarlo, por ejemplo ante un fraude.',
+      permission: 'money.manage',
       asks: 'reason',
       run: settling('waive'),
     },
@@ -113,6 +121,7 @@ function forDeletion(request: MemberRequest): Decision[] {
     variant: 'danger',
     explanation:
       'Se borran su acceso, sus datos y los de su familia, sus declaraciones, certificados, comprobantes y correos. Queda solo el registro contable de sus pagos.',
+    permission: 'members.erase',
     asks: 'consent',
     async run() {
       await callOperation('eraseMember', { requestId: request.id });
@@ -133,6 +142,7 @@ export function decisionsFor(request: MemberRequest): Decision[] {
       label: 'Ya lo corregí',
       variant: 'primary',
       explanation: 'Corrija antes el dato en la ficha del titular. Aquí solo le cuenta qué cambió.',
+      permission: 'requests.handle',
       asks: 'answer',
       run: closing(id, 'done', 'Solicitud resuelta'),
     };

@@ -1,4 +1,5 @@
 import { fullName } from '@cobijo/domain/people/members/records';
+import type { Permission } from '@cobijo/domain/people/staff/permissions';
 import { collections } from '@cobijo/domain/registry/collections';
 import { isPending, type MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
@@ -11,6 +12,7 @@ import { Link } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { usePermissions } from '@/lib/session/use-may';
 import { useToday } from '@/lib/use-today';
 import { RequestBadge } from '@/shared/rights/request-badge';
 import { DebitStoppingNotice } from '@/shared/staff/debit-stopping-notice';
@@ -20,7 +22,7 @@ import { Button } from '@/ui/button';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import type { PendingDecision } from './decision-dialog';
-import { decisionsFor } from './decisions';
+import { decisionsFor, type Decision } from './decisions';
 import { RequestContext } from './request-context';
 
 const CHANNELS = { site: 'Sitio, sin sesión', account: 'Su cuenta', office: 'Administración' };
@@ -54,6 +56,40 @@ const textsOf = ({ typed, detail, answer }: MemberRequest) =>
     { term: 'Qué pide', value: detail },
     { term: 'Respuesta', value: answer },
   ].filter(({ value }) => value);
+
+const LEFT_TO: Partial<Record<Permission, string>> = {
+  'money.manage': 'Este reintegro lo paga Tesorería.',
+  'requests.handle': 'Esta solicitud la resuelve Atención al cliente.',
+  'members.erase': 'Solo la dirección puede eliminar los datos.',
+};
+
+interface DecisionsProps {
+  request: MemberRequest;
+  onChoose: (decision: Decision) => void;
+}
+
+/** The buttons that this person may press, and who has the rest. */
+function Decisions({ request, onChoose }: DecisionsProps) {
+  const may = usePermissions();
+  const decisions = decisionsFor(request);
+  const withheld = decisions.find(({ permission }) => !may(permission));
+  return (
+    <>
+      {withheld && <Muted>{LEFT_TO[withheld.permission]}</Muted>}
+      {decisions
+        .filter(({ permission }) => may(permission))
+        .map((decision) => (
+          <Button
+            key={decision.label}
+            variant={decision.variant}
+            onClick={() => onChoose(decision)}
+          >
+            {decision.label}
+          </Button>
+        ))}
+    </>
+  );
+}
 
 interface RequestRowProps {
   request: MemberRequest;
@@ -89,15 +125,7 @@ export function RequestRow({ request, onDecide }: RequestRowProps) {
       </Stack>
       <div className={styles.decisions}>
         {isPending(request) ? (
-          decisionsFor(request).map((decision) => (
-            <Button
-              key={decision.label}
-              variant={decision.variant}
-              onClick={() => onDecide({ decision, subject })}
-            >
-              {decision.label}
-            </Button>
-          ))
+          <Decisions request={request} onChoose={(decision) => onDecide({ decision, subject })} />
         ) : (
           <Cluster justify="between" gap={2}>
             <RequestBadge status={status} />

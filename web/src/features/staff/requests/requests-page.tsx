@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveTotals } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { Permitted } from '@/shared/staff/permitted';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { useActivity } from '@/shared/staff/use-activity';
 import { Button } from '@/ui/button';
@@ -52,9 +53,11 @@ export function RequestsPage() {
       title="Solicitudes"
       lead="Arrepentimientos, bajas, reintegros y pedidos sobre datos personales. Primero, lo que vence antes."
       aside={
-        <Button variant="secondary" icon={Plus} onClick={() => setFiling(true)}>
-          Registrar una solicitud
-        </Button>
+        <Permitted to="requests.handle">
+          <Button variant="secondary" icon={Plus} onClick={() => setFiling(true)}>
+            Registrar una solicitud
+          </Button>
+        </Permitted>
       }
     >
       <TabLinks

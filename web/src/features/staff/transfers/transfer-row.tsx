@@ -14,6 +14,7 @@ import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { FileButton } from '@/shared/files/file-button';
 import { CorrectDayDialog } from '@/shared/staff/correct-day-dialog';
+import { Permitted } from '@/shared/staff/permitted';
 import rowStyles from '@/shared/staff/review-row.module.css';
 import { Button } from '@/ui/button';
 import { cx } from '@/ui/cx';
@@ -136,12 +137,14 @@ export function TransferRow(props: ReviewFormProps) {
         <LegacyRemarks transfer={transfer} />
         <Cluster gap={2}>
           {declarationId && (
-            <FileButton
-              route={declarationRoutes.declaration(transfer.memberId, declarationId)}
-              {...FILE_LOOK}
-            >
-              Declaración
-            </FileButton>
+            <Permitted to="health.review">
+              <FileButton
+                route={declarationRoutes.declaration(transfer.memberId, declarationId)}
+                {...FILE_LOOK}
+              >
+                Declaración
+              </FileButton>
+            </Permitted>
           )}
           {transfer.receipt ? (
             <FileButton route={transferRoutes.transferReceipt(transfer.id)} {...FILE_LOOK}>

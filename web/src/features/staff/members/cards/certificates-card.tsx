@@ -7,6 +7,7 @@ import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useToday } from '@/lib/use-today';
 import { FileButton } from '@/shared/files/file-button';
+import { Permitted } from '@/shared/staff/permitted';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
@@ -23,17 +24,19 @@ export function CertificatesCard({ member }: { member: Member }) {
             detail={`Emitido el ${formatDay(issuedOn)}`}
           >
             {member.insurerCertificates?.[month] && (
-              <FileButton
-                route={insurerCertificateRoutes.certificateUpload(
-                  member.insurerCertificates[month],
-                )}
-                mode="view"
-                variant="ghost"
-                size="sm"
-                aria-label={`Aseguradora, ${formatMonth(month)}`}
-              >
-                Aseguradora
-              </FileButton>
+              <Permitted to="certificates.manage">
+                <FileButton
+                  route={insurerCertificateRoutes.certificateUpload(
+                    member.insurerCertificates[month],
+                  )}
+                  mode="view"
+                  variant="ghost"
+                  size="sm"
+                  aria-label={`Aseguradora, ${formatMonth(month)}`}
+                >
+                  Aseguradora
+                </FileButton>
+              </Permitted>
             )}
             {canDownloadCertificate(member.membership, month, today) ? (
               <FileButton

@@ -4,6 +4,7 @@ import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
 import type { DebitStatus } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { useMay } from '@/lib/session/use-may';
 import { useToday } from '@/lib/use-today';
 import { StateBadge } from '@/shared/cover/state-badge';
 import { DebitStoppingNotice } from '@/shared/staff/debit-stopping-notice';
@@ -66,6 +67,7 @@ function factsOf({ debit }: Member, standing: Standing) {
 
 export function CoverCard({ member }: { member: Member }) {
   const today = useToday();
+  const mayHandle = useMay('requests.handle');
   const standing = standingOn(member.membership, today);
   const facts = factsOf(member, standing);
   const { term } = member.membership;
@@ -80,7 +82,7 @@ export function CoverCard({ member }: { member: Member }) {
       )}
       <DebitStoppingNotice member={member} />
       {term?.ending && <RefundNotice member={member} term={term} />}
-      {canEnd && (
+      {mayHandle && canEnd && (
         <Cluster>
           <DialogButton
             label={term.ending ? 'Adelantar la baja' : 'Dar de baja'}
@@ -89,7 +91,7 @@ export function CoverCard({ member }: { member: Member }) {
           {term.ending && <RevokeEndingButton member={member} />}
         </Cluster>
       )}
-      {term && !canEnd && mayBeMistaken(member.terms.at(-1)?.ending) && (
+      {mayHandle && term && !canEnd && mayBeMistaken(member.terms.at(-1)?.ending) && (
         <Cluster>
           <RevokeEndingButton member={member} />
         </Cluster>

@@ -5,6 +5,7 @@ import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
+import { Permitted } from '@/shared/staff/permitted';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { RELATIVE_BADGES, relativeDates } from '@/shared/cover/relative-status';
@@ -21,9 +22,11 @@ export function FamilyCard({ member }: { member: Member }) {
       title="Grupo familiar"
       action={
         member.familyWaitingSince && (
-          <ButtonLink to={paths.adminFamily} variant="secondary" size="sm">
-            Revisar pedidos
-          </ButtonLink>
+          <Permitted to="health.review">
+            <ButtonLink to={paths.adminFamily} variant="secondary" size="sm">
+              Revisar pedidos
+            </ButtonLink>
+          </Permitted>
         )
       }
     >
@@ -44,20 +47,24 @@ export function FamilyCard({ member }: { member: Member }) {
             <li key={relative.id} className={styles.row}>
               <Row title={name} detail={facts.filter(Boolean).join(' · ')}>
                 {RELATIVE_BADGES[state]}
-                <DialogButton
-                  label="Corregir"
-                  aria-label={`Corregir a ${name}`}
-                  variant="ghost"
-                  dialog={(close) => <CorrectRelativeDialog {...about} onClose={close} />}
-                />
-                {relative.enteredOn && (
+                <Permitted to={['members.edit', 'health.review']}>
                   <DialogButton
-                    label="Dar de baja"
-                    aria-label={`Dar de baja a ${name}`}
+                    label="Corregir"
+                    aria-label={`Corregir a ${name}`}
                     variant="ghost"
-                    isSpent={state === 'ended'}
-                    dialog={(close) => <EndRelativeDialog {...about} onClose={close} />}
+                    dialog={(close) => <CorrectRelativeDialog {...about} onClose={close} />}
                   />
+                </Permitted>
+                {relative.enteredOn && (
+                  <Permitted to="members.edit">
+                    <DialogButton
+                      label="Dar de baja"
+                      aria-label={`Dar de baja a ${name}`}
+                      variant="ghost"
+                      isSpent={state === 'ended'}
+                      dialog={(close) => <EndRelativeDialog {...about} onClose={close} />}
+                    />
+                  </Permitted>
                 )}
               </Row>
             </li>

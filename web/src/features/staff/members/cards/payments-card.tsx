@@ -24,9 +24,11 @@ import { dataOf } from '@/lib/live/live';
 import { useLatest } from '@/lib/live/use-latest';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { useMay } from '@/lib/session/use-may';
 import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { FileButton } from '@/shared/files/file-button';
 import { CorrectDayDialog } from '@/shared/staff/correct-day-dialog';
+import { Permitted } from '@/shared/staff/permitted';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -48,6 +50,7 @@ interface PaymentActionsProps {
 function PaymentActions({ entry, onAnnul, onCorrect }: PaymentActionsProps) {
   // Its reversal may be on another page.
   const reversal = dataOf(useLiveRecord(collections.ledger.doc(reversalIdOf(entry.id))));
+  const mayChange = useMay('money.manage') && !reversal;
   const day = formatDay(entry.paidOn);
   return (
     <>
@@ -62,12 +65,12 @@ function PaymentActions({ entry, onAnnul, onCorrect }: PaymentActionsProps) {
       {reversal?.kind === 'reversal' && (
         <Badge>{reversal.correctedTo ? 'Corregido' : 'Anulado'}</Badge>
       )}
-      {!reversal && onCorrect && (
+      {mayChange && onCorrect && (
         <Button {...LOOK} aria-label={`Corregir fecha del pago del ${day}`} onClick={onCorrect}>
           Corregir fecha
         </Button>
       )}
-      {!reversal && (
+      {mayChange && (
         <Button {...LOOK} aria-label={`Anular el pago del ${day}`} onClick={onAnnul}>
           Anular
         </Button>
@@ -98,9 +101,14 @@ function Waiting({ member }: { member: Member }) {
       {member.membership.inReview && (
         <Notice title="Pago en revisión">
           {isTransfer ? (
-            <Link to={paths.adminTransfers}>
-              Informó una transferencia que espera su aprobación
-            </Link>
+            <Permitted
+              to="money.manage"
+              otherwise="Informó una transferencia que Tesorería debe aprobar."
+            >
+              <Link to={paths.adminTransfers}>
+                Informó una transferencia que espera su aprobación
+              </Link>
+            </Permitted>
           ) : (
             'Mercado Pago todavía lo está revisando.'
           )}
@@ -109,12 +117,18 @@ function Waiting({ member }: { member: Member }) {
       {hasAnonymousReport(member) && (
         <Notice title="Transferencia informada sin iniciar sesión">
           Cualquiera que conozca su correo pudo informarla, así que no frena sus pagos ni sus
-          recordatorios. <Link to={paths.adminTransfers}>Revisarla</Link>
+          recordatorios.{' '}
+          <Permitted to="money.manage">
+            <Link to={paths.adminTransfers}>Revisarla</Link>
+          </Permitted>
         </Notice>
       )}
       {held && (
         <Notice tone="warning" title={`Pago retenido de ${formatMoney(held.amount)}`}>
-          {HOLD_REASONS[held.reason]}. <Link to={paths.adminHeld}>Resolver</Link>
+          {HOLD_REASONS[held.reason]}.{' '}
+          <Permitted to="money.manage" otherwise="Lo resuelve Tesorería.">
+            <Link to={paths.adminHeld}>Resolver</Link>
+          </Permitted>
         </Notice>
       )}
     </>
@@ -130,10 +144,12 @@ export function PaymentsCard({ member }: { member: Member }) {
     <Card
       title="Pagos"
       action={
-        <DialogButton
-          label="Registrar un pago"
-          dialog={(close) => <RecordPaymentDialog member={member} onClose={close} />}
-        />
+        <Permitted to="money.manage">
+          <DialogButton
+            label="Registrar un pago"
+            dialog={(close) => <RecordPaymentDialog member={member} onClose={close} />}
+          />
+        </Permitted>
       }
     >
       <Waiting member={member} />

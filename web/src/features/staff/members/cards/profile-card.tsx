@@ -4,6 +4,7 @@ import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { GENDER_NAMES, type Member } from '@cobijo/domain/people/members/records';
 import { useToday } from '@/lib/use-today';
+import { Permitted } from '@/shared/staff/permitted';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { DialogButton } from '../actions/dialog-button';
@@ -19,10 +20,12 @@ export function ProfileCard({ member }: { member: Member }) {
     <Card
       title="Datos"
       action={
-        <DialogButton
-          label="Corregir datos"
-          dialog={(close) => <ProfileDialog member={member} onClose={close} />}
-        />
+        <Permitted to="members.edit">
+          <DialogButton
+            label="Corregir datos"
+            dialog={(close) => <ProfileDialog member={member} onClose={close} />}
+          />
+        </Permitted>
       }
     >
       <DescriptionList
@@ -42,24 +45,28 @@ export function ProfileCard({ member }: { member: Member }) {
             term: 'Correo de ingreso',
             value: member.email,
             action: (
-              <DialogButton
-                label="Cambiar"
-                aria-label="Cambiar el correo"
-                variant="ghost"
-                dialog={(close) => <EmailDialog member={member} onClose={close} />}
-              />
+              <Permitted to="members.edit">
+                <DialogButton
+                  label="Cambiar"
+                  aria-label="Cambiar el correo"
+                  variant="ghost"
+                  dialog={(close) => <EmailDialog member={member} onClose={close} />}
+                />
+              </Permitted>
             ),
           },
           {
             term: 'Productor',
             value: member.producer?.name ?? 'Sin productor',
             action: (
-              <DialogButton
-                label="Cambiar"
-                aria-label="Cambiar el productor"
-                variant="ghost"
-                dialog={(close) => <ProducerDialog member={member} onClose={close} />}
-              />
+              <Permitted to="producers.manage">
+                <DialogButton
+                  label="Cambiar"
+                  aria-label="Cambiar el productor"
+                  variant="ghost"
+                  dialog={(close) => <ProducerDialog member={member} onClose={close} />}
+                />
+              </Permitted>
             ),
           },
         ]}
