@@ -197,6 +197,36 @@ test('a chargeback takes only what was kept, and winning it back owes the same r
   });
 });
 
+test.for([
+  ['cancellation', 'refund'],
+  ['cancellation', 'chargeback'],
+  ['withdrawal', 'refund'],
+] as const)(
+  'a %s paid by hand leaves a task when a %s returns the whole payment too',
+  async ([reason, action], { world, ana }) => {
+    const { stage } = world;
+    const { url } = await ana.checkout({ billing: 'annual' });
+    const { payment } = await drive(url, { action: 'approve' });
+    const ending = { memberId: ana.uid, reason, day: stage.today, note: 'Por carta' };
+    await stage.call('system', 'endTerm', ending);
+    const { refund } = await settleRefund(stage, ana, 'paid');
+    await world.post(`/payments/${payment.id}/${action}`);
+    expect((await ana.books()).held).toContain(`returned-twice ${refund!.amount / 100}`);
+  },
+);
+
+test('a refund that was waived and then made by card stops a revocation', async ({
+  world,
+  ana,
+}) => {
+  const { url } = await ana.checkout({ billing: 'annual' });
+  const { payment } = await drive(url, { action: 'approve' });
+  await ana.call('makeRequest', { kind: 'cancellation' });
+  await settleRefund(world.stage, ana, 'waive');
+  await world.post(`/payments/${payment.id}/refund-part`, { amount: 400_000 });
+  await expect(ana.call('revokeCancellation', {})).rejects.toThrow('ya se pagó');
+});
+
 describe('a card payment that was overcharged by $ 4.000', () => {
   async function overcharge(stage: Stage, url: string) {
     const prices = { esencial: '45.000', plus: '115.000', senior: '195.000' };
@@ -219,6 +249,22 @@ describe('a card payment that was overcharged by $ 4.000', () => {
       status: 'done',
       refund: { amount: pesos(45_000) },
     });
+  });
+
+  test('owes less after a smaller partial refund, and tells of being closed unpaid', async ({
+    world,
+    ana,
+  }) => {
+    const id = await overcharge(world.stage, (await ana.checkout()).url);
+    await world.post(`/payments/${id}/refund-part`, { amount: 1000 });
+    expect((await ana.books()).held).toContain('overcharged 3000');
+    const heldPaymentId = `mp-${id}-price-difference`;
+    await world.stage.call('system', 'settleHeldPayment', {
+      heldPaymentId,
+      action: 'dismiss',
+      note: 'No',
+    });
+    expect((await ana.books()).inbox).toContain('ana: Cerramos el caso de la diferencia de precio');
   });
 
   test('leaves a task if it goes back whole after the difference was transferred', async ({

@@ -23,6 +23,10 @@ test.each([
   [{ status: 'refunded' }, 'Devolvimos por el banco'],
   [{ status: 'refunded', provider: { paymentId: '1', payerEmail: null } }, 'vuelve al medio'],
   [{ status: 'refunded', reason: 'overcharged', isCredited: true }, 'que pagó de más'],
+  [
+    { status: 'dismissed', reason: 'overcharged', isCredited: true },
+    'sin registrar esa devolución',
+  ],
   [{ status: 'dismissed' }, 'ya no figura retenido'],
 ] as const)('held money that is %j is told with "%s"', (changes, words) => {
   expect(wordsOf(changes)).toContain(words);

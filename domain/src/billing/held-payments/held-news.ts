@@ -48,10 +48,19 @@ export function overchargeNews({ reason, status, amount, paidOn }: HeldPayment):
 /** What a member is told of held money as it now stands. Once credited, its receipt tells them. */
 export function heldNews(held: HeldPayment): MemberNews | null {
   if (held.reason === 'overcharged' && held.status === 'refunded') {
-    const returned = `Devolvimos los ${formatMoney(held.amount)} que pagó de más el ${formatDay(held.paidOn)}.`;
+    const returned = `Devolvimos los ${formatMoney(held.amount + (held.refundedBefore ?? 0))} que pagó de más el ${formatDay(held.paidOn)}.`;
     return {
       title: 'Le devolvimos la diferencia',
       paragraphs: [returned, 'Su cobertura no cambia.'],
+    };
+  }
+  if (held.reason === 'overcharged' && held.status === 'dismissed') {
+    return {
+      title: 'Cerramos el caso de la diferencia de precio',
+      paragraphs: [
+        `Le habíamos avisado que le devolveríamos ${formatMoney(held.amount)} de su pago del ${formatDay(held.paidOn)}. Administración cerró el caso sin registrar esa devolución, y ya no figura pendiente en su cuenta.`,
+        'Su cobertura no cambia.',
+      ],
     };
   }
   if (!isUncreditedMoney(held)) return null;

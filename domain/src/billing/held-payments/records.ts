@@ -45,7 +45,7 @@ export interface HeldPayment extends Stored {
   provider: { paymentId: string; payerEmail: string | null } | null;
   /** The reversed entry under which this same money counted before. */
   replaces?: string | null;
-  /** For a chargeback: the partial refunds that its reversed entry includes and `amount` does not. */
+  /** The partial refunds that a chargeback's reversed entry, or an overcharge, includes and `amount` does not. */
   refundedBefore?: Centavos;
   /** For an overcharge: a partial refund at Mercado Pago returned it, and no transfer did. */
   isReturnedToCard?: boolean;

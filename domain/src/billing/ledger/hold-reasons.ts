@@ -15,6 +15,6 @@ export const HOLD_REASONS = {
   overcharged: 'Pagó de más: el precio había bajado',
   undercharged: 'El débito cobró de menos: Mercado Pago no aplicó el precio nuevo',
   'returned-twice':
-    'Lo que pagó de más volvió dos veces: por el banco, y después con el pago entero',
+    'Se le devolvió dinero dos veces: por el banco, y después con el pago entero en Mercado Pago',
 } as const;
 export type HoldReason = keyof typeof HOLD_REASONS;

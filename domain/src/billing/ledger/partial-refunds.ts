@@ -11,7 +11,12 @@ import { priceDifferenceIdOf, type LedgerEntry, type PartialRefunds } from './re
 export type EntryWithRefunds = LedgerEntry & {
   partialRefunds?: PartialRefunds;
   /** What it paid above a price that had been cut, and how that went back, once it has. */
-  overcharge?: { amount: Centavos; returnedBy: 'bank' | 'card' | null };
+  overcharge?: {
+    amount: Centavos;
+    /** The part of it that smaller partial refunds gave back first. */
+    onCard?: Centavos;
+    returnedBy: 'bank' | 'card' | null;
+  };
 };
 
 /** As much of a held payment as tells of a partial refund. */
@@ -22,6 +27,7 @@ interface Hold {
   heldAt: Instant;
   status?: string;
   isReturnedToCard?: boolean;
+  refundedBefore?: Centavos;
 }
 
 /** The id under which an entry's partial refunds are kept. Null for money that came by no card. */
@@ -39,12 +45,13 @@ export const leftOnCard = ({
 
 /** What went back of a payment at the bank, which Mercado Pago knows nothing of. */
 export const overchargeTransferred = ({ overcharge }: EntryWithRefunds): Centavos =>
-  overcharge?.returnedBy === 'bank' ? overcharge.amount : 0;
+  overcharge?.returnedBy === 'bank' ? overcharge.amount - (overcharge.onCard ?? 0) : 0;
 
 /** What a payment's partial refunds gave back of its right price. */
 export function refundedBeyondOvercharge(entry: EntryWithRefunds): Centavos {
-  const overcharge = entry.overcharge?.returnedBy === 'card' ? entry.overcharge.amount : 0;
-  return Math.max(0, entry.amount - leftOnCard(entry) - overcharge);
+  const { overcharge } = entry;
+  const onCard = overcharge?.returnedBy === 'card' ? overcharge.amount : (overcharge?.onCard ?? 0);
+  return Math.max(0, entry.amount - leftOnCard(entry) - onCard);
 }
 
 /** What we still have of a payment. */
@@ -90,11 +97,14 @@ function overchargeOf(
     .find((each) => each?.status === 'refunded');
   const task = returned ?? taskOf(entry.id);
   if (task?.status !== 'open' && task?.status !== 'refunded') return undefined;
-  const { amount, status, isReturnedToCard } = task;
-  if (status === 'open') return { amount, returnedBy: null };
+  const { amount: left, status, isReturnedToCard, refundedBefore: onCard = 0 } = task;
+  const whole = { amount: left + onCard, ...(onCard > 0 && { onCard }) };
+  if (status === 'open') return { ...whole, returnedBy: null };
+  const parts = refunds?.parts.map(({ amount }) => amount) ?? [];
+  const laterParts = parts.filter((_, index) => sumOf(parts.slice(0, index)) >= onCard);
   // An admin may mark it as returned before we hear of the partial refund that returned it.
-  const isOnCard = isReturnedToCard || refunds?.parts.some((part) => part.amount === amount);
-  return { amount, returnedBy: isOnCard ? 'card' : 'bank' };
+  const isOnCard = isReturnedToCard || laterParts.includes(left);
+  return { ...whole, returnedBy: isOnCard ? 'card' : 'bank' };
 }
 
 /** Puts each card payment's partial refunds, and any overcharge, on its entries. */

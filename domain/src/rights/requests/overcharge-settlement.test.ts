@@ -3,7 +3,7 @@ import { overchargeTransferred, withPartialRefunds } from '../../billing/ledger/
 import type { LedgerEntry, PartialRefunds } from '../../billing/ledger/records';
 import { pesos } from '../../shared/money';
 import { ANCHOR, membershipOf, months, payment, termFrom } from '../../testing/histories';
-import { settlesOvercharge } from './overcharge-settlement';
+import { overchargePaidByCard } from './overcharge-settlement';
 import type { MemberRequest } from './records';
 import { outstandingRefund } from './refund-task';
 
@@ -12,6 +12,8 @@ const STATES = {
   open: { status: 'open' },
   dismissed: { status: 'dismissed' },
   'marked by an admin': { status: 'refunded' },
+  'lowered by half': { status: 'open', amount: pesos(2000), refundedBefore: pesos(2000) },
+  'lowered, then marked': { status: 'refunded', amount: pesos(2000), refundedBefore: pesos(2000) },
   'settled by card': { status: 'refunded', isReturnedToCard: true },
 };
 type State = keyof typeof STATES;
@@ -35,20 +37,22 @@ function overcharged(state: State, parts: number[]) {
 const task = (status: string, amount: number, settled: number) =>
   ({ status, refund: { amount: pesos(amount), settled: pesos(settled) } }) as MemberRequest;
 
-test.each<[State, number[], MemberRequest | null, boolean]>([
-  ['open', [4000], null, true],
-  ['open', [10_000], null, true],
-  ['open', [1000, 3000], null, true],
-  ['open', [3999], null, false],
-  ['open', [4000], task('open', 30_000, 0), true],
-  ['open', [30_000], task('open', 30_000, 0), false],
-  ['open', [30_000], task('done', 30_000, 30_000), false],
-  ['dismissed', [4000], null, false],
-  ['marked by an admin', [4000], null, false],
+test.each<[State, number[], MemberRequest | null, number]>([
+  ['open', [4000], null, 4000],
+  ['open', [10_000], null, 4000],
+  ['open', [1000, 3000], null, 4000],
+  ['open', [3999], null, 3999],
+  ['lowered by half', [2000, 500], null, 500],
+  ['lowered by half', [2000, 9000], null, 2000],
+  ['open', [4000], task('open', 30_000, 0), 4000],
+  ['open', [30_000], task('open', 30_000, 0), 0],
+  ['open', [30_000], task('done', 30_000, 30_000), 0],
+  ['dismissed', [4000], null, 0],
+  ['marked by an admin', [4000], null, 0],
 ])(
-  'an overcharge that is %s, the parts %j and the refund %j: settled is %s',
-  (state, parts, refund, isSettled) => {
-    expect(settlesOvercharge(overcharged(state, parts), refund)).toBe(isSettled);
+  'an overcharge that is %s, the parts %j and the refund %j: %i are paid',
+  (state, parts, refund, paid) => {
+    expect(overchargePaidByCard(overcharged(state, parts), refund)).toBe(pesos(paid));
   },
 );
 
@@ -57,6 +61,8 @@ test.each<[State, number[], number, number]>([
   ['settled by card', [10_000], 39_000, 0],
   ['marked by an admin', [4000], 45_000, 0],
   ['marked by an admin', [], 45_000, 4000],
+  ['lowered, then marked', [2000], 45_000, 2000],
+  ['lowered, then marked', [2000, 2000], 45_000, 0],
   ['marked by an admin', [10_000], 35_000, 4000],
 ])(
   'an overcharge %s, with the parts %j, leaves %i to return and %i transferred',

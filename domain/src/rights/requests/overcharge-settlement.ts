@@ -2,20 +2,21 @@ import {
   refundedBeyondOvercharge,
   type EntryWithRefunds,
 } from '../../billing/ledger/partial-refunds';
+import type { Centavos } from '../../shared/money';
 import type { MemberRequest } from './records';
 import { paidByHand } from './refund-task';
 
 /**
- * Whether a payment's partial refunds have now given back its open overcharge. A newest part that
- * is exactly the ending's refund, `task`, pays that instead.
+ * How much of its open overcharge a payment's partial refunds have now given back. A newest part
+ * that is exactly the ending's refund, `task`, pays that instead.
  */
-export function settlesOvercharge(
+export function overchargePaidByCard(
   payment: EntryWithRefunds,
   task: Pick<MemberRequest, 'status' | 'refund'> | null,
-): boolean {
+): Centavos {
   const { overcharge, partialRefunds } = payment;
-  if (!overcharge || overcharge.returnedBy) return false;
+  if (!overcharge || overcharge.returnedBy) return 0;
   const endingRefund = task && (task.status === 'open' ? task.refund?.amount : paidByHand(task));
-  if (partialRefunds?.parts.at(-1)?.amount === endingRefund) return false;
-  return refundedBeyondOvercharge(payment) >= overcharge.amount;
+  if (partialRefunds?.parts.at(-1)?.amount === endingRefund) return 0;
+  return Math.min(refundedBeyondOvercharge(payment), overcharge.amount - (overcharge.onCard ?? 0));
 }

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
+import { withPartialRefunds } from '../../billing/ledger/partial-refunds';
+import type { LedgerEntry } from '../../billing/ledger/records';
 import type { Ending } from '../../membership/types';
 import { ANCHOR, FIRST, membershipOf, termFrom } from '../../testing/histories';
 import type { MemberRequest, RequestStatus } from './records';
-import { revocationProblem } from './revocation';
+import { revocationProblem, withReturnsSinceOpened } from './revocation';
 
 const CANCELLED: Ending = { reason: 'cancellation', endsOn: '2027-03-01' };
 const DEATH_IN_2062: Ending = { reason: 'death', endsOn: '2062-02-10' };
@@ -43,4 +45,19 @@ it('a death cannot be corrected once there is a later term', () => {
   const terms = [termFrom(ANCHOR, { ending: DEATH }), termFrom('2027-03-01', { id: 2 })];
   const member = { terms, membership: membershipOf([FIRST]) };
   expect(revocationProblem(member, null, 'admin', '2027-03-02')).toMatch(/póliza posterior/);
+});
+
+it.each([
+  ['2027-02-09T12:00:00.000Z', undefined],
+  ['2027-02-11T12:00:00.000Z', true],
+])('a partial refund that release 1.0.0 held at %s has paid the task: %s', (heldAt, isPaid) => {
+  const paid = { ...FIRST, id: 'mp-7', amount: 4_900_000 } as LedgerEntry;
+  const hold = { id: 'mp-7', reason: 'partial-refund', amount: 4_000_000, heldAt } as const;
+  const opened = {
+    status: 'open',
+    requestedAt: '2027-02-10T12:00:00.000Z',
+    refund: { termId: paid.termId },
+  } as MemberRequest;
+  const ledger = withPartialRefunds([paid], [], [hold]);
+  expect(withReturnsSinceOpened(opened, ledger)?.refund?.isPartlyPaid).toBe(isPaid);
 });

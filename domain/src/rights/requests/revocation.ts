@@ -1,4 +1,8 @@
 // Taking back an ending before it takes effect, or a death or a fraud that was a mistake.
+import {
+  refundedBeyondOvercharge,
+  type EntryWithRefunds,
+} from '../../billing/ledger/partial-refunds';
 import { mayBeMistaken } from '../../membership/ending';
 import { runningTerm } from '../../membership/standing';
 import type { Member } from '../../people/members/records';
@@ -44,3 +48,24 @@ export function revocationProblem(
 /** A request whose answer was an ending that is still to come. */
 export const promisesEndingAfter = ({ status, effect }: MemberRequest, today: Day) =>
   status === 'done' && !!effect && 'endsOn' in effect && effect.endsOn > today;
+
+/**
+ * The task, marked as partly paid if money has gone back since it was opened. A task that was
+ * waived, or that release 1.0.0 kept, does not note that itself.
+ */
+export function withReturnsSinceOpened(
+  task: MemberRequest | null,
+  ledger: readonly EntryWithRefunds[],
+): MemberRequest | null {
+  if (!task?.refund || task.status === 'discarded') return task;
+  const { refund, requestedAt } = task;
+  const wentBackSince = (entry: EntryWithRefunds) =>
+    entry.kind === 'reversal'
+      ? entry.reason === 'refund' &&
+        entry.recordedAt > requestedAt &&
+        entry.reverses !== refund.lostWith?.paymentId
+      : refundedBeyondOvercharge(entry) > 0 &&
+        entry.partialRefunds?.parts.some(({ recordedAt }) => recordedAt > requestedAt);
+  const isPaid = ledger.some((entry) => entry.termId === refund.termId && wentBackSince(entry));
+  return isPaid ? { ...task, refund: { ...refund, isPartlyPaid: true } } : task;
+}

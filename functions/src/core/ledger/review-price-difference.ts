@@ -3,7 +3,6 @@ import {
   type PriceDifference,
 } from '@cobijo/domain/billing/held-payments/price-difference';
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import { overchargeTransferred } from '@cobijo/domain/billing/ledger/partial-refunds';
 import {
   priceDifferenceIdOf,
   reversalIdOf,
@@ -11,7 +10,7 @@ import {
 } from '@cobijo/domain/billing/ledger/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { settlesOvercharge } from '@cobijo/domain/rights/requests/overcharge-settlement';
+import { overchargePaidByCard } from '@cobijo/domain/rights/requests/overcharge-settlement';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
@@ -23,11 +22,17 @@ function openTask(
   change: Change,
   member: Member,
   { id, method, orderId, paidOn }: LedgerEntry,
-  { reason, amount }: Pick<HeldPayment, keyof PriceDifference>,
+  { reason, amount, refundedBefore }: Pick<HeldPayment, keyof PriceDifference | 'refundedBefore'>,
 ) {
   // It names no provider's payment, so that returning the difference cannot refund the whole.
   const money = { id: priceDifferenceIdOf(id), method, orderId, amount, paidOn, provider: null };
-  return holdPayment(change, member, money, reason, true);
+  return holdPayment(
+    change,
+    member,
+    { ...money, ...(refundedBefore && { refundedBefore }) },
+    reason,
+    true,
+  );
 }
 
 /** Gives the task as it was, since its payment no longer counts. */
@@ -69,7 +74,7 @@ export async function reviewPriceDifference(
   }
 }
 
-/** After a partial refund: closes an overcharge that it has paid, so that nobody transfers it too. */
+/** After a partial refund: lowers or closes an overcharge, so that nobody transfers that money too. */
 export async function settleOverchargeByCard(
   change: Change,
   member: Member,
@@ -79,21 +84,13 @@ export async function settleOverchargeByCard(
   if (held?.status !== 'open') return;
   const payment = await loadPaymentWithRefunds(change, member, id);
   const task = await change.get(collections.requests.doc(refundIdOf(member.id, termId)));
-  if (!payment || !settlesOvercharge(payment, task)) return;
+  const paid = payment ? overchargePaidByCard(payment, task) : 0;
+  if (paid === 0) return;
+  if (paid < held.amount) {
+    const refundedBefore = (held.refundedBefore ?? 0) + paid;
+    change.set(collections.heldPayments, { ...held, amount: held.amount - paid, refundedBefore });
+    return;
+  }
   change.audit('held-payment-refund', member.id, { paymentId: held.id });
   await releaseHold(change, { ...held, isReturnedToCard: true }, 'refunded');
-}
-
-/** As a card payment goes back whole: tells an admin if its overcharge was transferred already. */
-export async function flagOverchargeReturnedTwice(
-  change: Change,
-  member: Member,
-  entry: LedgerEntry,
-): Promise<void> {
-  const id = reversalIdOf(entry.id);
-  if (await change.get(collections.ledger.doc(id))) return;
-  const payment = await loadPaymentWithRefunds(change, member, entry.id);
-  const amount = payment ? overchargeTransferred(payment) : 0;
-  if (amount > 0)
-    await openTask(change, member, { ...entry, id }, { reason: 'returned-twice', amount });
 }

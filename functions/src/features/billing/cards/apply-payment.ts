@@ -12,6 +12,7 @@ import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { flagReturnedTwice } from '../../../core/ledger/flag-returned-twice';
 import {
   holdPayment,
   releaseHold,
@@ -21,7 +22,6 @@ import {
 import { payOrder } from '../../../core/ledger/pay-order';
 import { returnPayment } from '../../../core/ledger/return-payment';
 import { reverseInBooks } from '../../../core/ledger/reverse-payment';
-import { flagOverchargeReturnedTwice } from '../../../core/ledger/review-price-difference';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { queueMail } from '../../../platform/mail/queue-mail';
@@ -94,7 +94,7 @@ async function removeFromBooks(
     if (reason === 'refund') change.audit('held-payment-refund', held.memberId, { paymentId: id });
   }
   const entry = await change.get(collections.ledger.doc(id));
-  if (entry && payer) await flagOverchargeReturnedTwice(change, payer, entry);
+  if (entry && payer) await flagReturnedTwice(change, payer, entry);
   if (entry) await (payer ? returnPayment : reverseInBooks)(change, entry, reason);
 }
 

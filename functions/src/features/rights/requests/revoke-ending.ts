@@ -8,10 +8,13 @@ import {
   laterTermProblem,
   promisesEndingAfter,
   revocationProblem,
+  withReturnsSinceOpened,
 } from '@cobijo/domain/rights/requests/revocation';
 import { addDays, firstDayOf, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { applyLedgerConsequences } from '../../../core/ledger/ledger-consequences';
+import { loadLedger } from '../../../core/ledger/load-ledger';
+import { loadPartialRefunds } from '../../../core/ledger/load-partial-refunds';
 import { loadCaller, loadMember, updateMember } from '../../../core/stores/member-store';
 import { closed, saveRequest } from '../../../core/stores/request-store';
 import { releaseCuil } from '../../../core/stores/reservations';
@@ -58,7 +61,9 @@ async function revoke(
   const task = await change.get(collections.requests.doc(refundIdOf(memberId, term.id)));
   // A repeated correction must not go on to revoke the ending that the first one brought back.
   if (reason && reason !== term.ending.reason) return null;
-  const problem = revocationProblem(member, task, note ? 'admin' : 'member', change.today);
+  const ledger = await loadPartialRefunds(change, await loadLedger(change, member));
+  const refund = withReturnsSinceOpened(task, ledger);
+  const problem = revocationProblem(member, refund, note ? 'admin' : 'member', change.today);
   if (problem) throw new Refusal('conflict', problem);
 
   const { id: termId, ending } = term;

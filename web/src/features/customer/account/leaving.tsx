@@ -1,14 +1,19 @@
 import { describeDebitAfterRevocation } from '@cobijo/domain/billing/cards/debit-wording';
 import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
 import type { Ending, TermSummary } from '@cobijo/domain/membership/types';
-import { revocationProblem } from '@cobijo/domain/rights/requests/revocation';
+import {
+  revocationProblem,
+  withReturnsSinceOpened,
+} from '@cobijo/domain/rights/requests/revocation';
 import { describeRequest } from '@cobijo/domain/rights/requests/wording';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { CalendarX } from 'lucide-react';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
+import { dataOf } from '@/lib/live/live';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { FormDialog } from '@/ui/form/form-dialog';
@@ -53,7 +58,10 @@ export function Leaving({ term, ending }: { term: TermSummary; ending: Ending })
   const today = useToday();
   const task = useRefundTask(term.id);
   const [isRevoking, setRevoking] = useState(false);
-  const canRevoke = task !== undefined && !revocationProblem(member, task, 'member', today);
+  const ledger = dataOf(useLedgerWithRefunds(member.id))?.rows ?? [];
+  const canRevoke =
+    task !== undefined &&
+    !revocationProblem(member, withReturnsSinceOpened(task, ledger), 'member', today);
   return (
     <Card title="Su cobertura tiene fecha de baja" icon={CalendarX} className={styles.warning}>
       <p>

@@ -3,10 +3,15 @@ import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { revokeEndingSchema } from '@cobijo/domain/rights/requests/operations';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
-import { revocationProblem } from '@cobijo/domain/rights/requests/revocation';
+import {
+  revocationProblem,
+  withReturnsSinceOpened,
+} from '@cobijo/domain/rights/requests/revocation';
 import { callOperation } from '@/lib/call-operation';
+import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useToday } from '@/lib/use-today';
+import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { CorrectEndingDialog } from './correct-ending-dialog';
 import { DialogButton } from './dialog-button';
 import { ReasonDialog } from './reason-dialog';
@@ -15,7 +20,12 @@ import { ReasonDialog } from './reason-dialog';
 export function RevokeEndingButton({ member }: { member: Member }) {
   const today = useToday();
   const task = useLiveRecord(collections.requests.doc(refundIdOf(member.id, member.terms.length)));
-  if (task.status !== 'ready' || revocationProblem(member, task.data, 'admin', today)) return null;
+  const ledger = dataOf(useLedgerWithRefunds(member.id))?.rows ?? [];
+  if (
+    task.status !== 'ready' ||
+    revocationProblem(member, withReturnsSinceOpened(task.data, ledger), 'admin', today)
+  )
+    return null;
   const ending = member.terms.at(-1)?.ending;
   if (ending && mayBeMistaken(ending)) {
     return (

@@ -1,0 +1,39 @@
+import {
+  priceDifferenceIdOf,
+  reversalIdOf,
+  type LedgerEntry,
+} from '@cobijo/domain/billing/ledger/records';
+import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
+import { returnedTwice } from '@cobijo/domain/rights/requests/returned-twice';
+import type { Change } from '../../platform/change';
+import { holdPayment } from './hold-payment';
+import { loadLedger } from './load-ledger';
+import { loadPartialRefunds } from './load-partial-refunds';
+
+type Money = Pick<LedgerEntry, 'id' | 'method' | 'orderId' | 'paidOn' | 'amount'>;
+
+/** Once for each payment, however often its chargeback changes. */
+async function openTask(change: Change, member: Member | null, money: Money): Promise<void> {
+  const { method, orderId, paidOn, amount } = money;
+  const id = priceDifferenceIdOf(reversalIdOf(money.id));
+  if (amount === 0 || (await change.get(collections.heldPayments.doc(id)))) return;
+  const twice = { id, method, orderId, paidOn, amount, provider: null };
+  await holdPayment(change, member, twice, 'returned-twice', true);
+}
+
+/** As a card payment goes back whole: tells an admin if some of it was transferred already. */
+export async function flagReturnedTwice(
+  change: Change,
+  member: Member,
+  { id, termId }: LedgerEntry,
+): Promise<void> {
+  const ledger = await loadPartialRefunds(change, await loadLedger(change, member));
+  const payment = ledger.find((each) => each.id === id);
+  const term = member.terms.find((each) => each.id === termId);
+  if (!payment || !term) return;
+  const task = await change.get(collections.requests.doc(refundIdOf(member.id, termId)));
+  const amount = returnedTwice(payment, { term, ledger, task }, change);
+  await openTask(change, member, { ...payment, amount });
+}
