@@ -26,8 +26,7 @@ const labelOf = ({ place, email }: RowResult) =>
 function policyOf(member: ImportedMember): string[] {
   const choice = choiceIn(member);
   if (!choice) return [];
-  if (paidChoiceIn(member))
-    return [planLabel(choice), `pago hasta el ${formatDay(member.chargeDate)}`];
+  if (paidChoiceIn(member)) return [planLabel(choice), `vence el ${formatDay(member.chargeDate)}`];
   const waiting = member.transfers.map(
     ({ amount, paidOn }) => `transferencia de ${formatMoney(amount)} del ${formatDay(paidOn)}`,
   );

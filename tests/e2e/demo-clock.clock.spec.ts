@@ -34,12 +34,12 @@ test("a certificate's QR verifies without a login, until its holder is suspended
   await counter.goto(await qrInPdf(bytes));
   await expect(heading(counter, COVERED)).toBeVisible();
   await expect(valueOf(counter, 'Nombre')).toHaveText(fullName(await customer.member()));
-  await expect(valueOf(counter, 'Vigente hasta')).toHaveText(formatDay(lastCoveredDay));
+  await expect(valueOf(counter, 'Cubierto hasta')).toHaveText(formatDay(lastCoveredDay));
 
   await moveClockTo(addDays(lastCoveredDay, 1));
   await returnToTab(counter);
   await expect(heading(counter, UNCOVERED)).toBeVisible();
-  await expect(valueOf(counter, 'Tuvo cobertura hasta')).toHaveText(formatDay(lastCoveredDay));
+  await expect(valueOf(counter, 'Cubierto hasta')).toHaveText(formatDay(lastCoveredDay));
   await expect(link(page, 'Rehabilitar cobertura')).toBeVisible();
   await expect(page.getByText('Suspendido', { exact: true })).toBeVisible();
 });

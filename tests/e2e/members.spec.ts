@@ -137,17 +137,17 @@ test('an admin records a payment, annuls another and ends the cover', async ({ p
   await dialog.getByLabel('Duración').selectOption({ label: 'Pago semestral' });
   await dialog.getByLabel('Monto recibido').fill('290.000');
   const paidThrough = (months) => formatDay(addMonths(stage.today, months));
-  await expect(dialog).toContainText(`Queda pago hasta el ${paidThrough(7)}`);
+  await expect(dialog).toContainText(`El vencimiento queda en el ${paidThrough(7)}`);
   await dialog.getByLabel('Acreditar la cuota aunque faltan').check();
   await expectAccessible(page);
   await confirm(page, 'Efectivo');
-  await expect(card(page, 'Cobertura')).toContainText(`Pago hasta${paidThrough(7)}`);
+  await expect(card(page, 'Cobertura')).toContainText(`Vencimiento${paidThrough(7)}`);
 
   const transfer = card(page, 'Pagos').getByRole('listitem').filter({ hasText: 'Transferencia' });
   await transfer.getByRole('button', { name: 'Anular el pago' }).click();
   await confirm(page, 'No estaba en el banco');
   await expect(transfer.last()).toContainText('Anulado');
-  await expect(card(page, 'Cobertura')).toContainText(`Pago hasta${paidThrough(6)}`);
+  await expect(card(page, 'Cobertura')).toContainText(`Vencimiento${paidThrough(6)}`);
 
   await (await open(page, 'Dar de baja')).getByLabel('Causa').selectOption('cancellation');
   await confirm(page, 'Llamó por teléfono');

@@ -54,7 +54,7 @@ test('a counter types a code and learns only who is covered, until they no longe
     .call('system', 'endTerm', { ...ending, day: addDays(today, -2) });
   await returnToTab(page);
   await expect(heading(page, UNCOVERED)).toBeVisible();
-  await expect(valueOf(page, 'Tuvo cobertura hasta')).toHaveText(formatDay(addDays(endsOn, -1)));
+  await expect(valueOf(page, 'Cubierto hasta')).toHaveText(formatDay(addDays(endsOn, -1)));
   await expectAccessible(page);
 
   // A scanner types the QR's whole address.

@@ -81,7 +81,7 @@ describe('verification', () => {
       .on(day)
       .call('visitor', 'verifyCover', { code: (await customer.member()).verificationCode });
 
-  test('shows a visitor six facts, judged today though no job has run', async () => {
+  test('shows a visitor seven facts, judged today though no job has run', async () => {
     const ana = await Customer.covered(privateStage('2037-01-31'), { cuil: '27-99234569-7' });
     const facts = { name: 'Ana Paz', maskedDni: '••.•••.569', plan: 'Salud Esencial' };
     expect(await verify(ana)).toEqual({
@@ -89,6 +89,7 @@ describe('verification', () => {
       checkedOn: '2037-01-31',
       isCovered: true,
       dates: { from: '2037-01-31', through: '2037-02-28' },
+      coveredThrough: '2037-03-30',
     });
     expect((await verify(ana, '2037-03-30'))?.isCovered).toBe(true);
     expect(await verify(ana, '2037-03-31')).toEqual({
@@ -96,6 +97,7 @@ describe('verification', () => {
       checkedOn: '2037-03-31',
       isCovered: false,
       dates: { from: '2037-01-31', through: '2037-03-30' },
+      coveredThrough: '2037-03-30',
     });
   });
 

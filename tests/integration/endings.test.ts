@@ -123,7 +123,7 @@ describe('taking an ending back', () => {
       1,
     );
     expect(await lastLetter(stage, ana, /ending-revoked/)).toMatch(
-      /está paga hasta el 28.02.2037.*no se reanuda solo/,
+      /próxima cuota vence el 28.02.2037.*no se reanuda solo/,
     );
     expect(await findings(stage)).toEqual([]);
 

@@ -60,7 +60,7 @@ describe('a purchase', () => {
     await expectOne(ana.email, 'Aprobamos su transferencia', [
       'Importe: $ 49.000',
       'Medio de pago: Transferencia bancaria',
-      'paga hasta el 28/02/2027',
+      'próxima cuota vence el 28/02/2027',
       'no es válido como factura',
       (await ana.ledger())[0]?.id,
     ]);
@@ -123,7 +123,10 @@ describe('a purchase', () => {
     const ana = await Customer.covered(stage);
     stage.on('2027-02-20');
     await review(stage, await ana.pay(), status);
-    await expectOne(ana.email, subject, ['$ 49.000 del 20/02/2027', 'paga hasta el 28/02/2027']);
+    await expectOne(ana.email, subject, [
+      '$ 49.000 del 20/02/2027',
+      'próxima cuota vence el 28/02/2027',
+    ]);
   });
 
   test("of a suspended member's arrears lists each premium and says when cover resumes", async () => {

@@ -83,7 +83,7 @@ test('a refund that shortens cover gives the new date, once', async ({ world, an
   world.faults.set({ copies: 2 });
   await world.post(`/payments/${id}/refund`);
   expect(await textsOf(world, REFUNDED)).toEqual([
-    expect.stringContaining('Su cobertura queda paga hasta el 28/02/2037.'),
+    expect.stringContaining('Su próxima cuota vence el 28/02/2037.'),
   ]);
 });
 

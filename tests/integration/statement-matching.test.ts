@@ -82,7 +82,7 @@ test('is certain of a due renewal, but not far ahead, on debit, or before a late
   });
   expect(await matchOf({ text, day: '2027-02-10' })).toMatchObject({
     verdict: 'likely',
-    reason: expect.stringContaining('Ya tiene pago hasta el 28/02/2027'),
+    reason: expect.stringContaining('Su cuota recién vence el 28/02/2027'),
   });
   expect((await matchOf({ text, day: '2027-01-20' })).reason).toContain('anterior a su pago');
   await stage.services.db

@@ -1,5 +1,6 @@
 import { renewalPromise } from '../billing/orders/renewal-promise';
 import type { PriceList } from '../catalogue/prices';
+import { dueDateOf } from '../membership/cover-dates';
 import { stateOn } from '../membership/standing';
 import { STATE_NAMES } from '../membership/states';
 import { stepOn } from '../membership/timeline';
@@ -17,12 +18,13 @@ export const CLIENT_STATE_NAMES: Record<MembershipState, string> = {
 };
 
 /** By the row's timeline and not its cached state, which waits for a job. */
-export function clientOn({ membership }: InsuredRow, day: Day) {
+export function clientOn({ membership, endsOn }: InsuredRow, day: Day) {
   const { term } = membership;
   return {
     state: stateOn(membership, day),
     plan: term && stepOn(term.plans, day).value,
     policyNumber: term?.policyNumber ?? null,
+    dueDate: term && dueDateOf({ ...term, ending: endsOn ? { endsOn } : null }),
   };
 }
 

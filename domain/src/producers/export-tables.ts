@@ -27,13 +27,13 @@ export const portfolioTable = (rows: InsuredRow[], today: Day): Table => [
   ...rows
     .toSorted((a, b) => compare(a.name, b.name))
     .map((row) => {
-      const { state, plan, policyNumber } = clientOn(row, today);
+      const { state, plan, policyNumber, dueDate } = clientOn(row, today);
       return [
         row.name,
         plan ? planLabel(plan) : '',
         row.dni,
         policyNumber ?? '',
-        row.chargeDate ? formatDay(row.chargeDate) : '',
+        dueDate ? formatDay(dueDate) : '',
         CLIENT_STATE_NAMES[state],
         row.email,
         phoneCell(row.phone),

@@ -26,7 +26,7 @@ export function reminderText(reminder: Reminder) {
   const rises = debt.lastDayAtThisAmount < debt.lastDay;
   const news = {
     active: `Su cuota de ${amount} vence el ${day}.`,
-    grace: `Tiene un saldo vencido de ${amount}. Su cobertura sigue vigente hasta el ${day}.${rises ? ` Después del ${amountDay} se suma otra cuota.` : ''}`,
+    grace: `Tiene un saldo vencido de ${amount}. Tiene cobertura hasta el ${day}.${rises ? ` Después del ${amountDay} se suma otra cuota.` : ''}`,
     suspended: `Su cobertura está suspendida. Para recuperarla, pague ${amount} hasta el ${amountDay}.${rises ? ` Después se suma otra cuota, y tiene tiempo hasta el ${day}.` : ''}`,
   };
   return [

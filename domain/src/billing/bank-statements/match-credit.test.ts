@@ -137,8 +137,12 @@ describe('a credit of $ 49.000 two days after an equal payment was recorded', ()
 });
 
 test.each([
-  ['2027-02-26', 49_000, /mensual\. Queda pago hasta el 31.03.2027$/],
-  ['2027-04-10', 98_000, /Tiene cobertura desde el 11.04.2027\. Queda pago hasta el 30.04.2027$/],
+  ['2027-02-26', 49_000, /mensual\. El vencimiento queda en el 31.03.2027$/],
+  [
+    '2027-04-10',
+    98_000,
+    /Tiene cobertura desde el 11.04.2027\. El vencimiento queda en el 30.04.2027$/,
+  ],
 ])('a credit of %s for %i says what cover it leaves', (day, amount, said) => {
   const row = credit({ day, amount: pesos(amount), text: `TRANSF ${ANA.member.cuil}` });
   expect(matchCredit(row, [ANA], { ...SETTING, today: day }).use?.summary).toMatch(said);

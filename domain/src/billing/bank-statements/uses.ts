@@ -176,7 +176,7 @@ function notDue({ day }: Credit, member: Member, choice: PlanChoice): string | n
   if (!isSameChoice(choice, term.renewsAs)) return 'Cambiaría de plan o de duración.';
   const window = choice.billing === 'monthly' ? DUE_DAYS.monthly : DUE_DAYS.longer;
   return daysBetween(day, term.chargeDate) > window
-    ? `Ya tiene pago hasta el ${formatDay(term.chargeDate)}.`
+    ? `Su cuota recién vence el ${formatDay(term.chargeDate)}.`
     : null;
 }
 

@@ -9,7 +9,7 @@ const RENEWAL = payment('2027-02-20');
 const MONEY = { amount: pesos(49_000), paidOn: '2027-02-20' } as const;
 
 test.each<[Day, string]>([
-  ['2027-02-25', 'Su cobertura queda paga hasta el 28/02/2027.'],
+  ['2027-02-25', 'Su próxima cuota vence el 28/02/2027.'],
   [
     '2027-03-05',
     'Queda sin pagar la cuota que venció el 28/02/2027. El plazo de gracia mantiene su cobertura hasta el 30/03/2027.',

@@ -1,3 +1,4 @@
+import { describeDueDate } from '../../membership/cover-dates';
 import { isLeaving } from '../../membership/ending';
 import { describeCoverLeft } from '../../membership/ending-wording';
 import { standingOn } from '../../membership/standing';
@@ -28,7 +29,7 @@ export function coverLeft(membership: Membership, today: Day): string {
       const { chargeDate } = standing.term;
       const lastDay = formatDay(standing.coveredThrough);
       return standing.state === 'active'
-        ? `Su cobertura queda paga hasta el ${formatDay(chargeDate)}.`
+        ? describeDueDate(standing.term)
         : `Queda sin pagar la cuota que venció el ${formatDay(chargeDate)}. El plazo de gracia mantiene su cobertura hasta el ${lastDay}.`;
     }
     case 'suspended':

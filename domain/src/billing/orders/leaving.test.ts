@@ -56,7 +56,7 @@ it.each([
 });
 
 it.each([
-  ['2026-12-26', null, 1, '2027-01-10', 'Queda pago hasta el 26/02/2027.'],
+  ['2026-12-26', null, 1, '2027-01-10', 'El vencimiento queda en el 26/02/2027.'],
   [
     '2026-10-26',
     null,
@@ -69,21 +69,21 @@ it.each([
     null,
     2,
     '2027-01-10',
-    'Tiene cobertura desde el 11/01/2027. Queda pago hasta el 26/01/2027.',
+    'Tiene cobertura desde el 11/01/2027. El vencimiento queda en el 26/01/2027.',
   ],
   [
     '2026-10-26',
     null,
     1,
     '2026-12-20',
-    'Queda pago hasta el 26/12/2026. Todavía debe la cuota que venció ese día.',
+    'El vencimiento queda en el 26/12/2026. Todavía debe la cuota que venció ese día.',
   ],
   [
     '2026-09-26',
     null,
     1,
     '2026-11-20',
-    'Queda pago hasta el 26/11/2026. Aun así, hoy no tiene cobertura.',
+    'El vencimiento queda en el 26/11/2026. Aun así, hoy no tiene cobertura.',
   ],
   [
     '2026-10-26',

@@ -16,7 +16,7 @@ export function describeCoverAfter(cover: CoverAfterPayment, paidOn: Day, today:
     coveredFrom > paidOn && `Tiene cobertura desde el ${formatDay(coveredFrom)}.`,
     term.ending && term.ending.endsOn <= term.chargeDate
       ? `La cobertura llega hasta el ${formatDay(reach)}, por la baja.`
-      : `Queda pago hasta el ${formatDay(term.chargeDate)}.`,
+      : `El vencimiento queda en el ${formatDay(term.chargeDate)}.`,
     !term.ending && stateToday === 'grace' && 'Todavía debe la cuota que venció ese día.',
     (isStillSuspended || !isRunning(stateToday)) && 'Aun así, hoy no tiene cobertura.',
   ]

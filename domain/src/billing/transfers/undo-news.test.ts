@@ -17,7 +17,7 @@ function wordsOf(status: TransferStatus, day: Day, hadCounted = true) {
 
 test.each<[TransferStatus, Day, string]>([
   ['pendiente', '2027-02-25', 'de nuevo su transferencia de $\u00a049.000 del 20/02/2027'],
-  ['pendiente', '2027-02-25', 'Su cobertura queda paga hasta el 28/02/2027.'],
+  ['pendiente', '2027-02-25', 'Su próxima cuota vence el 28/02/2027.'],
   [
     'pendiente',
     '2027-04-10',

@@ -1,3 +1,4 @@
+import { dueDateOf } from '../../membership/cover-dates';
 import { stepOn } from '../../membership/timeline';
 import type { Membership, TermSummary } from '../../membership/types';
 import type { Member } from '../../people/members/records';
@@ -49,9 +50,8 @@ export interface CertificatePlan {
   progress: Pick<Member, 'certifiedThrough' | 'certificateDue'>;
 }
 
-/** What is printed as the day up to which the cover is paid. None is past an ending. */
-export const paidThroughOf = ({ chargeDate, ending }: TermSummary) =>
-  ending ? earliest(chargeDate, addDays(ending.endsOn, -1)) : chargeDate;
+/** What is printed as "Vencimiento". A term with no due date gave no cover, and earns no certificate. */
+export const paidThroughOf = (term: TermSummary) => dueDateOf(term) ?? term.startsOn;
 
 function certificateOf(
   term: TermSummary,

@@ -33,6 +33,7 @@ it('tells the name, masked DNI, plan and dates, and nothing else', () => {
     maskedDni: '••.•••.569',
     plan: 'Salud Esencial',
     dates: { from: ANCHOR, through: '2027-02-28' },
+    coveredThrough: '2027-03-30',
   });
   expect(verify([FIRST], ANCHOR, '')?.maskedDni).toBe('••.•••.•••');
   expect(verify([], ANCHOR)).toBeNull();

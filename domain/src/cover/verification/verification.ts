@@ -1,4 +1,5 @@
 import { PLANS } from '../../catalogue/plans';
+import { coveredThroughOf } from '../../membership/cover-dates';
 import { coveredStretchesOf } from '../../membership/replay';
 import { stateOn } from '../../membership/standing';
 import { isCovered } from '../../membership/states';
@@ -15,8 +16,13 @@ export interface Verification {
   name: string;
   maskedDni: string;
   plan: string;
-  /** The latest policy's stretch of cover that holds today, or else the last. Null if there never was one. */
+  /**
+   * The latest policy's stretch of cover that holds today, or else the last. Null if there never was
+   * one. For an active member it stops at the last paid day.
+   */
   dates: { from: Day; through: Day } | null;
+  /** The "Cubierto hasta" of every other screen. */
+  coveredThrough: Day | null;
   /** The relatives who are covered today, if there are any. */
   family?: { name: string; maskedDni: string; since: Day }[];
 }
@@ -48,6 +54,7 @@ export function verificationOf(member: Member, today: Day): Verification | null 
             state === 'active' ? earliest(interval.through, term.chargeDate) : interval.through,
         }
       : null,
+    coveredThrough: coveredThroughOf(term, today),
     ...(isCovered(state) && family.length > 0 && { family }),
   };
 }

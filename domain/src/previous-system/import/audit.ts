@@ -1,3 +1,4 @@
+import { DUE_DATE } from '../../membership/cover-dates';
 import { auditEvent, impersonal, personal } from '../../shared/audit/event';
 import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
@@ -5,7 +6,7 @@ import { formatDay } from '../../shared/calendar/format';
 export const importEvents = {
   'member-imported': auditEvent('Importado del sistema anterior', {
     paidThrough: personal((day: Day | null) =>
-      day ? `Pago hasta el ${formatDay(day)}` : 'Sin cobertura',
+      day ? `${DUE_DATE}: ${formatDay(day)}` : 'Sin cobertura',
     ),
     pendingTransfers: impersonal<number>(),
   }),

@@ -29,7 +29,7 @@ function whatIsAtStake({ membership }: Member, today: Day): string {
   const standing = standingOn(membership, today);
   switch (standing.state) {
     case 'active':
-      return `Su cobertura está paga hasta el ${formatDay(standing.term.chargeDate)}, y el plazo de gracia la mantiene hasta el ${formatDay(standing.coveredThrough)}.`;
+      return `Su cuota vence el ${formatDay(standing.term.chargeDate)}, y el plazo de gracia mantiene su cobertura hasta el ${formatDay(standing.coveredThrough)}.`;
     case 'grace':
       return `El plazo de gracia mantiene su cobertura hasta el ${formatDay(standing.coveredThrough)}.`;
     case 'suspended':

@@ -1,4 +1,5 @@
 import type { CorrectionMail } from '@cobijo/domain/billing/corrections/mail';
+import { DUE_DATE } from '@cobijo/domain/membership/cover-dates';
 import { gapsOf } from '@cobijo/domain/membership/replay';
 import type { TermSummary } from '@cobijo/domain/membership/types';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -20,7 +21,7 @@ function datesOf(term: TermSummary): Fact[] {
   for (const { from, through } of gapsOf(term))
     rows.push(['Días sin cobertura', `Del ${formatDay(from)} al ${formatDay(through)}`]);
   if (term.ending) rows.push(['Sin cobertura desde', formatDay(term.ending.endsOn)]);
-  else rows.push(['Vencimiento', formatDay(term.chargeDate)]);
+  else rows.push([DUE_DATE, formatDay(term.chargeDate)]);
   return rows;
 }
 

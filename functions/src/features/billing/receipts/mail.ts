@@ -1,5 +1,6 @@
 import type { ReceiptMail } from '@cobijo/domain/billing/receipts/mail';
 import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
+import { describeDueDate } from '@cobijo/domain/membership/cover-dates';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
 import { standingOn } from '@cobijo/domain/membership/standing';
@@ -26,8 +27,7 @@ export function coverToday({ membership }: Member, today: Day): string[] {
   const standing = standingOn(membership, today);
   if ('term' in standing && isLeaving(standing.term))
     return [`Su póliza tiene fecha de baja. ${describeCoverLeft(standing.term, today)}`];
-  if (standing.state === 'active')
-    return [`Su cobertura está paga hasta el ${formatDay(standing.term.chargeDate)}.`];
+  if (standing.state === 'active') return [describeDueDate(standing.term)];
   if (standing.state === 'grace')
     return [`Todavía debe la cuota que venció el ${formatDay(standing.term.chargeDate)}.`];
   if (standing.state !== 'suspended') return [];

@@ -42,7 +42,7 @@ describe('the certificate', () => {
       'Hasta $ 50.000.000',
       'Hasta $ 600.000 por día',
       'Del 15/01/2027 al 31/01/2027',
-      'Cobertura paga hasta 15/02/2027',
+      'Vencimiento 15/02/2027',
       'Cobertura indemnizatoria Desde el 15/01/2027',
       'Consultas a demanda Desde el 15/01/2027',
       'Cobertura prestacional Desde el 01/02/2027',

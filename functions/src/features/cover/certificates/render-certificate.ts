@@ -7,6 +7,7 @@ import {
 } from '@cobijo/domain/catalogue/policy';
 import type { EarlierPolicy, PlanChange } from '@cobijo/domain/cover/certificates/certificates';
 import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
+import { DUE_DATE } from '@cobijo/domain/membership/cover-dates';
 import { startDates } from '@cobijo/domain/membership/standing';
 import type { Interval } from '@cobijo/domain/membership/types';
 import { RELATION_NAMES, type Relation } from '@cobijo/domain/people/members/relative';
@@ -111,7 +112,7 @@ function drawValidity(sheet: Sheet, content: CertificateContent): void {
   drawHeading(sheet, 'Vigencia');
   drawRows(sheet, [
     ['Días certificados', coveredDays.map(describeDays).join('\n')],
-    ['Cobertura paga hasta', formatDay(chargeDate)],
+    [DUE_DATE, formatDay(chargeDate)],
     ...earlierPolicies.map((policy): [string, string] => [
       'Póliza anterior',
       [policy.policyNumber, ...policy.coveredDays.map(describeDays)].join('\n'),

@@ -1,5 +1,6 @@
 import { describeDebitAfterRevocation } from '@cobijo/domain/billing/cards/debit-wording';
 import { coverLeft } from '@cobijo/domain/billing/ledger/reversal-news';
+import { describeDueDate } from '@cobijo/domain/membership/cover-dates';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { describeCoverLeft, uncoveredFrom } from '@cobijo/domain/membership/ending-wording';
 import { standingOn } from '@cobijo/domain/membership/standing';
@@ -96,7 +97,7 @@ async function describeStanding(context: Context, member: Member, term: TermSumm
     return `La póliza caducó el ${formatDay(standing.since)} por cuotas sin pagar, y hoy no tiene cobertura. Responda este mensaje para que revisemos su caso.`;
   const promise = await readRenewalPromise(context, member);
   const charge = formatDay(term.chargeDate);
-  if (standing.state === 'active') return `Su cobertura sigue, y está paga hasta el ${charge}.`;
+  if (standing.state === 'active') return `Su cobertura sigue. ${describeDueDate(term)}`;
   if (standing.state === 'suspended' && standing.resumesOn)
     return `Su cobertura se reanuda el ${formatDay(standing.resumesOn)}.`;
   if (standing.inReview) return coverLeft(member.membership, context.today);

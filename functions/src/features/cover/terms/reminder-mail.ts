@@ -30,11 +30,11 @@ const WORDS: Record<
 > = {
   'annual-renewal': ({ charge }) => [
     `Su plan anual vence el ${charge}`,
-    `Su año de cobertura está pago hasta el ${charge}. El año siguiente no se cobra automáticamente: hasta ese día puede pagar otro año, cambiar de plan o pasar al pago mensual.`,
+    `El año que pagó vence el ${charge}. El año siguiente no se cobra automáticamente: hasta ese día puede pagar otro año, cambiar de plan o pasar al pago mensual.`,
   ],
   renewal: ({ charge }) => [
     `Su cuota vence el ${charge}`,
-    `Le recordamos que su cobertura está paga hasta el ${charge}. Puede renovarla con tarjeta o por transferencia.`,
+    `Le recordamos que su próxima cuota vence el ${charge}. Puede pagarla con tarjeta o por transferencia.`,
   ],
   overdue: ({ charge, last }) => [
     'Su cuota está vencida',

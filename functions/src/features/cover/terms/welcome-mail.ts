@@ -1,6 +1,7 @@
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { dueDateFact } from '@cobijo/domain/membership/cover-dates';
 import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { runningTerm, startDates } from '@cobijo/domain/membership/standing';
 import { stepOn } from '@cobijo/domain/membership/timeline';
@@ -29,7 +30,7 @@ function factsOf(term: TermSummary, more: Fact[] = []): FactList[] {
     ...more,
     ['Plan', planLabel(stepOn(term.plans, term.startsOn).value)],
     ['Número de póliza', term.policyNumber],
-    ['Cobertura paga hasta', formatDay(term.chargeDate)],
+    ...dueDateFact(term).map(({ term: name, value }): Fact => [name, value]),
   ];
   return [{ rows }, starts(term.enteredOn ?? term.startsOn)];
 }

@@ -2,13 +2,13 @@ import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
-import { isLeaving } from '@cobijo/domain/membership/ending';
-import { lastPaidDayOf } from '@cobijo/domain/membership/last-paid-day';
+import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover-dates';
 import { isCovered } from '@cobijo/domain/membership/states';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { ReactNode } from 'react';
 import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
 import { StateBadge } from '@/shared/cover/state-badge';
 import { Card } from '@/ui/card';
 import { cx } from '@/ui/cx';
@@ -26,9 +26,9 @@ export function PlanCard({
 }) {
   const member = useMember();
   const { term, plan, state } = standing;
-  const expiresOn = lastPaidDayOf(term);
-  // Someone who is leaving has no premium falling due, even past their paid time.
-  const expiryName = isLeaving(term) && state !== 'active' ? 'Pago hasta' : 'Vencimiento';
+  const today = useToday();
+  // While all is paid and the policy goes on, the only date to remember is the day to pay.
+  const isUpToDate = state === 'active' && !term.ending;
   const hasCover = isCovered(state);
   return (
     <Card tone={hasCover ? 'brand' : 'plain'} className={cx(hasCover && styles.credential)}>
@@ -45,7 +45,8 @@ export function PlanCard({
           { term: 'Titular', value: fullName(member) },
           { term: 'Póliza', value: term.policyNumber },
           ...(term.enteredOn ? [{ term: 'Ingreso', value: formatDay(term.enteredOn) }] : []),
-          ...(expiresOn ? [{ term: expiryName, value: formatDay(expiresOn) }] : []),
+          ...dueDateFact(term),
+          ...(isUpToDate ? [] : coveredThroughFact(term, today)),
         ]}
       />
       {hasCover && !isSameChoice(plan, term.renewsAs) && (

@@ -1,4 +1,5 @@
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import { COVERED_THROUGH } from '@cobijo/domain/membership/cover-dates';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { CLIENT_STATE_NAMES, debtOn, type Debt } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
@@ -19,7 +20,7 @@ import { useProducer } from './use-producer';
 
 const DEADLINES = {
   active: 'Vence el',
-  grace: 'Con cobertura hasta el',
+  grace: `${COVERED_THROUGH} el`,
   suspended: 'Puede rehabilitarla hasta el',
 };
 

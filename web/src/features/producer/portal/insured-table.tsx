@@ -1,4 +1,5 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { DUE_DATE } from '@cobijo/domain/membership/cover-dates';
 import { isRunning } from '@cobijo/domain/membership/states';
 import { CLIENT_STATE_NAMES, clientOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
@@ -13,7 +14,7 @@ import { Muted } from '@/ui/layout';
 import { Table } from '@/ui/table';
 
 const NOTHING = '—';
-const HEADINGS = ['Nombre', 'Plan', 'DNI', 'Póliza', 'Vencimiento', 'Estado'];
+const HEADINGS = ['Nombre', 'Plan', 'DNI', 'Póliza', DUE_DATE, 'Estado'];
 
 export const ClientPhone = ({ phone }: { phone: string }) => (
   <a href={telephoneLink(phone)} className={styles.contact}>
@@ -22,7 +23,7 @@ export const ClientPhone = ({ phone }: { phone: string }) => (
 );
 
 function Row({ row, today }: { row: InsuredRow; today: Day }) {
-  const { state, plan, policyNumber } = clientOn(row, today);
+  const { state, plan, policyNumber, dueDate } = clientOn(row, today);
   return (
     <tr>
       <th scope="row">
@@ -33,7 +34,7 @@ function Row({ row, today }: { row: InsuredRow; today: Day }) {
       <td data-label="Plan">{plan ? planLabel(plan) : NOTHING}</td>
       <td data-label="DNI">{row.dni || NOTHING}</td>
       <td data-label="Póliza">{policyNumber ?? NOTHING}</td>
-      <td data-label="Vencimiento">{row.chargeDate ? formatDay(row.chargeDate) : NOTHING}</td>
+      <td data-label={DUE_DATE}>{dueDate ? formatDay(dueDate) : NOTHING}</td>
       <td data-label="Estado">
         <Badge tone={state === 'active' ? 'success' : 'danger'}>{CLIENT_STATE_NAMES[state]}</Badge>
         {row.endsOn && isRunning(state) && (

@@ -1,5 +1,6 @@
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { Verification } from '@cobijo/domain/cover/verification/verification';
+import { COVERED_THROUGH } from '@cobijo/domain/membership/cover-dates';
 import { Check, X } from 'lucide-react';
 import { DescriptionList } from '@/ui/description-list';
 import { Muted, Stack } from '@/ui/layout';
@@ -8,15 +9,11 @@ import styles from './verification.module.css';
 
 const COVERED = {
   banner: { tone: 'covered', icon: Check, title: 'Tiene cobertura hoy' },
-  from: 'Vigente desde',
-  through: 'Vigente hasta',
   advice: 'Compare el nombre y los últimos números del DNI con el documento de la persona.',
 } as const;
 
 const UNCOVERED = {
   banner: { tone: 'uncovered', icon: X, title: 'No tiene cobertura hoy' },
-  from: 'Tuvo cobertura desde',
-  through: 'Tuvo cobertura hasta',
   advice: 'Este resultado prevalece sobre cualquier certificado o credencial que le presenten.',
 } as const;
 
@@ -27,7 +24,8 @@ export function CertificateStatus({
   verification: Verification;
   time: string;
 }) {
-  const { isCovered, checkedOn, name, maskedDni, plan, dates, family } = verification;
+  const { isCovered, checkedOn, name, maskedDni, plan, dates, coveredThrough, family } =
+    verification;
   const words = isCovered ? COVERED : UNCOVERED;
   return (
     <ResultPanel {...words.banner} lead={`Consultado el ${formatDay(checkedOn)} a las ${time}`}>
@@ -36,10 +34,10 @@ export function CertificateStatus({
           { term: 'Nombre', value: name },
           { term: 'DNI', value: maskedDni },
           { term: 'Plan', value: plan },
-          ...(dates
+          ...(dates && coveredThrough
             ? [
-                { term: words.from, value: formatDay(dates.from) },
-                { term: words.through, value: formatDay(dates.through) },
+                { term: 'Cubierto desde', value: formatDay(dates.from) },
+                { term: COVERED_THROUGH, value: formatDay(coveredThrough) },
               ]
             : []),
         ]}

@@ -47,7 +47,7 @@ function GraceOffer({ count, isAdded, onChange }: GraceOfferProps) {
         <Checkbox label="Incluir a quienes están en gracia" checked={isAdded} onChange={onChange} />
       }
     >
-      Su fecha de cobro ya pasó, pero todavía tienen cobertura.
+      Su vencimiento ya pasó, pero todavía tienen cobertura.
     </Notice>
   );
 }
@@ -92,7 +92,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
           <>
             <p>
               Al {formatDay(today)} hay <strong>{holders(count)} al día</strong>: con cobertura y
-              sin que haya pasado su fecha de cobro.
+              sin que haya pasado su vencimiento.
             </p>
             <LiveView live={inGrace}>
               {(late) => <GraceOffer count={late} isAdded={addsGrace} onChange={setAddsGrace} />}

@@ -56,7 +56,7 @@ export function StopDebitDialog({ onClose }: { onClose: () => void }) {
       <p>No vamos a debitar más cuotas. Puede volver a activarlo más adelante.</p>
       {standing.state === 'active' && !standing.term.ending && (
         <p>
-          Esto no da de baja su plan: está pago hasta el{' '}
+          Esto no da de baja su plan: su próxima cuota vence el{' '}
           <strong>{formatDay(standing.term.chargeDate)}</strong>. Desde entonces, pague cada cuota
           con Mercado Pago o por transferencia.
         </p>

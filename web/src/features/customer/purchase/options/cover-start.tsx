@@ -102,7 +102,7 @@ export function CoverStart({ choice, due }: { choice: Choice; due: Quote }) {
   return (
     <Start>
       <p>{whatHappens()}</p>
-      {cover.paidThrough && <p>Queda paga hasta el {formatDay(cover.paidThrough)}.</p>}
+      {cover.paidThrough && <p>Su vencimiento será el {formatDay(cover.paidThrough)}.</p>}
       <EndingNotice term={cover.term} />
     </Start>
   );

@@ -1,3 +1,4 @@
+import { describeDueDate } from '@cobijo/domain/membership/cover-dates';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
@@ -15,8 +16,7 @@ import { ContinueLink, Result } from './result';
 function coverNews(standing: Standing, today: Day) {
   if ('term' in standing && isLeaving(standing.term))
     return `Su póliza tiene fecha de baja. ${describeCoverLeft(standing.term, today)}`;
-  if (standing.state === 'active')
-    return `Su cobertura está paga hasta el ${formatDay(standing.term.chargeDate)}.`;
+  if (standing.state === 'active') return describeDueDate(standing.term);
   if (standing.state === 'suspended' && standing.resumesOn)
     return `Su cobertura se reanuda el ${formatDay(standing.resumesOn)}.`;
   return 'Ya lo acreditamos.';

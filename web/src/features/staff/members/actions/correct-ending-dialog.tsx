@@ -1,3 +1,4 @@
+import { dueDateFact } from '@cobijo/domain/membership/cover-dates';
 import {
   ENDING_NAMES,
   withEndingRevoked,
@@ -29,7 +30,7 @@ function CoverOnceCorrected({ member }: { member: Member }) {
       layout="grid"
       items={[
         { term: 'Hoy quedaría', value: <StateBadge state={state} /> },
-        ...(term ? [{ term: 'Pago hasta', value: formatDay(term.chargeDate) }] : []),
+        ...(term ? dueDateFact(term) : []),
         ...(kept
           ? [
               {

@@ -1,8 +1,10 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover-dates';
 import { ENDING_NAMES, isLeaving, mayBeMistaken } from '@cobijo/domain/membership/ending';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
 import type { DebitStatus } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useMay } from '@/lib/session/use-may';
 import { useToday } from '@/lib/use-today';
@@ -31,12 +33,8 @@ function debitName(debit: Member['debit']): string {
 
 function turningDay(standing: Standing) {
   switch (standing.state) {
-    case 'active':
-    case 'grace':
-      return { term: 'Cubierto hasta', value: formatDay(standing.coveredThrough) };
     case 'suspended':
-      if (!standing.resumesOn && isLeaving(standing.term))
-        return { term: 'Sin cobertura desde', value: formatDay(standing.since) };
+      if (!standing.resumesOn && isLeaving(standing.term)) return null;
       return standing.resumesOn
         ? { term: 'Se reanuda el', value: formatDay(standing.resumesOn) }
         : { term: 'Puede pagar hasta', value: formatDay(standing.lastDay) };
@@ -48,14 +46,15 @@ function turningDay(standing: Standing) {
   }
 }
 
-function factsOf({ debit }: Member, standing: Standing) {
+function factsOf({ debit }: Member, standing: Standing, today: Day) {
   if (!('term' in standing)) return [];
-  const { policyNumber, enteredOn, chargeDate, ending } = standing.term;
+  const { policyNumber, enteredOn, ending } = standing.term;
   return [
     { term: 'Plan', value: planLabel(standing.plan) },
     { term: 'Póliza', value: policyNumber },
     { term: 'Ingreso', value: enteredOn ? formatDay(enteredOn) : 'No informado' },
-    { term: 'Pago hasta', value: formatDay(chargeDate) },
+    ...dueDateFact(standing.term),
+    ...coveredThroughFact(standing.term, today),
     turningDay(standing),
     { term: 'Débito automático', value: debitName(debit) },
     ending && {
@@ -69,7 +68,7 @@ export function CoverCard({ member }: { member: Member }) {
   const today = useToday();
   const mayHandle = useMay('requests.handle');
   const standing = standingOn(member.membership, today);
-  const facts = factsOf(member, standing);
+  const facts = factsOf(member, standing, today);
   const { term } = member.membership;
   // A death may be learnt of after the term has lapsed, or be earlier than its recorded ending.
   const canEnd = term && term.ending?.reason !== 'unpaid';

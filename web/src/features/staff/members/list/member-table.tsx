@@ -1,6 +1,7 @@
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
+import { DUE_DATE, dueDateOf } from '@cobijo/domain/membership/cover-dates';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { runningTerm, standingOn } from '@cobijo/domain/membership/standing';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
@@ -16,6 +17,7 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
   const { search } = useLocation();
   const standing = standingOn(member.membership, today);
   const term = runningTerm(member.membership, today);
+  const dueDate = term && dueDateOf(term);
   return (
     <tr>
       <th scope="row">
@@ -29,7 +31,7 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
       <td data-label="Estado">
         <StateBadge state={standing.state} />
       </td>
-      <td data-label="Fecha de cobro">{term ? formatDay(term.chargeDate) : NO_VALUE}</td>
+      <td data-label={DUE_DATE}>{dueDate ? formatDay(dueDate) : NO_VALUE}</td>
     </tr>
   );
 }
@@ -37,7 +39,7 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
 export function MemberTable({ members }: { members: Member[] }) {
   const today = useToday();
   return (
-    <Table label="Usuarios" headings={['Titular', 'CUIL', 'Plan', 'Estado', 'Fecha de cobro']}>
+    <Table label="Usuarios" headings={['Titular', 'CUIL', 'Plan', 'Estado', DUE_DATE]}>
       {members.map((member) => (
         <MemberRow key={member.id} member={member} today={today} />
       ))}

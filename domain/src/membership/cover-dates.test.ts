@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastPaidDayOf } from './last-paid-day';
+import { dueDateOf } from './cover-dates';
 import type { Ending } from './types';
 
 test.each<[Ending | null, string | null]>([
@@ -10,5 +10,5 @@ test.each<[Ending | null, string | null]>([
   [{ reason: 'withdrawal', endsOn: '2026-12-26' }, null],
   [{ reason: 'unpaid', endsOn: '2026-12-26' }, null],
 ])('a month from 26/12 with the ending %o is paid through %s', (ending, day) => {
-  expect(lastPaidDayOf({ startsOn: '2026-12-26', chargeDate: '2027-01-26', ending })).toBe(day);
+  expect(dueDateOf({ startsOn: '2026-12-26', chargeDate: '2027-01-26', ending })).toBe(day);
 });
