@@ -155,7 +155,11 @@ test('a person is insured once, and only the admin learns where', async () => {
   });
   expect((await eva.member()).family).toMatchObject([
     { status: 'approved' },
-    { status: 'rejected', rejectionReason: 'Falta el informe cardiológico' },
+    { status: 'rejected' },
+  ]);
+  expect((await stage.get(collections.familyHealth.doc(eva.uid))).relatives).toMatchObject([
+    { rejectionReason: null },
+    { rejectionReason: 'Falta el informe cardiológico' },
   ]);
   const letters = await lettersOf(eva, 'relative-rejected');
   expect(letters).toEqual([expect.stringContaining('el motivo en su cuenta')]);

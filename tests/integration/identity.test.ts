@@ -227,8 +227,11 @@ describe('an edit form saves only the fields that its user changed', () => {
     await stage.call('system', 'setCommissionRate', { ...untouched, rate: '33' });
 
     expect(await ana.member()).toMatchObject({
-      family: [{ firstName: 'Matías', isTotallyDisabled: true }],
+      family: [{ firstName: 'Matías' }],
       producerId: producer.uid,
+    });
+    expect(await stage.get(collections.familyHealth.doc(ana.uid))).toMatchObject({
+      relatives: [{ isTotallyDisabled: true }],
     });
     expect(await stage.get(collections.producers.doc(producer.uid))).toEqual(before);
   });

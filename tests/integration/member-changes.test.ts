@@ -188,7 +188,11 @@ describe('asking for a new declaration', () => {
     expect(await lettersTo(customer.email, 'declaration-requested')).toMatchObject([
       { button: { label: 'Subir la declaración' } },
     ]);
-    expect(await audited(customer, 'declaration-requested')).toMatchObject([{ details: { note } }]);
+    expect(await audited(customer, 'declaration-requested')).toEqual([
+      expect.objectContaining({ details: {} }),
+    ]);
+    const file = await stage.call('system', 'readHealthFile', { memberId: customer.uid });
+    expect(file.notes).toMatchObject([{ action: 'declaration-requested', text: note }]);
     await customer.pay();
 
     await customer.declare();

@@ -53,6 +53,7 @@ await zoe.report(await zoe.order(), { receiptUploadId: await zoe.upload(PNG) });
 const credits = creditsOf(stage, { text: `ZORAIDA QUESNEL ${cuil}`, reference: '771' });
 await reconcile(stage, credits);
 await requestRelative(zoe, { firstName: 'Anselmo' });
+await stage.call(admin, 'requestDeclaration', { memberId: zoe.uid, note: 'Falta una firma' });
 await zoe.upload(PNG);
 await findDownload(stage.context(zoe), fileRoutes.certificate(zoe.uid, '2037-01'));
 for (const [fileName, line] of [

@@ -27,6 +27,8 @@ const TABLE: Row[] = [
   { path: 'users/owner', get: OWNER, list: ADMIN },
   { path: 'users/owner/declarations/x', get: OWNER, list: OWNER },
   { path: 'users/owner/certificates/x', get: OWNER, list: OWNER },
+  { path: 'familyHealth/owner', get: ['owner'], list: [] },
+  { path: 'healthNotes/x', get: [], list: [] },
   { path: 'orders/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'transfers/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'payments/x', get: OWNER, list: ADMIN, listOwned: OWNER },

@@ -7,6 +7,7 @@ import type { PriceConfig } from '../billing/prices/records';
 import { transferCollections } from '../billing/transfers/records';
 import { certificateCollections } from '../cover/certificates/records';
 import { declarationCollections } from '../cover/declarations/records';
+import { healthCollections } from '../cover/health/records';
 import type { HolidayConfig } from '../cover/holidays/records';
 import { insurerCertificateCollections } from '../insurer/insurer-certificates/records';
 import { authCollections } from '../people/auth/records';
@@ -43,6 +44,7 @@ export const collections = gather([
   transferCollections,
   certificateCollections,
   declarationCollections,
+  healthCollections,
   insurerCertificateCollections,
   producerCollections,
   erasureCollections,

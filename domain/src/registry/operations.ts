@@ -15,6 +15,7 @@ import {
 import { transferSchemas, type TransferResults } from '../billing/transfers/operations';
 import { declarationSchemas, type DeclarationResults } from '../cover/declarations/operations';
 import { familySchemas, type FamilyResults } from '../cover/family/operations';
+import { healthSchemas, type HealthResults } from '../cover/health/operations';
 import { holidaySchemas, type HolidayResults } from '../cover/holidays/operations';
 import { termSchemas, type TermResults } from '../cover/terms/operations';
 import { verificationSchemas, type VerificationResults } from '../cover/verification/operations';
@@ -51,6 +52,7 @@ export const operationSchemas = gather([
   transferSchemas,
   declarationSchemas,
   familySchemas,
+  healthSchemas,
   holidaySchemas,
   termSchemas,
   verificationSchemas,
@@ -78,6 +80,7 @@ interface OperationResults
     TransferResults,
     DeclarationResults,
     FamilyResults,
+    HealthResults,
     HolidayResults,
     TermResults,
     VerificationResults,

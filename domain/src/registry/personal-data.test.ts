@@ -39,6 +39,7 @@ test('what goes with the member is found by its path, which a transaction can de
   const rules = PERSONAL_DATA_RULES.filter(({ erase }) => erase === DELETE_WITH_MEMBER);
   expect(rules.flatMap(({ find }) => find(ANA))).toEqual([
     { kind: 'path', path: 'users/ana' },
+    { kind: 'path', path: 'familyHealth/ana' },
     { kind: 'path', path: 'producers/agent/insured/ana' },
   ]);
 });

@@ -6,6 +6,7 @@ import { orderPersonalData } from '../billing/orders/personal-data';
 import { transferPersonalData } from '../billing/transfers/personal-data';
 import { certificatePersonalData } from '../cover/certificates/personal-data';
 import { declarationPersonalData } from '../cover/declarations/personal-data';
+import { healthPersonalData } from '../cover/health/personal-data';
 import { insurerCertificatePersonalData } from '../insurer/insurer-certificates/personal-data';
 import { authPersonalData } from '../people/auth/personal-data';
 import { memberPersonalData } from '../people/members/personal-data';
@@ -52,6 +53,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   staffPersonalData,
   certificatePersonalData,
   declarationPersonalData,
+  healthPersonalData,
   bankStatementPersonalData,
   cardPersonalData,
   heldPaymentPersonalData,

@@ -7,6 +7,7 @@ import { transferQueries } from '../billing/transfers/queries';
 import { certificateQueries } from '../cover/certificates/queries';
 import { declarationQueries } from '../cover/declarations/queries';
 import { familyQueries } from '../cover/family/queries';
+import { healthQueries } from '../cover/health/queries';
 import { insurerCertificateQueries } from '../insurer/insurer-certificates/queries';
 import { memberQueries } from '../people/members/queries';
 import { staffQueries } from '../people/staff/queries';
@@ -31,6 +32,7 @@ export const queries = gather([
   certificateQueries,
   declarationQueries,
   familyQueries,
+  healthQueries,
   insurerCertificateQueries,
   producerQueries,
   personalDataQueries,

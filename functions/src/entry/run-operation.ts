@@ -17,6 +17,7 @@ import { recordedPaymentOperations } from '../features/billing/recorded-payments
 import { transferOperations } from '../features/billing/transfers/operations';
 import { declarationOperations } from '../features/cover/declarations/operations';
 import { familyOperations } from '../features/cover/family/operations';
+import { healthOperations } from '../features/cover/health/operations';
 import { holidayOperations } from '../features/cover/holidays/operations';
 import { termOperations } from '../features/cover/terms/operations';
 import { verificationOperations } from '../features/cover/verification/operations';
@@ -54,6 +55,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   transferOperations,
   declarationOperations,
   familyOperations,
+  healthOperations,
   holidayOperations,
   termOperations,
   verificationOperations,

@@ -1,9 +1,12 @@
 import { ledgerProblems } from '@cobijo/domain/billing/ledger/ledger-problems';
+import { carriesHealth } from '@cobijo/domain/cover/health/separate-health';
+import { withHealth } from '@cobijo/domain/cover/health/with-health';
 import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import { keepHealthApart, loadFamilyHealth } from '../core/stores/health-store';
 import { writeMember } from '../core/stores/member-store';
 import { findUser } from '../platform/auth/auth-users';
 import { stored } from '../platform/store';
@@ -82,8 +85,14 @@ export const checkMembers: Check<Member> = {
 
     const day = dayJudged(member, change.today);
     const expected = await rederiveMember(change, member, { ledger, transfers }, day);
+    const health = member.family.length > 0 ? await loadFamilyHealth(change, member.id) : null;
+    if (!withHealth(member, health?.relatives).family.every(carriesHealth))
+      review.fault(
+        path,
+        `has a relative who is missing from ${collections.familyHealth.doc(member.id)}`,
+      );
     await review.expectAsSaved(day, (rehearsal) => {
-      const saved = writeMember(rehearsal, expected);
+      const saved = writeMember(rehearsal, keepHealthApart(rehearsal, expected, health));
       const reminderDue = dueInTime(member.reminderDue, saved.reminderDue, change.today);
       rehearsal.set(collections.members, { ...saved, reminderDue });
       // Asked for by name, so that a row which `writeMember` forgot is missed too.

@@ -5,7 +5,10 @@ import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certifica
 import type { Reservation } from '@cobijo/domain/people/members/records';
 import { commissionLineOf } from '@cobijo/domain/producers/commission';
 import type { CommissionLine, InsuredRow, Producer } from '@cobijo/domain/producers/records';
+import type { AuditEntry } from '@cobijo/domain/registry/audit/records';
+import { separateNote } from '@cobijo/domain/registry/audit/separate-note';
 import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { saveProducer } from '../features/producers/producer-store';
@@ -108,8 +111,21 @@ const checkInsurerCertificates: Check<CertificateUpload> = {
     ),
 };
 
+/** A migration. The members' own health facts move when `checkMembers` repairs them. */
+const moveHealthNotes: Check<AuditEntry> = {
+  from: collections.audit,
+  only: queries.auditWithHealthNotes(),
+  async inspect(review, entry) {
+    const parts = separateNote(entry);
+    if (!parts) return;
+    await review.expect(collections.audit, parts.entry);
+    await review.expect(collections.healthNotes, parts.note);
+  },
+};
+
 /** In order: a later check may rely on what an earlier one has repaired. */
 export const CHECKS: Check[] = [
+  moveHealthNotes,
   checkProducers,
   checkMembers,
   checkLedger,

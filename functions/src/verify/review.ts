@@ -1,3 +1,4 @@
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { isDeepStrictEqual } from 'node:util';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
@@ -18,6 +19,8 @@ export interface Check<Doc extends Stored = Stored> {
   /** `from` stands for the collection of that name beneath any record. */
   isBeneath?: boolean;
   idPrefix?: string;
+  /** Looks only at the records of this query. */
+  only?: QueryShape<Doc>;
   /** Reads through `review.change`, and writes nothing. `parentId` is the record above, if any. */
   inspect(review: Review, record: Doc, parentId: string): Promise<void>;
 }

@@ -5,7 +5,7 @@ import { Change, transact } from '../platform/change';
 import { businessDay } from '../platform/clock';
 import type { Context } from '../platform/context';
 import { codeOf, describeError } from '../platform/log';
-import { everyRecord } from '../platform/store';
+import { everyRecord, toQuery } from '../platform/store';
 import { CHECKS } from './checks';
 import { Review, type Check, type Finding } from './review';
 
@@ -81,7 +81,10 @@ export async function verifyBooks(context: Context, options: Options = {}) {
   const findings: Finding[] = [];
   const checked: Record<string, number> = {};
   for (const check of checks) {
-    const first = everyRecord(context.db, nameOf(check), check).limit(pageSize);
+    const all = check.only
+      ? toQuery(context.db, check.only)
+      : everyRecord(context.db, nameOf(check), check);
+    const first = all.limit(pageSize);
     let count = 0;
     let last: QueryDocumentSnapshot | undefined;
     do {

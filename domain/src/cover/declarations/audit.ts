@@ -1,5 +1,5 @@
 import { note, recordId } from '../../shared/audit/details';
-import { auditEvent } from '../../shared/audit/event';
+import { auditEvent, optional } from '../../shared/audit/event';
 
 export const declarationEvents = {
   'declaration-submitted': auditEvent('Declaración jurada presentada', { declarationId: recordId }),
@@ -7,5 +7,6 @@ export const declarationEvents = {
   'declaration-outdated': auditEvent('Declaración sin efecto por cambio de identidad', {
     declarationId: recordId,
   }),
-  'declaration-requested': auditEvent('Nueva declaración pedida', { note }),
+  // Only entries of release 1.0.0 have the note, until it is moved to `healthNotes`.
+  'declaration-requested': auditEvent('Nueva declaración pedida', { note: optional(note) }),
 };

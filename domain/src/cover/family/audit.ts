@@ -11,7 +11,11 @@ export const familyEvents = {
   'relative-request-dropped': auditEvent('Pedido de alta de familiar retirado', relative),
   'relative-approved': auditEvent('Alta de familiar aprobada', relative),
   'relative-rejected': auditEvent('Alta de familiar rechazada', relative),
-  'relative-corrected': auditEvent('Datos de un familiar corregidos', { ...relative, note }),
+  // Only entries of release 1.0.0 have the note, until it is moved to `healthNotes`.
+  'relative-corrected': auditEvent('Datos de un familiar corregidos', {
+    ...relative,
+    note: optional(note),
+  }),
   'relative-removed': auditEvent('Familiar dado de baja', {
     ...relative,
     endsOn,

@@ -22,9 +22,9 @@ export interface Household {
 export type InsuredRelative = Relative & { enteredOn: Day };
 
 /** The birthday on which a child reaches the age limit. Null for someone who has no limit. */
-export const comingOfAge = ({ relation, isTotallyDisabled, birthDate }: RelativeDetails) =>
-  relation === 'child' && !isTotallyDisabled
-    ? addMonths(birthDate, 12 * FAMILY.childAgeLimit)
+export const comingOfAge = (relative: RelativeDetails) =>
+  relative.relation === 'child' && !(relative.isTotallyDisabled ?? relative.staysPastAgeLimit)
+    ? addMonths(relative.birthDate, 12 * FAMILY.childAgeLimit)
     : null;
 
 export function ageEndOf(relative: RelativeDetails): Day | null {

@@ -16,8 +16,13 @@ export interface RelativeDetails {
   lastName: string;
   cuil: string;
   birthDate: Day;
-  /** Lifts a child's age limit. It is health data, so only the holder and admins ever see it. */
-  isTotallyDisabled: boolean;
+  /**
+   * Lifts a child's age limit. It is a health fact, so it is here only after `withHealth`, or in a
+   * record of release 1.0.0. Saving a member moves it to `familyHealth`.
+   */
+  isTotallyDisabled?: boolean;
+  /** Derived on saving, and only once the policy could run past the limit: see `separateHealth`. */
+  staysPastAgeLimit?: true;
 }
 
 /** An entry of a member's `family`. Someone who is added again is a new entry. */
@@ -30,8 +35,8 @@ export interface Relative extends RelativeDetails {
   /** The business day of the request, which follows the demo clock. Read it with `dayRequested`. */
   requestedOn?: Day;
   status: 'pending' | 'approved' | 'rejected';
-  /** For the holder to read in their account. */
-  rejectionReason: string | null;
+  /** For the holder to read in their account. A health fact, kept like `isTotallyDisabled`. */
+  rejectionReason?: string | null;
   /** The day of approval, from which waiting periods count. */
   enteredOn: Day | null;
   /** The first day without cover after a removal. The age limit is worked out, not stored. */

@@ -10,6 +10,7 @@ import { recordedPaymentEvents } from '../../billing/recorded-payments/audit';
 import { transferEvents } from '../../billing/transfers/audit';
 import { declarationEvents } from '../../cover/declarations/audit';
 import { familyEvents } from '../../cover/family/audit';
+import { healthEvents } from '../../cover/health/audit';
 import { holidayEvents } from '../../cover/holidays/audit';
 import { termEvents } from '../../cover/terms/audit';
 import { enrolmentEvents } from '../../insurer/enrolments/audit';
@@ -41,6 +42,7 @@ export const AUDIT_EVENTS = gather([
   transferEvents,
   declarationEvents,
   familyEvents,
+  healthEvents,
   holidayEvents,
   termEvents,
   enrolmentEvents,

@@ -5,6 +5,7 @@ import { withDerivedFields } from '@cobijo/domain/registry/derived-member-fields
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { uidOf } from '../../platform/access';
 import type { Change } from '../../platform/change';
+import { keepHealthApart, loadFamilyHealth } from './health-store';
 
 export const noSuchMember = () => new Refusal('not-found', 'No encontramos a ese titular.');
 
@@ -42,7 +43,10 @@ export async function updateMember(
   edit: MemberEdit,
 ): Promise<Member> {
   const member = await loadMember(change, memberId);
-  return writeMember(change, { ...member, ...edit, id: memberId });
+  const edited = { ...member, ...edit, id: memberId };
+  const hasFamily = member.family.length > 0 || edited.family.length > 0;
+  const health = hasFamily ? await loadFamilyHealth(change, memberId) : null;
+  return writeMember(change, keepHealthApart(change, edited, health));
 }
 
 /** Saves a member as they are, which brings their derived fields up to today. */

@@ -1,9 +1,10 @@
+import { withHealth } from '@cobijo/domain/cover/health/with-health';
 import type { SessionEnd } from '@cobijo/domain/people/auth/records';
 import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
 import type { Role } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
-import { useEffectEvent, useLayoutEffect } from 'react';
+import { useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import type { AccountRole } from '../browser-memory';
 import { dataOf, type Unready } from '../live/live';
 import { useLiveRecord } from '../live/use-live-record';
@@ -37,7 +38,12 @@ export default function SessionFeed({ uid, email, onChange, onEnded }: Props) {
   const role = AREAS[dataOf(grant)?.role ?? 'customer'];
   const staffRoles = staffRolesOf(dataOf(grant));
   const heldRoles = staffRoles.join();
-  const member = dataOf(profile) ?? null;
+  const saved = dataOf(profile) ?? null;
+  // The session does not wait for it: a first relative would otherwise reload the open screen.
+  const health = dataOf(
+    useLiveRecord(saved?.family.length ? collections.familyHealth.doc(uid) : null),
+  );
+  const member = useMemo(() => saved && withHealth(saved, health?.relatives), [saved, health]);
   const demoDay = dataOf(clock)?.today ?? null;
 
   const report = useEffectEvent(() => {

@@ -5,7 +5,7 @@ import { DateField, TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
 
 /** Inside a `Form`. Autofill is off, since it would offer the details of whoever is typing. */
-export function RelativeFields({ isChild }: { isChild: boolean }) {
+export function RelativeFields({ asksDisability = false }: { asksDisability?: boolean }) {
   const today = useToday();
   return (
     <>
@@ -21,7 +21,7 @@ export function RelativeFields({ isChild }: { isChild: boolean }) {
         />
         <DateField name="birthDate" label="Fecha de nacimiento" autoComplete="off" max={today} />
       </Columns>
-      {isChild && (
+      {asksDisability && (
         <CheckboxField
           name="isTotallyDisabled"
           label={`Tiene incapacidad total, y no rige el límite de ${FAMILY.childAgeLimit} años (solo si corresponde)`}

@@ -32,5 +32,8 @@ export function relativeDates(relative: Relative, membership: Membership, today:
   }
   if (!enteredOn || !endsOn) return start;
   const cause = endsOn === relative.endsOn ? 'Dado de baja: sigue' : 'Por su edad, puede seguir';
-  return `${start} ${cause} en el plan hasta el ${formatDay(addDays(endsOn, -1))}.`;
+  // Staff do not see whether the age limit applies to this child.
+  const isUnsure = endsOn !== relative.endsOn && relative.isTotallyDisabled === undefined;
+  const proviso = isUnsure ? ', salvo excepción' : '';
+  return `${start} ${cause} en el plan hasta el ${formatDay(addDays(endsOn, -1))}${proviso}.`;
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { addHealthNote } from '../../../core/stores/health-store';
 import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { transact } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
@@ -15,7 +16,13 @@ export const requestDeclaration: Operation<'requestDeclaration'> = {
       if (!member.declaration && member.terms.length === 0)
         throw new Refusal('conflict', 'El titular todavía no presentó su primera declaración.');
       await updateMember(change, member.id, { declarationRequestedOn: change.today });
-      change.audit('declaration-requested', memberId, { note });
+      change.audit('declaration-requested', memberId, {});
+      addHealthNote(change, {
+        memberId,
+        action: 'declaration-requested',
+        relativeId: null,
+        text: note,
+      });
       await queueMail(change, newId(), member.email, {
         template: 'declaration-requested',
         memberId,

@@ -6,6 +6,7 @@ import type { Relative } from '@cobijo/domain/people/members/relative';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { joinHealth } from '../../../core/stores/health-store';
 import { loadMember, updateMember } from '../../../core/stores/member-store';
 import type { Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
@@ -13,8 +14,10 @@ import { queueMail } from '../../../platform/mail/queue-mail';
 export async function loadRelative(
   change: Change,
   { memberId, relativeId }: { memberId: string; relativeId: string },
+  needsHealth = false,
 ) {
-  const member = await loadMember(change, memberId);
+  const saved = await loadMember(change, memberId);
+  const member = needsHealth ? await joinHealth(change, saved) : saved;
   const relative = member.family.find(({ id }) => id === relativeId);
   if (!relative)
     throw new Refusal('not-found', 'No encontramos a ese familiar. El titular pudo quitarlo.');

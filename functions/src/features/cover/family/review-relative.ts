@@ -18,7 +18,7 @@ export const approveRelative: Operation<'approveRelative'> = {
   access: 'health.review',
   run: (context, ids) =>
     transact(context, async (change) => {
-      const { member, relative } = await loadRelative(change, ids);
+      const { member, relative } = await loadRelative(change, ids, true);
       if (!isUndecided(relative, 'approved')) return null;
       if (!awaitingApproval(member, change.today).includes(relative))
         throw new Refusal('conflict', 'La póliza de este pedido no está vigente hoy.');

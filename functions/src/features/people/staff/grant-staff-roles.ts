@@ -3,6 +3,7 @@ import type { StaffRole } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
+import { moveHealthFacts } from '../../../core/stores/move-health-facts';
 import { findUserByEmail } from '../../../platform/auth/auth-users';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
@@ -14,6 +15,7 @@ export async function grantStaffRoles(
   email: string,
   roles: readonly StaffRole[],
 ): Promise<UserRecord> {
+  if (!roles.includes('owner')) await moveHealthFacts(context);
   const user =
     (await findUserByEmail(context, email)) ??
     (await context.auth.createUser({ email, emailVerified: true }));

@@ -1,3 +1,4 @@
+import { withHealth } from '@cobijo/domain/cover/health/with-health';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { FileToDownload } from '@cobijo/domain/shared/personal-data/declaration';
 import { uidOf } from '../../../platform/access';
@@ -33,7 +34,13 @@ export async function downloadPersonalData(context: Context): Promise<Download> 
   const member = await read(context, collections.members.doc(uid));
   if (!member) throw noSuchFile();
   const person = personOf(member, member.producer?.id);
-  const parts = await gatherParts(context, person);
+  const health = await read(context, collections.familyHealth.doc(uid));
+  // Release 1.0.0 handed out a relative's health facts inside the account, so they stay there too.
+  const parts = (await gatherParts(context, person)).map((part) =>
+    part.rule.key === 'account'
+      ? { ...part, records: [withHealth(member, health?.relatives)] }
+      : part,
+  );
   const { files, omitted } = await readFiles(context, filesOf(parts, person));
   const summary = writeSummary(context, member, parts, { included: [...files.keys()], omitted });
   const { strToU8, zipSync } = await import('fflate');

@@ -25,6 +25,7 @@ import { DescriptionList } from '@/ui/description-list';
 import { Cluster } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
+import { DisabilityNotice } from './disability-notice';
 
 export interface RelativeRequest {
   member: Member;
@@ -66,10 +67,8 @@ export function RequestCard({
           { term: 'Plan', value: member.planId && PLANS[member.planId].title },
         ]}
       />
-      {relative.isTotallyDisabled && (
-        <Notice tone="warning">
-          El titular declaró incapacidad total: si lo aprueba, no tendrá límite de edad.
-        </Notice>
+      {relative.relation === 'child' && (
+        <DisabilityNotice memberId={member.id} relativeId={relative.id} />
       )}
       {approve.refusal && <Notice tone="danger">{approve.refusal.message}</Notice>}
       <Cluster justify="between">

@@ -18,6 +18,7 @@ import { CertificatesCard } from './cards/certificates-card';
 import { CoverCard } from './cards/cover-card';
 import { DeclarationsCard } from './cards/declarations-card';
 import { FamilyCard } from './cards/family-card';
+import { HealthCard } from './cards/health-card';
 import { MailCard } from './cards/mail-card';
 import styles from './cards/member.module.css';
 import { PaymentsCard } from './cards/payments-card';
@@ -36,6 +37,7 @@ const Cards = ({ member, history: History }: MemberPageProps & { member: Member 
       <FamilyCard member={member} />
       <Permitted to="health.review">
         <DeclarationsCard member={member} />
+        <HealthCard member={member} />
       </Permitted>
       <CertificatesCard member={member} />
     </Stack>

@@ -65,7 +65,7 @@ export function RelativeForm({ onDone }: { onDone: (relative: NewRelative) => vo
           <>
             <KeepUnsavedAnswers name={memoryName} />
             <RadioCardsField name="relation" label="Vínculo" options={RELATION_OPTIONS} />
-            <RelativeFields isChild={values.relation === 'child'} />
+            <RelativeFields asksDisability={values.relation === 'child'} />
             {values.relation === 'child' && (
               <CheckboxField name="isUnmarried" label="Es soltero o soltera" />
             )}

@@ -12,11 +12,13 @@ type ReasonDialogProps<Values> = Omit<
   'initialValues'
 > & {
   initialValues: Values;
+  isHealthNote?: boolean;
 };
 
 /** An admin's change to a member, which always ends in the reason for it. */
 export const ReasonDialog = <Values extends object>({
   initialValues,
+  isHealthNote,
   children,
   ...dialog
 }: ReasonDialogProps<Values>) => (
@@ -24,7 +26,7 @@ export const ReasonDialog = <Values extends object>({
     {(values) => (
       <>
         {typeof children === 'function' ? children(values) : children}
-        <ReasonField />
+        <ReasonField isHealthNote={isHealthNote} />
       </>
     )}
   </FormDialog>

@@ -14,15 +14,16 @@ type RelativeDialogProps = MemberDialogProps & { relative: Relative };
 
 export function CorrectRelativeDialog({ member, relative, onClose }: RelativeDialogProps) {
   const today = useToday();
-  const { firstName, lastName, birthDate, isTotallyDisabled } = relative;
+  const { firstName, lastName, birthDate } = relative;
   const ids = { memberId: member.id, relativeId: relative.id };
   const cuil = formatCuil(relative.cuil);
   return (
     <ReasonDialog
       title="Corregir los datos del familiar"
       size="lg"
-      initialValues={{ ...ids, firstName, lastName, cuil, birthDate, isTotallyDisabled }}
+      initialValues={{ ...ids, firstName, lastName, cuil, birthDate, isTotallyDisabled: false }}
       schema={correctRelativeSchema(today)}
+      isHealthNote
       submitLabel="Guardar"
       successMessage="Datos corregidos"
       onSubmit={(values, editedFields) =>
@@ -30,7 +31,7 @@ export function CorrectRelativeDialog({ member, relative, onClose }: RelativeDia
       }
       onClose={onClose}
     >
-      <RelativeFields isChild={relative.relation === 'child'} />
+      <RelativeFields />
     </ReasonDialog>
   );
 }

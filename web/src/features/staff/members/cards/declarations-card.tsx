@@ -19,6 +19,7 @@ const RequestDialog = ({ member, onClose }: MemberDialogProps) => (
     title="Pedir una nueva declaración"
     initialValues={{ memberId: member.id }}
     schema={aboutMemberSchema()}
+    isHealthNote
     submitLabel="Enviar el pedido"
     successMessage="Pedido enviado"
     onSubmit={(values) => callOperation('requestDeclaration', values)}

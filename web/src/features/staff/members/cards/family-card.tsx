@@ -38,14 +38,12 @@ export function FamilyCard({ member }: { member: Member }) {
             RELATION_NAMES[relative.relation],
             `CUIL ${formatCuil(relative.cuil)}`,
             `Nació el ${formatDay(relative.birthDate)}`,
-            relative.isTotallyDisabled && 'Con incapacidad total',
             relativeDates(relative, member.membership, today),
-            relative.rejectionReason && `Motivo: ${relative.rejectionReason}`,
           ];
           const about = { member, relative };
           return (
             <li key={relative.id} className={styles.row}>
-              <Row title={name} detail={facts.filter(Boolean).join(' · ')}>
+              <Row title={name} detail={facts.join(' · ')}>
                 {RELATIVE_BADGES[state]}
                 <Permitted to={['members.edit', 'health.review']}>
                   <DialogButton

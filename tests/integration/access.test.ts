@@ -1,0 +1,312 @@
+// Who may use every operation, legacy action, download and collection. The answers are written out
+// here on purpose: taken from the product's own table, they could not disagree with it.
+// To add one, add a line to its table below. It needs no input, and a collection needs no record.
+import { randomUUID } from 'node:crypto';
+import { Customer, review } from '@cobijo/dev/stage/customer';
+import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { operationSchemas, type OperationName } from '@cobijo/domain/registry/operations';
+import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { runOperation } from '@cobijo/functions/entry/run-operation';
+import { transact } from '@cobijo/functions/platform/change';
+import { contextFor, type Context } from '@cobijo/functions/platform/context';
+import { writeFile } from '@cobijo/functions/platform/files/bucket';
+import { ACTIONS } from '@cobijo/functions/previous-system/api/actions';
+import { authorise } from '@cobijo/functions/previous-system/api/authorise';
+import { PRODUCT } from '@cobijo/functions/previous-system/api/fields';
+import { issueToken, signatureOf, tokenIdOf } from '@cobijo/functions/previous-system/api/tokens';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { PNG } from '../support/files';
+import { insurerPdf } from '../support/insurer-pdf';
+import { privateStage } from '../support/stages';
+
+/** The records tried are the member's, whose producer is `producer`. `stranger` is another customer. */
+const ANYONE = 'owner treasury support medical member stranger producer visitor';
+const STAFF = 'owner treasury support medical';
+const OWNER = 'owner';
+const TREASURY = 'owner treasury';
+const SUPPORT = 'owner support';
+const MEDICAL = 'owner medical';
+const CUSTOMERS = 'member stranger';
+const NOBODY = '';
+
+const OPERATIONS: Record<OperationName, string> = {
+  answerRequestLink: ANYONE,
+  confirmEmailChange: ANYONE,
+  explainLoginFailure: ANYONE,
+  listProducers: ANYONE,
+  openPortal: ANYONE,
+  ping: ANYONE,
+  readRequestLink: ANYONE,
+  register: ANYONE,
+  registerProducer: ANYONE,
+  requestEnding: ANYONE,
+  requestPasswordReset: ANYONE,
+  resetPassword: ANYONE,
+  verifyCover: ANYONE,
+
+  addRelative: CUSTOMERS,
+  answerOwnRequest: CUSTOMERS,
+  changePassword: CUSTOMERS,
+  checkCuil: CUSTOMERS,
+  choosePlan: CUSTOMERS,
+  makeRequest: CUSTOMERS,
+  placeOrder: CUSTOMERS,
+  removeRelative: CUSTOMERS,
+  reportTransfer: CUSTOMERS,
+  requestEmailChange: CUSTOMERS,
+  resendVerification: CUSTOMERS,
+  revokeCancellation: CUSTOMERS,
+  saveProfile: CUSTOMERS,
+  signDeclaration: CUSTOMERS,
+  startCheckout: CUSTOMERS,
+  startDebit: CUSTOMERS,
+  stopDebit: CUSTOMERS,
+  submitDeclaration: CUSTOMERS,
+  syncPayments: CUSTOMERS,
+
+  annulPayment: TREASURY,
+  approveStatementRows: TREASURY,
+  correctPaymentDay: TREASURY,
+  findStatementPayers: TREASURY,
+  freeStatementRow: TREASURY,
+  listStatementLayouts: TREASURY,
+  matchStatement: TREASURY,
+  recordPayment: TREASURY,
+  reviewTransfer: TREASURY,
+  saveStatementLayout: TREASURY,
+  setStatementRowAside: TREASURY,
+  settleHeldPayment: TREASURY,
+  settleRefund: TREASURY,
+  settleStatementRow: TREASURY,
+
+  applyRequest: SUPPORT,
+  assignCertificate: SUPPORT,
+  changeEmail: SUPPORT,
+  closeRequest: SUPPORT,
+  correctProfile: SUPPORT,
+  endRelative: SUPPORT,
+  endTerm: SUPPORT,
+  fileRequest: SUPPORT,
+  removeCertificate: SUPPORT,
+  resendMail: SUPPORT,
+  revokeEnding: SUPPORT,
+  uploadCertificate: SUPPORT,
+
+  correctRelative: 'owner support medical',
+
+  approveRelative: MEDICAL,
+  readHealthFile: MEDICAL,
+  rejectRelative: MEDICAL,
+  requestDeclaration: MEDICAL,
+
+  addDecreedDay: OWNER,
+  approveProducer: OWNER,
+  changeProducer: OWNER,
+  eraseMember: OWNER,
+  movePortfolio: OWNER,
+  rejectProducer: OWNER,
+  removeDecreedDay: OWNER,
+  runJobNow: OWNER,
+  setCommissionRate: OWNER,
+  setPrices: OWNER,
+  suspendProducer: OWNER,
+  withdrawPrices: OWNER,
+
+  // These are for commands, or for a producer who is not yet let in.
+  grantAdmin: NOBODY,
+  importMember: NOBODY,
+  resendProducerVerification: NOBODY,
+};
+
+const LEGACY_ACTIONS: Record<string, string> = {
+  Add_user: ANYONE,
+  login: ANYONE,
+  [`${PRODUCT}_add_productor`]: ANYONE,
+  [`${PRODUCT}_add_transfers`]: ANYONE,
+  [`${PRODUCT}_card_payment`]: ANYONE,
+  [`${PRODUCT}_login_productor`]: ANYONE,
+  [`${PRODUCT}_productores`]: ANYONE,
+  [`${PRODUCT}_upload_pdf`]: ANYONE,
+  [`${PRODUCT}_update`]: CUSTOMERS,
+  [`${PRODUCT}_pending_transfers`]: TREASURY,
+  [`${PRODUCT}_update_transfers`]: TREASURY,
+  [`${PRODUCT}_nominas`]: SUPPORT,
+  [`${PRODUCT}_upload_certificado_pdf`]: SUPPORT,
+};
+
+/** Who gets it, and the ids in its route. One in capitals stands for a record made below. */
+const DOWNLOADS: Record<keyof typeof fileRoutes, [string, ...string[]]> = {
+  prices: [ANYONE],
+  declarationForm: [ANYONE],
+  // The address itself is the secret.
+  certificateLink: [ANYONE, 'TOKEN', 'SIGNATURE'],
+  // Each gets their own.
+  personalData: [CUSTOMERS],
+  certificate: [`${STAFF} member`, 'MEMBER', '2027-01'],
+  insurerCertificate: [`${STAFF} member`, 'MEMBER', '2027-01'],
+  paymentReceipt: [`${STAFF} member`, 'PAYMENT'],
+  transferReceipt: [`${TREASURY} member`, 'TRANSFER'],
+  commissions: [`${TREASURY} producer`, 'PRODUCER', '2027-01'],
+  commissionSummary: [TREASURY, '2027-01'],
+  certificateUpload: [SUPPORT, 'UPLOAD'],
+  enrolments: [SUPPORT, 'active', 'csv'],
+  enrolmentsWith: [SUPPORT, 'active', 'csv', 'family'],
+  declaration: [`${MEDICAL} member`, 'MEMBER', 'DECLARATION'],
+  portfolio: [`${OWNER} producer`, 'PRODUCER'],
+};
+
+/** Who gets the member's record, who lists the collection, and who lists it by `memberId`. */
+type Readers = [get: string, list: string, listOfMember?: string];
+const SERVER_ONLY: Readers = [NOBODY, NOBODY];
+const MONEY: Readers = [`${STAFF} member`, TREASURY, `${STAFF} member`];
+
+const COLLECTIONS: Record<keyof typeof collections, Readers> = {
+  members: [`${STAFF} member`, STAFF],
+  roles: [`${STAFF} member`, STAFF],
+  certificates: [`${STAFF} member`, `${STAFF} member`],
+  declarations: [`${MEDICAL} member`, `${MEDICAL} member`],
+  familyHealth: ['member', NOBODY],
+  healthNotes: SERVER_ONLY,
+  orders: MONEY,
+  transfers: MONEY,
+  ledger: MONEY,
+  partialRefunds: MONEY,
+  heldPayments: MONEY,
+  requests: [`${STAFF} member`, 'owner treasury support', `${STAFF} member`],
+  producers: [`${STAFF} producer`, STAFF],
+  insured: [`${OWNER} producer`, `${OWNER} producer`],
+  commissions: [`${TREASURY} producer`, `${TREASURY} producer`],
+  suspensions: [`${STAFF} member`, STAFF],
+  certificateUploads: [SUPPORT, SUPPORT],
+  mail: [SUPPORT, SUPPORT],
+  audit: [STAFF, OWNER, STAFF],
+  activity: [STAFF, STAFF],
+  config: [STAFF, STAFF],
+  jobRuns: [OWNER, OWNER],
+  sessionEnds: ['member', NOBODY],
+  cardPayments: SERVER_ONLY,
+  demo: SERVER_ONLY,
+  emailChanges: SERVER_ONLY,
+  erasures: SERVER_ONLY,
+  legacyCheckouts: SERVER_ONLY,
+  legacyTokens: SERVER_ONLY,
+  legacyUploads: SERVER_ONLY,
+  notices: SERVER_ONLY,
+  rateLimits: SERVER_ONLY,
+  reservations: SERVER_ONLY,
+  statementLayouts: SERVER_ONLY,
+  statementRows: SERVER_ONLY,
+  subscriptions: SERVER_ONLY,
+};
+
+const ACTORS = ANYONE.split(' ');
+
+async function whoMay(attempt: (actor: string) => Promise<boolean>) {
+  const answers = await Promise.all(ACTORS.map(attempt));
+  return ACTORS.filter((_, index) => answers[index]).join(' ');
+}
+
+/** False for a refusal with one of these codes. Any other error fails the test. */
+const passes = (work: Promise<unknown>, ...codes: string[]) =>
+  work.then(
+    () => true,
+    (error: unknown) => {
+      if (error instanceof Refusal && codes.includes(error.code)) return false;
+      throw error;
+    },
+  );
+
+test.each([
+  ['operation', OPERATIONS, Object.keys(operationSchemas)],
+  ['legacy action', LEGACY_ACTIONS, [...ACTIONS.keys()]],
+  ['download', DOWNLOADS, Object.keys(fileRoutes)],
+  ['collection', COLLECTIONS, Object.keys(collections)],
+])('every %s has its row', (_, table, names) => {
+  expect(new Set(Object.keys(table))).toEqual(new Set(names));
+});
+
+describe('on the server', () => {
+  const stage = privateStage('2027-01-15');
+  const contexts: Record<string, Context> = { visitor: stage.context('visitor') };
+  const tokens: Record<string, string> = {};
+  let ids: Record<string, string>;
+
+  beforeAll(async () => {
+    const [owner, treasury, support, medical, producer, stranger] = await Promise.all([
+      addStaff(stage, ['owner']),
+      addStaff(stage, ['treasury']),
+      addStaff(stage, ['support']),
+      addStaff(stage, ['medical']),
+      addProducer(stage),
+      Customer.register(stage),
+    ]);
+    const member = await Customer.declared(stage, { producerDni: producer.dni });
+    const receiptUploadId = await member.upload(PNG);
+    const transferId = await member.report(await member.order(), { receiptUploadId });
+    await review(stage, transferId, 'aprobada');
+    const uploadId = randomUUID();
+    const path = uploadPath(owner.uid, uploadId);
+    await writeFile(stage.context('system'), path, await insurerPdf(['Uno']), 'application/pdf');
+    const fileName = `${(await member.member()).cuil}.pdf`;
+    await stage.call(owner, 'uploadCertificate', { uploadId, fileName, month: '2027-01' });
+
+    const people = { owner, treasury, support, medical, member, stranger, producer };
+    for (const [actor, { uid }] of Object.entries(people)) {
+      // As a real call arrives, with the role already read.
+      const arrived = await contextFor(stage.services, { uid, signedInAt: Date.now() / 1000 + 1 });
+      contexts[actor] = { ...arrived, today: stage.today };
+      const user = await stage.services.auth.getUser(uid);
+      tokens[actor] = await transact(stage.context('system'), (change) =>
+        Promise.resolve(issueToken(change, user)),
+      );
+    }
+    const { ledgerIds, declaration, insurerCertificates } = await member.member();
+    ids = {
+      MEMBER: member.uid,
+      PRODUCER: producer.uid,
+      TRANSFER: transferId,
+      PAYMENT: ledgerIds[0]!,
+      DECLARATION: declaration!.id,
+      UPLOAD: Object.values(insurerCertificates!)[0]!,
+      TOKEN: tokenIdOf(tokens.member!),
+      SIGNATURE: signatureOf(tokens.member!),
+    };
+  }, 60_000);
+
+  test.each(Object.entries(OPERATIONS))('%s is for: %s', async (name, allowed) => {
+    // The input is parsed only for a permitted caller, and this one never parses, so nothing runs.
+    const reachesParser = (actor: string) =>
+      runOperation(contexts[actor]!, name as OperationName, 'not an object').then(
+        () => expect.unreachable('It ran'),
+        (error: unknown) => {
+          const { code } = error as Refusal;
+          expect(['invalid', 'forbidden', 'signed-out']).toContain(code);
+          return code === 'invalid';
+        },
+      );
+    expect(await whoMay(reachesParser)).toBe(allowed);
+  });
+
+  test.each(Object.entries(LEGACY_ACTIONS))('the action %s is for: %s', async (name, allowed) => {
+    const call = (actor: string) =>
+      authorise(
+        stage.context('visitor'),
+        ACTIONS.get(name)!,
+        { fields: {}, files: [] },
+        tokens[actor] && `Bearer ${tokens[actor]}`,
+      );
+    expect(await whoMay((actor) => passes(call(actor), 'forbidden', 'signed-out'))).toBe(allowed);
+  });
+
+  test.each(Object.entries(DOWNLOADS))('the download %s', async (name, [allowed, ...parts]) => {
+    const route = fileRoutes[name];
+    const path = typeof route === 'string' ? route : route(...parts.map((id) => ids[id] ?? id));
+    const gets = (actor: string) =>
+      passes(findDownload(contexts[actor]!, path), 'forbidden', 'signed-out', 'not-found');
+    expect(await whoMay(gets)).toBe(allowed);
+  });
+});
