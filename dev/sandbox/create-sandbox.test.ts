@@ -40,7 +40,7 @@ async function start(dataFolder?: string) {
       headers: { 'content-type': 'application/json', ...headers },
       body: JSON.stringify(body),
     });
-    return { ...JSON.parse(await response.text()), http: response.status };
+    return { ...JSON.parse((await response.text()) || '{}'), http: response.status };
   }
   async function pay() {
     const { init_point } = await call('POST /checkout/preferences/', { items: [ITEM] });
@@ -75,7 +75,8 @@ test('a refund needs a key, is made once for it, and stops at the total', async 
       { authorization, 'x-idempotency-key': key },
     );
   expect(await refund('', 60)).toMatchObject({ http: 400, cause: [{ code: 4292 }] });
-  expect(await refund('one', 60)).toEqual(await refund('one', 60));
+  expect(await refund('one', 60)).toMatchObject({ http: 201, status: 'approved' });
+  expect(await refund('one', 60)).toEqual({ http: 200 });
   expect(await refund('two', 60)).toMatchObject({ http: 400 });
   expect(await call(`GET /v1/payments/${id}`)).toMatchObject({
     status: 'approved',

@@ -18,6 +18,9 @@ const CHECKBOXES = {
   ipnNoise: 'Avisos IPN además de los webhooks',
   wrongAmount: 'Se cobra un peso de menos',
   wrongCurrency: 'Se cobra en dólares',
+  refundsUnauthorized: 'Las devoluciones se rechazan con 401',
+  refundsAnswerEmpty: 'Las devoluciones responden 200 sin contenido',
+  refundsStayInProcess: 'Las devoluciones quedan en proceso',
   emptySearch: 'La búsqueda de pagos no encuentra nada',
   retriesStayScheduled: 'Una cuota rechazada sigue como «scheduled» entre intentos',
 } satisfies Partial<Record<keyof Switches, string>>;

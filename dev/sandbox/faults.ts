@@ -43,6 +43,9 @@ const switchesSchema = object({
   ipnNoise: boolean().default(false),
   wrongAmount: boolean().default(false),
   wrongCurrency: boolean().default(false),
+  refundsUnauthorized: boolean().default(false),
+  refundsAnswerEmpty: boolean().default(false),
+  refundsStayInProcess: boolean().default(false),
   emptySearch: boolean().default(false),
   retriesStayScheduled: boolean().default(false),
 }).exact();

@@ -45,7 +45,7 @@ test('a refund whose answer is lost cannot be paid by hand, and is retried witho
   ana,
 }) => {
   await ana.payByCard();
-  const mercadopago = { fault: 'lost', calls: 3, only: 'refunds' };
+  const mercadopago = { fault: 'lost', calls: 6, only: '/v1/payments' };
   world.faults.set({ mercadopago, notifications: 'dropped' });
   await ana.call('makeRequest', { kind: 'withdrawal' });
   expect(await ana.books()).toMatchObject({ ledger: [PAID], cover: 'ended' });

@@ -2,12 +2,12 @@ import express, { Router, type ErrorRequestHandler } from 'express';
 import { ValidationError } from 'yup';
 import { SANDBOX_SECRETS } from '../credentials';
 import { injectFaults } from '../faults';
-import { fieldsOf, Rejection, type ApiError } from '../rejection';
+import { Rejection, type ApiError } from '../rejection';
 import { byId, type Account } from './account';
-import { refund } from './payments';
 import { createPreapproval, editPreapproval } from './preapprovals';
 import { createPreference } from './preferences';
 import type { Preapproval } from './records';
+import { refundRoutes } from './refunds';
 import { searchInstalments, searchPayments } from './search';
 
 const API_PATHS = /^\/(checkout\/preferences|v1|preapproval|authorized_payments)(\/|$)/;
@@ -77,24 +77,7 @@ export function apiRoutes(account: Account, calls: ApiCall[]): Router {
     .get('/v1/payments/:id', ({ params }, response) => {
       response.json(byId(records.payments, params.id));
     })
-    .post('/v1/payments/:id/refunds', async (request, response) => {
-      const key = request.get('x-idempotency-key');
-      if (!key) {
-        const message = 'Header X-Idempotency-Key can’t be null';
-        throw new Rejection('Falta la clave de idempotencia.', { message, code: 4292 });
-      }
-      const today = await account.today();
-      // A key that was seen gets its first answer, whatever it is sent with.
-      let made = records.refunds.find(([seen]) => seen === key)?.[1];
-      if (!made) {
-        const { amount } = fieldsOf(request);
-        const payment = byId(records.payments, request.params.id);
-        made = refund(account, payment, today, amount == null ? undefined : Number(amount));
-        records.refunds.push([key, made]);
-        account.saved.save();
-      }
-      response.status(201).json(made);
-    })
+    .use(refundRoutes(account))
     .get('/v1/chargebacks/:id', ({ params }, response) => {
       response.json(byId(records.chargebacks, params.id));
     })

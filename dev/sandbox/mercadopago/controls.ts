@@ -14,6 +14,7 @@ import {
 } from './payments';
 import { editPreapproval } from './preapprovals';
 import type { Payment, Preapproval } from './records';
+import { endRefund } from './refunds';
 
 function pesosIn(typed: unknown): number {
   const amount = readMoney(
@@ -28,6 +29,8 @@ const paymentActions = (account: Account, payment: Payment, today: Day, amount: 
   decline: () => endReview(account, payment, declined('cc_rejected_high_risk'), today),
   refund: () => refund(account, payment, today),
   'refund-part': () => refund(account, payment, today, pesosIn(amount)),
+  'approve-refund': () => endRefund(account, payment, 'approved'),
+  'reject-refund': () => endRefund(account, payment, 'rejected'),
   dispute: () => openDispute(account, payment),
   resolve: () => resolveDispute(account, payment),
   chargeback: () => chargeBack(account, payment, today),

@@ -6,6 +6,7 @@ import type { Account } from './account';
 import type { PaymentAction, SubscriptionAction } from './controls';
 import { nextDayOf } from './preapprovals';
 import type { Payment, PaymentStatus, Preapproval } from './records';
+import { refundInProcess } from './refunds';
 
 const ROWS_SHOWN = 50;
 
@@ -23,6 +24,8 @@ const PAYMENT_BUTTONS: Record<PaymentAction, string> = {
   decline: 'Rechazar',
   refund: 'Devolver todo',
   'refund-part': 'Devolver una parte',
+  'approve-refund': 'Aprobar la devolución en proceso',
+  'reject-refund': 'Rechazar la devolución en proceso',
   dispute: 'Abrir reclamo',
   resolve: 'Cerrar reclamo',
   chargeback: 'Contracargo',
@@ -51,7 +54,7 @@ const money = (amount: number) => formatMoney(pesos(amount));
 const button = (path: string, label: string, field?: Html) =>
   html`<form class="row" method="post" action="${path}">${field}<button>${label}</button></form>`;
 
-function paymentRow(payment: Payment) {
+function paymentRow(account: Account, payment: Payment) {
   const { id, status, transaction_amount_refunded: refunded } = payment;
   const { name, actions } = PAYMENT_STATES[status];
   const act = (action: PaymentAction, field?: Html) =>
@@ -76,6 +79,7 @@ function paymentRow(payment: Payment) {
     <div class="row">
       ${actions.map((action) => act(action))}
       ${status === 'approved' && act('refund-part', amountField)}
+      ${refundInProcess(account, payment) && [act('approve-refund'), act('reject-refund')]}
     </div>
   </li>`;
 }
@@ -116,7 +120,7 @@ function section<Doc>(id: string, title: string, records: Doc[], row: (record: D
   </section>`;
 }
 
-export const accountSections = ({ saved: { value } }: Account) => [
-  section('suscripciones', 'Suscripciones', value.preapprovals, subscriptionRow),
-  section('pagos', 'Pagos', value.payments, paymentRow),
+export const accountSections = (account: Account) => [
+  section('suscripciones', 'Suscripciones', account.saved.value.preapprovals, subscriptionRow),
+  section('pagos', 'Pagos', account.saved.value.payments, (each) => paymentRow(account, each)),
 ];

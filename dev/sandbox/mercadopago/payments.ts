@@ -79,8 +79,14 @@ export function endReview(
 const stillApproved = (refunded: number): PaymentOutcome =>
   refunded > 0 ? { status: 'approved', status_detail: 'partially_refunded' } : APPROVED;
 
-/** Gives back `amount` pesos, or all that is left. */
-export function refund(account: Account, payment: Payment, today: Day, amount?: number): Refund {
+/** Gives back `amount` pesos, or all that is left. One that is `in_process` moves no money yet. */
+export function refund(
+  account: Account,
+  payment: Payment,
+  today: Day,
+  amount?: number,
+  status: Refund['status'] = 'approved',
+): Refund {
   requireStatus(payment, 'approved', 'in_mediation');
   if (daysBetween(dayOf(payment.date_approved ?? payment.date_created), today) > REFUND_DAYS) {
     throw new Rejection(`Un pago solo puede devolverse dentro de los ${REFUND_DAYS} días.`, {
@@ -97,15 +103,18 @@ export function refund(account: Account, payment: Payment, today: Day, amount?: 
       code: 4040,
     });
   }
-  update(account, payment, {
-    ...(given === left ? { status: 'refunded', status_detail: 'refunded' } : stillApproved(given)),
-    transaction_amount_refunded: (before + given) / 100,
-  });
+  if (status === 'approved')
+    update(account, payment, {
+      ...(given === left
+        ? { status: 'refunded', status_detail: 'refunded' }
+        : stillApproved(given)),
+      transaction_amount_refunded: (before + given) / 100,
+    });
   return {
     id: nextId(account),
     payment_id: payment.id,
     amount: given / 100,
-    status: 'approved',
+    status,
     date_created: writtenOn(today),
   };
 }

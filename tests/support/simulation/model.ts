@@ -41,8 +41,8 @@ export interface Money {
 /** The money that a ledger entry or a held payment is about. */
 export const sourceOf = (id: string) =>
   id
-    .replace(/-reversal$/, '')
     .replace(/-price-difference$/, '')
+    .replace(/-reversal$/, '')
     .replace(/-chargeback$/, '');
 
 /** What has happened outside the product. It is filled by the steps, never from our records. */

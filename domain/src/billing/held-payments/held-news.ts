@@ -77,7 +77,7 @@ export function heldNews(held: HeldPayment): MemberNews | null {
       return {
         title: 'Se devolvió su pago retenido',
         paragraphs: [
-          held.provider
+          held.provider && !held.isReturnedByBank
             ? `Su ${named(held)} vuelve al medio con el que se pagó. En una tarjeta, puede aparecer recién en el próximo resumen.`
             : `Devolvimos por el banco su ${named(held)}.`,
           'No se había acreditado, así que su cobertura no cambia.',

@@ -1,4 +1,4 @@
-import { object } from 'yup';
+import { boolean, object } from 'yup';
 import { PLAN_IDS } from '../../catalogue/plans';
 import { BUYER_BILLINGS } from '../../catalogue/prices';
 import { id, oneOf, optionalText, text } from '../../shared/schema/fields';
@@ -12,6 +12,8 @@ export const settleHeldPaymentSchema = () =>
     heldPaymentId: id(),
     action: oneOf(SETTLEMENT_ACTIONS),
     note: text(MAX_REASON_LENGTH),
+    /** With `refund`: it was made at the bank, after Mercado Pago refused it. */
+    byBank: boolean().typeError('Este dato no es válido').optional(),
     /** To credit money that names nobody: the member's e-mail, CUIL or reference code. */
     memberKey: optionalText(254),
     /** What to credit it as. By default, what its order was for. */

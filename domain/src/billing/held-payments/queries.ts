@@ -1,4 +1,5 @@
-import { shape, ofMember, pinned } from '../../shared/storage/query-shape';
+import type { DueMark } from '../../shared/storage/due-mark';
+import { dueBefore, shape, ofMember, pinned } from '../../shared/storage/query-shape';
 import { heldPaymentCollections } from './records';
 
 const { heldPayments } = heldPaymentCollections;
@@ -19,5 +20,6 @@ export const heldPaymentQueries = {
   /** Only those whose member was told of the outcome have the field, and so are found. */
   heldOutcomesOf: (memberId: string) =>
     shape(heldPayments, [ofMember(memberId)], ['outcomeToldOn', 'desc']),
+  dueHeldRefunds: (now: DueMark) => dueBefore(heldPayments, 'refundDue', now),
   heldPaymentsOfAny: (memberIds: string[]) => shape(heldPayments, [['memberId', 'in', memberIds]]),
 };

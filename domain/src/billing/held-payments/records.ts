@@ -2,7 +2,9 @@ import type { BuyerBilling, PlanChoice } from '../../catalogue/prices';
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
+import type { DueMark } from '../../shared/storage/due-mark';
 import type { Stored } from '../../shared/storage/stored';
+import type { RefundTries } from '../ledger/card-refunds';
 import type { HoldReason } from '../ledger/hold-reasons';
 import type { PaymentMethod } from '../ledger/records';
 
@@ -32,6 +34,14 @@ export const amountToCredit = ({
   refundedBefore = 0,
 }: Pick<HeldPayment, 'amount' | 'refundedBefore'>): Centavos => amount + refundedBefore;
 
+/** Mercado Pago may yet return it, so nothing else may be done with this money. */
+export const isBeingRefunded = ({ status, cardRefund }: HeldPayment) =>
+  status === 'open' && cardRefund?.state === 'asking';
+
+/** Card money goes back at the bank only once Mercado Pago has refused to return it. */
+export const mayGoBackByBank = ({ cardRefund, isCredited }: HeldPayment) =>
+  cardRefund?.state === 'refused' && !isCredited;
+
 /** `heldPayments/{id}`: money that fits nothing, under the id that its ledger entry would have. */
 export interface HeldPayment extends Stored {
   memberId: string | null;
@@ -49,6 +59,12 @@ export interface HeldPayment extends Stored {
   refundedBefore?: Centavos;
   /** For an overcharge: a partial refund at Mercado Pago returned it, and no transfer did. */
   isReturnedToCard?: boolean;
+  /** Once Mercado Pago has been asked to return it. */
+  cardRefund?: RefundTries & { state: 'asking' | 'refused'; attempts: number };
+  /** When the job next has to follow that up. */
+  refundDue?: DueMark | null;
+  /** It came through Mercado Pago, which still shows it as ours, and went back at the bank. */
+  isReturnedByBank?: boolean;
   /** Only while it is nobody's: a member can read this record once it is theirs. */
   suggestion?: PayerSuggestion | null;
   /** It already gives cover, and crediting it only keeps things as they are. */

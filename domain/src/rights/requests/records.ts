@@ -1,3 +1,4 @@
+import type { RefundTries } from '../../billing/ledger/card-refunds';
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
@@ -55,7 +56,7 @@ export interface Refund {
 }
 
 /** `requests/{id}`. Its member can read it, so an admin's private notes go in the audit log. */
-export interface MemberRequest extends Stored {
+export interface MemberRequest extends Stored, RefundTries {
   /** For following it up. It opens nothing. */
   code: string;
   kind: RequestKind;

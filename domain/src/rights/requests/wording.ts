@@ -70,8 +70,10 @@ function describeRefund({ status, refund, dueOn }: MemberRequest): string {
   const amount = formatMoney(refund?.amount ?? 0);
   if (status === 'done') return `Le devolvimos ${amount}.`;
   if (status !== 'open') return 'No queda nada por devolver.';
+  if (refund?.provider === 'refused')
+    return `Le debemos ${amount}. No pudimos devolverlo por Mercado Pago, así que administración se comunicará con usted para hacerlo.`;
   return refund?.provider === 'asking'
-    ? `Estamos devolviendo ${amount}. Lo pagado por Mercado Pago vuelve por el mismo medio.`
+    ? `Estamos gestionando la devolución de ${amount}. Lo pagado por Mercado Pago se devuelve por el mismo medio; si no es posible, le avisaremos.`
     : `Le debemos ${amount}. Administración se comunicará con usted para devolverlo, a más tardar el ${formatDay(dueOn)}.`;
 }
 

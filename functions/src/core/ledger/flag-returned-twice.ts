@@ -1,3 +1,5 @@
+import { providerIdOf } from '@cobijo/domain/billing/cards/ledger-ids';
+import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import {
   priceDifferenceIdOf,
   reversalIdOf,
@@ -23,12 +25,25 @@ async function openTask(change: Change, member: Member | null, money: Money): Pr
   await holdPayment(change, member, twice, 'returned-twice', true);
 }
 
+/** As held card money goes back to its card: tells an admin if it was transferred already. */
+export async function flagHeldReturnedTwice(
+  change: Change,
+  member: Member | null,
+  held: HeldPayment,
+): Promise<void> {
+  if (held.isReturnedByBank) await openTask(change, member, held);
+}
+
 /** As a card payment goes back whole: tells an admin if some of it was transferred already. */
 export async function flagReturnedTwice(
   change: Change,
   member: Member,
   { id, termId }: LedgerEntry,
 ): Promise<void> {
+  const paymentId = providerIdOf(id);
+  const known = paymentId ? await change.get(collections.cardPayments.doc(paymentId)) : null;
+  // Later news of a payment that we know to be refunded returns nothing more.
+  if (known?.status === 'refunded') return;
   const ledger = await loadPartialRefunds(change, await loadLedger(change, member));
   const payment = ledger.find((each) => each.id === id);
   const term = member.terms.find((each) => each.id === termId);

@@ -27,9 +27,17 @@ export async function holdPayment(
   isCredited = false,
 ): Promise<void> {
   const memberId = member?.id ?? null;
+  // A dispute or a partial refund holds a card payment again, and must not make us return it again.
+  const earlier = money.provider && (await change.get(collections.heldPayments.doc(money.id)));
+  if (earlier?.isReturnedByBank) return;
   const held: HeldPayment = {
     ...stored(money.id),
     ...money,
+    ...(earlier?.status === 'open' &&
+      earlier.cardRefund && {
+        cardRefund: earlier.cardRefund,
+        refundDue: earlier.refundDue ?? null,
+      }),
     memberId,
     holderName: member && fullName(member),
     reason,

@@ -12,6 +12,7 @@ import {
   readPage,
   readPayment,
   readPreapproval,
+  readRefunds,
   readRefundStatus,
 } from './responses';
 
@@ -94,6 +95,12 @@ export async function refundPayment(context: Context, paymentId: string, idempot
   const refunds = await client(context, 'PaymentRefund');
   return readRefundStatus(
     await refunds.total({ payment_id: paymentId, requestOptions: { idempotencyKey } }),
+  );
+}
+
+export async function fetchRefunds(context: Context, paymentId: string) {
+  return readRefunds(
+    await (await client(context, 'PaymentRefund')).list({ payment_id: paymentId }),
   );
 }
 

@@ -1,3 +1,4 @@
+import type { ProviderRefund } from '@cobijo/domain/billing/ledger/card-refunds';
 import type { Instalment } from '@cobijo/domain/billing/cards/instalments';
 import type { PaymentState } from '@cobijo/domain/billing/cards/payment-status';
 import type { DebitStatus } from '@cobijo/domain/people/members/debit';
@@ -148,8 +149,19 @@ export const readPage = (answer: unknown): { paging: { total: number }; results:
 export const readCheckoutUrl = (answer: unknown) =>
   check(object({ init_point: string().required() }), answer).init_point;
 
+/** Null for an answer with no body, which is what a repeated key gets. */
 export const readRefundStatus = (answer: unknown) =>
-  check(object({ status: string().required() }), answer).status;
+  check(object({ status: optional() }), answer).status;
+
+const refundsSchema = array(
+  object({ status: string().required(), amount: number().required() }),
+).required();
+
+export const readRefunds = (answer: unknown): ProviderRefund[] =>
+  check(refundsSchema, answer).map(({ status, amount }) => ({
+    status: spelled(status),
+    amount: pesos(amount),
+  }));
 
 export const readChargebackPayments = (answer: unknown) =>
   check(object({ payments: array(string().required()).required() }), answer).payments;

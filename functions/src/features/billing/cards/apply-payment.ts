@@ -12,7 +12,7 @@ import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { flagReturnedTwice } from '../../../core/ledger/flag-returned-twice';
+import { flagHeldReturnedTwice, flagReturnedTwice } from '../../../core/ledger/flag-returned-twice';
 import {
   holdPayment,
   releaseHold,
@@ -94,6 +94,7 @@ async function removeFromBooks(
     if (reason === 'refund') change.audit('held-payment-refund', held.memberId, { paymentId: id });
   }
   const entry = await change.get(collections.ledger.doc(id));
+  if (held) await flagHeldReturnedTwice(change, payer, held);
   if (entry && payer) await flagReturnedTwice(change, payer, entry);
   if (entry) await (payer ? returnPayment : reverseInBooks)(change, entry, reason);
 }

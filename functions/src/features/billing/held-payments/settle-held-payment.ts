@@ -1,4 +1,10 @@
-import { isChargeback, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import { MAY_STILL_BE_REFUNDED } from '@cobijo/domain/billing/ledger/card-refunds';
+import {
+  isBeingRefunded,
+  isChargeback,
+  mayGoBackByBank,
+  type HeldPayment,
+} from '@cobijo/domain/billing/held-payments/records';
 import { overchargeTransferred } from '@cobijo/domain/billing/ledger/partial-refunds';
 import { priceDifferenceIdOf } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -6,6 +12,7 @@ import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { paidByHand } from '@cobijo/domain/rights/requests/refund-task';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
 import { releaseHold } from '../../../core/ledger/hold-payment';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import { loadPaymentWithRefunds } from '../../../core/ledger/load-partial-refunds';
@@ -14,43 +21,29 @@ import { reviewRefunds } from '../../../core/ledger/review-refund';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import { refundPayment, statusOf, whileWaiting } from '../../../platform/mercadopago/gateway';
+import { whileWaiting } from '../../../platform/mercadopago/gateway';
 import type { Operation } from '../../../platform/operation';
 import { read } from '../../../platform/store';
-import { syncPayment } from '../cards/sync-payment';
 import { creditHeldPayment } from './credit-held-payment';
+import { refundHeldCard, scheduleHeldRefund } from './refund-held-card';
 
 type Decision = OperationInput<'settleHeldPayment'>;
 
 const RESULT = { credit: 'credited', refund: 'refunded', dismiss: 'dismissed' } as const;
 
-const refusedRefund = () =>
-  new Refusal(
-    'conflict',
-    'Mercado Pago no aceptó la devolución. Solo devuelve pagos de hasta 180 días y con saldo suficiente: si no es el caso, devuélvalo por transferencia y cierre el caso.',
-  );
-
-/** The ledger follows from the payment as fetched afterwards, never from our own request. */
-async function refundByProvider(
-  context: Context,
-  held: HeldPayment,
-  paymentId: string,
-): Promise<void> {
-  const status = await refundPayment(
-    context,
-    paymentId,
-    `refund-${paymentId}-${context.today}`,
-  ).catch((error: unknown) => {
-    if ([400, 404].includes(Number(statusOf(error)))) return 'rejected';
-    throw error;
-  });
-  const payment = await syncPayment(context, paymentId);
-  if (status !== 'rejected' || payment.status === 'refunded') return;
-  await transact(context, (change) => {
-    change.audit('held-payment-refund-refused', held.memberId, { paymentId: held.id });
-    return Promise.resolve();
-  });
-  throw refusedRefund();
+/** For the admin who is waiting. A refund that is made, or on its way, needs no words. */
+async function refundByProvider(context: Context, held: HeldPayment): Promise<void> {
+  const outcome = await whileWaiting(refundHeldCard(context, held));
+  if (outcome === 'refused')
+    throw new Refusal(
+      'conflict',
+      'Mercado Pago no aceptó la devolución. Solo devuelve pagos de hasta 180 días y con saldo suficiente. Puede devolverlo por transferencia.',
+    );
+  if (outcome === 'unconfirmed')
+    throw new Refusal(
+      'unavailable',
+      'Mercado Pago no confirmó la devolución. Se reintenta sola: no la pague por otro medio mientras tanto.',
+    );
 }
 
 /** A chargeback that was credited as won, and then went to the payer after all. */
@@ -92,6 +85,27 @@ async function reviewRefundAfterOvercharge(change: Change, { id, reason, memberI
   await reviewRefunds(change, member, ledger, payment);
 }
 
+/** Refuses to settle by hand what Mercado Pago may be returning, or has not been asked to. */
+async function checkMaySettleByHand(change: Change, held: HeldPayment, { action }: Decision) {
+  if (isBeingRefunded(held)) throw new Refusal('conflict', MAY_STILL_BE_REFUNDED);
+  if (action !== 'refund' || isChargeback(held)) return;
+  if (held.provider && !mayGoBackByBank(held)) {
+    const message = held.isCredited
+      ? 'Este pago da cobertura. Si lo devolvió por el banco, anúlelo en la ficha del titular.'
+      : 'Pida primero la devolución a Mercado Pago.';
+    throw new Refusal('conflict', message);
+  }
+  const member =
+    held.reason === 'overcharged' &&
+    held.memberId &&
+    (await change.get(collections.members.doc(held.memberId)));
+  const ledger = member ? await loadLedger(change, member) : [];
+  await checkNoCardRefund(
+    change,
+    ledger.filter(({ id }) => priceDifferenceIdOf(id) === held.id),
+  );
+}
+
 /** Does all that needs no provider, and gives the held payment that is left for it to refund. */
 async function decide(context: Context, decision: Decision): Promise<HeldPayment | null> {
   const { heldPaymentId, action, note } = decision;
@@ -109,17 +123,24 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
       throw new Refusal('conflict', 'No hay nada que devolver: se cobró de menos.');
     if (action === 'refund' && held.reason === 'returned-twice')
       throw new Refusal('conflict', 'No hay nada que devolver: ya se devolvió de más.');
-    if (action === 'refund' && held.provider && !isChargeback(held)) {
+    const returnsCardMoney = action === 'refund' && !!held.provider && !isChargeback(held);
+    if (returnsCardMoney && !decision.byBank) {
       await checkNotRefundedByHand(change, held);
       await checkOverchargeNotTransferred(change, held);
       // It is logged as made only once Mercado Pago shows the payment as refunded.
       change.audit('held-payment-refund-asked', held.memberId, { paymentId: held.id, note });
-      return held;
+      return scheduleHeldRefund(change, held);
     }
+    await checkMaySettleByHand(change, held, decision);
     change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
     if (action === 'refund' && isChargeback(held)) await reverseCreditedChargeback(change, held);
     if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
-    else await releaseHold(change, held, RESULT[action]);
+    else
+      await releaseHold(
+        change,
+        { ...held, ...(returnsCardMoney && { isReturnedByBank: true }) },
+        RESULT[action],
+      );
     await reviewRefundAfterOvercharge(change, held);
     return null;
   });
@@ -130,8 +151,7 @@ export const settleHeldPayment: Operation<'settleHeldPayment'> = {
   access: 'money.manage',
   async run(context, decision) {
     const toRefund = await decide(context, decision);
-    if (toRefund?.provider)
-      await whileWaiting(refundByProvider(context, toRefund, toRefund.provider.paymentId));
+    if (toRefund) await refundByProvider(context, toRefund);
     const held = await read(context, collections.heldPayments.doc(decision.heldPaymentId));
     return { status: held?.status ?? 'open' };
   },

@@ -2,6 +2,7 @@ import { reversalIdOf } from '@cobijo/domain/billing/ledger/records';
 import { transferIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
 import { returnPayment } from '../../../core/ledger/return-payment';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
@@ -20,6 +21,7 @@ export const annulPayment: Operation<'annulPayment'> = {
       if (payment.kind !== 'payment')
         throw new Refusal('conflict', 'Un saldo inicial o una anulación no se pueden anular.');
       if (await change.get(collections.ledger.doc(reversalIdOf(paymentId)))) return null;
+      if (reason === 'refund') await checkNoCardRefund(change, [payment]);
 
       const { memberId, amount } = payment;
       change.audit('payment-annulled', memberId, { paymentId, amount, note });

@@ -77,7 +77,8 @@ const requestToConfirm: Template<'request-to-confirm'> = aboutMember(
 );
 
 function headlineOf(request: MemberRequest): string {
-  if (request.kind === 'refund') return 'Hicimos su reintegro';
+  if (request.kind === 'refund')
+    return request.status === 'open' ? 'Su reintegro sigue pendiente' : 'Hicimos su reintegro';
   if (request.status === 'open') return `Recibimos su solicitud de ${topicOf(request)}`;
   return request.effect && request.status === 'done'
     ? `Constancia de ${topicOf(request)}`
@@ -102,7 +103,7 @@ const requestUpdate: Template<'request-update'> = aboutMember(
         ...(isOwed
           ? ['Puede seguir el reintegro en su cuenta. Le avisaremos cuando esté hecho.']
           : []),
-        ...(kind === 'refund'
+        ...(kind === 'refund' && status === 'done' && request.refund?.provider !== 'refused'
           ? ['En una tarjeta, puede aparecer recién en el próximo resumen.']
           : []),
       ],
@@ -121,7 +122,11 @@ const requestForAdmin: Template<'request-for-admin'> = aboutMember(
     return {
       subject: title,
       heading: title,
-      paragraphs: [`La hizo ${fullName(member)}, y espera una decisión de administración.`],
+      paragraphs: [
+        request.refund
+          ? `Mercado Pago no hizo la devolución a ${fullName(member)}. Reinténtela, o páguela por transferencia.`
+          : `La hizo ${fullName(member)}, y espera una decisión de administración.`,
+      ],
       facts: factsOf(request),
       button: { label: 'Ver las solicitudes', url: context.siteUrl + siteRoutes.adminRequests },
     };

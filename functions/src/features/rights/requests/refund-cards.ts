@@ -1,70 +1,68 @@
-import { collections } from '@cobijo/domain/registry/collections';
 import {
-  cardRefundOutcome,
-  mustBePaidByHand,
+  minutesBeforeRetry,
+  outcomeOfAll,
+  triesAfter,
   type CardRefundOutcome,
-} from '@cobijo/domain/rights/requests/card-refunds';
+} from '@cobijo/domain/billing/ledger/card-refunds';
+import { collections } from '@cobijo/domain/registry/collections';
 import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
-import { saveRequest } from '../../../core/stores/request-store';
+import { loadMember } from '../../../core/stores/member-store';
+import { saveRequest, tellAdmin, tellMember } from '../../../core/stores/request-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { markIn } from '../../../platform/jobs/job';
 import { logFailure } from '../../../platform/log';
-import { refundPayment, statusOf } from '../../../platform/mercadopago/gateway';
 import { read } from '../../../platform/store';
-import { syncPayment } from '../../billing/cards/sync-payment';
-
-/** Minutes before each new try. Then it is tried every six hours, until there is an answer. */
-const RETRY_MINUTES = [1, 5, 15, 60, 180];
-const LONGEST_WAIT_MINUTES = 360;
+import { returnToCard } from '../../billing/cards/return-to-card';
 
 /** Leaves the refund to the job, so that it is not lost if this process dies before asking. */
 export function scheduleCardRefund(change: Change, task: MemberRequest | null): void {
   if (task?.status !== 'open' || !task.refund?.cardPaymentIds.length) return;
   const refund = { ...task.refund, provider: 'asking' as const };
-  change.set(collections.requests, { ...task, refund, workDue: markIn(change.context, 1) });
+  const workDue = markIn(change.context, 1);
+  change.set(collections.requests, { ...task, refund, workDue, attempts: 0, unconfirmedTries: 0 });
 }
 
-/** The ledger follows from the payment as then fetched. */
-async function refundOnePayment(
-  context: Context,
-  paymentId: string,
-  code: string,
-): Promise<CardRefundOutcome> {
-  const answer = await refundPayment(context, paymentId, `${code}-${paymentId}`).catch(
-    (error: unknown) => {
-      if ([400, 404].includes(Number(statusOf(error)))) return 'rejected';
-      throw error;
-    },
-  );
-  const { status } = await syncPayment(context, paymentId);
-  return cardRefundOutcome(answer, status);
+function postpone(change: Change, request: MemberRequest): void {
+  const workDue = markIn(change.context, minutesBeforeRetry(request.attempts));
+  change.set(collections.requests, { ...request, attempts: request.attempts + 1, workDue });
 }
 
 export const postponeRequest = (context: Context, id: string) =>
   transact(context, async (change) => {
     const request = await change.get(collections.requests.doc(id));
-    if (!request?.workDue) return;
-    const workDue = markIn(context, RETRY_MINUTES[request.attempts] ?? LONGEST_WAIT_MINUTES);
-    change.set(collections.requests, { ...request, attempts: request.attempts + 1, workDue });
+    if (request?.workDue) postpone(change, request);
   });
 
-const handToAdmin = (context: Context, id: string) =>
-  transact(context, async (change) => {
-    const task = await change.get(collections.requests.doc(id));
-    if (task?.refund?.provider !== 'asking') return;
-    const refund = { ...task.refund, provider: 'refused' as const };
-    saveRequest(change, { ...task, refund, workDue: null }, 'Mercado Pago rechazó la devolución');
-  });
+async function noteOutcome(change: Change, tried: MemberRequest, outcome: CardRefundOutcome) {
+  const task = await change.get(collections.requests.doc(tried.id));
+  // Another mark means that someone has asked again meanwhile, and their try has the last word.
+  if (task?.refund?.provider !== 'asking' || task.workDue !== tried.workDue) return;
+  const counted = { ...task, ...triesAfter(task, outcome) };
+  if (outcome !== 'refused') {
+    postpone(change, counted);
+    return;
+  }
+  const refund = { ...task.refund, provider: 'refused' as const };
+  const refused = saveRequest(
+    change,
+    { ...counted, refund, workDue: null },
+    'Mercado Pago no hizo la devolución',
+  );
+  if (!task.memberId) return;
+  const member = await loadMember(change, task.memberId);
+  await tellMember(change, member, refused);
+  await tellAdmin(change, member, refused);
+}
 
-/** Only a definite "no" hands it to an admin: after a lost answer, the money may have gone. */
+/** It goes to an admin only once Mercado Pago shows that nothing is on its way back. */
 export async function refundCards(context: Context, id: string): Promise<void> {
   const task = await read(context, collections.requests.doc(id));
   if (task?.refund?.provider !== 'asking') return;
   const outcomes: CardRefundOutcome[] = [];
   for (const paymentId of task.refund.cardPaymentIds)
-    outcomes.push(await refundOnePayment(context, paymentId, task.code));
-  await (mustBePaidByHand(outcomes) ? handToAdmin : postponeRequest)(context, id);
+    outcomes.push(await returnToCard(context, paymentId, `${task.code}-${paymentId}`, task));
+  await transact(context, (change) => noteOutcome(change, task, outcomeOfAll(outcomes)));
 }
 
 /** For someone who is waiting. What fails here is left to the job. */

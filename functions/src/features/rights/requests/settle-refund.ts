@@ -6,6 +6,7 @@ import {
   type ManualSettlement,
 } from '@cobijo/domain/rights/requests/refund-settlement';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
 import { reviewRefunds } from '../../../core/ledger/review-refund';
@@ -30,8 +31,13 @@ async function settleByHand(
   { status, refund, paymentIdsToReverse }: ManualSettlement,
   note: Decision['note'],
 ): Promise<void> {
-  const done = saveRequest(change, closed(change, { ...task, refund }, status), note);
   const member = await loadMember(change, task.memberId);
+  const ledger = await loadLedger(change, member);
+  await checkNoCardRefund(
+    change,
+    ledger.filter(({ termId }) => termId === refund.termId),
+  );
+  const done = saveRequest(change, closed(change, { ...task, refund }, status), note);
   for (const id of paymentIdsToReverse) {
     const payment = await change.get(collections.ledger.doc(id));
     if (payment) await reversePayment(change, payment, 'refund');

@@ -1,6 +1,7 @@
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { awaitsConfirmation, type MemberRequest } from '@cobijo/domain/rights/requests/records';
+import { followUpHeldRefunds } from '../../billing/held-payments/refund-held-card';
 import { continueErasure } from '../erasure/erase-member';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';
@@ -21,9 +22,11 @@ function work(context: Context, { id, kind, memberId }: MemberRequest): Promise<
 }
 
 /** Expires what was never confirmed, asks again for card refunds and finishes erasures. */
-export const workOnRequests: Job = (runner) =>
-  runner.drain({
+export const workOnRequests: Job = async (runner) => {
+  await runner.drain({
     due: (context) => queries.dueRequests(markIn(context)),
     process: work,
     postpone: (context, { id }) => postponeRequest(context, id),
   });
+  await runner.drain(followUpHeldRefunds);
+};

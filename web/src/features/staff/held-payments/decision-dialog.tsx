@@ -29,7 +29,7 @@ export function DecisionDialog({
   decision,
   onClose,
 }: PendingDecision & { onClose: () => void }) {
-  const { action, label, effect, done } = decision;
+  const { action, byBank, label, effect, done } = decision;
   const buysCover = action === 'credit' && !held.isCredited;
   const required = buysCover ? ['planId', 'billing', ...(held.memberId ? [] : ['memberKey'])] : [];
 
@@ -39,13 +39,19 @@ export function DecisionDialog({
     );
 
   function settle({ note, ...credit }: typeof BLANK) {
-    const input = { heldPaymentId: held.id, action, note, ...(buysCover && credit) };
+    const input = {
+      heldPaymentId: held.id,
+      action,
+      note,
+      ...(byBank && { byBank }),
+      ...(buysCover && credit),
+    };
     return callOperation('settleHeldPayment', parseInput(settleHeldPaymentSchema(), input));
   }
 
   function announce({ status }: Awaited<ReturnType<typeof settle>>) {
     if (status === 'open')
-      toast('Mercado Pago está procesando la devolución. El caso se cierra solo al terminar.');
+      toast('Mercado Pago está procesando la devolución. Si la aprueba, el caso se cierra solo.');
     else toast(done, 'success');
   }
 

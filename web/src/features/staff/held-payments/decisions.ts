@@ -1,6 +1,8 @@
 import {
+  isBeingRefunded,
   isChargeback,
   isForeign,
+  mayGoBackByBank,
   type HeldPayment,
 } from '@cobijo/domain/billing/held-payments/records';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
@@ -8,6 +10,7 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 
 export interface Decision {
   action: OperationInput<'settleHeldPayment'>['action'];
+  byBank?: true;
   label: string;
   /** What it does, for the admin to read before confirming. */
   effect: string;
@@ -39,19 +42,20 @@ function credit({ isCredited, reason }: HeldPayment): Decision {
   };
 }
 
-function refund({ provider, isCredited }: HeldPayment): Decision {
-  if (!provider) {
-    return {
-      action: 'refund',
-      label: 'Ya lo devolví por el banco',
-      effect: 'Esto no mueve dinero: solo registra una devolución que usted ya hizo en el banco.',
-      done: 'Devolución registrada',
-    };
-  }
+const REFUNDED_BY_BANK: Decision = {
+  action: 'refund',
+  byBank: true,
+  label: 'Ya lo devolví por el banco',
+  effect: 'Esto no mueve dinero: solo registra una devolución que usted ya hizo en el banco.',
+  done: 'Devolución registrada',
+};
+
+function refund({ provider, isCredited, cardRefund }: HeldPayment): Decision {
+  if (!provider) return REFUNDED_BY_BANK;
   const loss = isCredited ? ' El titular pierde los meses que este pago cubría.' : '';
   return {
     action: 'refund',
-    label: 'Devolver',
+    label: cardRefund ? 'Reintentar en Mercado Pago' : 'Devolver',
     effect: `Mercado Pago le devuelve el dinero a quien pagó. No se puede deshacer.${loss}`,
     done: 'Pago devuelto',
   };
@@ -93,11 +97,13 @@ const CLOSE_RETURNED_TWICE: Decision = {
 
 /** What the server would accept for a held payment. */
 export function decisionsFor(held: HeldPayment): Decision[] {
+  if (isBeingRefunded(held)) return [refund(held)];
   if (held.reason === 'overcharged') return [refund(held), dismissOvercharge(held)];
   if (held.reason === 'returned-twice') return [CLOSE_RETURNED_TWICE];
   if (held.reason === 'undercharged') return [KEEP_LOWER_PRICE, DISMISS];
   return [
     ...(isForeign(held) && !held.isCredited ? [] : [credit(held)]),
+    ...(mayGoBackByBank(held) ? [REFUNDED_BY_BANK] : []),
     ...(isChargeback(held) ? [] : [refund(held)]),
     ...(isChargeback(held) && held.isCredited ? [LOSE_CHARGEBACK] : []),
     DISMISS,

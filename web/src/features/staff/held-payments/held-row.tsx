@@ -24,8 +24,25 @@ const SETTLED = {
 const VARIANTS = { credit: 'primary', refund: 'secondary', dismiss: 'ghost' } as const;
 
 function whatIsLeft({ reason, isCredited }: HeldPayment): string {
-  if (reason === 'returned-twice') return 'Pídale al titular que la reintegre.';
+  if (reason === 'returned-twice') return 'Pídale a quien pagó que la reintegre.';
   return isCredited ? 'Sigue dando cobertura.' : 'No da cobertura.';
+}
+
+function CardRefundNotice({ cardRefund, isCredited, status }: HeldPayment) {
+  if (!cardRefund || status !== 'open') return null;
+  if (cardRefund.state === 'asking') {
+    return (
+      <Notice tone="info" title="Devolución pedida a Mercado Pago">
+        Todavía no la confirmó. Se reintenta sola: no la pague por otro medio.
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="warning" title="Mercado Pago no hizo la devolución">
+      Reinténtela, o devuelva el dinero por transferencia y{' '}
+      {isCredited ? 'anule el pago en la ficha del titular' : 'anótelo aquí'}.
+    </Notice>
+  );
 }
 
 interface HeldRowProps {
@@ -63,6 +80,7 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
             { term: 'Retenido', value: formatInstant(held.heldAt) },
           ]}
         />
+        <CardRefundNotice {...held} />
         <Notice tone={status === 'open' ? 'warning' : 'info'}>
           <strong>{HOLD_REASONS[held.reason]}.</strong>{' '}
           {isPriceDifference(held) && 'El importe de arriba es la diferencia. '}
@@ -76,7 +94,7 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
         {status === 'open' ? (
           decisionsFor(held).map((decision) => (
             <Button
-              key={decision.action}
+              key={decision.label}
               variant={VARIANTS[decision.action]}
               onClick={() => onDecide(decision)}
             >

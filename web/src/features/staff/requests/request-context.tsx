@@ -55,7 +55,7 @@ function aboutEffect(effect: Effect): string {
 
 function aboutRefund({ provider, paymentIds }: Refund, attempts: number): string {
   if (provider === 'refused')
-    return 'Mercado Pago rechazó la devolución: solo devuelve pagos de hasta 180 días y con saldo suficiente. Reinténtela, o compruebe allí que no salió y devuélvala por transferencia.';
+    return 'Mercado Pago no hizo la devolución, y no tenía ninguna en curso. Solo devuelve pagos de hasta 180 días, con saldo suficiente y desde una cuenta habilitada. Reinténtela, o devuélvala por transferencia.';
   if (provider === 'asking')
     return `Se le pidió a Mercado Pago${attempts > 0 ? ' y todavía no la confirmó' : ''}. Se reintenta sola: no la pague por otro medio.`;
   return paymentIds.length > 0
