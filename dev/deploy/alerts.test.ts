@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { deliverMail } from '@cobijo/functions/entry/mail/deliver-mail';
+import { handleMailEvents } from '@cobijo/functions/entry/mail/handle-mail-events';
 import { handleWebhook } from '@cobijo/functions/features/billing/cards/handle-webhook';
 import type { Context } from '@cobijo/functions/platform/context';
 import { beforeEach, expect, test, vi } from 'vitest';
@@ -16,7 +17,7 @@ vi.mock('firebase-functions/logger', () => ({
   write: (entry: Record<string, unknown>) => entries.push(entry),
 }));
 vi.mock('@cobijo/functions/platform/mail/outbox', () => ({
-  claimIfDue: (_context: unknown, id: string) => ({ id }),
+  claimIfDue: (_context: unknown, id: string) => ({ id, content: { template: 'welcome' } }),
   settle: () => ({ status: 'retrying' }),
 }));
 vi.mock('@cobijo/functions/entry/mail/write-letter', () => ({ writeLetter: outage }));
@@ -30,6 +31,7 @@ const contextWith = (create: () => unknown = vi.fn()) =>
     today: '2027-01-31',
     now: () => new Date(),
     secret: () => SECRET,
+    settings: {},
     db: { doc: () => ({ create, set: vi.fn() }) },
   }) as unknown as Context;
 
@@ -67,6 +69,11 @@ test.each([
   ['Webhook failed', 'ERROR', () => notify(contextWith(outage), SECRET)],
   ['Webhook failed', 'ERROR', () => notify(contextWith(), SECRET)],
   ['Webhook signature', 'WARNING', () => notify(contextWith(), 'another')],
+  [
+    'Bounces not heard',
+    'WARNING',
+    () => handleMailEvents(contextWith(), { method: 'POST', headers: {} }),
+  ],
 ])('the documented filter for "%s" matches what is logged (%#)', async (alert, severity, fail) => {
   await fail();
   expect(alertsRaised()).toEqual([alert]);

@@ -1,9 +1,13 @@
 import { settings } from '@cobijo/domain/shared/settings';
 import { expect, test } from 'vitest';
 import { checkContent } from './check-content';
+import { Faults } from '../sandbox/faults';
+import { EventWebhook } from '../sandbox/sendgrid/event-webhook';
 import { checkSettings, remarksOnSettings } from './check-settings';
 import { SETTING_RULES } from './setting-rules';
 import { INVENTED_SENDGRID_KEY, PRODUCTION_SETTINGS } from './test-settings';
+
+const sendgridWebhookKey = new EventWebhook(new Faults(), '').publicKey;
 
 function findingsWith(name: string, value: unknown) {
   const changed: Record<string, unknown> = structuredClone(PRODUCTION_SETTINGS);
@@ -104,5 +108,13 @@ test.each([
   [undefined, 1],
   [false, 0],
 ])('with legacyApi.enabled %s, the endpoint is mentioned %i times', (enabled, times) => {
-  expect(remarksOnSettings({ legacyApi: { enabled } })).toHaveLength(times);
+  expect(remarksOnSettings({ legacyApi: { enabled }, sendgridWebhookKey })).toHaveLength(times);
+});
+
+test("SendGrid's verification key is recommended, and stops a deploy only when it is wrong", () => {
+  const about = [{ subject: 'sendgridWebhookKey' }];
+  expect(remarksOnSettings({ legacyApi: { enabled: false } })).toMatchObject(about);
+  for (const key of [undefined, '', sendgridWebhookKey])
+    expect(findingsWith('sendgridWebhookKey', key)).toEqual([]);
+  expect(findingsWith('sendgridWebhookKey', sendgridWebhookKey.slice(0, 60))).toMatchObject(about);
 });

@@ -1,3 +1,4 @@
+import { createPublicKey } from 'node:crypto';
 import type { Finding } from './finding';
 import { looksLikeSecret } from './scan-bundle';
 import { SETTING_RULES, type SettingRule } from './setting-rules';
@@ -37,6 +38,15 @@ function faultOf(value: unknown, rule: SettingRule, projectId: string): string |
   return rule.judge?.(value, projectId) ?? null;
 }
 
+function isPublicKey(value: unknown): boolean {
+  try {
+    const key = Buffer.from(value as string, 'base64');
+    return createPublicKey({ key, format: 'der', type: 'spki' }).asymmetricKeyType === 'ec';
+  } catch {
+    return false;
+  }
+}
+
 /** Takes the file as it is, since an owner's edit need not have the shape that the types promise. */
 export function checkSettings(settings: unknown): Finding[] {
   const values = new Map(flatten(settings));
@@ -66,11 +76,30 @@ export function checkSettings(settings: unknown): Finding[] {
       remedy: 'Write false, with no quotes, to switch the legacy endpoint off, or else true.',
     });
   }
+  const webhookKey = values.get('sendgridWebhookKey') ?? '';
+  if (webhookKey !== '' && !isPublicKey(webhookKey)) {
+    findings.push({
+      subject: 'sendgridWebhookKey',
+      fault: 'is not a verification key',
+      remedy:
+        "Copy it whole from the signed Event Webhook's settings in SendGrid, or leave it out.",
+    });
+  }
   return findings;
 }
 
-/** What the owner should know of, though it stops no deploy. */
-export function remarksOnSettings(settings: unknown): Finding[] {
+function remarksOnMail(settings: unknown): Finding[] {
+  if (new Map(flatten(settings)).get('sendgridWebhookKey')) return [];
+  return [
+    {
+      subject: 'sendgridWebhookKey',
+      fault: 'is not set, so e-mail that bounces counts as sent',
+      remedy: "Turn on SendGrid's signed Event Webhook and copy its key. See docs/email.md.",
+    },
+  ];
+}
+
+function remarksOnLegacyApi(settings: unknown): Finding[] {
   if (new Map(flatten(settings)).get('legacyApi.enabled') === false) return [];
   return [
     {
@@ -80,3 +109,9 @@ export function remarksOnSettings(settings: unknown): Finding[] {
     },
   ];
 }
+
+/** What the owner should know of, though it stops no deploy. */
+export const remarksOnSettings = (settings: unknown): Finding[] => [
+  ...remarksOnLegacyApi(settings),
+  ...remarksOnMail(settings),
+];

@@ -58,8 +58,8 @@ export async function createSandbox(options: SandboxOptions) {
   if (options.appRoutes) app.use(options.appRoutes);
   app
     .get('/health', (_request, response) => response.json({ ok: true }))
-    .use(recaptchaRoutes(), apiRoutes(account, calls))
-    .use(sendgridRoutes({ dataFolder, nextFault: faults.of('sendgrid') }))
+    .use(recaptchaRoutes(faults), apiRoutes(account, calls))
+    .use(sendgridRoutes({ dataFolder, faults, eventsUrl: siteUrl + siteRoutes.mailEvents }))
     .use(readBody, clock.routes(), faultRoutes(faults))
     .use(checkoutRoutes(account), subscriptionRoutes(account), controlRoutes(account))
     .get('/mercadopago.json', (_request, response) => {

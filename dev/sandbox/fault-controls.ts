@@ -1,8 +1,10 @@
 import { Router } from 'express';
 import {
   API_FAULTS,
+  CAPTCHA_STATES,
   DELIVERIES,
   keysOf,
+  MAILBOX_FAULTS,
   PROVIDERS,
   type Faults,
   type Provider,
@@ -13,6 +15,7 @@ import { html } from './page';
 import { fieldsOf, finish, isFromPage } from './rejection';
 
 const CHECKBOXES = {
+  outOfMailCredits: 'El plan de SendGrid se quedó sin envíos',
   badSignature: 'Avisos con firma incorrecta',
   millisecondTs: 'Firma con la hora en milisegundos',
   ipnNoise: 'Avisos IPN además de los webhooks',
@@ -41,6 +44,28 @@ function outageFields(provider: Provider, { [provider]: outage }: Switches) {
   </div>`;
 }
 
+function mailboxAndCaptchaFields({ mailbox, recaptcha }: Switches) {
+  return html`<div class="fields">
+    <label>
+      Casilla de destino
+      <select name="mailbox">
+        <option value="">Recibe</option>
+        ${options(MAILBOX_FAULTS, mailbox?.fault)}
+      </select>
+    </label>
+    <label>
+      Solo las direcciones que contienen
+      <input name="mailboxOnly" value="${mailbox?.only ?? ''}" />
+    </label>
+    <label>
+      reCAPTCHA
+      <select name="recaptcha">
+        ${options(CAPTCHA_STATES, recaptcha)}
+      </select>
+    </label>
+  </div>`;
+}
+
 export function faultSection({ switches }: Faults, waitingCount: number) {
   const checkboxes = keysOf(CHECKBOXES).map(
     (name) =>
@@ -56,6 +81,7 @@ export function faultSection({ switches }: Faults, waitingCount: number) {
     <h2>Fallas</h2>
     <form class="stack" method="post" action="/faults">
       ${keysOf(PROVIDERS).map((provider) => outageFields(provider, switches))}
+      ${mailboxAndCaptchaFields(switches)}
       <div class="fields">
         <label
           >Avisos de Mercado Pago
@@ -89,6 +115,8 @@ function switchesInForm(form: Record<string, unknown>) {
   const switches: Record<string, unknown> = {
     notifications: form.notifications,
     copies: form.copies,
+    mailbox: form.mailbox ? { fault: form.mailbox, only: form.mailboxOnly } : null,
+    recaptcha: form.recaptcha,
   };
   for (const name of keysOf(CHECKBOXES)) switches[name] = name in form;
   for (const name of keysOf(PROVIDERS))

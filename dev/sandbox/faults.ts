@@ -20,6 +20,19 @@ export const DELIVERIES = {
   held: 'Quedan retenidos',
 } as const;
 
+export const MAILBOX_FAULTS = {
+  bounce: 'No existe: el correo rebota',
+  blocked: 'Está llena',
+  spam: 'Marca el correo como no deseado',
+} as const;
+
+export const CAPTCHA_STATES = {
+  normal: 'Funciona',
+  'bad-secret': 'Rechaza nuestra clave',
+  'over-quota': 'Agotó su cuota',
+  down: 'Fuera de servicio',
+} as const;
+
 export const keysOf = <Key extends string>(labels: Record<Key, unknown>) =>
   Object.keys(labels) as Key[];
 
@@ -33,9 +46,22 @@ const outageSchema = object({
   .nullable()
   .default(null);
 
+const mailboxSchema = object({
+  fault: string().oneOf(keysOf(MAILBOX_FAULTS)).required(),
+  /** Only addresses that hold this text are affected. */
+  only: string().lowercase().default(''),
+})
+  .exact()
+  .nullable()
+  .default(null);
+
 const switchesSchema = object({
   mercadopago: outageSchema,
   sendgrid: outageSchema,
+  mailbox: mailboxSchema,
+  holdMailEvents: boolean().default(false),
+  outOfMailCredits: boolean().default(false),
+  recaptcha: string().oneOf(keysOf(CAPTCHA_STATES)).default('normal'),
   notifications: string().oneOf(keysOf(DELIVERIES)).default('normal'),
   copies: number().integer().min(1).max(50).default(1),
   badSignature: boolean().default(false),

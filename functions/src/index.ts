@@ -2,6 +2,7 @@
 import { BUSINESS_TIME_ZONE } from '@cobijo/domain/shared/calendar/days';
 import type { JobName } from '@cobijo/domain/registry/jobs/names';
 import { settings } from '@cobijo/domain/shared/settings';
+import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { onDocumentCreated } from 'firebase-functions/firestore';
 import { onCall, onRequest } from 'firebase-functions/https';
 import { setGlobalOptions } from 'firebase-functions/options';
@@ -64,8 +65,11 @@ export const api = onRequest({ secrets, cors: false }, async (request, response)
 });
 
 export const webhooks = onRequest({ secrets }, async (request, response) => {
-  const { handleWebhook } = await import('./features/billing/cards/handle-webhook');
-  const { status, body } = await handleWebhook(await systemContext(), request);
+  const handle =
+    request.path === siteRoutes.mailEvents
+      ? (await import('./entry/mail/handle-mail-events')).handleMailEvents
+      : (await import('./features/billing/cards/handle-webhook')).handleWebhook;
+  const { status, body } = await handle(await systemContext(), request);
   response.status(status).json(body);
 });
 

@@ -11,6 +11,7 @@ import { PERSONAL_DATA_RULES } from '@cobijo/domain/registry/personal-data';
 import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { dniOf } from '@cobijo/domain/shared/identifiers/cuil';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { liftSuppressions } from '@cobijo/functions/platform/mail/sendgrid';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { runOperation } from '@cobijo/functions/entry/run-operation';
 import {
@@ -107,6 +108,15 @@ await drive(await offerCheckout(stage.context('visitor'), buyer, LAUNCH_PRICES),
 // Sending the mail gives the links their secrets.
 await world.inbox();
 
+// One message bounces, and she restores her address.
+world.faults.set({ mailbox: { fault: 'bounce', only: email }, holdMailEvents: true });
+await zoe.call('resendVerification');
+await world.inbox();
+world.faults.set({ mailbox: null });
+await world.post('/mail-events/release');
+await zoe.call('restoreOwnAddress');
+await world.inbox();
+
 test('the member of these tests has something under every rule, in declared collections', async () => {
   const person = personOf(await zoe.member(), producer.uid);
   const unmet = [];
@@ -189,6 +199,12 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   expect(await recordsIn(stage, collections.certificateUploads)).toHaveLength(2);
   expect(await recordsIn(stage, collections.legacyUploads)).toHaveLength(1);
   const receivedBefore = (await world.inbox()).filter(({ to }) => to === email).length;
+  // This bounce is heard only once she is gone.
+  world.faults.set({ mailbox: { fault: 'bounce', only: email } });
+  await zoe.call('resendVerification');
+  await world.inbox();
+  world.faults.set({ mailbox: null });
+  await liftSuppressions(stage.context('system'), email);
   const bucket = { getFiles: () => Promise.reject(new Error('Storage is down')) };
   await expect(erase({ bucket })).rejects.toThrow('no pudo terminar');
   await expect(stage.services.auth.getUser(zoe.uid)).rejects.toThrow('no user record');
@@ -199,6 +215,7 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   await erase();
   const last = (await world.inbox()).filter(({ to }) => to === email).slice(receivedBefore);
   expect(last.map(({ subject }) => subject)).toEqual(['Eliminamos su cuenta de Cobijo Salud']);
+  expect(await world.post('/mail-events/release')).toEqual({ statuses: [200] });
   await work('2037-01-22');
 
   const traces = ['zoraida', 'quesnel', 'anselmo', 'escondido', '55550177', dniOf(cuil), zoe.email];

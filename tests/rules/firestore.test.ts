@@ -44,6 +44,7 @@ const TABLE: Row[] = [
   { path: 'producers/rival/insured/owner', get: ADMIN, list: ADMIN },
   { path: 'roles/owner', get: OWNER, list: ADMIN },
   { path: 'certificateUploads/x', get: ADMIN, list: ADMIN },
+  { path: 'addressFlags/owner', get: OWNER, list: ADMIN },
   { path: 'mail/x', get: ADMIN, list: ADMIN },
   { path: 'audit/x', get: ADMIN, list: ADMIN },
   { path: 'activity/x', get: ADMIN, list: ADMIN },

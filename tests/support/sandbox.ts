@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
 import { createSandbox, type SandboxOptions } from '@cobijo/dev/sandbox/create-sandbox';
 import { JOB_NAMES, type JobName } from '@cobijo/domain/registry/jobs/names';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { handleMailEvents } from '@cobijo/functions/entry/mail/handle-mail-events';
 import { handleWebhook } from '@cobijo/functions/features/billing/cards/handle-webhook';
 import type { Context } from '@cobijo/functions/platform/context';
 import { drive } from './drive';
@@ -37,6 +39,11 @@ export async function privateSandbox(
   const site = createServer((request, response) => {
     const { method = '', headers, url = '' } = request;
     const { pathname, searchParams } = new URL(url, 'http://127.0.0.1');
+    if (pathname === siteRoutes.mailEvents) {
+      return void buffer(request)
+        .then((rawBody) => handleMailEvents(stage.context('system'), { method, headers, rawBody }))
+        .then(({ status }) => response.writeHead(status).end());
+    }
     if (pathname !== siteRoutes.webhook) return void response.writeHead(404).end();
     const query = Object.fromEntries(searchParams);
     void handleWebhook(stage.context('system', webhookContext), { method, query, headers }).then(

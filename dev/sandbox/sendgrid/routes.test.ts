@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import express from 'express';
 import { expect, onTestFinished, test } from 'vitest';
 import { SANDBOX_SECRETS } from '../credentials';
+import { Faults } from '../faults';
 import { sendgridRoutes } from './routes';
 
 const text = { type: 'text/plain', value: 'Hola' };
@@ -18,7 +19,7 @@ const MESSAGE = {
 };
 
 async function serve(dataFolder?: string) {
-  const routes = sendgridRoutes({ dataFolder, nextFault: () => null });
+  const routes = sendgridRoutes({ dataFolder, faults: new Faults(), eventsUrl: '' });
   const server = express().use(routes).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => void server.close());

@@ -41,6 +41,7 @@ test('what goes with the member is found by its path, which a transaction can de
     { kind: 'path', path: 'users/ana' },
     { kind: 'path', path: 'familyHealth/ana' },
     { kind: 'path', path: 'producers/agent/insured/ana' },
+    { kind: 'path', path: 'addressFlags/ana' },
   ]);
 });
 

@@ -5,6 +5,8 @@ type Written = typeof values;
 /** A setting added since the first release is optional, so that an older file still works. */
 export type Settings = Omit<Written, 'legacyApi'> & {
   legacyApi: Omit<Written['legacyApi'], 'enabled'> & { enabled?: boolean };
+  /** The public key that SendGrid signs its events with. Without it, bounces go unnoticed. */
+  sendgridWebhookKey?: string;
 };
 
 /** The owner's public settings. They are built into the web bundle, so no secret belongs here. */

@@ -22,6 +22,7 @@ export const siteRoutes = {
   adminUsers: '/admin/users',
   adminProducers: '/admin/productores',
   producerLogin: '/loginproductor',
+  mailEvents: '/webhooks/sendgrid',
   webhook: '/webhooks/mercadopago',
 } as const;
 

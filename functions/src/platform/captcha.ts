@@ -7,6 +7,9 @@ interface CaptchaAnswer {
   'error-codes'?: string[];
 }
 
+/** A new token mends these. Any other, such as a bad secret or a spent quota, is ours to mend. */
+const VISITOR_ERRORS = ['missing-input-response', 'invalid-input-response', 'timeout-or-duplicate'];
+
 async function askRecaptcha(context: Context, token: string): Promise<CaptchaAnswer> {
   const response = await fetch(
     `${context.sandboxUrl ?? 'https://www.google.com'}/recaptcha/api/siteverify`,
@@ -18,8 +21,8 @@ async function askRecaptcha(context: Context, token: string): Promise<CaptchaAns
   );
   if (!response.ok) throw new Error(`reCAPTCHA answered ${response.status}`);
   const verdict = (await response.json()) as CaptchaAnswer;
-  if (verdict['error-codes']?.includes('invalid-input-secret'))
-    throw new Error('reCAPTCHA refused our secret');
+  const ours = verdict['error-codes']?.filter((code) => !VISITOR_ERRORS.includes(code)) ?? [];
+  if (!verdict.success && ours.length > 0) throw new Error(`reCAPTCHA said: ${ours.join(', ')}`);
   return verdict;
 }
 
@@ -29,7 +32,7 @@ export async function verifyCaptcha(context: Context, token: string): Promise<vo
     logFailure('captcha', error);
     throw new Refusal(
       'unavailable',
-      'No pudimos hacer la verificación de seguridad. Inténtelo de nuevo.',
+      'No pudimos hacer la verificación de seguridad por un problema nuestro, no suyo. Inténtelo de nuevo en unos minutos.',
     );
   });
   if (verdict.success === true) return;

@@ -19,6 +19,7 @@ export const RATE_LIMITS = {
   passwordResetsByAddress: 60,
   passwordResetsByEmail: 3,
   verificationsByUser: 3,
+  addressRestoresByUser: 3,
   verificationsByAddress: 60,
   declarationsByUser: 20,
   ordersByUser: 60,

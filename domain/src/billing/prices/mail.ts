@@ -1,5 +1,6 @@
 export type PriceMail =
-  | { template: 'price-notice'; memberId: string; key: string }
+  /** One with no `termId` was queued by release 1.0.0, which counted its days from then. */
+  | { template: 'price-notice'; memberId: string; key: string; termId?: number }
   | { template: 'overcharged'; memberId: string; paymentId: string };
 
 export const priceMailNames: Record<PriceMail['template'], string> = {

@@ -79,6 +79,25 @@ export const noticesDue = (term: TermSummary, list: PriceList, today: Day) =>
       };
     });
 
+/** A term's notices without that one, and without any later price that leaned on it. */
+export function noticesWithout({ priceNotices }: Term, key: string): Term['priceNotices'] {
+  const dayIn = (each: string) => each.slice(0, each.indexOf('_'));
+  const stands = ([other]: [string, Day]) => dayIn(other) < dayIn(key);
+  return Object.fromEntries(Object.entries(priceNotices).filter(stands));
+}
+
+/** What a queued notice would announce if it left today, or null if there is no such rise to tell. */
+export function riseToTell(
+  term: TermSummary,
+  list: PriceList,
+  { key, termId }: { key: string; termId?: number },
+  today: Day,
+) {
+  if (term.ending || (termId ?? term.id) !== term.id) return null;
+  const untold = termId === undefined ? { ...term, priceNotices: noticesWithout(term, key) } : term;
+  return noticesDue(untold, list, today).find((due) => due.key === key && due.isRise) ?? null;
+}
+
 /** The first charge date still to be paid that falls on or after a day. */
 export function firstChargeFrom(term: TermSummary, day: Day): Day {
   let months = term.monthsPaid;

@@ -33,3 +33,10 @@ export type MailContent =
   | ProducerMail
   | RequestMail
   | ImportMail;
+
+/** Whose account a message is about, if it is about one. */
+export function accountOf(content: MailContent): string | null {
+  if ('memberId' in content) return content.memberId;
+  if ('producerId' in content) return content.producerId;
+  return 'uid' in content ? content.uid : null;
+}

@@ -1,18 +1,26 @@
-import { DELETE, personalData, withField } from '../../shared/personal-data/declaration';
-import type { MailContent } from './contents';
+import {
+  atPath,
+  DELETE,
+  DELETE_WITH_MEMBER,
+  personalData,
+  withField,
+} from '../../shared/personal-data/declaration';
+import { accountOf } from './contents';
 import { TEMPLATE_NAMES } from './names';
-import { outboxCollections, type Mail } from './records';
+import { outboxCollections, type AddressFlag, type Mail } from './records';
 
-const { mail } = outboxCollections;
-
-/** Whose account a message is about, if it is about one. */
-function accountOf(content: MailContent): string | null {
-  if ('memberId' in content) return content.memberId;
-  if ('producerId' in content) return content.producerId;
-  return 'uid' in content ? content.uid : null;
-}
+const { mail, addressFlags } = outboxCollections;
 
 export const outboxPersonalData = {
+  addressFlags: personalData<AddressFlag>({
+    find: ({ id }) => [atPath(addressFlags.doc(id))],
+    erase: DELETE_WITH_MEMBER,
+    download: {
+      key: 'addressFlags',
+      title: 'Problemas con su dirección de correo',
+      contents: ({ email, cause, since, fixedAt }) => ({ email, cause, since, fixedAt }),
+    },
+  }),
   mail: personalData<Mail>({
     find: ({ id, email }) => [
       withField(mail, 'content.memberId', id),

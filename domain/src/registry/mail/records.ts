@@ -3,12 +3,18 @@ import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 import type { MailContent } from './contents';
 
+export type AddressFault = 'bounce' | 'spam';
+export type Undelivered = AddressFault | 'blocked' | 'dropped';
+
 /** `mail/{id}`: the outbox. The id comes from the purpose and the address, so each goes once. */
 export interface Mail extends Stored {
   to: string;
   content: MailContent;
-  /** `skipped` when what it had to say was no longer true by the time it could go. */
-  status: 'queued' | 'retrying' | 'sent' | 'skipped' | 'failed';
+  /**
+   * `skipped` when what it had to say was no longer true by the time it could go, and `bounced`
+   * while it waits for its address to be fixed.
+   */
+  status: 'queued' | 'retrying' | 'sent' | 'skipped' | 'failed' | 'bounced';
   queuedAt: Instant;
   attempts: number;
   /** Null once nothing more is to be tried. */
@@ -17,8 +23,26 @@ export interface Mail extends Stored {
   leasedUntil: Instant | null;
   sentAt: Instant | null;
   lastError: string | null;
+  /** Set when SendGrid took it and did not deliver it, or would not have. */
+  undelivered?: Undelivered | null;
+  /** When it was last put back in the outbox, and after how many attempts. */
+  requeued?: { at: Instant; attempts: number };
 }
+
+/** `addressFlags/{uid}`: our mail does not reach this account's address. */
+export interface AddressFlag extends Stored {
+  owner: 'member' | 'producer';
+  email: string;
+  cause: AddressFault;
+  since: Instant;
+  /** A fixed flag is kept, to tell a late report of the old trouble from a new one. */
+  fixedAt: Instant | null;
+}
+
+export const isOpenFor = (flag: AddressFlag | null, address: string) =>
+  flag?.email === address && !flag.fixedAt;
 
 export const outboxCollections = {
   mail: collection<Mail>('mail'),
+  addressFlags: collection<AddressFlag>('addressFlags'),
 };

@@ -1,7 +1,9 @@
 import type { Mail } from '@cobijo/domain/registry/mail/records';
+import { afterNoticeAttempt } from '../../features/billing/prices/notice-delivery';
 import { signalActivity } from '../../platform/activity';
 import type { Context } from '../../platform/context';
 import { describeError, logFailure } from '../../platform/log';
+import { holdIfFlagged } from '../../platform/mail/hold-mail';
 import { layOut } from '../../platform/mail/layout';
 import { claimIfDue, settle, type DeliveryOutcome } from '../../platform/mail/outbox';
 import { SendFailure, withoutAddresses } from '../../platform/mail/send-failure';
@@ -11,19 +13,26 @@ async function writeAndSend(context: Context, mail: Mail): Promise<DeliveryOutco
   try {
     const letter = await writeLetter(context, mail);
     if (!letter) return 'skipped';
+    // It is `bounced` by then, which settling leaves as it is.
+    if (await holdIfFlagged(context, mail)) {
+      await afterNoticeAttempt(context, mail, false);
+      return 'skipped';
+    }
     const { sendMessage } = await import('../../platform/mail/sendgrid');
     await sendMessage(context, mail, layOut(letter, context.settings));
     return 'sent';
   } catch (error) {
     if (error instanceof SendFailure) return error;
     const cause = withoutAddresses(describeError(error));
-    return new SendFailure(`No se pudo preparar el mensaje (${cause}).`);
+    return new SendFailure(`No se pudo preparar el mensaje (${cause}).`, 'ours');
   }
 }
 
 /** Makes one attempt at a message that the caller has leased, and records how it went. */
 export async function attemptDelivery(context: Context, leased: Mail) {
   const outcome = await writeAndSend(context, leased);
+  // Before settling, so that a crash in between repeats the attempt rather than lose its effect.
+  if (outcome !== 'skipped') await afterNoticeAttempt(context, leased, outcome === 'sent');
   const { status } = await settle(context, leased, outcome);
   // Admins count the messages that are failing, which a first attempt that works does not change.
   const hasFailed = outcome instanceof SendFailure || leased.status !== 'queued';

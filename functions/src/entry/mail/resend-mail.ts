@@ -1,7 +1,10 @@
 import { collections } from '@cobijo/domain/registry/collections';
+import { asRequeued, isAddressFault } from '@cobijo/domain/registry/mail/undelivered';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { transact } from '../../platform/change';
 import type { Operation } from '../../platform/operation';
+import { read } from '../../platform/store';
+import { unblockAddress } from './restore-address';
 import { attemptDelivery } from './deliver-mail';
 import { isBeingSent, withLease } from '../../platform/mail/outbox';
 
@@ -9,6 +12,9 @@ import { isBeingSent, withLease } from '../../platform/mail/outbox';
 export const resendMail: Operation<'resendMail'> = {
   access: 'mail.manage',
   async run(context, { mailId }) {
+    const known = await read(context, collections.mail.doc(mailId));
+    if (known?.status === 'failed' && isAddressFault(known.undelivered))
+      await unblockAddress(context, known.to, 'staff');
     const mail = await transact(context, async (change) => {
       const found = await change.get(collections.mail.doc(mailId));
       if (!found) throw new Refusal('not-found', 'No encontramos ese correo.');
@@ -17,7 +23,10 @@ export const resendMail: Operation<'resendMail'> = {
         throw new Refusal('conflict', 'Ese correo se está enviando en este momento.');
       const { content } = found;
       change.audit('mail-resent', 'memberId' in content ? content.memberId : null, { mailId });
-      const leased = withLease(found, change.at);
+      const leased = withLease(
+        found.undelivered ? { ...asRequeued(found, change.at), status: 'retrying' } : found,
+        change.at,
+      );
       change.set(collections.mail, leased);
       return leased;
     });

@@ -9,6 +9,8 @@ export interface Task<Doc extends Stored> {
   due: (context: Context) => QueryShape<Doc>;
   /** When set, only these are fetched of each due record. */
   fields?: (keyof Doc & string)[];
+  /** While true, no further record is begun. The rest stay due for the next run. */
+  isHalted?: () => boolean;
   /** Must move the record's due field, and be safe to run twice or twice at once. */
   process: (context: Context, record: Doc) => Promise<unknown>;
   /** Moves the due field after a failure, so that a bad record blocks nothing. */

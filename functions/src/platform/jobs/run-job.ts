@@ -72,7 +72,8 @@ class Runner implements JobRunner {
     const due = toQuery(this.context.db, task.due(this.context)).limit(PAGE_SIZE);
     const query = task.fields ? due.select(...task.fields) : due;
     let previous = new Set<string>();
-    while (this.hasTime()) {
+    const goesOn = () => this.hasTime() && !task.isHalted?.();
+    while (goesOn()) {
       const page = (await query.get()).docs.map((doc) => ({ ...doc.data(), id: doc.id }) as Doc);
       // A record that could not even be put off would otherwise come round until time ran out.
       const fresh = page.filter(({ id }) => !previous.has(id));
@@ -81,7 +82,7 @@ class Runner implements JobRunner {
       await this.save();
       const records = fresh.values();
       const work = async () => {
-        for (const record of records) if (this.hasTime()) await this.take(task, record);
+        for (const record of records) if (goesOn()) await this.take(task, record);
       };
       await Promise.all(Array.from({ length: RECORDS_AT_ONCE }, work));
     }

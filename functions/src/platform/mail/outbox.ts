@@ -1,5 +1,6 @@
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Mail } from '@cobijo/domain/registry/mail/records';
+import { isSuperseded } from '@cobijo/domain/registry/mail/undelivered';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { Context } from '../context';
 import { codeOf } from '../log';
@@ -56,7 +57,7 @@ function after(mail: Mail, outcome: DeliveryOutcome, at: Instant): Mail {
   const released = { ...mail, leasedUntil: null, nextAttemptAt: null };
   if (!(outcome instanceof SendFailure))
     return { ...released, status: outcome, sentAt: outcome === 'sent' ? at : null };
-  const nextAttemptAt = nextAttemptAfter(mail.attempts, outcome, new Date(at));
+  const nextAttemptAt = nextAttemptAfter(mail, outcome, new Date(at));
   const status = nextAttemptAt ? 'retrying' : 'failed';
   return { ...released, status, nextAttemptAt, lastError: outcome.message };
 }
@@ -71,6 +72,8 @@ export async function settle(
   const settled = await reviseMail(context, leased.id, (mail, at) => {
     found = mail;
     const isOvertaken = mail.attempts !== leased.attempts && outcome !== 'sent';
+    // SendGrid's report on this very attempt can come first.
+    if (mail.undelivered || isSuperseded(mail, leased.attempts)) return null;
     return isOvertaken || mail.status === 'sent' ? null : after(mail, outcome, at);
   });
   return settled ?? found;

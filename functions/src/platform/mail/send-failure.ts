@@ -11,8 +11,8 @@ export class SendFailure extends Error {
 
   constructor(
     message: string,
-    /** The same message would be refused again. */
-    readonly isPermanent = false,
+    /** `message` would be refused again, `service` holds up all mail, and `ours` could not be written. */
+    readonly kind: 'message' | 'service' | 'ours' = 'service',
     /** When the provider will take messages again, in epoch milliseconds. */
     readonly notBefore = 0,
   ) {
@@ -42,12 +42,21 @@ export function sendFailureOf(error: unknown): SendFailure {
   }
   const { response = {} } = error as { response?: ProviderResponse };
   const answer = `(${code}${detailOf(response)}).`;
+  // It comes as a 401, like a wrong key.
+  if (/credits/i.test(answer))
+    return new SendFailure(
+      `Se agotaron los envíos del plan de SendGrid; hay que ampliarlo ${answer}`,
+    );
   if (code === 429) {
     const resetsAt = Number(response.headers?.['x-ratelimit-reset']) * 1000 || 0;
-    return new SendFailure(`Se alcanzó el límite de envíos de SendGrid ${answer}`, false, resetsAt);
+    return new SendFailure(
+      `Se alcanzó el límite de envíos de SendGrid ${answer}`,
+      'service',
+      resetsAt,
+    );
   }
   if (code === 400 || code === 413)
-    return new SendFailure(`SendGrid rechazó el mensaje ${answer}`, true);
+    return new SendFailure(`SendGrid rechazó el mensaje ${answer}`, 'message');
   // Mending the key or the sender lets every waiting message through, so these are tried again.
   if (code === 401 || code === 403)
     return new SendFailure(`SendGrid no aceptó nuestra clave o el remitente ${answer}`);

@@ -2,7 +2,11 @@ import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
 import { overchargeNews } from '@cobijo/domain/billing/held-payments/held-news';
 import { priceDifferenceIdOf } from '@cobijo/domain/billing/ledger/records';
 import type { PriceMail } from '@cobijo/domain/billing/prices/mail';
-import { firstChargeFrom, priceKeyOf } from '@cobijo/domain/billing/prices/member-prices';
+import {
+  firstChargeFrom,
+  priceKeyOf,
+  riseToTell,
+} from '@cobijo/domain/billing/prices/member-prices';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PREMIUM_CHANGE } from '@cobijo/domain/catalogue/policy';
 import { premiumOf } from '@cobijo/domain/catalogue/prices';
@@ -20,10 +24,11 @@ import {
 } from '../../../platform/mail/template';
 import { read } from '../../../platform/store';
 
-const priceNotice: Template<'price-notice'> = aboutMember(async (context, member, { key }) => {
+const priceNotice: Template<'price-notice'> = aboutMember(async (context, member, queued) => {
   const term = runningTerm(member.membership, context.today);
-  const entry = (await loadPriceList(context)).find((each) => priceKeyOf(each) === key);
-  const appliesOn = term?.priceNotices[key];
+  const list = await loadPriceList(context);
+  const entry = list.find((each) => priceKeyOf(each) === queued.key);
+  const appliesOn = term && riseToTell(term, list, queued, context.today)?.appliesOn;
   if (!term || !entry || !appliesOn) return null;
   const { planId, billing } = term.renewsAs;
   const firstCharge = formatDay(firstChargeFrom(term, appliesOn));

@@ -29,7 +29,11 @@ const verifyAddress: Template<'verify-address'> = async (context, { memberId, to
   };
 };
 
-const passwordReset: Template<'password-reset'> = async (context, { uid, to }) => {
+/** Any later, a working link would reach someone who no longer expects one. */
+const RESET_WANTED_MS = 24 * 3_600_000;
+
+const passwordReset: Template<'password-reset'> = async (context, { uid, to, queuedAt }) => {
+  if (context.now().getTime() - Date.parse(queuedAt) > RESET_WANTED_MS) return null;
   if (!(await loginAt(context, uid, to))) return null;
   const { brand } = context.settings;
   return {

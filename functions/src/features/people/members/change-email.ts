@@ -1,5 +1,4 @@
 import { collections } from '@cobijo/domain/registry/collections';
-import { queries } from '@cobijo/domain/registry/queries';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
@@ -10,6 +9,7 @@ import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { codeOf } from '../../../platform/log';
 import { queueMail } from '../../../platform/mail/queue-mail';
+import { redirectMail } from '../../../platform/mail/redirect-mail';
 import type { Operation } from '../../../platform/operation';
 import { newId } from '../../../platform/random';
 import { sessionEndNow, untilSignInIsValid } from '../../../platform/sessions';
@@ -45,11 +45,7 @@ async function moveRecord(change: Change, memberId: string, { email, isVerified,
     email,
     ...(note && { note }),
   });
-  for (const mail of await change.list(queries.mailOf(memberId))) {
-    const isWaiting =
-      ['retrying', 'failed'].includes(mail.status) && mail.content.template !== 'email-changed';
-    if (isWaiting && mail.to === before.email) change.set(collections.mail, { ...mail, to: email });
-  }
+  await redirectMail(change, memberId, before.email, email);
   const purpose = newId();
   const notice = { template: 'email-changed', memberId } as const;
   await queueMail(change, purpose, before.email, { ...notice, reader: 'previous' });

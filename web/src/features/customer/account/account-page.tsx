@@ -12,6 +12,7 @@ import { Stack } from '@/ui/layout';
 import { Page } from '@/ui/page';
 import { AccountHeading } from './account-heading';
 import styles from './account.module.css';
+import { AddressNotice } from './address-notice';
 import { CertificateCard } from './certificate-card';
 import { ContactCard } from './contact-card';
 import { CoverLinks } from './cover-links';
@@ -44,6 +45,7 @@ export function AccountPage() {
       <div className={styles.columns}>
         <Stack gap={5}>
           <Stack gap={5} aria-live="polite">
+            <AddressNotice />
             <UnconfirmedRequestNotice />
             <RejectionNotice />
             <UndoneApprovalNotice ledger={ledger} />

@@ -5,15 +5,18 @@ import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
 import { useFailingMail } from './failing-mail';
+import { FlaggedAddresses } from './flagged-addresses';
 import { MailRow } from './mail-row';
+import { ResendAll } from './resend-all';
 
 export function MailPage() {
   const failing = useFailingMail();
   return (
     <StaffScreen
       title="Correos"
-      lead="Los mensajes que no pudieron salir. Si la falla es pasajera, se reintentan solos durante dos días."
+      lead="Los mensajes que no salieron o no llegaron. Si SendGrid falla, se reintentan solos durante dos días."
     >
+      <FlaggedAddresses />
       <LiveView live={failing}>
         {(page) => (
           <Stack>
@@ -22,6 +25,7 @@ export function MailPage() {
                 Si alguno no puede salir, va a aparecer aquí con su causa.
               </EmptyState>
             )}
+            {page.rows.length > 0 && <ResendAll />}
             {page.rows.map((mail) => (
               <MailRow key={mail.id} mail={mail} />
             ))}

@@ -31,7 +31,7 @@ export function MailRow({ mail }: { mail: Mail }) {
           <Muted small>{mail.to}</Muted>
         </div>
         {mail.status === 'failed' ? (
-          <Badge tone="danger">No enviado</Badge>
+          <Badge tone="danger">{mail.undelivered ? 'No llegó' : 'No enviado'}</Badge>
         ) : (
           <Badge tone="warning">Reintentando</Badge>
         )}

@@ -8,6 +8,7 @@ import { useLocation, useParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { AccountAddressFlag } from '@/shared/mail/flagged-address';
 import { Permitted } from '@/shared/staff/permitted';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { ButtonLink } from '@/ui/button';
@@ -32,6 +33,7 @@ interface MemberPageProps {
 const Cards = ({ member, history: History }: MemberPageProps & { member: Member }) => (
   <div className={styles.columns}>
     <Stack gap={5}>
+      <AccountAddressFlag account={member} />
       <CoverCard member={member} />
       <ProfileCard member={member} />
       <FamilyCard member={member} />

@@ -10,6 +10,7 @@ import { useParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { AccountAddressFlag } from '@/shared/mail/flagged-address';
 import { Commissions } from '@/shared/producers/commissions';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { ButtonLink } from '@/ui/button';
@@ -27,6 +28,7 @@ function Details({ producer }: { producer: Producer }) {
   const hasSold = producer.rates.length > 0;
   return (
     <>
+      <AccountAddressFlag account={producer} />
       {producer.statusReason && (
         <Notice tone="warning" title="Motivo informado al productor">
           {producer.statusReason}

@@ -14,6 +14,7 @@ const STATUSES = {
   sent: { label: 'Enviado', tone: 'success' },
   skipped: { label: 'Ya no hacía falta', tone: 'neutral' },
   failed: { label: 'No enviado', tone: 'danger' },
+  bounced: { label: 'No llegó', tone: 'danger' },
 } as const;
 
 export function MailCard({ memberId }: { memberId: string }) {
@@ -21,12 +22,14 @@ export function MailCard({ memberId }: { memberId: string }) {
   return (
     <Card title="Correos">
       <PagedRows live={mail} empty="Todavía no le escribimos.">
-        {({ content, to, queuedAt, status }) => (
+        {({ content, to, queuedAt, status, undelivered }) => (
           <Row
             title={TEMPLATE_NAMES[content.template]}
             detail={`${formatInstant(queuedAt)} · ${to}`}
           >
-            <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
+            <Badge tone={STATUSES[status].tone}>
+              {STATUSES[undelivered ? 'bounced' : status].label}
+            </Badge>
             {(status === 'failed' || status === 'retrying') && (
               <Link to={paths.adminMail}>Ver la causa</Link>
             )}
