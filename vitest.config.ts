@@ -75,7 +75,7 @@ export default defineConfig({
       {
         test: {
           name: 'slow',
-          include: ['tests/slow/**/*.test.ts', '{domain,functions,web}/src/**/*.fuzz.test.ts'],
+          include: ['tests/slow/**/*.test.ts', '{domain,functions,web,dev}/**/*.fuzz.test.ts'],
           setupFiles: ['tests/slow/longer-fuzzing.ts'],
           fileParallelism: false,
           testTimeout: 15 * MINUTE,

@@ -44,11 +44,12 @@ function installCommand() {
 }
 
 function installDependencies() {
-  console.log('Installing dependencies (a minute or two)…');
+  // All of this goes to stderr, since a command's own output may be read by a program.
+  console.error('Installing dependencies (a minute or two)…');
   const { status } = spawnSync(
     'npm',
     [...installCommand(), '--ignore-scripts', '--include=dev', '--no-audit', '--loglevel=error'],
-    { cwd: root, stdio: 'inherit' },
+    { cwd: root, stdio: ['inherit', process.stderr, 'inherit'] },
   );
   if (status !== 0) fail('The dependencies did not install: check the connection and try again.');
 }

@@ -14,6 +14,8 @@ export default defineConfig({
   },
   // Nothing becomes a data: URL, which a strict Content-Security-Policy would refuse.
   build: { assetsInlineLimit: 0, reportCompressedSize: false, modulePreload: { polyfill: false } },
+  // So that the statement's worker fetches the spreadsheet library only for a spreadsheet.
+  worker: { format: 'es' },
   server: {
     proxy: hosting
       ? Object.fromEntries(

@@ -1,33 +1,15 @@
-import { readFile, stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { readImport } from '@cobijo/domain/previous-system/import/read-import';
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@cobijo/domain/previous-system/import/read-table';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { contextFor } from '@cobijo/functions/platform/context';
-import { codeOf } from '@cobijo/functions/platform/log';
 import { connect } from '@cobijo/functions/platform/services';
 import { parseImportArguments } from '../import/arguments';
 import { progressLine, reportOf } from '../import/report';
 import { runImport } from '../import/run-import';
+import { readNamedFile } from '../launcher/named-file';
 import { LauncherError } from '../launcher/output';
 
-const FILE_PROBLEMS: Record<string, string> = {
-  ENOENT: 'No existe.',
-  EISDIR: 'Es una carpeta.',
-  EACCES: 'No hay permiso para leerlo.',
-};
-
-async function bytesOf(name: string): Promise<Uint8Array> {
-  // npm runs its scripts from the project's root, wherever the operator stands.
-  const path = resolve(process.env.INIT_CWD ?? '.', name);
-  let problem = TOO_LARGE;
-  try {
-    if ((await stat(path)).size <= MAX_IMPORT_BYTES) return await readFile(path);
-  } catch (error) {
-    problem = FILE_PROBLEMS[String(codeOf(error))] ?? 'No se pudo abrir.';
-  }
-  throw new Refusal('invalid', `${path}: ${problem}`);
-}
+const bytesOf = (name: string) => readNamedFile(name, MAX_IMPORT_BYTES, TOO_LARGE);
 
 function showProgress(done: number, total: number): void {
   const line = progressLine(done, total);

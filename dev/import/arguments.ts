@@ -4,7 +4,7 @@ import { LauncherError } from '../launcher/output';
 const USAGE =
   'npm run import -- FILE [--pending FILE] [--apply] [--invite] [--dates dmy|mdy] [--project ID]';
 
-const DAY_ORDERS = new Map([
+export const DAY_ORDERS = new Map([
   ['dmy', 'day-first'],
   ['mdy', 'month-first'],
 ] as const);

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   'export-demo': async () => (await import('./commands/export-demo')).exportDemo,
   'grant-admin': async () => (await import('./commands/grant-admin')).grantAdmin,
   verify: async () => (await import('./commands/verify')).verify,
+  statement: async () => (await import('./commands/read-statement')).printStatement,
   import: async () => (await import('./commands/import-members')).importMembers,
 };
 

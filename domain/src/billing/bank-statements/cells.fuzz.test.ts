@@ -4,7 +4,7 @@ import { readDay } from '../../shared/calendar/days';
 import { formatDay, formatLongDay } from '../../shared/calendar/format';
 import { formatMoney, readMoney } from '../../shared/money';
 import { anyDay, digits, digitsOf, holds, soupOf, withSlip } from '../../testing/fuzz';
-import { COLUMN_ROLES } from './layout';
+import { COLUMN_ROLES } from './column-roles';
 import { MAX_LENGTHS } from './limits';
 import { readAmount } from '../../shared/tables/read-amount';
 import { readBankDay } from '../../shared/tables/read-bank-day';
@@ -108,10 +108,18 @@ it("a statement's row gives only the money and the day in its own cells", () => 
   holds(fc.tuple(days, amounts, extra), ([day, amount, rest]) => {
     const cells = [day, amount, ...rest.map(([, cell]) => cell)];
     const roles = ['day' as const, 'amount' as const, ...rest.map(([role]) => role)];
-    const row = readRow({ line: 1, cells, roles }, 'day-first');
+    const header = {
+      row: { line: 1, cells: roles },
+      names: roles,
+      roles,
+      net: null,
+      formerRoles: [],
+    };
+    const row = readRow({ line: 2, cells, header }, 'day-first');
     if (!row.ok) expect(row.error).not.toBe('');
     if (!row.ok || typeof row.value === 'string') return;
-    expect(readAmount(amount)).toEqual({ ok: true, value: row.value.amount });
+    const own = cells.filter((cell, at) => cell !== '' && roles[at] === 'amount').map(readAmount);
+    expect(own).toContainEqual({ ok: true, value: row.value.amount });
     expect(row.value.amount).toBeGreaterThan(0);
     expect(row.value.day).toBe(readBankDay(day, 'day-first'));
     for (const field of ['text', 'payer', 'reference'] as const)

@@ -16,7 +16,7 @@ const BANK_WORDS = new Set(
   ingreso credito creditos cred cr acreditacion deposito efectivo terceros tercero banel banelco link
   coelsa debin cte cta cuenta cuentas cuit cuil dni cbu cvu var varios cuo cuota cuotas fac factura seg
   seguro seguros hon alq exp pre ref referencia pago pagos por en con a al banco online interbanking
-  mismo distinto titular settlement nro`.split(/\s+/),
+  mismo distinto titular settlement nro ctas dist payment cobro liberacion`.split(/\s+/),
 );
 
 export const cuilsIn = (text: string): string[] =>
@@ -24,6 +24,9 @@ export const cuilsIn = (text: string): string[] =>
     .map((typed) => readCuil(typed.replaceAll(',', '')))
     .flatMap((cuil) => (cuil.ok ? [cuil.value] : []))
     .slice(0, MAX_CLUES);
+
+export const withoutCuil = (text: string, cuil: string) =>
+  text.replace(CUIL, (typed) => (cuilsIn(typed)[0] === cuil ? '' : typed)).trim();
 
 export const codesIn = (text: string) => referenceCodesIn(text).slice(0, MAX_CLUES);
 

@@ -3,6 +3,8 @@ import { plainReference } from '../transfers/bank-reference';
 import { cuilsIn } from './clues';
 import type { Credit, BankMovement } from './types';
 
+type Wording = Omit<BankMovement, 'payer'>;
+
 const withoutPadding = (word: string) => word.replace(/^0+/, '');
 
 /** The same for any case, accents, spacing, grouping of digits and order of columns. */
@@ -17,10 +19,11 @@ const plainText = (text: string) =>
     .sort()
     .join(' ');
 
-const referenceKey = ({ day, amount, reference }: BankMovement) =>
+const referenceKey = ({ day, amount, reference }: Wording) =>
   `${day}|${amount}|${plainReference(reference)}`;
 
-const textKey = (movement: BankMovement) => `${referenceKey(movement)}|${plainText(movement.text)}`;
+export const textKey = (movement: Wording) =>
+  `${referenceKey(movement)}|${plainText(movement.text)}`;
 
 /** Gives each of a file's movements what tells it from its equals. */
 export function creditNumberer(
@@ -43,7 +46,7 @@ export function creditNumberer(
 }
 
 /** The two names under which a credit may have been recorded. */
-export const fingerprintsOf = (credit: Credit) => ({
+export const fingerprintsOf = (credit: Wording & Pick<Credit, 'occurrence'>) => ({
   byReference: `${referenceKey(credit)}#${credit.occurrence}`,
   byText: `${textKey(credit)}#${credit.occurrence}`,
 });

@@ -11,9 +11,11 @@ import {
   REQUIRED,
   text,
 } from '../../shared/schema/fields';
-import { COLUMN_ROLES, rolesProblem, type Layout } from './layout';
+import { COLUMN_ROLES } from './column-roles';
+import { rolesProblem, type Layout } from './layout';
 import {
   CREDITS_PER_MATCH,
+  FORMER_LIMITS,
   MAX_COLUMN_NAME_LENGTH,
   MAX_COLUMNS,
   MAX_LENGTHS,
@@ -31,6 +33,19 @@ const count = <Value extends number>() =>
     .min(1, INVALID)
     .max(Number.MAX_SAFE_INTEGER, INVALID);
 
+const formerReading = () =>
+  object({
+    day: day().required(REQUIRED),
+    amount: count<Centavos>(),
+    reference: optionalText(MAX_LENGTHS.reference).default(''),
+    text: optionalText(MAX_LENGTHS.text).default(''),
+    occurrence: count<number>(),
+    payers: upTo(FORMER_LIMITS.payers)
+      .of(optionalText(FORMER_LIMITS.payerLength).default(''))
+      .required(REQUIRED),
+    isNewestFirst: boolean().typeError(INVALID).default(false),
+  }).typeError(INVALID);
+
 const credit = () =>
   object({
     day: day().required(REQUIRED),
@@ -40,6 +55,7 @@ const credit = () =>
     payer: optionalText(MAX_LENGTHS.payer).default(''),
     occurrence: count<number>(),
     isReferenceShared: boolean().typeError(INVALID).default(false),
+    formerly: array(formerReading()).typeError(INVALID).max(FORMER_LIMITS.readings, INVALID),
   }).typeError(INVALID);
 
 const upTo = (max: number) =>

@@ -1,100 +1,92 @@
 import { fold } from '../../shared/identifiers/search-keys';
 import { accept, reject, type Reading } from '../../shared/reading';
-import { readAmount } from '../../shared/tables/read-amount';
 import { readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
-import type { Cell, Row } from '../../shared/tables/rows';
 import { plainReference } from '../transfers/bank-reference';
 import { payerIn } from './clues';
-import type { ColumnRole } from './layout';
+import { cellOf, cellsOf, descriptionOf, wordsOf, type DataRow } from './data-rows';
 import { MAX_LENGTHS } from './limits';
+import { amountIn, amountOf, isShifted, quoted } from './row-amounts';
 import type { BankMovement } from './types';
 
-export interface DataRow extends Row {
-  roles: ColumnRole[];
-}
-
-const SUMMARY = /^(saldos?|(sub)?total(es)?)\b/;
-const OUTGOING = /^(d|db|dr|deb|debitos?|debe|egresos?|salidas?)\b|^-$|\benviad[ao]s?\b/;
+const SUMMARY = /^(saldos?|(sub)?total(es)?|cantidad)\b/;
+const OPENING =
+  /^(?:(?:saldo|sdo\.?) (?:del? )?(?:anterior|inicial|inicio|apertura|(?:periodo|mes|dia) anterior|ultimo (?:extracto|resumen))\b|initial.available.balance|(?:opening|initial) balance|dinero disponible del periodo anterior)/;
+const CLOSING = /^(?:(?:saldo|sdo\.?) (?:del? )?(?:final|cierre)\b|closing balance)/;
+const INTERIM =
+  /^(?:(?:saldo|sdo\.?) (?:al|actual|del dia)\b|(?:saldo|transporte|(?:sub)?total(?:es)?):?$)/;
+/** Mercado Pago sets money apart before a payout, and then gives it back. */
+const RESERVE = /^reserve_for_/;
+const STAMP = /^(\d{1,2}:\d{2}|pag(ina)?\b|hoja\b|usuario\b|emitido|generado|impreso)/;
 const PESOS = /^(|\$|ars|ar\$|pesos?( argentinos?)?)$/;
 const EXPONENT = /^(\d)[.,]?(\d*)e\+(\d+)$/i;
 
-export const cellOf = ({ cells, roles }: DataRow, role: ColumnRole): Cell =>
-  cells[roles.indexOf(role)] ?? '';
-
-const quoted = (cell: Cell) => `«${String(cell).slice(0, 40)}»`;
-
 /** Half a character at the cut would not survive the trip to the server. */
-const cut = (text: string, length: number) => text.slice(0, length).replace(/\p{Cs}$/u, '');
+export const cut = (text: string, length: number) => text.slice(0, length).replace(/\p{Cs}$/u, '');
 
 /** Null when a spreadsheet has shortened it, as in `9,9E+10`. One with no digit is a placeholder. */
-function referenceIn(text: string): string | null {
+export function referenceIn(text: string): string | null {
   const [, unit, decimals = '', exponent] = EXPONENT.exec(text) ?? [];
   if (unit) return decimals.length === Number(exponent) ? unit + decimals : null;
   return /\d/.test(text) ? plainReference(text) : '';
 }
 
-function amountProblem(cell: Cell, cause: 'empty' | 'ambiguous' | 'format'): string {
-  if (cause === 'empty') return 'Falta el importe.';
-  return cause === 'ambiguous'
-    ? `El importe ${quoted(cell)} es ambiguo: no se sabe si la coma separa miles o decimales.`
-    : `No se entiende el importe ${quoted(cell)}.`;
+/** What a row is, when it is no movement: a balance, or a title, total or footer. */
+export function noteIn(row: DataRow, isFirst: boolean): 'opening' | 'closing' | 'note' | null {
+  const { cells, header } = row;
+  if (row.isBroken) return /\d/.test(cells.join('')) ? null : 'note';
+  const dayCell = cellOf(row, 'day');
+  const words = wordsOf(row);
+  const others = cells.filter((cell) => cell !== '' && cell !== dayCell);
+  const labels = [dayCell, words[0] ?? '', others[0] ?? ''].map((cell) => fold(String(cell)));
+  const says = (pattern: RegExp, among = labels) => among.some((label) => pattern.test(label));
+  const hasDay = !!(readBankDay(dayCell, 'day-first') ?? readBankDay(dayCell, 'month-first'));
+  // Mercado Pago's releases report opens and closes with a row that has no operation.
+  const isNoOperation = !!header.net && cellOf(row, 'reference') === '' && words.length === 0;
+  if (says(OPENING)) return 'opening';
+  if (says(CLOSING)) return 'closing';
+  if (isNoOperation) return isFirst ? 'opening' : 'note';
+  if (says(INTERIM, [fold(words.join(' '))]) || (!hasDay && says(SUMMARY))) return 'note';
+  if (!/\d/.test(cells.join(''))) return 'note';
+  if (cellsOf(row, 'amount').some((cell) => amountIn(cell) !== null)) return null;
+  const isStamp = hasDay && others.every((cell) => STAMP.test(fold(String(cell))));
+  const isTitle = !hasDay && !/^\d+[-/.]\d/.test(String(dayCell));
+  const isUndatedDebit = dayCell === '' && amountIn(cellOf(row, 'debit')) !== null;
+  return isStamp || (isTitle && !isUndatedDebit) ? 'note' : null;
 }
 
-/** Why the row's cells cannot be taken at their word, whatever they say. */
-function shapeProblem({ cells, roles, isBroken }: DataRow): string | null {
-  if (isBroken) return 'Tiene comillas sin cerrar: el archivo puede estar cortado.';
-  return cells.slice(roles.length).some((cell) => cell !== '')
-    ? 'Tiene más columnas que la fila de títulos.'
-    : null;
-}
-
-/** A row beneath a header: money in, money out, a title or total, or the cause of not knowing. */
+/** A row that is no note: money in, money out, money that never left, or the cause of not knowing. */
 export function readRow(
   row: DataRow,
   order: DayOrder,
-): Reading<BankMovement | 'debit' | 'note', string> {
-  const { cells, roles } = row;
-  const textOf = (role: ColumnRole) => String(cellOf(row, role));
+): Reading<BankMovement | 'debit' | 'reserve', string> {
+  if (row.isBroken) return reject('Tiene comillas sin cerrar: el archivo puede estar cortado.');
+  if (isShifted(row)) return reject('Tiene más columnas que la fila de títulos.');
+  const amount = amountOf(row);
+  if (!amount.ok) return amount;
+  const text = descriptionOf(row);
+  if (RESERVE.test(fold(text))) return accept('reserve');
+  if (amount.value <= 0) return accept('debit');
+
   const dayCell = cellOf(row, 'day');
-  const amountCell = cellOf(row, 'amount');
   const day = readBankDay(dayCell, order);
-  const amount = readAmount(amountCell);
-  const text = cells
-    .filter((cell, at) => cell !== '' && (roles[at] === 'text' || roles[at] === 'payer'))
-    .join(' · ');
-
-  const opening = cells.find((cell) => cell !== '' && cell !== dayCell) ?? '';
-  const isSummary = [dayCell, opening].some((cell) => SUMMARY.test(fold(String(cell))));
-  const isTitle = !day && !amount.ok && !/^\d+[-/.]\d/.test(String(dayCell));
-  const isBalance = /^saldo (anterior|inicial|final|al)\b/.test(fold(text));
-  if (isTitle || isBalance || (isSummary && !day)) return accept('note');
-  const misshapen = shapeProblem(row);
-  if (misshapen) return reject(misshapen);
-
-  const hasDebit = textOf('debit') !== '';
-  if (!amount.ok) {
-    return amount.error === 'empty' && hasDebit
-      ? accept('debit')
-      : reject(amountProblem(amountCell, amount.error));
-  }
-  if (amount.value <= 0 || OUTGOING.test(fold(textOf('direction')))) return accept('debit');
   if (!day)
     return reject(
       dayCell === '' ? 'Falta la fecha.' : `No se entiende la fecha ${quoted(dayCell)}.`,
     );
-  if (!PESOS.test(fold(textOf('currency'))))
-    return reject(`No está en pesos, sino en ${quoted(textOf('currency'))}.`);
-  const reference = referenceIn(textOf('reference'));
+  const currency = String(cellOf(row, 'currency'));
+  if (!PESOS.test(fold(currency))) return reject(`No está en pesos, sino en ${quoted(currency)}.`);
+  const reference = referenceIn(String(cellOf(row, 'reference')));
   if (reference === null) {
     return reject(
-      `Una planilla abrevió la referencia como ${quoted(textOf('reference'))}. Use el archivo original del banco.`,
+      `Una planilla abrevió la referencia como ${quoted(cellOf(row, 'reference'))}. Use el archivo original del banco.`,
     );
   }
+  const payer = payerIn(cellsOf(row, 'payer').join(' ') || text);
   return accept({
     day,
     amount: amount.value,
     reference: cut(reference, MAX_LENGTHS.reference),
     text: cut(text, MAX_LENGTHS.text),
-    payer: cut(payerIn(textOf('payer') || text).toUpperCase(), MAX_LENGTHS.payer),
+    payer: cut(payer.toUpperCase(), MAX_LENGTHS.payer),
   });
 }

@@ -1,15 +1,25 @@
-import { cellAgainstDayFirst, readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
-import type { Cell, Row } from '../../shared/tables/rows';
-import { creditNumberer } from './fingerprint';
-import { rolesOfHeader, type ColumnRole, type Layout } from './layout';
+import type { Day } from '../../shared/calendar/days';
+import { readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
+import type { Row } from '../../shared/tables/rows';
+import { accountHolderIn } from './account-holder';
+import { cellOf, tablesIn, type DataRow } from './data-rows';
+import { rowWithUnclearDay } from './day-order';
+import { numberCredits, type FoundCredit } from './former-readings';
+import type { ColumnRole } from './column-roles';
+import type { Layout } from './layout';
 import { MAX_COLUMNS, MAX_STATEMENT_ROWS, TOO_MANY_ROWS } from './limits';
-import { cellOf, readRow, type DataRow } from './read-row';
-import type { BankMovement, Statement } from './types';
+import { noteIn, readRow } from './read-row';
+import { amountIn, changeOf } from './row-amounts';
+import { checkBalance, overallCheck } from './running-balance';
+import { tidyCell } from './tidy-cell';
+import type { Statement } from './types';
 
 export interface ReadingOptions {
   layouts: readonly Layout[];
   /** Given only once the admin has been asked. */
   dayOrder?: DayOrder;
+  /** Helps to notice dates that have the month first. */
+  today?: Day;
 }
 
 /** A header, and a value from beneath each of its names. */
@@ -33,19 +43,9 @@ const MIN_COLUMNS = 3;
 const NO_TABLE =
   'No encontramos una tabla de movimientos con su fila de títulos (fecha, descripción e importe). Use el archivo tal como lo exporta el banco.';
 
-/** Spreadsheets keep a number as text by writing `="007"` or `'007`. */
-const tidy = (cell: Cell): Cell =>
-  typeof cell === 'number'
-    ? cell
-    : cell
-        .replace(/(?!\s)[\p{Cc}\p{Cf}]/gu, '')
-        .normalize('NFKC')
-        .replace(/\s+/g, ' ')
-        .trim()
-        .replace(/^="(.*)"$|^'(.*)$/, '$1$2');
-
 const filled = ({ cells }: Row) => cells.filter((cell) => cell !== '');
-const hasDay = ({ cells }: Row) => cells.some((cell) => readBankDay(cell, 'day-first'));
+const hasDay = ({ cells }: Row) =>
+  cells.some((cell) => readBankDay(cell, 'day-first') ?? readBankDay(cell, 'month-first'));
 
 function columnsOf(rows: Row[], header: Row, roles: ColumnRole[] | null): Columns {
   const below = rows.slice(rows.indexOf(header) + 1).slice(0, EXAMPLE_ROWS);
@@ -74,54 +74,87 @@ function unknownLayout(rows: Row[]): StatementReading {
     : { status: 'refused', message: NO_TABLE };
 }
 
-/** Each header governs the rows beneath it, until the next header or the end of its sheet. */
-function underHeaders(sheets: Row[][], layouts: readonly Layout[]) {
-  const data: DataRow[] = [];
-  let columns: Columns | null = null;
-  for (const rows of sheets) {
-    let roles: ColumnRole[] | null = null;
-    for (const row of rows) {
-      const isDated: boolean =
-        !!roles && !!readBankDay(cellOf({ ...row, roles }, 'day'), 'day-first');
-      const found: ColumnRole[] | null = isDated ? null : rolesOfHeader(row.cells, layouts);
-      if (found) columns ??= columnsOf(rows, row, found);
-      else if (roles) data.push({ ...row, roles });
-      roles = found ?? roles;
-    }
-  }
-  return { data, columns };
+/** Each table of a sheet, with its movements apart from its balances and notes. */
+function tablesOf(sheet: Row[], layouts: readonly Layout[]) {
+  const tables = tablesIn(sheet, layouts);
+  const titles = sheet.filter(({ line }) => line < (tables[0]?.header.row.line ?? 0));
+  return tables.map(({ header, rows }) => {
+    const notes = rows.map((row, at) => noteIn(row, at === 0));
+    const movements = rows.filter((_, at) => !notes[at]);
+    header.own = accountHolderIn(movements, titles);
+    // A file that opens and closes every day has no one balance to start from or to reach.
+    const only = (note: 'opening' | 'closing') =>
+      notes.indexOf(note) === notes.lastIndexOf(note) ? rows[notes.indexOf(note)] : undefined;
+    return { sheet, header, movements, opening: only('opening'), closing: only('closing') };
+  });
 }
 
-function statementOf(data: DataRow[], order: DayOrder): Statement {
-  const statement: Statement = { credits: [], debits: 0, unreadable: [] };
-  const found: { line: number; movement: BankMovement }[] = [];
-  for (const row of data) {
-    const { line } = row;
-    const reading = readRow(row, order);
-    if (!reading.ok) {
-      const text = filled(row).join(' · ').slice(0, 200);
-      statement.unreadable.push({ line, cause: reading.error, text });
-    } else if (reading.value === 'debit') statement.debits += 1;
-    else if (reading.value !== 'note') found.push({ line, movement: reading.value });
-  }
-  const numbered = creditNumberer(found.map(({ movement }) => movement));
-  statement.credits = found.map(({ line, movement }) => ({ line, credit: numbered(movement) }));
-  return statement;
+type Table = ReturnType<typeof tablesOf>[number];
+
+function balanceOf({ opening, movements, closing }: Table, order: DayOrder) {
+  const stepOf = (row: DataRow) => ({
+    line: row.line,
+    day: readBankDay(cellOf(row, 'day'), order),
+    change: changeOf(row),
+    balance: amountIn(cellOf(row, 'balance')),
+  });
+  return checkBalance({
+    opening: opening && { ...stepOf(opening), change: 0 },
+    movements: movements.map(stepOf),
+    closing: closing && { ...stepOf(closing), change: 0 },
+  });
+}
+
+function statementOf(tables: Table[], order: DayOrder): Statement {
+  const unreadable: Statement['unreadable'] = [];
+  const found: FoundCredit[] = [];
+  let debits = 0;
+  const checks = tables.map((table) => {
+    const { check, isNewestFirst } = balanceOf(table, order);
+    for (const row of table.movements) {
+      const reading = readRow(row, order);
+      if (!reading.ok) {
+        const text = filled(row).join(' · ').slice(0, 200);
+        unreadable.push({ line: row.line, cause: reading.error, text });
+      } else if (reading.value === 'debit') debits += 1;
+      else if (reading.value !== 'reserve')
+        found.push({ row, movement: reading.value, isNewestFirst });
+    }
+    return check;
+  });
+  return {
+    credits: numberCredits(found, order),
+    debits,
+    unreadable,
+    balance: overallCheck(checks),
+  };
 }
 
 /** Cells in, credits out; or else the question that must be answered first. It never throws. */
 export function readStatement(file: Row[][], options: ReadingOptions): StatementReading {
+  const { layouts, dayOrder, today } = options;
   const sheets = file.map((rows) =>
-    rows.map((row) => ({ ...row, cells: row.cells.map(tidy) })).filter((row) => filled(row).length),
+    rows
+      .map((row) => ({ ...row, cells: row.cells.map(tidyCell) }))
+      .filter((row) => filled(row).length),
   );
   const rows = sheets.flat();
   if (rows.length === 0) return { status: 'refused', message: 'El archivo está vacío.' };
   if (rows.length > MAX_STATEMENT_ROWS) return { status: 'refused', message: TOO_MANY_ROWS };
 
-  const { data, columns } = underHeaders(sheets, options.layouts);
-  if (!columns) return unknownLayout(rows);
-  const odd = options.dayOrder ? null : cellAgainstDayFirst(data.map((row) => cellOf(row, 'day')));
-  const oddRow = odd === null ? undefined : data.find((row) => cellOf(row, 'day') === odd);
-  if (oddRow) return { status: 'unclear-days', line: oddRow.line, example: String(odd) };
-  return { status: 'read', statement: statementOf(data, options.dayOrder ?? 'day-first'), columns };
+  const tables = sheets.flatMap((sheet) => tablesOf(sheet, layouts));
+  const [first] = tables;
+  if (!first) return unknownLayout(rows);
+  const odd = dayOrder
+    ? null
+    : rowWithUnclearDay(
+        tables.flatMap(({ movements }) => movements),
+        today,
+      );
+  if (odd) return { status: 'unclear-days', line: odd.line, example: String(cellOf(odd, 'day')) };
+  return {
+    status: 'read',
+    statement: statementOf(tables, dayOrder ?? 'day-first'),
+    columns: columnsOf(first.sheet, first.header.row, first.header.roles),
+  };
 }

@@ -18,7 +18,23 @@ export interface Credit extends BankMovement {
   occurrence: number;
   /** Another row of that day and amount has this reference, so it names no movement by itself. */
   isReferenceShared: boolean;
+  /** Only when release 1.0.0, or another download, read its row otherwise. It is never stored. */
+  formerly?: FormerReading[];
 }
+
+/** What release 1.0.0 saw of a row, which is what it made the fingerprint from. */
+export interface FormerReading extends Omit<BankMovement, 'payer'> {
+  /** From 1 and in the file's order, among the rows that it saw as equal. */
+  occurrence: number;
+  /** The CUIL, or else the name, that we now see on each of those rows. */
+  payers: string[];
+  isNewestFirst: boolean;
+}
+
+/** Whether the movements explain the file's running balance. */
+export type BalanceCheck =
+  | { status: 'absent' | 'adds-up' }
+  | { status: 'breaks'; line: number; expected: Centavos; found: Centavos };
 
 interface UnreadableRow {
   line: number;
@@ -31,6 +47,7 @@ export interface Statement {
   /** How many rows were money going out. */
   debits: number;
   unreadable: UnreadableRow[];
+  balance: BalanceCheck;
 }
 
 export interface MatchedMember {

@@ -30,6 +30,8 @@ export const isRounded = (text: string) => /^\d(?:[.,]\d+)?e\+?\d+$/i.test(text)
 
 /** UTF-8 that was once read as Latin-1, lost letters, or the vowels of a Mac or DOS file. */
 export const isGarbled = (cell: Cell = '') =>
+  // What is left of ’ in UTF-16 that has no mark to say so.
+  String(cell).includes('\u0019') ||
   /[ÃÂ][\u0080-\u00bf‘’“”‰€š]|\ufffd|\p{L}[‡Ž—–œ¢£¤‚¡]\p{Ll}|\p{Ll}[‡Ž¢£¤‚]|\p{Ll}{3}(?<![dD][ae]ll|[sS]ant)’\p{Ll}/u.test(
     String(cell),
   );

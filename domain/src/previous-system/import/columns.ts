@@ -11,6 +11,7 @@ interface ColumnSpec {
   /** Other headings, as `squash` leaves them. */
   others: string;
   isRequired?: boolean;
+  isDate?: boolean;
 }
 
 export type Columns<Field extends string> = Record<Field, ColumnSpec>;
@@ -23,22 +24,27 @@ const required = (title: string, key: string, others: string) => ({
   ...optional(title, key, others),
   isRequired: true,
 });
+const date = (column: ColumnSpec) => ({ ...column, isDate: true });
 
 export const MEMBER_COLUMNS = {
   email: required('Correo', 'email', EMAIL),
   firstName: required('Nombre', 'first_name', 'nombres?|name'),
   lastName: required('Apellido', 'last_Name', 'apellidos?'),
   cuil: required('CUIL', 'cuil', '(nro|numero)?cui[lt](cui[lt])?'),
-  birthDate: required(
-    'Fecha de nacimiento',
-    settings.legacyApi.birthDateKey,
-    'dob|birthdate|(f|fecha)?nac(imiento)?',
+  birthDate: date(
+    required(
+      'Fecha de nacimiento',
+      settings.legacyApi.birthDateKey,
+      'dob|birthdate|(f|fecha)?nac(imiento)?',
+    ),
   ),
   planId: required('Plan', `nombre_plan_${PRODUCT}`, '(nombre)?plan|nombreplan.+plus'),
-  chargeDate: required(
-    'Fecha de cobro',
-    `fecha_cobro_${PRODUCT}`,
-    '(fecha|proximo)(cobro|vencimiento)|vencimiento|fechacobro.+plus',
+  chargeDate: date(
+    required(
+      'Fecha de cobro',
+      `fecha_cobro_${PRODUCT}`,
+      '(fecha|proximo)(cobro|vencimiento)|vencimiento|fechacobro.+plus',
+    ),
   ),
   geolocation: optional('Ubicación', 'user_registration_geolocation', 'ubicacion|geolocalizacion'),
   city: optional('Ciudad', 'city', 'ciudad|localidad'),
@@ -54,7 +60,7 @@ export const MEMBER_COLUMNS = {
   status: optional('Estado', `status_${PRODUCT}`, 'estado|status(.+plus)?'),
   producerDni: optional('DNI del productor', 'dni_productor', 'productor(dni)?|proddni'),
   billing: optional('Facturación', 'facturacion', 'billing|periodicidad'),
-  enteredOn: optional('Fecha de ingreso', 'fecha_ingreso', 'ingreso|(fecha)?alta'),
+  enteredOn: date(optional('Fecha de ingreso', 'fecha_ingreso', 'ingreso|(fecha)?alta')),
   relation: optional('Vínculo', 'vinculo', 'parentesco'),
 } satisfies Columns<string>;
 
@@ -62,7 +68,7 @@ export const PENDING_COLUMNS = {
   email: required('Correo', 'user_email', EMAIL),
   bankReference: required('Referencia', 'n_referencia', '(n|no|nro|num|numero)?referencia'),
   amount: required('Monto', 'monto', 'importe'),
-  paidOn: required('Fecha de pago', 'fecha_pago', 'fecha'),
+  paidOn: date(required('Fecha de pago', 'fecha_pago', 'fecha')),
   status: optional('Estado', 'status', 'estado'),
 } satisfies Columns<string>;
 

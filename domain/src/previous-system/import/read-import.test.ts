@@ -4,6 +4,7 @@ import writeWorkbook from 'write-excel-file/node';
 import { readImport } from './read-import';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from './read-table';
 import { answerWith, oldCuil, oldRow, oldTransfer, type OldRow } from '../../testing/import-rows';
+import { sheetOf, workbookOf } from '../../testing/workbooks';
 
 type File = string | Uint8Array;
 
@@ -69,11 +70,15 @@ describe('a resaved file', () => {
     ['Windows-1252', () => Buffer.from(csv().replace('’', '\x92'), 'latin1')],
     ['accents as letters of their own', () => csv().normalize('NFD')],
     ['titles and a total', () => `sep=,\nNómina\n\n${csv()}\n,,\nTotal,2`],
+    ['a total that adds up the CUILs', () => `${csv()}\nTotal,,48983580284`],
     ['a header on every page', () => [header, lines[0], header, lines[1]].join('\n')],
     ['human headings', () => [headings, ...lines].join('\n')],
     ['a bare JSON list', () => JSON.stringify(ROWS, null, 2)],
     ['JSON from a browser’s storage', () => JSON.stringify(JSON.stringify({ data: ROWS }))],
     ['a workbook', () => writeWorkbook(table.map((row) => row.map(asCell))).toBuffer()],
+    ['a binary workbook', () => workbookOf(sheetOf(table), 'biff8')],
+    ['a web page', () => workbookOf(sheetOf(table), 'html')],
+    ['a space after each comma', () => csv(ROWS, ', ')],
   ])('gives the same members: %s', async (_, make) => {
     expect(await membersIn(await make())).toEqual(await membersIn(answerWith(ROWS)));
   });
@@ -87,8 +92,8 @@ describe('a resaved file', () => {
     ['{"data":[{"cuil":', /JSON válido/],
     ['{"response":"fail"}', /no trae una lista/],
     ['%PDF-1.7', /PDF/],
-    ['<table><tr>', /página web/],
-    [Buffer.from('d0cf11e0', 'hex'), /\.xls/],
+    ['<html><p>Hola</p></html>', /página web/],
+    [workbookOf(sheetOf(table), 'biff8').subarray(0, 700), /dañado/],
     [Buffer.from('504b0304ff', 'hex'), /dañado/],
     [Buffer.alloc(MAX_IMPORT_BYTES + 1), /30 MB/],
     [header + '\na,b,c'.repeat(MAX_IMPORT_ROWS + 1), /25\.000 filas/],
@@ -98,6 +103,12 @@ describe('a resaved file', () => {
 });
 
 describe('dates', () => {
+  it('counts from 1904 where the workbook does, though the cell has no format', async () => {
+    const row = oldRow(1, { dob: 29_665 });
+    const file = workbookOf(sheetOf([Object.keys(row), Object.values(row)]), 'xlsx', true);
+    expect(await membersIn(file)).toMatchObject([{ birthDate: '1985-03-21' }]);
+  });
+
   it.each([
     ['2027-03-01T02:59:59.999Z', '2027-02-28'],
     ['2027-03-01T03:00:00.000Z', '2027-03-01'],

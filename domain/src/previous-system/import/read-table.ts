@@ -1,8 +1,7 @@
 import { accept, reject, type Reading } from '../../shared/reading';
-import { fileKindOf } from '../../shared/tables/file-kind';
-import type { Cell, Row } from '../../shared/tables/rows';
-import { textOf, textRows } from '../../shared/tables/text-rows';
-import { workbookRows } from '../../shared/tables/workbook-rows';
+import { openFile, type FileProblem } from '../../shared/tables/open-file';
+import { dateCellAt, type Cell, type Row } from '../../shared/tables/rows';
+import { textRows } from '../../shared/tables/text-rows';
 import { quoted, rawTextOf } from './cells';
 import { headingMatcher, type Columns } from './columns';
 import { jsonRows } from './json-rows';
@@ -17,13 +16,12 @@ const MAX_TITLE_ROWS = 50;
 /** So many known headings make a row the header, even if it lacks others. */
 const MIN_HEADINGS = 3;
 
-const RESAVE = 'Ábralo con Excel y guárdelo como .xlsx o CSV.';
-const PROBLEMS = {
-  'old-workbook': `Es un libro de Excel antiguo (.xls) o con contraseña. ${RESAVE}`,
-  markup: `Es una página web o un XML, no una planilla. ${RESAVE}`,
-  pdf: 'Es un PDF. Use el CSV, el .xlsx o el JSON.',
-  binary: 'No es un CSV, un .xlsx ni un JSON.',
-  damaged: 'Está dañado, o no es un libro de Excel (.xlsx). Vuelva a guardarlo como .xlsx o CSV.',
+const PROBLEMS: Record<FileProblem, string> = {
+  password: 'Tiene contraseña. Ábralo con Excel y guarde una copia sin ella.',
+  'no-table': 'Es una página web o un XML sin ninguna tabla. Use el CSV, el Excel o el JSON.',
+  pdf: 'Es un PDF. Use el CSV, el Excel o el JSON.',
+  binary: 'No es un CSV, un libro de Excel ni un JSON.',
+  damaged: 'Está dañado, o no es un libro de Excel. Vuelva a guardarlo como .xlsx o CSV.',
   'too-large': TOO_MANY_ROWS,
 };
 
@@ -45,7 +43,7 @@ export interface Table<Field extends string> {
 
 interface Source {
   sheets: Row[][];
-  isJson: boolean;
+  kind: 'workbook' | 'csv' | 'json';
 }
 
 const filledIn = (cells: Cell[]) => cells.map(rawTextOf).filter(Boolean);
@@ -55,25 +53,22 @@ async function sourceOf(
   isHeader: (cells: Cell[]) => boolean,
 ): Promise<Reading<Source, string>> {
   if (bytes.length > MAX_IMPORT_BYTES) return reject(TOO_LARGE);
-  const kind = fileKindOf(bytes);
-  if (kind === 'workbook') {
-    const sheets = await workbookRows(bytes);
-    return sheets.ok
-      ? accept({ sheets: sheets.value, isJson: false })
-      : reject(PROBLEMS[sheets.error]);
-  }
-  if (kind !== 'text') return reject(PROBLEMS[kind]);
-  const text = textOf(bytes);
+  const file = await openFile(bytes);
+  if (!file.ok) return reject(PROBLEMS[file.error]);
+  if (typeof file.value !== 'string') return accept({ sheets: file.value, kind: 'workbook' });
+  const text = file.value;
   if (text.trim() === '') return reject('Está vacío.');
   if (!/^\s*(?:"?\{|"?\[\s*[{\]]|\[\s*$)/.test(text))
-    return accept({ sheets: [textRows(text, isHeader)], isJson: false });
+    return accept({ sheets: [textRows(text, { isHeader })], kind: 'csv' });
   const rows = jsonRows(text.trim());
-  return rows.ok ? accept({ sheets: [rows.value], isJson: true }) : rows;
+  return rows.ok ? accept({ sheets: [rows.value], kind: 'json' }) : rows;
 }
 
-function damageOf({ cells, isBroken }: Row, width: number, isJson: boolean): string | null {
-  if (isBroken) return isJson ? 'No es un registro con campos' : 'Tiene comillas sin cerrar';
-  return filledIn(cells.slice(width)).length > 0
+function damageOf({ cells, isBroken }: Row, width: number, kind: Source['kind']): string | null {
+  if (isBroken)
+    return kind === 'json' ? 'No es un registro con campos' : 'Tiene comillas sin cerrar';
+  // Only a separator can shift cells. In a workbook, one under no heading is somebody's note.
+  return kind === 'csv' && filledIn(cells.slice(width)).length > 0
     ? 'Tiene más celdas que el encabezado: revise si un dato lleva el separador sin comillas'
     : null;
 }
@@ -88,7 +83,8 @@ export async function readTable<Field extends string>(
     match(cells).filter(({ positions }) => positions.length > 0).length >= MIN_HEADINGS;
   const source = await sourceOf(bytes, isHeader);
   if (!source.ok) return source;
-  const { sheets, isJson } = source.value;
+  const { sheets, kind } = source.value;
+  const isJson = kind === 'json';
   if (isJson && sheets[0]?.length === 0)
     return accept({ entries: [], ignoredHeadings: [], remarks: [] });
 
@@ -127,15 +123,21 @@ export async function readTable<Field extends string>(
     const texts = filledIn(row.cells);
     if (texts.join() === header) continue;
     // A member's row has an address or a CUIL, however little else is left of it.
-    if (!isJson && texts.length <= 2 && !/@|\d{7}/.test(texts.join())) {
+    const isTotal = /^(sub)?total(es)?\b/i.test(texts[0] ?? '') && !texts.join().includes('@');
+    if (!isJson && (isTotal || (texts.length <= 2 && !/@|\d{7}/.test(texts.join())))) {
       table.remarks.push(placeOf(row));
       continue;
     }
-    const cells = Object.fromEntries(fields.map(({ field, at }) => [field, row.cells[at] ?? '']));
+    const cells = Object.fromEntries(
+      fields.map(({ field, at }) => [
+        field,
+        columns[field].isDate ? dateCellAt(row, at) : (row.cells[at] ?? ''),
+      ]),
+    );
     table.entries.push({
       place: placeOf(row),
       cells: cells as Entry<Field>['cells'],
-      damage: damageOf(row, headings.length, isJson),
+      damage: damageOf(row, headings.length, kind),
     });
   }
   return accept(table);

@@ -52,24 +52,3 @@ export function readBankDay(cell: Cell, order: DayOrder): Day | null {
   const serial = SERIAL.pattern.exec(text);
   return serial ? addDays(SERIAL.origin, Number(serial[1])) : null;
 }
-
-/**
- * Argentine banks put the day first. This gives a cell that suggests otherwise: one that only reads
- * with the month first, or one of a file that would hold the same date of several months and no other.
- */
-export function cellAgainstDayFirst(cells: readonly Cell[]): Cell | null {
-  const readings = [...new Set(cells)]
-    .map((cell) => ({
-      cell,
-      dayFirst: readBankDay(cell, 'day-first'),
-      monthFirst: readBankDay(cell, 'month-first'),
-    }))
-    .filter(({ dayFirst, monthFirst }) => dayFirst ?? monthFirst);
-  if (readings.some(({ monthFirst }) => !monthFirst)) return null;
-  const proof = readings.find(({ dayFirst }) => !dayFirst);
-  if (proof) return proof.cell;
-  const monthsBy = (order: 'dayFirst' | 'monthFirst') =>
-    new Set(readings.map((each) => each[order]?.slice(0, 7))).size;
-  if (monthsBy('monthFirst') > 1 || monthsBy('dayFirst') === 1) return null;
-  return readings.find(({ dayFirst, monthFirst }) => dayFirst !== monthFirst)?.cell ?? null;
-}

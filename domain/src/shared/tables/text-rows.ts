@@ -1,37 +1,21 @@
 import Papa from 'papaparse';
 import type { Row } from './rows';
 
-type HeaderTest = (cells: string[]) => boolean;
+interface TextRules {
+  isHeader: (cells: string[]) => boolean;
+  /** A second try for a line that does not parse. */
+  mend?: (line: string, delimiter: string) => string;
+}
 
 const DELIMITERS = [';', '\t', ',', '|'];
 const SAMPLE_ROWS = 100;
-
-function encodingOf(bytes: Uint8Array): string | null {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  // Without its mark, UTF-16 shows by the empty half of each Latin letter.
-  if (first !== 0 && second === 0 && bytes[3] === 0) return 'utf-16le';
-  return first === 0 && second !== 0 && bytes[2] === 0 ? 'utf-16be' : null;
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node takes this for Latin-1, and loses the ’ of D’Angelo.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
-
-/** The text of a file, with one kind of line end. */
-export const textOf = (bytes: Uint8Array) => decode(bytes).replace(/\r*\n|\r/g, '\n');
+const MAX_LINES_IN_A_ROW = 8;
 
 const parse = (text: string, delimiter: string, preview = 0) =>
   Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
 
 /** Papa's own guess is thrown by title rows and by decimal commas. A known header settles it. */
-function delimiterOf(text: string, isHeader: HeaderTest): string {
+function markOf(text: string, { isHeader }: TextRules): string {
   const tries = DELIMITERS.map((delimiter) => {
     const { data } = parse(text, delimiter, SAMPLE_ROWS);
     const widths = data.map(({ length }) => length).filter((width) => width > 2);
@@ -44,21 +28,39 @@ function delimiterOf(text: string, isHeader: HeaderTest): string {
   return tries.reduce((best, each) => (each.score > best.score ? each : best)).delimiter;
 }
 
-/** A stray quote would swallow the rows after it, so each line is then read alone. */
-const lineByLine = (text: string, delimiter: string): Row[] =>
-  text.split('\n').map((line, at) => {
-    const { data, errors } = parse(line, delimiter);
-    const isBroken = errors.length > 0;
-    const cells = isBroken ? line.replaceAll('"', '').split(delimiter) : (data[0] ?? []);
-    return { line: at + 1, cells, isBroken };
-  });
+/** In a file typed as `a, "b, c"` the space belongs to the separator, or the quote would be text. */
+function delimiterOf(text: string, rules: TextRules): string {
+  const mark = markOf(text, rules);
+  const spaced = `${mark} `;
+  if (!text.includes(`${spaced}"`)) return mark;
+  return parse(text, spaced, SAMPLE_ROWS).data.some(rules.isHeader) ? spaced : mark;
+}
 
-export function textRows(whole: string, isHeader: HeaderTest): Row[] {
-  const delimiter = delimiterOf(whole, isHeader);
-  // Papa takes a quote for text when a space comes before it.
-  const text = whole.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"');
+/** A stray quote would swallow the rows after it, so each row is then read alone. */
+function rowByRow(text: string, delimiter: string, { mend }: TextRules): Row[] {
+  const cellsIn = (part: string) => {
+    const { data, errors } = parse(part, delimiter);
+    return errors.length === 0 && data.length <= 1 ? (data[0] ?? []) : null;
+  };
+  const lines = text.split('\n');
+  const rows: Row[] = [];
+  for (let at = 0; at < lines.length;) {
+    const first = lines[at] ?? '';
+    let cells = cellsIn(first) ?? (mend ? cellsIn(mend(first, delimiter)) : null);
+    let length = 1;
+    while (!cells && length < MAX_LINES_IN_A_ROW)
+      cells = cellsIn(lines.slice(at, at + ++length).join('\n'));
+    const line = at + 1;
+    rows.push(cells ? { line, cells } : { line, cells: first.split(delimiter), isBroken: true });
+    at += cells ? length : 1;
+  }
+  return rows;
+}
+
+export function textRows(text: string, rules: TextRules): Row[] {
+  const delimiter = delimiterOf(text, rules);
   const { data, errors } = parse(text, delimiter);
-  if (errors.length > 0) return lineByLine(text, delimiter);
+  if (errors.length > 0) return rowByRow(text, delimiter, rules);
   let next = 1;
   return data.map((cells) => {
     const line = next;

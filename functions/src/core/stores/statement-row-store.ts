@@ -1,4 +1,7 @@
-import { fingerprintFor, fingerprintsOf } from '@cobijo/domain/billing/bank-statements/fingerprint';
+import {
+  possibleFingerprintsOf,
+  recordedFingerprintOf,
+} from '@cobijo/domain/billing/bank-statements/find-record';
 import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
 import type { Credit } from '@cobijo/domain/billing/bank-statements/types';
 import { referenceKeyOf } from '@cobijo/domain/billing/transfers/bank-reference';
@@ -16,23 +19,15 @@ export interface Slot {
   row: StatementRow | null;
 }
 
-function idsOf(credit: Credit) {
-  const { byReference, byText } = fingerprintsOf(credit);
-  return { byReference: sha256(byReference).slice(0, 32), byText: sha256(byText).slice(0, 32) };
-}
+const idOf = (fingerprint: string) => sha256(fingerprint).slice(0, 32);
 
 /** Reads the records of several credits at once, and gives a way to find each one's. */
 export async function loadSlots(reader: Reader, credits: readonly Credit[]) {
-  const wanted = new Set(credits.map(idsOf).flatMap((ids) => [ids.byReference, ids.byText]));
-  const found = await reader.getAll([...wanted].map(collections.statementRows.doc));
+  const wanted = new Set(credits.flatMap(possibleFingerprintsOf));
+  const found = await reader.getAll([...wanted].map(idOf).map(collections.statementRows.doc));
   const rows = new Map(found.map((row) => [row.id, row]));
   return (credit: Credit): Slot => {
-    const ids = idsOf(credit);
-    const recorded = {
-      byReference: rows.get(ids.byReference)?.credit,
-      byText: rows.get(ids.byText)?.credit,
-    };
-    const id = ids[fingerprintFor(credit, recorded)];
+    const id = idOf(recordedFingerprintOf(credit, (fingerprint) => rows.get(idOf(fingerprint))));
     return { id, credit, row: rows.get(id) ?? null };
   };
 }
@@ -51,9 +46,11 @@ const auditDetails = ({ id, credit, paymentId }: StatementRow) => ({
 });
 
 /** Created and never set, so that two transactions cannot both use one credit. */
-export function recordRow(change: Change, { id, credit }: Slot, settlement: RowResult) {
+export function recordRow(change: Change, slot: Slot, settlement: RowResult) {
+  // Former readings name the payers of other rows.
+  const { formerly: _, ...credit } = slot.credit;
   const row: StatementRow = {
-    ...stored(id),
+    ...stored(slot.id),
     credit,
     referenceKey: referenceKeyOf(credit.reference),
     ...settlement,

@@ -1,9 +1,8 @@
+import { COLUMN_ROLES, type ColumnRole } from '@cobijo/domain/billing/bank-statements/column-roles';
 import {
-  COLUMN_ROLES,
   guessRoles,
   rolesProblem,
   signatureOf,
-  type ColumnRole,
 } from '@cobijo/domain/billing/bank-statements/layout';
 import type { Columns } from '@cobijo/domain/billing/bank-statements/read-statement';
 import { Refusal } from '@cobijo/domain/shared/refusal';
@@ -22,6 +21,7 @@ const ROLE_NAMES: Record<ColumnRole, string> = {
   day: 'Fecha',
   amount: 'Importe o crédito',
   debit: 'Débito',
+  balance: 'Saldo',
   direction: 'Tipo (débito o crédito)',
   currency: 'Moneda',
   reference: 'Número del movimiento',

@@ -1,5 +1,5 @@
 import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
-import { CREDITS_PER_MATCH } from '@cobijo/domain/billing/bank-statements/limits';
+import { CREDITS_PER_MATCH, MAX_MATCH_BYTES } from '@cobijo/domain/billing/bank-statements/limits';
 import type { Credit, Match } from '@cobijo/domain/billing/bank-statements/types';
 import { callOperation } from '@/lib/call-operation';
 
@@ -16,6 +16,13 @@ export interface Entry extends Line {
 
 /** A call beside another may have to wake a server, which only a long file makes up for. */
 const callsAtOnce = (lines: number) => (lines > 1000 ? 3 : 1);
+
+/** Halves a chunk until each part fits in a call. */
+function fitted<Item extends Line>(chunk: Item[]): Item[][] {
+  const { size } = new Blob([JSON.stringify(chunk.map(({ credit }) => credit))]);
+  if (size <= MAX_MATCH_BYTES || chunk.length === 1) return [chunk];
+  return chunksOf(chunk, Math.ceil(chunk.length / 2)).flatMap(fitted);
+}
 
 interface Watcher {
   signal?: AbortSignal;
@@ -34,7 +41,7 @@ export async function matchLines<Item extends Line>(
     return chunk.flatMap((item, at) => (matches[at] ? [{ ...item, match: matches[at] }] : []));
   };
   for (const round of chunksOf(chunksOf(lines, CREDITS_PER_MATCH), callsAtOnce(lines.length))) {
-    const chunks = await Promise.all(round.map(matchChunk));
+    const chunks = await Promise.all(round.flatMap(fitted).map(matchChunk));
     signal?.throwIfAborted();
     matched.push(...chunks.flat());
     onProgress?.(matched.length / lines.length);

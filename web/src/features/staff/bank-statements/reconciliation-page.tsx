@@ -1,13 +1,11 @@
 import { MAX_STATEMENT_MEGABYTES } from '@cobijo/domain/billing/bank-statements/limits';
 import { StaffScreen } from '@/shared/staff/staff-screen';
-import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { FilePicker } from '@/ui/file-picker';
-import { Cluster } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
 import { ErrorState, Loading } from '@/ui/states';
 import { ColumnMapper } from './column-mapper';
+import { DayOrderQuestion } from './day-order-question';
 import styles from './reconciliation.module.css';
 import { SampleLink } from './sample-link';
 import { StatementPreview } from './statement-preview';
@@ -47,25 +45,7 @@ function CurrentStep({ file, step, open, reopen }: Statement) {
     case 'unknown-layout':
       return <ColumnMapper columns={step.columns} onSaved={reopen} />;
     case 'unclear-days':
-      return (
-        <Notice
-          tone="warning"
-          title="¿Cómo están escritas las fechas?"
-          action={
-            <Cluster gap={2}>
-              <Button variant="secondary" onClick={() => open(file, 'day-first')}>
-                Día/mes/año
-              </Button>
-              <Button variant="secondary" onClick={() => open(file, 'month-first')}>
-                Mes/día/año
-              </Button>
-            </Cluster>
-          }
-        >
-          La línea {step.line} dice «{step.example}», y el archivo parece tener el mes antes que el
-          día. Suele pasar al guardarlo con una planilla en inglés.
-        </Notice>
-      );
+      return <DayOrderQuestion {...step} onAnswer={(order) => open(file, order)} />;
     case 'matched':
       return <StatementPreview {...step} onReload={reopen} />;
   }
@@ -82,8 +62,8 @@ export function ReconciliationPage() {
     >
       <FilePicker
         label="Extracto del banco"
-        hint={`CSV, Excel (.xlsx) o texto, de hasta ${MAX_STATEMENT_MEGABYTES} MB y 50.000 filas.`}
-        accept=".csv,.xlsx,.xls,.txt,.tsv"
+        hint={`CSV, Excel (.xlsx o .xls) o texto, de hasta ${MAX_STATEMENT_MEGABYTES} MB y 50.000 filas.`}
+        accept=".csv,.xlsx,.xls,.txt,.tsv,.htm,.html"
         file={file}
         onChange={open}
         error={step.status === 'refused' ? step.message : null}

@@ -10,6 +10,7 @@ import { Card } from '@/ui/card';
 import { Cluster, Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
+import { BalanceNote } from './balance-note';
 import { BulkApproval } from './bulk-approval';
 import { ColumnMapper } from './column-mapper';
 import { CreditList } from './credit-list';
@@ -71,6 +72,7 @@ export function StatementPreview({ statement, columns, entries, onReload }: Stat
               </Button>
             </Cluster>
           </Cluster>
+          <BalanceNote check={statement.balance} />
           {entries.length > 0 && (
             <div aria-live="polite">
               <BulkApproval {...work} />

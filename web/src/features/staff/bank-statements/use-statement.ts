@@ -1,8 +1,12 @@
 import { MAX_STATEMENT_BYTES, TOO_LARGE } from '@cobijo/domain/billing/bank-statements/limits';
 import type { DayOrder } from '@cobijo/domain/shared/tables/read-bank-day';
-import type { StatementReading } from '@cobijo/domain/billing/bank-statements/read-statement';
+import type {
+  ReadingOptions,
+  StatementReading,
+} from '@cobijo/domain/billing/bank-statements/read-statement';
 import { useEffect, useRef, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
+import { useToday } from '@/lib/use-today';
 import { errorMessage } from '@/ui/error-message';
 import { matchLines, type Entry } from './entries';
 import { readInWorker } from './read/read-in-worker';
@@ -18,13 +22,13 @@ export type Step =
 
 async function preview(
   file: File,
-  dayOrder: DayOrder | undefined,
+  dates: Omit<ReadingOptions, 'layouts'>,
   signal: AbortSignal,
   show: (step: Step) => void,
 ): Promise<Step> {
   if (file.size > MAX_STATEMENT_BYTES) return { status: 'refused', message: TOO_LARGE };
   const layouts = await callOperation('listStatementLayouts', {});
-  const reading = await readInWorker({ file, options: { layouts, dayOrder } }, signal);
+  const reading = await readInWorker({ file, options: { layouts, ...dates } }, signal);
   if (reading.status !== 'read') return reading;
   const onProgress = (progress: number) => show({ status: 'matching', progress });
   onProgress(0);
@@ -40,6 +44,7 @@ async function preview(
 export function useStatement() {
   const [source, setSource] = useState<{ file: File | null; dayOrder?: DayOrder }>({ file: null });
   const [step, setStep] = useState<Step>({ status: 'empty' });
+  const today = useToday();
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
 
@@ -53,7 +58,7 @@ export function useStatement() {
     setSource({ file, dayOrder });
     show({ status: file ? 'reading' : 'empty' });
     if (!file) return;
-    preview(file, dayOrder, signal, show).then(show, (error: unknown) =>
+    preview(file, { dayOrder, today }, signal, show).then(show, (error: unknown) =>
       show({ status: 'failed', message: errorMessage(error) }),
     );
   }

@@ -2,7 +2,7 @@ import type {
   ReadingOptions,
   StatementReading,
 } from '@cobijo/domain/billing/bank-statements/read-statement';
-import { readFile } from './read-file';
+import { readFile } from '@cobijo/domain/billing/bank-statements/read-file';
 
 export interface WorkerRequest {
   file: File;
@@ -11,7 +11,8 @@ export interface WorkerRequest {
 
 const UNREADABLE: StatementReading = {
   status: 'refused',
-  message: 'No pudimos abrir el archivo. Si lo movió o lo modificó, vuelva a elegirlo.',
+  message:
+    'No pudimos abrir el archivo. Revise su conexión y vuelva a elegirlo, sobre todo si lo movió o lo modificó.',
 };
 
 addEventListener('message', ({ data: { file, options } }: MessageEvent<WorkerRequest>) => {

@@ -1,29 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { matchStatementSchema } from '@cobijo/domain/billing/bank-statements/operations';
 import { cuilsIn } from '@cobijo/domain/billing/bank-statements/clues';
 import { fingerprintsOf } from '@cobijo/domain/billing/bank-statements/fingerprint';
 import { signatureOf } from '@cobijo/domain/billing/bank-statements/layout';
 import { MAX_STATEMENT_BYTES } from '@cobijo/domain/billing/bank-statements/limits';
 import type { ReadingOptions } from '@cobijo/domain/billing/bank-statements/read-statement';
-import { textOf } from '@cobijo/domain/shared/tables/text-rows';
+import { textOf } from '@cobijo/domain/shared/tables/text-of';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { readFile } from './read-file';
+import { sampleTable as sample } from './sample-table';
+import { readingOf as read, statementIn } from './readings';
 
 // The samples hold invented data, in the layouts of three banks.
 const SAMPLES = ['galicia.csv', 'santander.xls', 'mercadopago.csv'];
-const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url));
-
-const read = (file: string | Uint8Array, options: Partial<ReadingOptions> = {}) =>
-  readFile(typeof file === 'string' ? Buffer.from(file) : file, { layouts: [], ...options });
-
-async function statementIn(file: string | Uint8Array, options?: Partial<ReadingOptions>) {
-  const reading = await read(file, options);
-  if (reading.status !== 'read') throw new Error(JSON.stringify(reading));
-  return reading.statement;
-}
 
 async function factsIn(file: string | Uint8Array, options?: Partial<ReadingOptions>) {
   const { credits, unreadable } = await statementIn(file, options);
@@ -216,8 +206,9 @@ it('asks for the columns of an unknown layout, and reads it once they are known'
 
 it.each([
   ['an empty file', '', 'vacío'],
-  ['a binary .xls', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1), 'Guardar como'],
-  ['a web page named .xls', '<html><table></table></html>', 'Guardar como'],
+  ['a binary .xls cut short', sample('macro-binary.xls').subarray(0, 700), 'dañada'],
+  ['a web page with no table', '<html><p>Su sesión venció</p></html>', 'ninguna tabla'],
+  ['a picture', Uint8Array.from({ length: 600 }, (_, at) => (at * 37) % 256), 'No es una planilla'],
   ['a PDF', '%PDF-1.7', 'PDF'],
   ['a broken workbook', 'PK\x03\x04', 'dañada'],
   ['rows with no header', '03/11/2026;ANA PAZ;49.000\n04/11/2026;LUZ;49.000', 'fila de títulos'],

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { matchStatementSchema } from '@cobijo/domain/billing/bank-statements/operations';
@@ -7,7 +6,8 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { readFile } from './read-file';
+import { sampleTable } from './sample-table';
+import { readFile } from '@cobijo/domain/billing/bank-statements/read-file';
 
 const HEADER = ['Fecha', 'Descripción', 'Importe', 'Saldo'];
 const read = (bytes: Uint8Array) => readFile(bytes, { layouts: [], dayOrder: 'day-first' });
@@ -53,21 +53,33 @@ it('gives back exactly the credits that were written, whatever their words hold'
 
 it('never throws on a damaged file, and gives only credits that the server would take', async () => {
   const workbook = await writeWorkbook([HEADER, ['03/04/2027', 'TRANSF', 49_000, 1]]).toBuffer();
-  const samples = ['galicia.csv', 'santander.xls', 'mercadopago.csv'].map((name) =>
-    readFileSync(new URL(`samples/${name}`, import.meta.url)),
-  );
+  const samples = [
+    'galicia.csv',
+    'santander.xls',
+    'mercadopago.csv',
+    'macro-binary.xls',
+    'html-table.xls',
+    'icbc-evening.csv',
+  ].map(sampleTable);
   const files = [workbook, ...samples];
   const damage = fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(255)), { maxLength: 6 });
   await fc.assert(
-    fc.asyncProperty(fc.nat(3), damage, fc.option(fc.nat()), async (which, slips, length) => {
-      const bytes = Uint8Array.from(files[which]!);
-      for (const [at, byte] of slips) bytes[at % bytes.length] = byte;
-      const reading = await read(bytes.subarray(0, length ?? undefined));
-      if (reading.status === 'refused') expect(reading.message).toMatch(/\.$/);
-      if (reading.status !== 'read' || reading.statement.credits.length === 0) return;
-      const credits = reading.statement.credits.map(({ credit }) => credit);
-      expect(matchStatementSchema().validateSync({ credits }).credits).toHaveLength(credits.length);
-    }),
+    fc.asyncProperty(
+      fc.nat(files.length - 1),
+      damage,
+      fc.option(fc.nat()),
+      async (which, slips, length) => {
+        const bytes = Uint8Array.from(files[which]!);
+        for (const [at, byte] of slips) bytes[at % bytes.length] = byte;
+        const reading = await read(bytes.subarray(0, length ?? undefined));
+        if (reading.status === 'refused') expect(reading.message).toMatch(/\.$/);
+        if (reading.status !== 'read' || reading.statement.credits.length === 0) return;
+        const credits = reading.statement.credits.map(({ credit }) => credit);
+        expect(matchStatementSchema().validateSync({ credits }).credits).toHaveLength(
+          credits.length,
+        );
+      },
+    ),
     fuzzing(4),
   );
 });

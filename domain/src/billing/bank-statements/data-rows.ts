@@ -1,0 +1,132 @@
+import { fold } from '../../shared/identifiers/search-keys';
+import { readAmount } from '../../shared/tables/read-amount';
+import { readBankDay } from '../../shared/tables/read-bank-day';
+import { dateCellAt, type Cell, type Row } from '../../shared/tables/rows';
+import { codesIn, cuilsIn, withoutCuil } from './clues';
+import { formerRolesByName } from './former-headings';
+import { netColumnsOf } from './headings';
+import type { ColumnRole } from './column-roles';
+import { rolesOfHeader, rolesProblem, signatureOf, type Layout } from './layout';
+
+/** What a table repeats about the account's own holder, under headings that do not say so. */
+export interface AccountHolder {
+  columns: number[];
+  /** The columns that another download of this account could show to be its holder's. */
+  candidates: number[];
+  /** Set when it stands among the words of every row. */
+  cuit?: string;
+}
+
+/** What a row of headings says about the rows beneath it. */
+export interface Header {
+  row: Row;
+  names: string[];
+  roles: ColumnRole[];
+  net: ReturnType<typeof netColumnsOf>;
+  /** The ways in which release 1.0.0 may have read them. */
+  formerRoles: ColumnRole[][];
+  own?: AccountHolder;
+}
+
+export interface DataRow extends Row {
+  header: Header;
+  /** Words from the undated rows that carry on its description. */
+  continued?: string[];
+}
+
+const FIGURES = ['day', 'amount', 'debit', 'balance', 'reference'] as const;
+const MAX_CONTINUED = 6;
+const MAX_CONTINUED_LENGTH = 120;
+const FOOTER =
+  /^(saldos?|(sub)?total(es)?|pag(ina)?\.? ?\d|hoja \d|fin del?|emitido|generado|impreso|importante|nota|(ultimos )?movimientos|los|las?|el|esta?e?)\b.{0,200}$|^banco .{1,60} s\.?a\b|s\.e\.u\.o|sujet[oa]s? a/;
+
+const roleAt = ({ roles, own }: Header, at: number): ColumnRole =>
+  own?.columns.includes(at) ? 'ignored' : (roles[at] ?? 'text');
+
+export const cellsOf = ({ cells, header }: DataRow, role: ColumnRole): Cell[] =>
+  cells.filter((cell, at) => cell !== '' && roleAt(header, at) === role);
+
+export const cellOf = (row: DataRow, role: ColumnRole): Cell => cellsOf(row, role)[0] ?? '';
+
+/** Under no heading, only a CUIL, a code or what could be a name counts. A balance or an "ok" does not. */
+function namesSomeone(cell: Cell): boolean {
+  const text = String(cell);
+  if (/^(saldo|total)/.test(fold(text))) return false;
+  return cuilsIn(text).length + codesIn(text).length > 0 || /\p{L}{2},? \p{L}{2}/u.test(text);
+}
+
+/** The cells that may say who paid. */
+export function wordsOf({ cells, header }: DataRow): Cell[] {
+  return cells.filter((cell, at) => {
+    const role = roleAt(header, at);
+    if (cell === '' || (role !== 'text' && role !== 'payer')) return false;
+    return role === 'payer' || !!header.names[at] || namesSomeone(cell);
+  });
+}
+
+/** All that a row says in words. */
+export function descriptionOf(row: DataRow): string {
+  const text = [...wordsOf(row), ...(row.continued ?? [])].join(' · ');
+  return row.header.own?.cuit ? withoutCuil(text, row.header.own.cuit) : text;
+}
+
+function headerOf(row: Row, layouts: readonly Layout[]): Header | null {
+  const roles = rolesOfHeader(row.cells, layouts);
+  if (!roles) return null;
+  const signature = signatureOf(row.cells);
+  const names = signature.split('|');
+  const remembered = layouts.find((each) => each.signature === signature)?.roles ?? [];
+  const formerRoles = [remembered, formerRolesByName(names)].filter((each) => !rolesProblem(each));
+  return { row, names, roles, net: netColumnsOf(names), formerRoles };
+}
+
+/** The words of a row that has no date or figure, unless they are a footer's. */
+function continuationIn(row: DataRow): string | null {
+  const words = wordsOf(row);
+  const isBlank = (cell: Cell) => {
+    const amount = readAmount(cell);
+    return amount.ok ? amount.value === 0 : amount.error === 'empty';
+  };
+  if (row.isBroken || !FIGURES.flatMap((role) => cellsOf(row, role)).every(isBlank)) return null;
+  const text = words.join(' · ');
+  return text === '' || text.length > MAX_CONTINUED_LENGTH || FOOTER.test(fold(text)) ? null : text;
+}
+
+function dataRowOf(row: Row, header: Header): DataRow {
+  const cells = row.cells.map((cell, at) =>
+    header.roles[at] === 'day' ? dateCellAt(row, at) : cell,
+  );
+  return { ...row, cells, header };
+}
+
+const isDated = (row: DataRow) =>
+  (['day-first', 'month-first'] as const).some((order) => readBankDay(cellOf(row, 'day'), order));
+
+/**
+ * A sheet's tables. Each header governs the rows beneath it, and one that is only repeated on a new
+ * page carries its table on.
+ */
+export function tablesIn(rows: Row[], layouts: readonly Layout[]) {
+  const tables: { header: Header; rows: DataRow[] }[] = [];
+  for (const row of rows) {
+    const table = tables.at(-1);
+    const last = table?.rows.at(-1);
+    const data = table && dataRowOf(row, table.header);
+    if (data && isDated(data)) {
+      table.rows.push(data);
+      continue;
+    }
+    const header = headerOf(row, layouts);
+    const follows = !!last && isDated(last);
+    if (header) {
+      const isNewPage = follows && header.names.join() === last.header.names.join();
+      if (!isNewPage) tables.push({ header, rows: [] });
+    } else if (data) {
+      const continued = last?.continued ?? [];
+      const words = follows && continued.length < MAX_CONTINUED ? continuationIn(data) : null;
+      if (last && words) last.continued = [...continued, words];
+      else table.rows.push(data);
+    }
+  }
+  return tables;
+}
