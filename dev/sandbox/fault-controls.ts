@@ -26,6 +26,9 @@ const CHECKBOXES = {
   refundsStayInProcess: 'Las devoluciones quedan en proceso',
   emptySearch: 'La búsqueda de pagos no encuentra nada',
   retriesStayScheduled: 'Una cuota rechazada sigue como «scheduled» entre intentos',
+  pausesAfterOneFailure: 'La suscripción se pausa tras una cuota impaga',
+  pausesAfterTwoFailures: 'La suscripción se pausa tras dos cuotas impagas',
+  instalmentsOldestFirst: 'Las cuotas se listan desde la más antigua',
 } satisfies Partial<Record<keyof Switches, string>>;
 
 function outageFields(provider: Provider, { [provider]: outage }: Switches) {

@@ -74,6 +74,9 @@ const switchesSchema = object({
   refundsStayInProcess: boolean().default(false),
   emptySearch: boolean().default(false),
   retriesStayScheduled: boolean().default(false),
+  pausesAfterOneFailure: boolean().default(false),
+  pausesAfterTwoFailures: boolean().default(false),
+  instalmentsOldestFirst: boolean().default(false),
 }).exact();
 export type Switches = InferType<typeof switchesSchema>;
 

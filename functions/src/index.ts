@@ -1,6 +1,8 @@
 // Entry points only. Each loads its code on first use, so none pays for another's libraries.
+import { RECONCILIATION_SCHEDULE } from '@cobijo/domain/billing/cards/jobs';
 import { BUSINESS_TIME_ZONE } from '@cobijo/domain/shared/calendar/days';
 import type { JobName } from '@cobijo/domain/registry/jobs/names';
+import { timeoutSecondsOf } from '@cobijo/domain/registry/jobs/time-limits';
 import { settings } from '@cobijo/domain/shared/settings';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import { onDocumentCreated } from 'firebase-functions/firestore';
@@ -32,12 +34,13 @@ const RUN_BY: Record<JobName, ScheduledFunction> = {
   cleanup: 'cleanup',
 };
 
-function scheduled(runner: ScheduledFunction, schedule: string) {
+function scheduled(runner: ScheduledFunction, schedule: string, runSeconds?: number) {
   const names = (Object.keys(RUN_BY) as JobName[]).filter((job) => RUN_BY[job] === runner);
-  const options = { schedule, secrets, timeZone: BUSINESS_TIME_ZONE, timeoutSeconds: 900 };
+  const timeoutSeconds = Math.max(...names.map(timeoutSecondsOf));
+  const options = { schedule, secrets, timeZone: BUSINESS_TIME_ZONE, timeoutSeconds };
   return onSchedule(options, async () => {
     const { runNamedJob } = await import('./entry/jobs/jobs');
-    for (const name of names) await runNamedJob(await systemContext(), name);
+    for (const name of names) await runNamedJob(await systemContext(), name, runSeconds);
   });
 }
 
@@ -79,7 +82,11 @@ export const mail = onDocumentCreated({ document: 'mail/{id}', secrets }, async 
 });
 
 export const retries = scheduled('retries', 'every 1 minutes');
-export const reconciliation = scheduled('reconciliation', 'every 60 minutes');
+export const reconciliation = scheduled(
+  'reconciliation',
+  `every ${RECONCILIATION_SCHEDULE.everyMinutes} minutes`,
+  RECONCILIATION_SCHEDULE.runSeconds,
+);
 export const cleanup = scheduled('cleanup', '0 4 * * *');
 // From 9:00 to 19:45 in Buenos Aires, since both queue e-mail.
 export const upkeep = scheduled('upkeep', '*/15 9-19 * * *');

@@ -5,6 +5,8 @@ import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
+import { debitTasks } from '@cobijo/functions/features/billing/cards/debit-tasks';
+import { list } from '@cobijo/functions/platform/store';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -82,6 +84,19 @@ test.each(RELEASES)(
     await removeProject(stage);
   },
 );
+
+test.each(RELEASES)('the debits of release %s are still checked', async (release) => {
+  const stage = await stageOf(release);
+  const stored = await recordsIn(stage, collections.subscriptions);
+  const live = stored.filter(({ status }) => status !== 'cancelled').map(({ id }) => id);
+  expect(live).not.toEqual([]);
+
+  stage.on(addDays(stage.today, 32));
+  const context = stage.context('system');
+  const due = await list(context, debitTasks(context).checks.due(context), stored.length);
+  expect(due.map(({ id }) => id).sort()).toEqual(live.sort());
+  await removeProject(stage);
+});
 
 test.each(RELEASES)(
   'the data of release %s can be worked on before it is repaired',

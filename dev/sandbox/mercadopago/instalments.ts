@@ -38,7 +38,11 @@ function tryToCharge(account: Account, preapproval: Preapproval, instalment: Ins
   const lost = instalmentsOf(account, preapproval).filter(
     (each) => each.status === 'processed' && each.payment?.status === 'rejected',
   );
-  if (lost.length >= DECLINES_BEFORE_CANCELLING)
+  const { pausesAfterOneFailure, pausesAfterTwoFailures } = account.faults.switches;
+  if (pausesAfterOneFailure || pausesAfterTwoFailures) {
+    if (lost.includes(instalment) && lost.length >= (pausesAfterOneFailure ? 1 : 2))
+      editPreapproval(account, preapproval, { status: 'paused' });
+  } else if (lost.length >= DECLINES_BEFORE_CANCELLING)
     editPreapproval(account, preapproval, { status: 'cancelled' });
 }
 

@@ -82,5 +82,5 @@ export function searchInstalments(account: Account, parameters: object) {
       (!query.preapproval_id || preapproval_id === query.preapproval_id) &&
       (!query.payment_id || String(payment?.id) === query.payment_id),
   );
-  return pageOf(found.reverse(), query);
+  return pageOf(account.faults.switches.instalmentsOldestFirst ? found : found.reverse(), query);
 }

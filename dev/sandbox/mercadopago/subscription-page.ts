@@ -27,6 +27,7 @@ function sendForm(response: Response, preapproval: Preapproval, today: Day, wron
         ${formatMoney(pesos(preapproval.auto_recurring.transaction_amount))} por mes
       </p>
       <p>Primer débito: ${firstDay === today ? 'hoy' : formatDay(firstDay)}.</p>
+      ${firstDay > today && html`<p>Prueba gratis hasta el ${formatDay(firstDay)}.</p>`}
       <p class="muted">
         Esta página reemplaza a la de Mercado Pago. La tarjeta se valida con un cargo pequeño, que
         se devuelve.

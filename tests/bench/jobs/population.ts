@@ -24,7 +24,7 @@ export async function makeOriginals() {
   await world.moveTo('2036-09-10');
   const debit = await Customer.declared(stage, details);
   const { url } = await debit.call('startDebit', { planId: 'esencial', payerEmail: debit.email });
-  await drive(url, { action: 'authorize' });
+  const { subscription } = await drive(url, { action: 'authorize' });
 
   await world.moveTo('2037-02-01');
   const overdue = await Customer.covered(stage, details);
@@ -35,6 +35,10 @@ export async function makeOriginals() {
   const checkout = await paying.call('startCheckout', { orderId: (await paying.order()).id });
   const { payment } = await drive(checkout.url, { action: 'approve' });
   await recordNotice(stage.context('system'), 'payment', String(payment.id));
+
+  // Its own day is the 10th, but the busy day must have debits to check.
+  const debitPath = collections.subscriptions.doc(subscription.id);
+  await stage.services.db.doc(debitPath).update({ syncDue: BUSY_DAY });
 
   // Old news, which reconciliation's sweep of recent changes leaves alone.
   for (const each of world.records.payments)

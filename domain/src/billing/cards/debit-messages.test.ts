@@ -93,7 +93,22 @@ test.each<[string, Case, DebitMessage[]]>([
     [],
   ],
   ['the debit is cancelled', CANCELLED, [STOPPED]],
-  ['the debit is paused', { after: { status: 'paused' } }, [STOPPED]],
+  [
+    'the debit is paused again',
+    { after: { status: 'paused', pauses: 2 } },
+    [{ about: 'debit-1-2', content: { template: 'debit-paused' } }],
+  ],
+  [
+    'it is resumed',
+    { before: { status: 'paused' }, after: { pauses: 1 } },
+    [{ about: 'debit-1-1', content: { template: 'debit-resumed' } }],
+  ],
+  [
+    'it is resumed while we cancel it',
+    { before: { status: 'paused' }, after: { stopReason: 'paid-while-paused' } },
+    [],
+  ],
+  ['a paused debit is cancelled', { ...CANCELLED, before: { status: 'paused' } }, [STOPPED]],
   ['a decline cancels the debit', { ...DECLINED, ...CANCELLED }, [FAILED, STOPPED]],
   ['a debit never accepted is cancelled', { ...CANCELLED, before: { status: 'pending' } }, []],
   [

@@ -12,7 +12,7 @@ export interface DebitMessage {
   about: string;
   content:
     | { template: 'debit-retrying' | 'debit-failed'; detail: string }
-    | { template: 'debit-stopped' | 'debit-stop-confirmed' };
+    | { template: 'debit-stopped' | 'debit-stop-confirmed' | 'debit-paused' | 'debit-resumed' };
 }
 
 interface Sync {
@@ -44,17 +44,25 @@ function aboutDecline(
   return [{ about, content: { template: 'debit-retrying', detail } }];
 }
 
+function aboutPause({ before, after }: Sync): DebitMessage[] {
+  if (after.stopReason || after.status === before.status) return [];
+  const about = `${after.id}-${after.pauses ?? 0}`;
+  if (after.status === 'paused') return [{ about, content: { template: 'debit-paused' } }];
+  const isResumed = before.status === 'paused' && after.status === 'authorized';
+  return isResumed ? [{ about, content: { template: 'debit-resumed' } }] : [];
+}
+
 /** What a member must be told after their subscription was fetched from the provider. */
 export function debitMessagesFor(sync: Sync, membership: Membership, today: Day): DebitMessage[] {
   const { before, after } = sync;
   const hasStopped =
-    before.status === 'authorized' && ['paused', 'cancelled'].includes(after.status);
+    ['authorized', 'paused'].includes(before.status) && after.status === 'cancelled';
   // These members have nothing to pay. They only hear the end of a cancellation that was pending.
   if (after.stopReason === 'unneeded' || runningTerm(membership, today)?.ending) {
-    const wasAwaited = hasStopped && after.status === 'cancelled' && after.wasStopDelayed;
+    const wasAwaited = hasStopped && after.wasStopDelayed;
     return wasAwaited ? [{ about: after.id, content: { template: 'debit-stop-confirmed' } }] : [];
   }
-  const messages = aboutDecline(sync, membership, today);
+  const messages = [...aboutDecline(sync, membership, today), ...aboutPause(sync)];
   if (hasStopped) messages.push({ about: after.id, content: { template: 'debit-stopped' } });
   return messages;
 }

@@ -41,7 +41,7 @@ describe('when a debit is fetched', () => {
     ['buyer', '2027-02-08', UNACCEPTED, null, 'unneeded'],
     ['buyer', '2027-02-08', UNTIED, retrying(1), null],
     ['buyer', '2027-02-10', UNTIED, declined(1), 'unpaid'],
-    ['buyer', '2027-02-10', { ...UNTIED, status: 'paused' }, declined(1), null],
+    ['buyer', '2027-02-10', { ...UNTIED, status: 'paused' }, declined(1), 'unpaid'],
     ['cancelling', '2027-02-10', { stopReason: 'customer' }, null, 'customer'],
     ['cancelling', '2027-02-10', { status: 'cancelled' }, null, null],
   ] as const)('%s, on %s, with %o (case %#)', (member, today, changes, last, reason) => {

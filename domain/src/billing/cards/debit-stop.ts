@@ -35,8 +35,22 @@ export function stopReasonAtSync(
   if (stopReason || status === 'cancelled') return stopReason;
   if (!membership || !isDebitNeeded(subscription, membership, today)) return 'unneeded';
   // A buyer whose first instalment failed must be free to pay now, not left to next month's.
-  if (status === 'authorized' && termId === null && finalDeclineOf(instalments)) return 'unpaid';
+  // A paused one has no term whose lapse would end it, and would be asked about for ever.
+  if (status !== 'pending' && termId === null && finalDeclineOf(instalments)) return 'unpaid';
   return null;
+}
+
+/** A debit that comes back from a pause must not take a premium that is being paid some other way. */
+export function stopReasonOnResuming(
+  before: Subscription,
+  { status, nextDebitOn, lastInstalment }: Subscription,
+  membership: Membership | null,
+): StopReason {
+  if (before.status !== 'paused' || status !== 'authorized' || !membership?.term) return null;
+  // Its own charge may be what is in review, or what paid the premium of the day that it still names.
+  if (membership.inReview && lastInstalment?.outcome !== 'processing') return 'paid-while-paused';
+  if (!nextDebitOn || (lastInstalment && lastInstalment.debitOn >= nextDebitOn)) return null;
+  return owesPremiumOf(membership.term, nextDebitOn) ? null : 'paid-while-paused';
 }
 
 function stopReasonAfterPayment(
@@ -47,6 +61,8 @@ function stopReasonAfterPayment(
   if (method !== 'debit') {
     // The link of a debit that is not yet accepted would charge the month that has just been paid.
     if (subscription.status === 'pending') return 'unneeded';
+    // So would a paused one, which its payer can resume at any moment.
+    if (subscription.status === 'paused') return 'paid-while-paused';
     // So would a retry, and only cancelling the debit calls a retry off.
     const { term } = membership;
     const retriedOn = subscription.isRetrying && retriedDebitDay(subscription);

@@ -15,12 +15,7 @@ import {
 } from '../../testing/debits';
 import { ANCHOR, FIRST, membershipOf, payment, termFrom } from '../../testing/histories';
 import { priceKeyOf } from '../prices/member-prices';
-import {
-  nextSyncOf,
-  providerRequestFor,
-  syncedSubscription,
-  type ProviderDebit,
-} from './debit-sync';
+import { providerRequestFor, syncedSubscription, type ProviderDebit } from './debit-sync';
 
 const TODAY = '2027-02-10';
 const CHARGE_DATE = '2027-02-28';
@@ -46,7 +41,7 @@ describe('the state of a debit', () => {
   ] as const)('stored as %s and fetched as %s is %s', (stored, fetched, status, nextDebitOn) => {
     const before = subscription({ status: stored, nextDebitOn: null });
     expect(syncedSubscription(before, provider({ status: fetched }), FACTS)).toEqual(
-      subscription({ status, nextDebitOn }),
+      subscription({ status, nextDebitOn, ...(status === 'paused' && { pauses: 1 }) }),
     );
   });
 
@@ -118,7 +113,14 @@ describe('the amount of a debit, after a change of price on 15 February', () => 
     ['waits for a rise that was announced for later', 55_000, '2027-03-01', {}, 49_000],
     ['ignores a rise that was not announced', 55_000, null, {}, 49_000],
     ['stays while an instalment is retried', 45_000, null, RETRYING, 49_000],
-    ['stays while the debit is paused', 45_000, null, { status: 'paused' as const }, 49_000],
+    ['follows while the debit is paused', 45_000, null, { status: 'paused' as const }, 45_000],
+    [
+      'stays when paused in a retry',
+      45_000,
+      null,
+      { ...RETRYING, status: 'paused' as const },
+      49_000,
+    ],
   ])('%s', (_, price, announcedFor, fetched, expected) => {
     const [launch] = LAUNCH_PRICES;
     const change = { from: '2027-02-15', monthly: { ...launch.monthly, esencial: pesos(price) } };
@@ -135,17 +137,25 @@ describe('the amount of a debit, after a change of price on 15 February', () => 
 });
 
 test.each([
-  // subscription, what to ask of the provider, when to fetch it again
-  [{}, null, 'tomorrow'],
-  [{ nextDebitOn: TODAY }, null, 'next-run'],
-  [{ isRetrying: true }, null, 'next-run'],
-  [{ status: 'pending' }, null, 'next-run'],
-  [{ amount: pesos(55_000) }, 'change-amount', 'tomorrow'],
-  [{ amount: pesos(55_000), status: 'paused', nextDebitOn: null }, null, 'tomorrow'],
-  [{ amount: pesos(55_000), stopReason: 'customer' }, 'cancel', 'next-run'],
-  [{ status: 'pending', stopReason: 'unneeded' }, 'cancel', 'next-run'],
-  [{ status: 'cancelled', stopReason: 'customer' }, null, 'never'],
-] as const)('a debit with %o asks the provider %s, and is fetched %s', (changes, request, next) => {
+  [{}, null],
+  [{ status: 'pending', amount: pesos(55_000) }, null],
+  [{ amount: pesos(55_000) }, 'change-amount'],
+  [{ amount: pesos(55_000), status: 'paused', nextDebitOn: null }, 'change-amount'],
+  [{ amount: pesos(55_000), stopReason: 'customer' }, 'cancel'],
+  [{ status: 'pending', stopReason: 'unneeded' }, 'cancel'],
+  [{ status: 'paused', stopReason: 'customer' }, 'cancel'],
+  [{ status: 'cancelled', stopReason: 'customer' }, null],
+] as const)('a debit with %o asks the provider %s', (changes, request) => {
   expect(providerRequestFor(subscription(changes), PREMIUM)).toBe(request);
-  expect(nextSyncOf(subscription(changes), TODAY)).toBe(next);
+});
+
+test.each([
+  ['its premium is unpaid', membershipOf([FIRST]), [], null],
+  ['its premium was paid by hand', membershipOf([FIRST, payment(TODAY)]), [], 'paid-while-paused'],
+  ['a transfer is in review', membershipOf([FIRST], { inReview: true }), [], 'paid-while-paused'],
+  ['it has just charged', membershipOf([FIRST, payment(TODAY)]), [paid(2, CHARGE_DATE)], null],
+])('a resumed debit, when %s', (_, membership, instalments, stopReason) => {
+  const paused = subscription({ status: 'paused', nextDebitOn: null });
+  const synced = syncedSubscription(paused, provider({ instalments }), { ...FACTS, membership });
+  expect(synced.stopReason).toBe(stopReason);
 });

@@ -6,7 +6,7 @@ import type { DebitStatus } from '../../people/members/debit';
 import type { Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import { pricesFor } from '../prices/member-prices';
-import { stopReasonAtSync } from './debit-stop';
+import { stopReasonAtSync, stopReasonOnResuming } from './debit-stop';
 import {
   isBeingCharged,
   isFinallyDeclined,
@@ -15,7 +15,7 @@ import {
   type Instalment,
 } from './instalments';
 import { isBehind } from './missed-premiums';
-import type { Subscription } from './records';
+import type { DebitRequest, Subscription } from './records';
 
 /** What Mercado Pago says of a subscription now. */
 export interface ProviderDebit {
@@ -25,6 +25,14 @@ export interface ProviderDebit {
   instalments: Instalment[];
 }
 
+interface Facts {
+  membership: Membership | null;
+  prices: PriceList;
+  today: Day;
+}
+
+const canCharge = (status: DebitStatus) => status === 'authorized' || status === 'paused';
+
 function withProviderState(stored: Subscription, provider: ProviderDebit): Subscription {
   // A cancellation is final and nothing goes back to pending, so such an answer was overtaken.
   const isOvertaken = stored.status === 'cancelled' || provider.status === 'pending';
@@ -33,6 +41,7 @@ function withProviderState(stored: Subscription, provider: ProviderDebit): Subsc
   return {
     ...stored,
     ...(lastInstalment && { lastInstalment }),
+    ...(status === 'paused' && stored.status !== 'paused' && { pauses: (stored.pauses ?? 0) + 1 }),
     status,
     nextDebitOn: status === 'authorized' ? provider.nextDebitOn : null,
     isRetrying: status === 'authorized' && provider.instalments.some(isBeingCharged),
@@ -55,16 +64,18 @@ function withMissedDebit(
     : fetched;
 }
 
-/** The subscription with the amount of the next premium. One that is being retried keeps its own. */
-function repriced(
-  subscription: Subscription,
-  membership: Membership,
-  prices: PriceList,
-  today: Day,
-): Subscription {
-  const term = runningTerm(membership, today);
-  if (!term || subscription.status !== 'authorized' || subscription.isRetrying) return subscription;
-  const amount = pricesFor(term, prices, term.chargeDate)[subscription.planId];
+/** What a debit should charge next. A paused one follows the price, since it may be resumed unheard. */
+export function amountToDebit(
+  { status, isRetrying, planId, amount }: Subscription,
+  { membership, prices, today }: Facts,
+): Centavos {
+  const term = membership && runningTerm(membership, today);
+  if (!term || !canCharge(status) || isRetrying) return amount;
+  return pricesFor(term, prices, term.chargeDate)[planId];
+}
+
+function repriced(subscription: Subscription, facts: Facts): Subscription {
+  const amount = amountToDebit(subscription, facts);
   return amount === subscription.amount
     ? subscription
     : { ...subscription, amount, formerAmount: subscription.amount };
@@ -77,9 +88,9 @@ function repriced(
 export function syncedSubscription(
   stored: Subscription,
   provider: ProviderDebit,
-  facts: { membership: Membership | null; prices: PriceList; today: Day },
+  facts: Facts,
 ): Subscription {
-  const { membership, prices, today } = facts;
+  const { membership, today } = facts;
   const term = membership && runningTerm(membership, today);
   const fetched = withMissedDebit(
     withProviderState(stored, provider),
@@ -88,8 +99,11 @@ export function syncedSubscription(
     term,
   );
   return {
-    ...(membership ? repriced(fetched, membership, prices, today) : fetched),
-    stopReason: stopReasonAtSync(fetched, provider.instalments, membership, today),
+    // An instalment that is being retried keeps its amount, even through a pause.
+    ...(provider.instalments.some(isBeingCharged) ? fetched : repriced(fetched, facts)),
+    stopReason:
+      stopReasonAtSync(fetched, provider.instalments, membership, today) ??
+      stopReasonOnResuming(stored, fetched, membership),
   };
 }
 
@@ -97,17 +111,7 @@ export function syncedSubscription(
 export function providerRequestFor(
   { status, stopReason, amount }: Subscription,
   amountAtProvider: Centavos,
-): 'cancel' | 'change-amount' | null {
+): DebitRequest | null {
   if (stopReason && status !== 'cancelled') return 'cancel';
-  return status === 'authorized' && amount !== amountAtProvider ? 'change-amount' : null;
-}
-
-/** Every run while something may happen at any moment; otherwise daily, to notice a cancellation. */
-export function nextSyncOf(
-  { status, nextDebitOn, isRetrying, stopReason }: Subscription,
-  today: Day,
-): 'next-run' | 'tomorrow' | 'never' {
-  if (status === 'cancelled') return 'never';
-  const isChargeDue = !!nextDebitOn && nextDebitOn <= today;
-  return status === 'pending' || isRetrying || stopReason || isChargeDue ? 'next-run' : 'tomorrow';
+  return canCharge(status) && amount !== amountAtProvider ? 'change-amount' : null;
 }

@@ -10,6 +10,23 @@ import { debitOutlook, type DebitedMember, type DebitOutlook } from './debit-out
 export const STOP_IS_PENDING =
   'La baja de su débito automático está pendiente: Mercado Pago todavía no la confirmó, y hasta entonces podría cobrar una cuota. Insistimos cada hora. También puede cancelarlo usted en Mercado Pago, en Suscripciones.';
 
+/** Mercado Pago does not say who paused a debit, so only what is known is said. */
+export function describePause({ lastInstalment: last }: Pick<Debit, 'lastInstalment'>): string {
+  const paused = 'Mientras siga en pausa en Mercado Pago, el débito no cobra sus cuotas.';
+  return last?.outcome === 'declined'
+    ? `El cobro del ${formatDay(last.debitOn)} fue rechazado. ${paused}`
+    : paused;
+}
+
+export const PAYING_ENDS_PAUSE =
+  'Si paga con tarjeta o por transferencia, cancelamos este débito para que no le cobre dos veces. Con sus cuotas al día, puede activar uno nuevo.';
+
+/** Mercado Pago calls the wait for any debit's first day a free trial. */
+export const freeTrialWarning = (startsOn: Day) => ({
+  title: 'Mercado Pago lo llamará «prueba gratis»',
+  text: `No es una prueba ni un período sin cargo: son los días que usted ya pagó. Su cobertura sigue igual, y la primera cuota se debita el ${formatDay(startsOn)}.`,
+});
+
 /** For a member whose ending is taken back. */
 export const describeDebitAfterRevocation = ({ isStopping }: Debit) =>
   `${isStopping ? 'La baja del débito automático sigue pendiente en Mercado Pago, y no se deshace.' : 'El débito automático quedó detenido y no se reanuda solo.'} Si lo quiere, actívelo de nuevo desde su cuenta, con sus cuotas al día.`;

@@ -1,5 +1,8 @@
 import { EVERY_MINUTE, type JobText } from '../../shared/job-text';
 
+/** Long enough for a day on which every debit is charged and repriced. */
+export const RECONCILIATION_SCHEDULE = { everyMinutes: 60, runSeconds: 1500 };
+
 export const cardJobTexts = {
   notices: {
     title: 'Avisos de Mercado Pago',

@@ -5,6 +5,8 @@ export type CardMail =
   | { template: 'card-partly-refunded'; memberId: string; paymentId: string; part: number }
   | { template: 'debit-retrying'; memberId: string; subscriptionId: string; detail: string }
   | { template: 'debit-failed'; memberId: string; subscriptionId: string; detail: string }
+  | { template: 'debit-paused'; memberId: string; subscriptionId: string }
+  | { template: 'debit-resumed'; memberId: string; subscriptionId: string }
   | { template: 'debit-stopped'; memberId: string; subscriptionId: string }
   | { template: 'debit-stop-confirmed'; memberId: string; subscriptionId: string };
 
@@ -13,6 +15,8 @@ export const cardMailNames: Record<CardMail['template'], string> = {
   'card-partly-refunded': 'Devolución parcial',
   'debit-retrying': 'Débito rechazado, con reintento',
   'debit-failed': 'Débito rechazado',
+  'debit-paused': 'Débito en pausa',
+  'debit-resumed': 'Débito reanudado',
   'debit-stopped': 'Débito detenido',
   'debit-stop-confirmed': 'Baja del débito confirmada',
 };

@@ -15,6 +15,8 @@ export interface CardPayment extends Stored {
   raised: string | null;
 }
 
+export type DebitRequest = 'cancel' | 'change-amount';
+
 /** `subscriptions/{provider's id}`: one preapproval. */
 export interface Subscription extends Stored, Omit<Debit, 'subscriptionId' | 'isStopping'> {
   memberId: string;
@@ -28,12 +30,17 @@ export interface Subscription extends Stored, Omit<Debit, 'subscriptionId' | 'is
   /**
    * Set when we want it cancelled. `unpaid` is a debit that cannot bring cover, and `paid-otherwise`
    * one whose retry would charge a premium that has been paid some other way.
+   * `paid-while-paused` is one that would do the same on being resumed.
    */
-  stopReason: 'customer' | 'unneeded' | 'unpaid' | 'paid-otherwise' | null;
+  stopReason: 'customer' | 'unneeded' | 'unpaid' | 'paid-otherwise' | 'paid-while-paused' | null;
   /** The first attempt to cancel it failed, so its member is told when one works. */
   wasStopDelayed?: true;
+  /** How often it has been paused, so that each pause and resumption is told once. */
+  pauses?: number;
   syncDue: DueMark | null;
-  /** The `id:status` of payments found in our books, which the daily check need not read again. */
+  /** What we have still to ask of the provider, which goes before any routine check. */
+  request?: DebitRequest | null;
+  /** The `id:status` of recent payments found in our books, which a check need not read again. */
   booked?: string[];
 }
 

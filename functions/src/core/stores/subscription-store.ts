@@ -29,7 +29,12 @@ export async function markSubscriptionForSync(
   subscription: Subscription,
   stopReason = subscription.stopReason,
 ): Promise<void> {
-  const marked = { ...subscription, stopReason, syncDue: markIn(change.context) };
+  const marked: Subscription = {
+    ...subscription,
+    ...(stopReason && { request: 'cancel' }),
+    stopReason,
+    syncDue: markIn(change.context),
+  };
   change.set(collections.subscriptions, marked);
   if (stopReason) await updateMember(change, marked.memberId, { debit: debitOf(marked) });
 }

@@ -1,4 +1,4 @@
-import type { Instalment } from '@cobijo/domain/billing/cards/instalments';
+import type { InstalmentPage } from '@cobijo/domain/billing/cards/instalment-pages';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { Centavos } from '@cobijo/domain/shared/money';
 import { Refusal } from '@cobijo/domain/shared/refusal';
@@ -138,17 +138,12 @@ export async function fetchInstalment(context: Context, id: string) {
 }
 
 /** The provider refuses a page size here, so pages are followed by offset alone. */
-export async function searchInstalments(
+export async function fetchInstalmentPage(
   context: Context,
   filter: { preapproval_id: string } | { payment_id: number },
-) {
-  const found: Instalment[] = [];
-  for (;;) {
-    const invoices = await client(context, 'Invoice');
-    const { paging, results } = readPage(
-      await invoices.search({ options: { ...filter, offset: found.length } }),
-    );
-    found.push(...results.map(readInstalment));
-    if (results.length === 0 || found.length >= paging.total) return found;
-  }
+  offset = 0,
+): Promise<InstalmentPage> {
+  const invoices = await client(context, 'Invoice');
+  const { paging, results } = readPage(await invoices.search({ options: { ...filter, offset } }));
+  return { instalments: results.map(readInstalment), total: paging.total };
 }

@@ -1,6 +1,7 @@
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PLANS, type PlanId } from '@cobijo/domain/catalogue/plans';
 import type { DebitOffer } from '@cobijo/domain/billing/cards/debit';
+import { freeTrialWarning } from '@cobijo/domain/billing/cards/debit-wording';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { startDebitSchema } from '@cobijo/domain/billing/cards/operations';
 import { ArrowRight } from 'lucide-react';
@@ -22,6 +23,7 @@ interface StartDebitDialogProps {
 
 export function StartDebitDialog({ planId, offer, onClose }: StartDebitDialogProps) {
   const { email, debit } = useMember();
+  const trial = offer.startsOn && freeTrialWarning(offer.startsOn);
   return (
     <Dialog title="Activar el débito automático" onClose={onClose}>
       <DescriptionList
@@ -50,6 +52,10 @@ export function StartDebitDialog({ planId, offer, onClose }: StartDebitDialogPro
                 Ya tiene un pedido sin autorizar. Si cambia el correo, lo anulamos y hacemos otro.
               </Notice>
             )}
+            {debit?.status === 'paused' && !isSubmitting && (
+              <Muted small>Al continuar, cancelamos el débito que tiene en pausa.</Muted>
+            )}
+            {trial && <Notice title={trial.title}>{trial.text}</Notice>}
             <FormError />
             <SubmitButton block iconAfter={ArrowRight}>
               Continuar en Mercado Pago

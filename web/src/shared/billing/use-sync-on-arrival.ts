@@ -5,7 +5,7 @@ import { useOpenOrder } from './use-open-order';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 
-/** Asks once, on arrival, about a visit to Mercado Pago from which the member never came back. */
+/** Asks once, on arrival, about a visit to Mercado Pago from which the member never came back, or a pause. */
 export function useSyncOnArrival() {
   const order = useOpenOrder();
   const phase = debitPhase(useMember(), useToday());
@@ -13,7 +13,7 @@ export function useSyncOnArrival() {
   useEffect(() => {
     if (order.status !== 'ready' || hasLooked.current) return;
     hasLooked.current = true;
-    if (!order.data?.checkout && phase !== 'pending' && phase !== 'starting') return;
+    if (!order.data?.checkout && !['pending', 'starting', 'paused'].includes(phase)) return;
     // Nobody asked, so a failure is not shown: the notification or reconciliation will follow.
     callOperation('syncPayments', {}).catch(() => undefined);
   }, [order, phase]);

@@ -1,19 +1,22 @@
 import type { JobRun } from '@cobijo/domain/registry/jobs/records';
+import { timeoutSecondsOf } from '@cobijo/domain/registry/jobs/time-limits';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useEffect, useState } from 'react';
 import { counted } from '@/lib/counted';
 import type { Live } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 
-/** A scheduled function's timeout: no run can still be alive after it. */
-const LONGEST_RUN_MS = 15 * 60_000;
 const TICK_MS = 30_000;
 const RECENT_RUNS = 20;
 
 export type RunStatus = 'running' | 'interrupted' | 'failed' | 'done' | 'idle';
 
-export function statusOf({ startedAt, finishedAt, done, failed }: JobRun, now: number): RunStatus {
-  if (!finishedAt) return now - Date.parse(startedAt) > LONGEST_RUN_MS ? 'interrupted' : 'running';
+export function statusOf(
+  { job, startedAt, finishedAt, done, failed }: JobRun,
+  now: number,
+): RunStatus {
+  const hasTimedOut = now - Date.parse(startedAt) > timeoutSecondsOf(job) * 1000;
+  if (!finishedAt) return hasTimedOut ? 'interrupted' : 'running';
   if (failed > 0) return 'failed';
   return done > 0 ? 'done' : 'idle';
 }

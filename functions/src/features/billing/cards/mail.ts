@@ -1,5 +1,9 @@
 import { hasActiveDebit } from '@cobijo/domain/billing/cards/debit';
-import { describeRetry } from '@cobijo/domain/billing/cards/debit-wording';
+import {
+  describePause,
+  describeRetry,
+  PAYING_ENDS_PAUSE,
+} from '@cobijo/domain/billing/cards/debit-wording';
 import { causeOfDecline } from '@cobijo/domain/billing/cards/declines';
 import type { CardMail } from '@cobijo/domain/billing/cards/mail';
 import type { Subscription } from '@cobijo/domain/billing/cards/records';
@@ -11,6 +15,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Day, Instant } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Context } from '../../../platform/context';
 import {
   aboutMember,
@@ -112,6 +117,8 @@ const WHY_WE_STOPPED: Partial<Record<NonNullable<Subscription['stopReason']>, st
     'Cancelamos su débito automático porque sus cobros ya no alcanzaban para darle cobertura.',
   'paid-otherwise':
     'Cancelamos su débito automático porque usted pagó de otra forma la cuota que Mercado Pago seguía intentando cobrar.',
+  'paid-while-paused':
+    'Cancelamos su débito automático porque usted hizo o informó otro pago mientras estaba en pausa: al reanudarse, podía cobrarle la misma cuota.',
 };
 
 const debitStopped: Template<'debit-stopped'> = aboutMember(
@@ -140,6 +147,49 @@ const debitStopped: Template<'debit-stopped'> = aboutMember(
   },
 );
 
+const debitPaused: Template<'debit-paused'> = aboutMember(
+  async (context, member, { subscriptionId }) => {
+    const { debit } = member;
+    if (debit?.subscriptionId !== subscriptionId || debit.status !== 'paused' || debit.isStopping)
+      return null;
+    const title = 'Su débito automático se pausó';
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: [
+        greet(member),
+        describePause(debit),
+        whatIsAtStake(member, context.today),
+        PAYING_ENDS_PAUSE,
+      ],
+      ...(await howToPay(context, member, { planId: debit.planId, billing: 'monthly' })),
+    };
+  },
+);
+
+const debitResumed: Template<'debit-resumed'> = aboutMember(
+  async (context, member, { subscriptionId }) => {
+    const { debit } = member;
+    if (debit?.subscriptionId !== subscriptionId || !hasActiveDebit(member) || debit.isStopping)
+      return null;
+    const warning = await readDebitWarning(context, member);
+    const title = 'Su débito automático se reanudó';
+    const when = debit.nextDebitOn ? `el ${formatDay(debit.nextDebitOn)}, ` : '';
+    return {
+      subject: title,
+      heading: title,
+      paragraphs: [
+        greet(member),
+        `Mercado Pago vuelve a cobrar sus cuotas. El próximo débito es ${when}de ${formatMoney(debit.amount)}.`,
+        ...(debit.isRetrying ? [describeRetry(debit, context.today)] : []),
+        ...(warning?.paragraphs ?? []),
+      ],
+      button: accountButton(context),
+      notes: ['Puede detener el débito automático desde su cuenta.'],
+    };
+  },
+);
+
 const debitStopConfirmed: Template<'debit-stop-confirmed'> = aboutMember((context, member) => {
   if (hasActiveDebit(member)) return null;
   const title = 'Mercado Pago confirmó la baja de su débito';
@@ -159,6 +209,8 @@ export const cardTemplates: Templates<CardMail> = {
   'card-partly-refunded': cardPartlyRefunded,
   'debit-retrying': debitRetrying,
   'debit-failed': debitFailed,
+  'debit-paused': debitPaused,
+  'debit-resumed': debitResumed,
   'debit-stopped': debitStopped,
   'debit-stop-confirmed': debitStopConfirmed,
 };

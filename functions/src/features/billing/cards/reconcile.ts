@@ -9,9 +9,9 @@ import type { Context } from '../../../platform/context';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { SEARCH_PAGE_SIZE, searchPayments } from '../../../platform/mercadopago/gateway';
 import { read, stored } from '../../../platform/store';
+import { debitTasks } from './debit-tasks';
 import { applyDueNotices, recordNotice } from './notices';
 import { syncOrder } from './sync-payment';
-import { syncSubscription } from './sync-subscription';
 
 /** The provider's search lags, so each sweep looks again at the end of the last. */
 const SWEEP_OVERLAP_MS = 2 * 3_600_000;
@@ -53,12 +53,8 @@ async function sweepChangedPayments(context: Context): Promise<void> {
 
 /** Asks the provider for whatever a lost notification would have told us. */
 export const reconcile: Job = async (runner, context) => {
-  await runner.drain({
-    due: () => queries.dueSubscriptions(markIn(context)),
-    process: (_context, { id }) => syncSubscription(context, id),
-    postpone: (_context, { id }) =>
-      context.db.doc(collections.subscriptions.doc(id)).update({ syncDue: markIn(context) }),
-  });
+  const debits = debitTasks(context);
+  await runner.drain(debits.cancellations);
   await runner.drain({
     due: () => queries.dueOrders(markIn(context)),
     async process(_context, order) {
@@ -67,6 +63,9 @@ export const reconcile: Job = async (runner, context) => {
     },
     postpone: (_context, order) => rescheduleOrder(context, order, false),
   });
+  // These can fill whole runs, so buyers' orders do not wait behind them.
+  await runner.drain(debits.repricing);
+  await runner.drain(debits.checks);
   await runner.attempt('changed-payments', () => sweepChangedPayments(context));
   await applyDueNotices(runner, context);
 };

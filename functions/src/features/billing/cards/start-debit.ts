@@ -78,9 +78,10 @@ async function loadOffer(change: Change, { planId, payerEmail }: Request, prices
 
 async function start(context: Context, request: Request): Promise<string> {
   const prices = await loadPriceList(context);
-  // An earlier link may have been accepted without our hearing of it.
+  // An earlier link may have been accepted, or a paused debit resumed, without our hearing of it.
   const { debit } = (await read(context, collections.members.doc(uidOf(context)))) ?? {};
-  if (debit?.status === 'pending') await syncSubscription(context, debit.subscriptionId);
+  if (debit?.status === 'pending' || debit?.status === 'paused')
+    await syncSubscription(context, debit.subscriptionId);
 
   const first = await transact(context, async (change) => {
     const found = await loadOffer(change, request, prices);

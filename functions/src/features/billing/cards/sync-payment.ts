@@ -2,21 +2,23 @@ import type { Instalment } from '@cobijo/domain/billing/cards/instalments';
 import { DEBIT_REFERENCE_PREFIX } from '../../../core/stores/subscription-store';
 import type { Context } from '../../../platform/context';
 import {
+  fetchInstalmentPage,
   fetchPayment,
-  searchInstalments,
   searchPayments,
 } from '../../../platform/mercadopago/gateway';
 import type { ProviderPayment } from '../../../platform/mercadopago/responses';
 import { applyPayment } from './apply-payment';
+import { recentInstalments } from './recent-instalments';
 import { applyInstalments } from './sync-subscription';
 
 /** Their notifications may have been lost, and a later instalment must not open the term. */
 async function applyEarlierInstalments(context: Context, { id, subscriptionId }: Instalment) {
-  const all = await searchInstalments(context, { preapproval_id: subscriptionId });
+  const { listed, alreadyBooked } = await recentInstalments(context, subscriptionId);
   await applyInstalments(
     context,
     subscriptionId,
-    all.filter((each) => Number(each.id) < Number(id)),
+    listed.filter((each) => Number(each.id) < Number(id)),
+    alreadyBooked,
   );
 }
 
@@ -28,7 +30,7 @@ export async function syncPayment(context: Context, paymentId: string): Promise<
     !!payment.subscriptionId || !!payment.reference?.startsWith(DEBIT_REFERENCE_PREFIX);
   const mayBeInstalment = isOfDebit || !payment.reference;
   const [instalment] = mayBeInstalment
-    ? await searchInstalments(context, { payment_id: Number(payment.id) })
+    ? (await fetchInstalmentPage(context, { payment_id: Number(payment.id) })).instalments
     : [];
   if (instalment) await applyEarlierInstalments(context, instalment);
   if (instalment || !isOfDebit)

@@ -1,5 +1,7 @@
+import { amountToDebit } from '@cobijo/domain/billing/cards/debit-sync';
 import type { PriceConfig } from '@cobijo/domain/billing/prices/records';
 import { givePriceNotices } from '../../../core/ledger/give-price-notices';
+import { loadMember } from '../../../core/stores/member-store';
 import { memberTask } from '../../../core/stores/member-task';
 import {
   loadLiveSubscription,
@@ -13,8 +15,12 @@ export const priceNoticeTask = (config: PriceConfig) =>
     reads: () => [],
     async update(change, member) {
       await givePriceNotices(change, member, config);
-      // A cut applies at once, so a debit cannot wait for its daily check.
+      // A cut applies at once, so a debit cannot wait for its next check.
       const subscription = await loadLiveSubscription(change, member);
-      if (subscription) await markSubscriptionForSync(change, subscription);
+      if (!subscription) return;
+      const { membership } = await loadMember(change, member.id);
+      const facts = { membership, prices: config.list, today: change.today };
+      if (amountToDebit(subscription, facts) !== subscription.amount)
+        await markSubscriptionForSync(change, { ...subscription, request: 'change-amount' });
     },
   });

@@ -1,10 +1,12 @@
 import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import { standingOn } from '@cobijo/domain/membership/standing';
+import { pesos } from '@cobijo/domain/shared/money';
 import { debited, lastInstalment } from '@cobijo/domain/testing/debits';
 import { payment, termFrom } from '@cobijo/domain/testing/histories';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { showToMember } from '@/lib/testing/show-to-member';
+import { StartDebitDialog } from '@/shared/billing/start-debit-dialog';
 import { MembershipStatus } from '../membership-status';
 import { DebitCard } from './debit-card';
 import { DebitInProgress } from './debit-in-progress';
@@ -68,6 +70,27 @@ test('a cancellation that has not reached Mercado Pago is shown as pending', () 
   expect(screen.getByText(/Mercado Pago todavía no la confirmó/)).toBeVisible();
   expect(screen.queryByText('Próximo débito')).toBeNull();
   expect(payLink()).toBeNull();
+});
+
+test('a pause says what was declined, and what paying by hand does to the debit', () => {
+  const paused = { status: 'paused', nextDebitOn: null } as const;
+  const member = memberWith({ ...paused, ...lastInstalment('2057-04-10', 'declined') });
+  const { container } = showToMember(<DebitCard />, member, '2057-04-21');
+  expect(container).toHaveTextContent(
+    /En pausa.*del 10\/04\/2057 fue rechazado.*no cobra sus cuotas.*cancelamos este débito/,
+  );
+  expect(payLink()).toBeVisible();
+});
+
+test.each([
+  ['2057-04-10', true],
+  [null, false],
+])('a debit that starts on %s is warned of as a free trial: %s', (startsOn, isWarned) => {
+  const offer = { amount: pesos(49_000), termId: 1, startsOn };
+  const dialog = <StartDebitDialog planId="esencial" offer={offer} onClose={() => undefined} />;
+  showToMember(dialog, memberWith({ status: 'cancelled' }), '2057-03-20');
+  const warning = /prueba gratis.*ya pagó.*se debita el 10\/04\/2057/;
+  expect(warning.test(document.body.textContent)).toBe(isWarned);
 });
 
 test('a charge whose answer is a day late is not called overdue', () => {

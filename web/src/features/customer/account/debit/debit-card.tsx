@@ -1,6 +1,10 @@
 import { debitOffer, isLeftToDebit } from '@cobijo/domain/billing/cards/debit';
 import { debitPhase, type DebitPhase } from '@cobijo/domain/billing/cards/debit-phase';
-import { STOP_IS_PENDING } from '@cobijo/domain/billing/cards/debit-wording';
+import {
+  describePause,
+  PAYING_ENDS_PAUSE,
+  STOP_IS_PENDING,
+} from '@cobijo/domain/billing/cards/debit-wording';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import { CalendarSync } from 'lucide-react';
@@ -56,12 +60,17 @@ const PHASES: Record<DebitPhase, Wording> = {
   stopping: { badge: ['Baja pendiente', 'warning'], text: STOP_IS_PENDING },
   paused: {
     badge: ['En pausa', 'warning'],
-    text: `Está pausado en Mercado Pago y no cobra sus cuotas. Páguelas ${BY_HAND}, o actívelo de nuevo.`,
+    text: PAYING_ENDS_PAUSE,
   },
   cancelled: {
     badge: ['Cancelado', 'neutral'],
     text: `Ya no se debitan sus cuotas. Páguelas ${BY_HAND}, o actívelo de nuevo.`,
   },
+};
+
+const START_LABELS: Partial<Record<DebitPhase, string>> = {
+  pending: 'Usar otro correo',
+  paused: 'Activar uno nuevo',
 };
 
 export function DebitCard() {
@@ -97,13 +106,14 @@ export function DebitCard() {
           <Badge tone={badge[1]}>{badge[0]}</Badge>
         </Cluster>
       )}
+      {phase === 'paused' && debit && <p>{describePause(debit)}</p>}
       <Muted>
         {isStopping && debit?.status === 'pending' ? LINK_BEING_CANCELLED : text}{' '}
         {isInTheWay && 'Para pagar de otra forma, primero detenga el débito.'}
         {owesWhileStopping && 'Cuando la confirme, podrá pagar de otra forma.'}
       </Muted>
       {debit && <DebitFacts debit={debit} />}
-      {offer && !offer.ok && <Muted small>{offer.error}</Muted>}
+      {offer && !offer.ok && phase !== 'paused' && <Muted small>{offer.error}</Muted>}
       {(debit ?? (mustPay || offer?.ok)) && (
         <div className={styles.actions}>
           {phase === 'pending' && debit && offer?.ok && (
@@ -114,7 +124,7 @@ export function DebitCard() {
           )}
           {offer?.ok && (
             <Button variant="secondary" onClick={() => setDialog('start')}>
-              {phase === 'pending' ? 'Usar otro correo' : 'Activar el débito'}
+              {START_LABELS[phase] ?? 'Activar el débito'}
             </Button>
           )}
           {debit && (
