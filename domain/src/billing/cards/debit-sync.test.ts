@@ -159,3 +159,14 @@ test.each([
   const synced = syncedSubscription(paused, provider({ instalments }), { ...FACTS, membership });
   expect(synced.stopReason).toBe(stopReason);
 });
+
+test.each([
+  ['reached the provider', 60_000],
+  ['never reached the provider', 55_000],
+])('a debit repriced again still accepts what it charges, if the last change %s', (_, charged) => {
+  const stored = subscription({ amount: pesos(60_000), formerAmount: pesos(55_000) });
+  expect(syncedSubscription(stored, provider({ amount: pesos(charged) }), FACTS)).toMatchObject({
+    amount: PREMIUM,
+    formerAmount: pesos(charged),
+  });
+});

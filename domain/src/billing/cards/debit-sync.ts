@@ -74,11 +74,13 @@ export function amountToDebit(
   return pricesFor(term, prices, term.chargeDate)[planId];
 }
 
-function repriced(subscription: Subscription, facts: Facts): Subscription {
+function repriced(subscription: Subscription, provider: ProviderDebit, facts: Facts): Subscription {
   const amount = amountToDebit(subscription, facts);
-  return amount === subscription.amount
-    ? subscription
-    : { ...subscription, amount, formerAmount: subscription.amount };
+  if (amount === subscription.amount) return subscription;
+  // If the last change never reached the provider, it still charges the amount before that one.
+  const isStillFormer = provider.amount === subscription.formerAmount;
+  const formerAmount = isStillFormer ? provider.amount : subscription.amount;
+  return { ...subscription, amount, formerAmount };
 }
 
 /**
@@ -100,7 +102,7 @@ export function syncedSubscription(
   );
   return {
     // An instalment that is being retried keeps its amount, even through a pause.
-    ...(provider.instalments.some(isBeingCharged) ? fetched : repriced(fetched, facts)),
+    ...(provider.instalments.some(isBeingCharged) ? fetched : repriced(fetched, provider, facts)),
     stopReason:
       stopReasonAtSync(fetched, provider.instalments, membership, today) ??
       stopReasonOnResuming(stored, fetched, membership),
