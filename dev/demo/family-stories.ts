@@ -21,5 +21,13 @@ export async function insureFamily(scene: Scene): Promise<void> {
 }
 
 export async function requestChild(scene: Scene): Promise<void> {
-  await requestRelative(scene.customer, person(scene, 'Tomás', 0, 33));
+  const { customer, admin } = scene;
+  const disabled = { ...person(scene, 'Bianca', 6, 44), isTotallyDisabled: true };
+  await insureRelative(customer, disabled, admin);
+  await customer.stage.call(admin, 'rejectRelative', {
+    memberId: customer.uid,
+    relativeId: await requestRelative(customer, person(scene, 'Julián', 9, 55)),
+    reason: 'Motivo de ejemplo: falta el informe cardiológico.',
+  });
+  await requestRelative(customer, person(scene, 'Tomás', 0, 33));
 }

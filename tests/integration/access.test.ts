@@ -2,6 +2,7 @@
 // here on purpose: taken from the product's own table, they could not disagree with it.
 // To add one, add a line to its table below. It needs no input, and a collection needs no record.
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -18,7 +19,9 @@ import { ACTIONS } from '@cobijo/functions/previous-system/api/actions';
 import { authorise } from '@cobijo/functions/previous-system/api/authorise';
 import { PRODUCT } from '@cobijo/functions/previous-system/api/fields';
 import { issueToken, signatureOf, tokenIdOf } from '@cobijo/functions/previous-system/api/tokens';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { setLogLevel } from 'firebase/firestore';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { isAllowed, openEnvironment } from '../rules/environment';
 import { PNG } from '../support/files';
 import { insurerPdf } from '../support/insurer-pdf';
 import { privateStage } from '../support/stages';
@@ -312,5 +315,65 @@ describe('on the server', () => {
     const gets = (actor: string) =>
       passes(findDownload(contexts[actor]!, path), 'forbidden', 'signed-out', 'not-found');
     expect(await whoMay(gets)).toBe(allowed);
+  });
+});
+
+describe('under the rules', async () => {
+  const rules = readFileSync(new URL('../../firestore.rules', import.meta.url), 'utf8');
+  const environment = await openEnvironment('demo-access-table', rules);
+  const sessionOf = (actor: string) =>
+    actor === 'visitor'
+      ? environment.unauthenticatedContext()
+      : environment.authenticatedContext(actor);
+  const databases = Object.fromEntries(
+    ACTORS.map((actor) => [actor, sessionOf(actor).firestore()]),
+  );
+  const FROM_SERVER = { source: 'server' } as const;
+
+  const OF_PRODUCER = ['producers', 'suspensions', 'insured', 'commissions'];
+  function placeOf(name: string) {
+    const id = OF_PRODUCER.includes(name) ? 'producer' : 'member';
+    const entry = collections[name];
+    return { id, path: (typeof entry === 'function' ? entry(id) : entry).path as string };
+  }
+
+  beforeAll(async () => {
+    setLogLevel('silent');
+    await environment.clearFirestore();
+    await environment.withSecurityRulesDisabled(async (context) => {
+      const server = context.firestore();
+      const batch = server.batch();
+      const record = { memberId: 'member', producerId: 'producer', role: 'none', validFrom: 0 };
+      for (const { path, id } of Object.keys(COLLECTIONS).map(placeOf))
+        batch.set(server.doc(`${path}/${id}`), record);
+      batch.set(server.doc('roles/owner'), { role: 'admin' });
+      batch.set(server.doc('roles/producer'), { role: 'producer' });
+      for (const role of ['treasury', 'support', 'medical'])
+        batch.set(server.doc(`roles/${role}`), { role: 'staff', staffRoles: [role] });
+      await batch.commit();
+    });
+  });
+  afterAll(() => environment.cleanup());
+
+  const whoReads = (read: (db: (typeof databases)[string]) => PromiseLike<unknown>) =>
+    whoMay((actor) => isAllowed(read(databases[actor]!)));
+
+  test.each(Object.entries(COLLECTIONS))('%s', async (name, [get, list, listOfMember = list]) => {
+    const { path, id } = placeOf(name);
+    expect(
+      await Promise.all([
+        whoReads((db) => db.doc(`${path}/${id}`).get(FROM_SERVER)),
+        whoReads((db) => db.collection(path).get(FROM_SERVER)),
+        whoReads((db) => db.collection(path).where('memberId', '==', 'member').get(FROM_SERVER)),
+      ]),
+    ).toEqual([get, list, listOfMember]);
+  });
+
+  test("a member's file may ask for a missing record, and for the names of colleagues", async () => {
+    expect(await whoReads((db) => db.doc('payments/missing').get(FROM_SERVER))).toBe(STAFF);
+    const withAction = (...actions: string[]) =>
+      whoReads((db) => db.collection('audit').where('action', 'in', actions).get(FROM_SERVER));
+    expect(await withAction('admin-granted', 'staff-roles-granted')).toBe(STAFF);
+    expect(await withAction('admin-granted', 'declaration-read')).toBe(OWNER);
   });
 });

@@ -5,6 +5,7 @@ import { STATE_NAMES } from '@cobijo/domain/membership/states';
 import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
+import { healthReadBy } from '../support/health-leaks';
 import { recordsIn } from '../support/records';
 import { test } from '../support/upkeep';
 
@@ -35,6 +36,14 @@ test(
     expect(new Set(methods)).toEqual(new Set(['transfer', 'card', 'debit']));
     expect(members.filter(({ debit }) => debit?.status === 'authorized')).toHaveLength(2);
     expect(await recordsIn(stage, collections.heldPayments)).toHaveLength(1);
+
+    // The member and the doctor show that the search finds such facts where they are.
+    expect(await healthReadBy(stage, ['treasury', 'support', 'medical', 'customer'])).toEqual({
+      treasury: [],
+      support: [],
+      medical: expect.arrayContaining([expect.stringMatching(/^\/files\/declarations\//)]),
+      customer: expect.arrayContaining([collections.familyHealth.doc(customer?.id ?? '')]),
+    });
 
     // The outbox is emptied afterwards, when the scenario is loaded into the demo.
     for (const job of JOB_NAMES.filter((name) => name !== 'mail'))
