@@ -37,12 +37,14 @@ const CUSTOMERS = 'member stranger';
 const NOBODY = '';
 
 const OPERATIONS: Record<OperationName, string> = {
+  acceptInvitation: ANYONE,
   answerRequestLink: ANYONE,
   confirmEmailChange: ANYONE,
   explainLoginFailure: ANYONE,
   listProducers: ANYONE,
   openPortal: ANYONE,
   ping: ANYONE,
+  readInvitation: ANYONE,
   readRequestLink: ANYONE,
   register: ANYONE,
   registerProducer: ANYONE,
@@ -112,14 +114,19 @@ const OPERATIONS: Record<OperationName, string> = {
   addDecreedDay: OWNER,
   approveProducer: OWNER,
   changeProducer: OWNER,
+  changeStaffRoles: OWNER,
   eraseMember: OWNER,
+  inviteStaff: OWNER,
+  listTeam: OWNER,
   movePortfolio: OWNER,
   rejectProducer: OWNER,
   removeDecreedDay: OWNER,
+  removeStaff: OWNER,
   runJobNow: OWNER,
   setCommissionRate: OWNER,
   setPrices: OWNER,
   suspendProducer: OWNER,
+  withdrawInvitation: OWNER,
   withdrawPrices: OWNER,
 
   // These are for commands, or for a producer who is not yet let in.
@@ -199,6 +206,7 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   demo: SERVER_ONLY,
   emailChanges: SERVER_ONLY,
   erasures: SERVER_ONLY,
+  invitations: SERVER_ONLY,
   legacyCheckouts: SERVER_ONLY,
   legacyTokens: SERVER_ONLY,
   legacyUploads: SERVER_ONLY,

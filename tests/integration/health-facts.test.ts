@@ -14,6 +14,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { auditedActions, documentsWith, recordsIn } from '../support/records';
 import { openRelease } from '../support/releases';
 import { privateStage, removeProject } from '../support/stages';
+import { invite } from '../support/team';
 
 const HEALTH = /isTotallyDisabled|cardiológico|discapacidad/;
 
@@ -52,9 +53,16 @@ async function releaseWithHealthFacts() {
   return { stage, uid };
 }
 
+async function demoteNewOwner(stage: Stage) {
+  const { uid } = await addStaff(stage, ['owner']);
+  await stage.call('system', 'changeStaffRoles', { uid, roles: ['support'] });
+}
+
 test.each<[string, (stage: Stage) => Promise<unknown>]>([
   ['a repair', (stage) => verifyBooks(stage.context('system'), { repair: true })],
   ['granting a limited role', (stage) => addStaff(stage, ['support'])],
+  ['inviting to a limited role', (stage) => invite(stage, 'system', ['treasury'])],
+  ['demoting an owner', demoteNewOwner],
 ])('%s moves the health facts of release 1.0.0, and loses none', async (_, migrate) => {
   const { stage, uid } = await releaseWithHealthFacts();
   const seen = async () => ({

@@ -51,6 +51,7 @@ const TABLE: Row[] = [
   { path: 'jobs/x', get: ADMIN, list: ADMIN },
   { path: 'requests/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'sessionEnds/other', get: ['other'], list: [] },
+  { path: 'invitations/x', get: [], list: [] },
   { path: 'erasures/owner', get: [], list: [] },
   { path: 'emailChanges/owner', get: [], list: [] },
   { path: PRICES_PATH, get: ADMIN, list: ADMIN },

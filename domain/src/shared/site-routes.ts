@@ -15,6 +15,7 @@ export const siteRoutes = {
   newPassword: '/nueva-contrasena',
   verifyAddress: '/confirmar-correo',
   confirmEmailChange: '/confirmar-correo-nuevo',
+  invitation: '/invitacion',
   confirmRequest: '/confirmar-solicitud',
   ownRequests: '/myaccount/solicitudes',
   adminRequests: '/admin/solicitudes',

@@ -33,6 +33,7 @@ export const RATE_LIMITS = {
   dataDownloadsByUser: 5,
   requestsByUser: 10,
   requestsByAddress: 30,
+  invitationsByEmail: 5,
   linksByAddress: 60,
 } as const;
 

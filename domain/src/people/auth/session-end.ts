@@ -14,5 +14,6 @@ export const SESSION_END_MESSAGES: Record<SessionEnd['cause'], string> = {
   password: 'La contraseña de la cuenta cambió. Ingrese con la nueva.',
   email: 'El correo de la cuenta cambió. Ingrese con el nuevo.',
   erasure: 'La cuenta fue eliminada.',
+  'left-team': 'Su cuenta ya no forma parte del equipo.',
   outside: 'Los datos de acceso de la cuenta cambiaron. Vuelva a iniciar sesión.',
 };

@@ -1,14 +1,24 @@
 import { recordId } from '../../shared/audit/details';
 import { auditEvent, staffOnly } from '../../shared/audit/event';
 
+const email = staffOnly((address) => `Correo: ${address}`);
+const roles = staffOnly((names) => `Roles: ${names}`);
+const previousRoles = staffOnly((names) => `Tenía: ${names}`);
+
 export const staffEvents = {
-  'admin-granted': auditEvent('Administrador designado', {
+  'admin-granted': auditEvent('Administrador designado', { uid: recordId, email }),
+  'staff-roles-granted': auditEvent('Roles asignados', { uid: recordId, email, roles }),
+  'staff-invited': auditEvent('Invitación al equipo enviada', { email, roles }),
+  'staff-invitation-withdrawn': auditEvent('Invitación al equipo anulada', { email }),
+  'staff-roles-changed': auditEvent('Roles cambiados', {
     uid: recordId,
-    email: staffOnly((email) => `Correo: ${email}`),
+    email,
+    roles,
+    previousRoles,
   }),
-  'staff-roles-granted': auditEvent('Roles asignados', {
+  'staff-removed': auditEvent('Persona quitada del equipo', {
     uid: recordId,
-    email: staffOnly((email) => `Correo: ${email}`),
-    roles: staffOnly((roles) => `Roles: ${roles}`),
+    email,
+    previousRoles,
   }),
 };

@@ -1,23 +1,46 @@
 import { array, object } from 'yup';
-import { email, oneOf } from '../../shared/schema/fields';
-import { STAFF_ROLES } from './records';
+import type { Instant } from '../../shared/calendar/days';
+import { email, id, linkToken, noInput, oneOf, password } from '../../shared/schema/fields';
+import { STAFF_ROLES, type Invitation, type StaffRole } from './records';
 
 const NO_ROLE = 'Elija al menos un rol';
 
-const grantAdminSchema = () =>
-  object({
-    email: email(),
-    roles: array(oneOf(STAFF_ROLES))
-      .typeError(NO_ROLE)
-      .nonNullable(NO_ROLE)
-      .min(1, NO_ROLE)
-      .max(STAFF_ROLES.length, 'Hay roles repetidos'),
-  });
+const roles = () =>
+  array(oneOf(STAFF_ROLES))
+    .typeError(NO_ROLE)
+    .nonNullable(NO_ROLE)
+    .min(1, NO_ROLE)
+    .max(STAFF_ROLES.length, 'Hay roles repetidos');
 
 export const staffSchemas = {
-  grantAdmin: grantAdminSchema,
+  grantAdmin: () => object({ email: email(), roles: roles() }),
+  listTeam: noInput,
+  inviteStaff: () => object({ requestId: id(), email: email(), roles: roles().required(NO_ROLE) }),
+  withdrawInvitation: () => object({ email: email() }),
+  readInvitation: () => object({ token: linkToken() }),
+  acceptInvitation: () => object({ token: linkToken(), password: password() }),
+  changeStaffRoles: () => object({ uid: id(), roles: roles().required(NO_ROLE) }),
+  removeStaff: () => object({ uid: id() }),
 };
+
+export interface Colleague {
+  uid: string;
+  /** Null when the login was deleted in Firebase itself. */
+  email: string | null;
+  roles: StaffRole[];
+  lastSignInAt: Instant | null;
+}
+
+export type Invited = Pick<Invitation, 'email' | 'roles' | 'validUntil'> & { hasExpired: boolean };
 
 export interface StaffResults {
   grantAdmin: { uid: string; passwordLink: string | null };
+  listTeam: { colleagues: Colleague[]; invited: Invited[] };
+  inviteStaff: null;
+  withdrawInvitation: null;
+  /** Null, here and on accepting, for a link that has expired, been used or been withdrawn. */
+  readInvitation: Pick<Invitation, 'email' | 'roles'> | null;
+  acceptInvitation: { uid: string; email: string } | null;
+  changeStaffRoles: null;
+  removeStaff: null;
 }

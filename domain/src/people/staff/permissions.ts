@@ -1,4 +1,4 @@
-import type { RoleGrant, StaffRole } from './records';
+import { STAFF_ROLES, type RoleGrant, type StaffRole } from './records';
 
 export const STAFF_ROLE_LABELS: Record<StaffRole, string> = {
   owner: 'Dirección',
@@ -6,6 +6,15 @@ export const STAFF_ROLE_LABELS: Record<StaffRole, string> = {
   support: 'Atención al cliente',
   medical: 'Auditoría médica',
 };
+
+/** Each role once, in the usual order. */
+export const inRoleOrder = (held: readonly StaffRole[]) =>
+  STAFF_ROLES.filter((role) => held.includes(role));
+
+export const describeRoles = (held: readonly StaffRole[]) =>
+  inRoleOrder(held)
+    .map((role) => STAFF_ROLE_LABELS[role])
+    .join(', ');
 
 interface PermissionRow {
   label: string;

@@ -1,8 +1,10 @@
 import { shape } from '../../shared/storage/query-shape';
 import { staffCollections } from './records';
 
-const { activity } = staffCollections;
+const { activity, invitations, roles } = staffCollections;
 
 export const staffQueries = {
   activity: () => shape(activity, []),
+  team: () => shape(roles, [['role', 'in', ['admin', 'staff']]]),
+  invitations: () => shape(invitations, []),
 };

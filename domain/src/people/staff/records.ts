@@ -1,3 +1,4 @@
+import type { Instant } from '../../shared/calendar/days';
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
@@ -18,6 +19,21 @@ export interface RoleGrant extends Stored {
   staffRoles?: Exclude<StaffRole, 'owner'>[];
 }
 
+export const INVITATION_DAYS = 7;
+
+/** `invitations/{a hash of the address}`. It grants nothing until its link is followed. */
+export interface Invitation extends Stored {
+  email: string;
+  roles: StaffRole[];
+  invitedBy: string;
+  /** Of the call that last sent it. */
+  requestId: string;
+  validUntil: Instant;
+  linkHashes: string[];
+}
+
+export const hasExpired = ({ validUntil }: Invitation, now: Instant) => validUntil <= now;
+
 /** Several, so that simultaneous changes do not queue for one document. */
 export const ACTIVITY_MARKS = 8;
 
@@ -28,5 +44,6 @@ export interface ActivityMark extends Stored {
 
 export const staffCollections = {
   roles: collection<RoleGrant>('roles'),
+  invitations: collection<Invitation>('invitations'),
   activity: collection<ActivityMark>('activity'),
 };

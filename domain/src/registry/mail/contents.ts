@@ -11,6 +11,7 @@ import type { FamilyMail } from '../../cover/family/mail';
 import type { TermMail } from '../../cover/terms/mail';
 import type { AuthMail } from '../../people/auth/mail';
 import type { MemberMail } from '../../people/members/mail';
+import type { StaffMail } from '../../people/staff/mail';
 import type { ImportMail } from '../../previous-system/import/mail';
 import type { ProducerMail } from '../../producers/mail';
 import type { RequestMail } from '../../rights/requests/mail';
@@ -19,6 +20,7 @@ import type { RequestMail } from '../../rights/requests/mail';
 export type MailContent =
   | AuthMail
   | MemberMail
+  | StaffMail
   | CardMail
   | HeldPaymentMail
   | PriceMail

@@ -11,6 +11,7 @@ import { familyMailNames } from '../../cover/family/mail';
 import { termMailNames } from '../../cover/terms/mail';
 import { authMailNames } from '../../people/auth/mail';
 import { memberMailNames } from '../../people/members/mail';
+import { staffMailNames } from '../../people/staff/mail';
 import { importMailNames } from '../../previous-system/import/mail';
 import { producerMailNames } from '../../producers/mail';
 import { requestMailNames } from '../../rights/requests/mail';
@@ -21,6 +22,7 @@ import type { MailContent } from './contents';
 export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   authMailNames,
   memberMailNames,
+  staffMailNames,
   cardMailNames,
   heldPaymentMailNames,
   priceMailNames,

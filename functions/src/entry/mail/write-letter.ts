@@ -14,6 +14,7 @@ import { familyTemplates } from '../../features/cover/family/mail';
 import { termTemplates } from '../../features/cover/terms/mail';
 import { authTemplates } from '../../features/people/auth/mail';
 import { memberTemplates } from '../../features/people/members/mail';
+import { staffTemplates } from '../../features/people/staff/mail';
 import { producerTemplates } from '../../features/producers/mail';
 import { requestTemplates } from '../../features/rights/requests/mail';
 import type { Context } from '../../platform/context';
@@ -24,6 +25,7 @@ import { importTemplates } from '../../previous-system/import/mail';
 const TEMPLATES: Templates<MailContent> = gather([
   authTemplates,
   memberTemplates,
+  staffTemplates,
   cardTemplates,
   heldPaymentTemplates,
   priceTemplates,

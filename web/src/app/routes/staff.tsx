@@ -15,6 +15,7 @@ import { pricesSection } from '@/features/staff/prices/routes';
 import { producersSection } from '@/features/staff/producers/routes';
 import { requestsSection } from '@/features/staff/requests/routes';
 import { SectionGate, StaffLayout } from '@/features/staff/shell/routes';
+import { teamSection } from '@/features/staff/team/routes';
 import { transfersSection } from '@/features/staff/transfers/routes';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -46,7 +47,7 @@ const GROUPS: StaffSectionGroup[] = [
       { label: 'Coberturas (Próx.)', icon: ShieldCheck, permission: 'prices.manage', routes: [] },
     ],
   },
-  { title: 'Sistema', sections: [mailSection, jobsSection(JobsScreen), auditSection] },
+  { title: 'Sistema', sections: [mailSection, jobsSection(JobsScreen), auditSection, teamSection] },
 ];
 
 export const STAFF_ROUTES: RouteObject[] = [

@@ -11,6 +11,7 @@ const ConfirmEmailChangePage = lazyScreen(
   () => import('./confirm-email-change-page'),
   'ConfirmEmailChangePage',
 );
+const InvitationPage = lazyScreen(() => import('./invitation-page'), 'InvitationPage');
 const ProfilePage = lazyScreen(() => import('./profile-pages'), 'ProfilePage');
 const SignInDetailsPage = lazyScreen(() => import('./sign-in-details-page'), 'SignInDetailsPage');
 
@@ -20,6 +21,7 @@ export const mailedLinkRoutes: RouteObject[] = [
   { path: paths.newPassword, element: <NewPasswordPage /> },
   { path: paths.verifyAddress, element: <VerifyAddressPage /> },
   { path: paths.confirmEmailChange, element: <ConfirmEmailChangePage /> },
+  { path: paths.invitation, element: <InvitationPage /> },
 ];
 
 export const profileRoutes: RouteObject[] = [

@@ -32,6 +32,14 @@ export const setNewPassword = (token: string, password: string) =>
     return login !== null;
   });
 
+/** Joins the team with this password and signs in. False for a link that is no longer good. */
+export const joinTeam = (token: string, password: string) =>
+  whileRenewingSession(async () => {
+    const login = await callOperation('acceptInvitation', { token, password });
+    if (login) await signIn(login.email, password).catch(() => null);
+    return login !== null;
+  });
+
 /** Asks Auth afresh, since the link is often opened on another device. Null when signed out. */
 export async function isAddressVerified(): Promise<boolean | null> {
   await auth.authStateReady();

@@ -1,0 +1,19 @@
+import { may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { queries } from '@cobijo/domain/registry/queries';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import type { Change } from '../../../platform/change';
+
+export const notOnTeam = () => new Refusal('not-found', 'Esa persona no forma parte del equipo.');
+
+/**
+ * Everyone's role, for a change to the team. Reading them all makes such changes take turns, and
+ * the caller is judged again because the change before may have been their own removal.
+ */
+export async function loadTeam(change: Change) {
+  const grants = await change.list(queries.team());
+  const { caller } = change.context;
+  const own = grants.find(({ id }) => typeof caller !== 'string' && id === caller.uid);
+  if (caller !== 'system' && !may(staffRolesOf(own), 'team.manage'))
+    throw new Refusal('forbidden', 'Su cuenta ya no puede administrar el equipo.');
+  return grants;
+}
