@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   'deploy-check': async () => (await import('./commands/deploy')).deployCheck,
   'export-demo': async () => (await import('./commands/export-demo')).exportDemo,
   'grant-admin': async () => (await import('./commands/grant-admin')).grantAdmin,
+  'rescue-admin': async () => (await import('./commands/rescue-admin')).rescueAdmin,
   verify: async () => (await import('./commands/verify')).verify,
   statement: async () => (await import('./commands/read-statement')).printStatement,
   import: async () => (await import('./commands/import-members')).importMembers,

@@ -28,7 +28,7 @@ export interface SandboxOptions {
   /** The waits before each new try of a notification. */
   retryDelaysMs?: number[];
   /** Routes that read the app's own records. */
-  appRoutes?: RequestHandler;
+  appRoutes?: RequestHandler | RequestHandler[];
 }
 
 const HOST = '127.0.0.1';

@@ -9,6 +9,7 @@ import { isScenarioLoading } from '../demo/loading';
 import { createSandbox } from './create-sandbox';
 import { sampleStatementRoutes } from './sample-statement';
 import { repeat } from './schedule';
+import { smsCodeRoutes } from './sms-codes';
 
 const services = connect();
 if (!services.sandboxUrl) throw new Error('The sandbox runs only beside the local emulators');
@@ -27,7 +28,7 @@ const { clock } = await createSandbox({
   siteUrl: services.siteUrl,
   port: Number(new URL(services.sandboxUrl).port),
   dataFolder: process.env.COBIJO_SANDBOX_DATA,
-  appRoutes: sampleStatementRoutes(services),
+  appRoutes: [sampleStatementRoutes(services), smsCodeRoutes(services)],
   calendar: {
     today: () => businessDay(services),
     setToday: (today) => services.db.doc(DEMO_CLOCK_PATH).set({ today }),

@@ -24,7 +24,9 @@ export const html = (strings: TemplateStringsArray, ...parts: Part[]): Html =>
 
 /** Sends a whole page, marked as a test. A `narrow` one stands in for a provider's own page. */
 export function sendPage(response: Response, title: string, body: Html, { narrow = false } = {}) {
-  const links = html`<nav><a href="/">Panel</a><a href="/inbox">Bandeja de entrada</a></nav>`;
+  const links = html`<nav>
+    <a href="/">Panel</a><a href="/inbox">Bandeja de entrada</a><a href="/sms">SMS</a>
+  </nav>`;
   const page = html`<!doctype html>
     <html lang="es-AR">
       <head>

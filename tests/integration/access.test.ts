@@ -104,6 +104,7 @@ const OPERATIONS: Record<OperationName, string> = {
   revokeEnding: SUPPORT,
   uploadCertificate: SUPPORT,
 
+  recordSecondFactor: STAFF,
   correctRelative: 'owner support medical',
 
   approveRelative: MEDICAL,
@@ -122,6 +123,8 @@ const OPERATIONS: Record<OperationName, string> = {
   rejectProducer: OWNER,
   removeDecreedDay: OWNER,
   removeStaff: OWNER,
+  requireSecondFactor: OWNER,
+  resetSecondFactor: OWNER,
   runJobNow: OWNER,
   setCommissionRate: OWNER,
   setPrices: OWNER,
@@ -132,6 +135,7 @@ const OPERATIONS: Record<OperationName, string> = {
   // These are for commands, or for a producer who is not yet let in.
   grantAdmin: NOBODY,
   importMember: NOBODY,
+  rescueStaff: NOBODY,
   resendProducerVerification: NOBODY,
 };
 

@@ -81,7 +81,7 @@ describe.concurrent('a session is refused at once, and the next sign-in is not, 
     const login = await add(stage);
     const before = signInNow(login);
     const token = await resetByLink(login);
-    expect((await arrive(signInNow(login))).callerRole?.role).toBe(role);
+    expect((await arrive(signInNow(login))).callerRole?.grant?.role).toBe(role);
     await expectRefused(await arrive(before), 'La contraseña de la cuenta cambió');
     expect(await stage.call('visitor', 'resetPassword', { token, password })).toBeNull();
   });

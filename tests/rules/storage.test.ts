@@ -78,6 +78,17 @@ describe.each([
   });
 });
 
+it('takes a file from staff who need a second factor only once they have given it', async () => {
+  const sending = (firebase: object) => {
+    const staff = environment.authenticatedContext('admin', { needsSecondFactor: true, firebase });
+    return isAllowed(put(staff.storage().ref(uploadPath('admin', randomUUID()))));
+  };
+  expect(await sending({ sign_in_provider: 'password' })).toBe(false);
+  expect(await sending({ sign_in_provider: 'password', sign_in_second_factor: 'phone' })).toBe(
+    true,
+  );
+});
+
 describe("an owner's upload", () => {
   it('can be neither read back nor replaced', async () => {
     const upload = file('owner', newUpload());

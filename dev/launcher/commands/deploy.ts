@@ -12,6 +12,15 @@ import { LauncherError } from '../output';
 import { installedCommand, ROOT, shown } from '../paths';
 import { downloadsAllowed } from '../tools/downloads';
 
+/** The switch is in the project's database, which this check does not read. */
+const SECOND_FACTOR_ADVICE: Finding = {
+  subject: 'A second factor for staff',
+  fault:
+    'is recommended, and is off until an owner requires it. This check cannot see whether one has',
+  remedy:
+    'Enable SMS multi-factor in Firebase, and require it at /admin/equipo. See docs/deploy.md.',
+};
+
 function show(title: string, findings: Finding[]) {
   console.log(formatSection({ title, findings }));
   return findings;
@@ -32,8 +41,8 @@ function reportOnSecrets(ofSettings: Finding[], isOffline: boolean) {
 
 async function check(isOffline: boolean) {
   const ofSettings = show('settings.json', checkSettings(settings));
-  const remarks = remarksOnSettings(settings);
-  if (remarks.length > 0) console.log(formatSection({ title: 'To know', findings: remarks }, '!'));
+  const remarks = [...remarksOnSettings(settings), SECOND_FACTOR_ADVICE];
+  console.log(formatSection({ title: 'To know', findings: remarks }, '!'));
   const ofContent = show('Content', [...(await checkOurContent()), ...checkRegulatorLogo()]);
   const { faulty, unchecked, cause } = await reportOnSecrets(ofSettings, isOffline);
   if (faulty.length > 0 || !cause) show('Secrets (whether each is set; no value is read)', faulty);

@@ -1,6 +1,6 @@
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { HttpsError, type CallableRequest } from 'firebase-functions/https';
-import { contextFor } from '../platform/context';
+import { callerOfToken, contextFor } from '../platform/context';
 import { addressOf, REFUSAL_STATUS, SERVER_FAILURE } from '../platform/http';
 import { logFailure } from '../platform/log';
 import { connect } from '../platform/services';
@@ -24,7 +24,7 @@ export async function handleCall({
     }
     if (!isOperationName(name)) throw new Refusal('not-found', 'La operación no existe.');
     const services = connect();
-    const caller = auth ? { uid: auth.uid, signedInAt: auth.token.auth_time } : 'visitor';
+    const caller = auth ? callerOfToken(auth.token) : 'visitor';
     return await runOperation(
       await contextFor(services, caller, addressOf(services, rawRequest)),
       name,

@@ -1,6 +1,7 @@
 import { SESSION_END_MESSAGES } from '@cobijo/domain/people/auth/session-end';
 import { may, staffRolesOf, type Needed } from '@cobijo/domain/people/staff/permissions';
 import type { Role } from '@cobijo/domain/people/staff/records';
+import { owesSecondFactor } from '@cobijo/domain/people/staff/team';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Context } from './context';
@@ -8,6 +9,9 @@ import { read } from './store';
 
 /** Who may call an operation. Staff are asked for a permission, and the system has them all. */
 export type Access = 'anyone' | Exclude<Role, 'admin' | 'staff'> | Needed | 'system';
+
+export const SECOND_FACTOR_OWED =
+  'Su cuenta necesita la verificación en dos pasos. Ingrese desde el panel de administración, con el código que recibe por SMS.';
 
 export function uidOf({ caller, sessionEndedBy }: Context): string {
   if (typeof caller !== 'string') return caller.uid;
@@ -20,20 +24,24 @@ export function uidOf({ caller, sessionEndedBy }: Context): string {
 }
 
 /** Read on every call, because a token outlives a role that has been removed. */
-export async function roleOf(context: Context, uid: string): Promise<Role> {
-  if (context.callerRole?.uid === uid) return context.callerRole.role;
-  return (await read(context, collections.roles.doc(uid)))?.role ?? 'customer';
+async function grantHeldBy(context: Context, uid: string) {
+  if (context.callerRole?.uid === uid) return context.callerRole.grant;
+  return await read(context, collections.roles.doc(uid));
 }
 
-/** Whether the caller is staff with the permission. The system has them all. */
+export const roleOf = async (context: Context, uid: string): Promise<Role> =>
+  (await grantHeldBy(context, uid))?.role ?? 'customer';
+
+/**
+ * Whether the caller is staff with the permission. The system has them all. Staff who owe a second
+ * factor are refused here, so that they are told why wherever a permission is asked for.
+ */
 export async function callerMay(context: Context, needed: Needed): Promise<boolean> {
-  const { caller, callerRole } = context;
+  const { caller } = context;
   if (typeof caller === 'string') return caller === 'system';
-  const held =
-    callerRole?.uid === caller.uid
-      ? callerRole.staffRoles
-      : staffRolesOf(await read(context, collections.roles.doc(caller.uid)));
-  return may(held, needed);
+  const grant = await grantHeldBy(context, caller.uid);
+  if (owesSecondFactor(grant, caller)) throw new Refusal('forbidden', SECOND_FACTOR_OWED);
+  return may(staffRolesOf(grant), needed);
 }
 
 export async function checkAccess(context: Context, access: Access): Promise<void> {

@@ -1,8 +1,8 @@
 import type { SessionEnd } from '@cobijo/domain/people/auth/records';
-import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
-import type { Role, StaffRole } from '@cobijo/domain/people/staff/records';
+import type { RoleGrant } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
+import type { DecodedIdToken } from 'firebase-admin/auth';
 import { businessDay } from './clock';
 import type { Services } from './services';
 import { causeOfSessionEnd } from './sessions';
@@ -15,13 +15,21 @@ interface SignedIn {
   uid: string;
   /** When this session last gave its password, in seconds. */
   signedInAt?: number;
+  /** Whether it also gave a code from a second factor. */
+  hasSecondFactor?: boolean;
 }
+
+export const callerOfToken = ({ uid, auth_time, firebase }: DecodedIdToken): Caller => ({
+  uid,
+  signedInAt: auth_time,
+  hasSecondFactor: Boolean(firebase.sign_in_second_factor),
+});
 
 /** All that one call may use. Nothing about a request lives in a module, since requests overlap. */
 export interface Context extends Services {
   caller: Caller;
   /** Read along with the day when the call arrived, which saves a round trip. */
-  callerRole?: { uid: string; role: Role; staffRoles: StaffRole[] };
+  callerRole?: { uid: string; grant: RoleGrant | null };
   /** Set when the call came from an ended session, which counts as a visitor's. */
   sessionEndedBy?: SessionEnd['cause'];
   /** A job signals activity with its progress, not with each record. */
@@ -47,12 +55,7 @@ export async function contextFor(
     causeOfSessionEnd(services, uid, signedInAt),
   ]);
   if (sessionEndedBy) return { ...base, today, caller: 'visitor', sessionEndedBy };
-  const callerRole: Context['callerRole'] = {
-    uid,
-    role: grant?.role ?? 'customer',
-    staffRoles: staffRolesOf(grant),
-  };
-  return { ...base, today, caller, callerRole };
+  return { ...base, today, caller, callerRole: { uid, grant } };
 }
 
 export const actorIdOf = ({ caller }: Context) =>

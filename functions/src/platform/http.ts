@@ -1,6 +1,6 @@
 import { Refusal, type RefusalCode } from '@cobijo/domain/shared/refusal';
 import type { FunctionsErrorCode, Request } from 'firebase-functions/https';
-import type { Caller } from './context';
+import { callerOfToken, type Caller } from './context';
 import type { Services } from './services';
 
 export const SERVER_FAILURE = 'Error en el servidor, inténtelo más tarde.';
@@ -29,8 +29,7 @@ export async function bearerOf(services: Services, request: Request): Promise<Ca
   const token = /^Bearer (.+)$/i.exec(request.get('authorization') ?? '')?.[1];
   if (!token) return 'visitor';
   try {
-    const { uid, auth_time } = await services.auth.verifyIdToken(token);
-    return { uid, signedInAt: auth_time };
+    return callerOfToken(await services.auth.verifyIdToken(token));
   } catch {
     throw new Refusal('signed-out', 'Su sesión venció. Vuelva a iniciar sesión.');
   }

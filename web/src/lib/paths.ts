@@ -91,6 +91,7 @@ export const paths = {
   adminUsers: siteRoutes.adminUsers,
   adminUsersIn: (state: string) => `${siteRoutes.adminUsers}?estado=${state}`,
   adminMember: (id: string) => `${siteRoutes.adminUsers}/${id}`,
+  adminOwnAccess: '/admin/acceso',
   adminTeam: '/admin/equipo',
   adminAudit: '/admin/auditoria',
   producers: '/productores',

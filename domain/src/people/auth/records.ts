@@ -14,7 +14,7 @@ export interface SessionEnd extends Stored {
   /** The first second, as Auth counts them, whose sign-ins are good. */
   validFrom: number;
   /** `outside` is a change made in Firebase itself, such as disabling the login in its console. */
-  cause: 'password' | 'email' | 'erasure' | 'left-team' | 'outside';
+  cause: 'password' | 'email' | 'erasure' | 'left-team' | 'second-factor' | 'outside';
 }
 
 export const authCollections = {

@@ -15,5 +15,7 @@ export const SESSION_END_MESSAGES: Record<SessionEnd['cause'], string> = {
   email: 'El correo de la cuenta cambió. Ingrese con el nuevo.',
   erasure: 'La cuenta fue eliminada.',
   'left-team': 'Su cuenta ya no forma parte del equipo.',
+  'second-factor':
+    'Se restableció su verificación en dos pasos. Ingrese y registre su celular de nuevo.',
   outside: 'Los datos de acceso de la cuenta cambiaron. Vuelva a iniciar sesión.',
 };

@@ -21,4 +21,13 @@ export const staffEvents = {
     email,
     previousRoles,
   }),
+  'second-factor-enrolled': auditEvent('Verificación en dos pasos activada', {
+    factorId: recordId,
+  }),
+  'second-factor-reset': auditEvent('Verificación en dos pasos restablecida', {
+    uid: recordId,
+    email,
+  }),
+  'second-factor-required': auditEvent('Verificación en dos pasos exigida al equipo'),
+  'second-factor-optional': auditEvent('Verificación en dos pasos vuelta opcional'),
 };

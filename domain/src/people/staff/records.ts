@@ -17,7 +17,18 @@ export interface RoleGrant extends Stored {
   role: Exclude<Role, 'customer'>;
   /** Write it with `grantOf`, and read it with `staffRolesOf`. */
   staffRoles?: Exclude<StaffRole, 'owner'>[];
+  /** A copy of the team's policy, so that checking it costs the rules and the server no second read. */
+  needsSecondFactor?: true;
 }
+
+/** `config/team`. Without it, a second factor is each person's choice. */
+export interface TeamPolicy extends Stored {
+  requiresSecondFactor: boolean;
+}
+
+export const teamPolicies = collection<TeamPolicy>('config');
+export const TEAM_POLICY_ID = 'team';
+export const TEAM_POLICY_PATH = teamPolicies.doc(TEAM_POLICY_ID);
 
 export const INVITATION_DAYS = 7;
 

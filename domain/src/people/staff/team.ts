@@ -1,5 +1,5 @@
 import { may } from './permissions';
-import type { StaffRole } from './records';
+import type { RoleGrant, StaffRole } from './records';
 
 /** Whether nobody would be left to run the team if this person held only `roles`. */
 export const leavesNoOwner = (
@@ -7,3 +7,9 @@ export const leavesNoOwner = (
   uid: string,
   roles: readonly StaffRole[],
 ) => !team.some((each) => may(each.uid === uid ? roles : each.roles, 'team.manage'));
+
+/** Whether a session's roles are void until it signs in with a code. The rules ask the same. */
+export const owesSecondFactor = (
+  grant: Pick<RoleGrant, 'needsSecondFactor'> | null | undefined,
+  session: { hasSecondFactor?: boolean },
+) => grant?.needsSecondFactor === true && !session.hasSecondFactor;

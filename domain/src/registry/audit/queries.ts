@@ -16,6 +16,7 @@ const ADMIN_GRANTS: Filter<AuditEntry> = ['action', 'in', ['admin-granted', 'sta
 export const auditQueries = {
   audit: (filter: AuditFilter = {}) => shape(audit, pinned({ ...filter }), ['at', 'desc']),
   auditWithHealthNotes: () => shape(audit, [['action', 'in', [...HEALTH_NOTE_ACTIONS]]]),
+  auditOfFactor: (factorId: string) => shape(audit, [['details.factorId', '==', factorId]]),
   /** These name everyone who is, or ever was, on the team. All staff may read them. */
   adminGrants: () => shape(audit, [ADMIN_GRANTS]),
   adminGrantOf: (uid: string) => shape(audit, [ADMIN_GRANTS, ['details.uid', '==', uid]]),

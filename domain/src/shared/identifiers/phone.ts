@@ -11,5 +11,10 @@ export function readPhone(text: string): Reading<string, 'empty' | 'invalid'> {
 /** Area code and number, which two spellings of one Argentine phone share. */
 export const phoneKey = (phone: string) => phone.slice(-10);
 
+/** An SMS to Argentina needs the mobile's 9, which people leave out. */
+export const asMobile = (phone: string) => phone.replace(/^\+54(?!9)/, '+549');
+
+export const phoneEnding = (phone: string) => phone.slice(-4);
+
 export const formatPhone = (phone: string) =>
   parsePhoneNumberFromString(phone, 'AR')?.formatInternational() ?? phone;

@@ -1,10 +1,13 @@
 import { emailSchema } from '@cobijo/domain/people/auth/operations';
+import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
+import { SECOND_FACTOR_OWED } from '../../platform/access';
 import { findUserByEmail } from '../../platform/auth/auth-users';
 import { callAuthAsBrowser } from '../../platform/auth/call-as-browser';
 import type { Context } from '../../platform/context';
 import { forgiveCall, limitRate } from '../../platform/rate-limit';
+import { read } from '../../platform/store';
 import type { Body } from './read-body';
 
 const WRONG_LOGIN = /^(INVALID_LOGIN_CREDENTIALS|INVALID_PASSWORD|EMAIL_NOT_FOUND|USER_DISABLED)/;
@@ -13,6 +16,9 @@ const MESSAGES = {
   fail_password: 'La contraseña es incorrecta',
   fail_email: 'El email no se encuentra registrado',
 };
+
+/** An old client cannot give a code, and knows no other way for a login to fail. */
+const SECOND_FACTOR_FAILURE = { response: 'fail_password', message: SECOND_FACTOR_OWED };
 
 async function opens(context: Context, user: UserRecord, email: string, password: string) {
   const response = await callAuthAsBrowser(context, 'signInWithPassword', {
@@ -25,8 +31,8 @@ async function opens(context: Context, user: UserRecord, email: string, password
     idToken?: string;
     error?: { message?: string };
   };
-  // There is no ID token when a second factor is still owed, which an old client cannot give.
-  if (response.ok) return localId === user.uid && !!idToken;
+  // There is no ID token when a second factor is still owed.
+  if (response.ok) return localId === user.uid && (idToken ? 'open' : 'needs-code');
   const cause = error?.message ?? '';
   if (WRONG_LOGIN.test(cause)) return false;
   if (cause.startsWith('TOO_MANY_ATTEMPTS'))
@@ -55,8 +61,11 @@ export async function checkPassword(context: Context, { fields }: Body) {
   await limitRate(context, 'failedLoginsByEmail', email);
   // Read before the check, so that a password changed meanwhile ends the token.
   const user = await findUserByEmail(context, email);
-  if (!user || password === '' || !(await opens(context, user, email, password)))
-    return { failure: loginFailure(context, !!user, password) };
+  const outcome = user && password !== '' && (await opens(context, user, email, password));
+  if (!user || !outcome) return { failure: loginFailure(context, !!user, password) };
   await forgiveCall(context, 'failedLoginsByEmail', email);
+  const grant = await read(context, collections.roles.doc(user.uid));
+  if (outcome === 'needs-code' || grant?.needsSecondFactor)
+    return { failure: SECOND_FACTOR_FAILURE };
   return { user };
 }

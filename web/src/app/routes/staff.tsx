@@ -14,6 +14,7 @@ import { membersSection } from '@/features/staff/members/routes';
 import { pricesSection } from '@/features/staff/prices/routes';
 import { producersSection } from '@/features/staff/producers/routes';
 import { requestsSection } from '@/features/staff/requests/routes';
+import { ownAccessSection, SecondFactorGate } from '@/features/staff/second-factor/routes';
 import { SectionGate, StaffLayout } from '@/features/staff/shell/routes';
 import { teamSection } from '@/features/staff/team/routes';
 import { transfersSection } from '@/features/staff/transfers/routes';
@@ -21,6 +22,7 @@ import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
 import { sectionsIn, type StaffSectionGroup } from '@/shared/staff/staff-section';
 import { Guard } from '../guard';
+import { LoadingPage } from '../interim-pages';
 
 const MembersScreen = lazyScreen(
   () => import('../composed-screens/members-screen'),
@@ -47,14 +49,19 @@ const GROUPS: StaffSectionGroup[] = [
       { label: 'Coberturas (Próx.)', icon: ShieldCheck, permission: 'prices.manage', routes: [] },
     ],
   },
-  { title: 'Sistema', sections: [mailSection, jobsSection(JobsScreen), auditSection, teamSection] },
+  {
+    title: 'Sistema',
+    sections: [mailSection, jobsSection(JobsScreen), auditSection, teamSection, ownAccessSection],
+  },
 ];
 
 export const STAFF_ROUTES: RouteObject[] = [
   {
     element: (
       <Guard role="admin" signedOut={<LoginPage purpose="admin" />} othersTo={paths.home}>
-        <StaffLayout groups={GROUPS} />
+        <SecondFactorGate loading={<LoadingPage />}>
+          <StaffLayout groups={GROUPS} />
+        </SecondFactorGate>
       </Guard>
     ),
     children: sectionsIn(GROUPS).flatMap(({ label, permission, routes }) =>

@@ -1,5 +1,6 @@
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import type { ReactNode } from 'react';
+import type { MultiFactorResolver } from 'firebase/auth';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { asRefusal } from '@/lib/failures';
 import { paths } from '@/lib/paths';
@@ -9,6 +10,7 @@ import { PasswordField, TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
+import { LoginCodeStep } from './login-code-step';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
 
 interface LoginFormProps {
@@ -24,18 +26,30 @@ interface LoginFormProps {
 
 export function LoginForm(props: LoginFormProps) {
   const { email = '', onSignedIn, onLeave, alternative, failureTitle } = props;
+  const [attempt, setAttempt] = useState<{ email: string; pending?: MultiFactorResolver }>({
+    email,
+  });
 
-  async function submit(values: { email: string; password: string }) {
-    await signIn(values.email, values.password).catch((error: unknown) => {
-      const { code, message } = asRefusal(error);
-      throw failureTitle ? new Refusal(code, message) : error;
-    });
+  function welcome() {
     toast('Inicio de sesión exitoso', 'success');
     onSignedIn?.();
   }
 
+  async function submit(values: { email: string; password: string }) {
+    const pending = await signIn(values.email, values.password).catch((error: unknown) => {
+      const { code, message } = asRefusal(error);
+      throw failureTitle ? new Refusal(code, message) : error;
+    });
+    if (pending) setAttempt({ email: values.email, pending });
+    else welcome();
+  }
+
+  if (attempt.pending) {
+    const back = () => setAttempt({ email: attempt.email });
+    return <LoginCodeStep pending={attempt.pending} onSignedIn={welcome} onBack={back} />;
+  }
   return (
-    <Form initialValues={{ email, password: '' }} onSubmit={submit}>
+    <Form initialValues={{ email: attempt.email, password: '' }} onSubmit={submit}>
       {({ values }) => (
         <>
           <TextField {...EMAIL_INPUT} autoComplete="username" />

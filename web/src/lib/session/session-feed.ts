@@ -38,6 +38,7 @@ export default function SessionFeed({ uid, email, onChange, onEnded }: Props) {
   const role = AREAS[dataOf(grant)?.role ?? 'customer'];
   const staffRoles = staffRolesOf(dataOf(grant));
   const heldRoles = staffRoles.join();
+  const needsSecondFactor = dataOf(grant)?.needsSecondFactor;
   const saved = dataOf(profile) ?? null;
   // The session does not wait for it: a first relative would otherwise reload the open screen.
   const health = dataOf(
@@ -53,6 +54,7 @@ export default function SessionFeed({ uid, email, onChange, onEnded }: Props) {
       email,
       role,
       staffRoles,
+      needsSecondFactor,
       member,
       demoDay,
     };
@@ -60,7 +62,17 @@ export default function SessionFeed({ uid, email, onChange, onEnded }: Props) {
   });
   useLayoutEffect(() => {
     report();
-  }, [grant.status, profile.status, clock.status, role, heldRoles, member, demoDay, email]);
+  }, [
+    grant.status,
+    profile.status,
+    clock.status,
+    role,
+    heldRoles,
+    needsSecondFactor,
+    member,
+    demoDay,
+    email,
+  ]);
 
   return null;
 }

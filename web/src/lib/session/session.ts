@@ -14,6 +14,8 @@ interface SignedIn {
   role: AccountRole;
   /** Ask `useMay` instead of looking for a role here. */
   staffRoles: readonly StaffRole[];
+  /** The team requires a second factor, whether or not this session has given one. */
+  needsSecondFactor?: boolean;
   /** Null for staff, and for someone who has yet to finish registering. */
   member: Member | null;
   /** The demo clock's day. Always null in a deployed project. */

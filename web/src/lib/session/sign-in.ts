@@ -1,6 +1,11 @@
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { FirebaseError } from 'firebase/app';
-import { signInWithEmailAndPassword } from 'firebase/auth';
+import {
+  getMultiFactorResolver,
+  signInWithEmailAndPassword,
+  type MultiFactorError,
+  type MultiFactorResolver,
+} from 'firebase/auth';
 import { callOperation } from '../call-operation';
 import { connectionFailure } from '../failures';
 import { auth } from '../firebase/auth';
@@ -33,6 +38,11 @@ export function explainAuthFailure(code: string) {
       return new Refusal('too-frequent', 'Hubo demasiados intentos. Espere unos minutos.');
     case 'auth/user-disabled':
       return new Refusal('forbidden', 'Esta cuenta está deshabilitada. Comuníquese con nosotros.');
+    case 'auth/multi-factor-auth-required':
+      return new Refusal(
+        'conflict',
+        'Su cuenta ya tiene un celular registrado. Salga y vuelva a ingresar.',
+      );
     default:
       return new Refusal(
         'unavailable',
@@ -41,12 +51,18 @@ export function explainAuthFailure(code: string) {
   }
 }
 
-/** Throws a `Refusal` that says what was wrong. On success the session follows by itself. */
-export async function signIn(email: string, password: string): Promise<void> {
+/**
+ * Throws a `Refusal` that says what was wrong. On success the session follows by itself, unless the
+ * login has a second factor: then this gives what `sendSignInCode` needs to carry on.
+ */
+export async function signIn(email: string, password: string): Promise<MultiFactorResolver | null> {
   try {
     await signInWithEmailAndPassword(auth, email.trim(), password);
+    return null;
   } catch (error) {
     const code = error instanceof FirebaseError ? error.code : '';
+    if (code === 'auth/multi-factor-auth-required')
+      return getMultiFactorResolver(auth, error as MultiFactorError);
     throw WRONG_CREDENTIALS.includes(code)
       ? await explainWrongCredentials(email)
       : explainAuthFailure(code);

@@ -9,6 +9,7 @@ import { limitRate } from '../../../platform/rate-limit';
 import { sessionEndNow, untilSignInIsValid } from '../../../platform/sessions';
 import { checkInvitable } from './invite-staff';
 import { addRoles } from './join-team';
+import { alignClaim, dropSecondFactor } from './staff-login';
 
 async function invitationOf(change: Change, token: string) {
   const found = await recordOfLink(change, collections.invitations, token, ({ email }) => email);
@@ -30,11 +31,8 @@ export const readInvitation: Operation<'readInvitation'> = {
 
 /** Someone else may have made the login, so its password, second factor and sessions all go. */
 async function takeOverLogin(context: Context, uid: string, password: string) {
-  const user = await context.auth.updateUser(uid, {
-    password,
-    multiFactor: { enrolledFactors: [] },
-  });
-  await context.auth.revokeRefreshTokens(uid);
+  const user = await context.auth.updateUser(uid, { password });
+  await dropSecondFactor(context, uid);
   return user;
 }
 
@@ -56,6 +54,7 @@ export const acceptInvitation: Operation<'acceptInvitation'> = {
       if (existing) change.set(collections.sessionEnds, sessionEndNow(uid, 'password'));
       return invitation !== null;
     });
+    await alignClaim(context, uid);
     if (existing) await untilSignInIsValid();
     return hasJoined ? { uid, email } : null;
   },

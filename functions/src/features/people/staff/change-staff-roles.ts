@@ -1,4 +1,4 @@
-import { describeRoles, grantOf, may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { describeRoles, may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
 import type { StaffRole } from '@cobijo/domain/people/staff/records';
 import { leavesNoOwner } from '@cobijo/domain/people/staff/team';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -9,11 +9,9 @@ import { findUser } from '../../../platform/auth/auth-users';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { sessionEndNow } from '../../../platform/sessions';
-import { stored } from '../../../platform/store';
 import { dropInvitation } from './invite-staff';
-import { loadTeam, notOnTeam } from './team-store';
-
-const NO_LOGIN = 'cuenta eliminada';
+import { alignClaim, dropSecondFactor } from './staff-login';
+import { loadTeam, NO_LOGIN, notOnTeam, saveRoles } from './team-store';
 
 /** Makes way for someone to hold only `roles`. Gives those that they hold now, if they are staff. */
 async function prepareToHold(change: Change, uid: string, roles: StaffRole[]) {
@@ -43,7 +41,7 @@ export const changeStaffRoles: Operation<'changeStaffRoles'> = {
       if (!held) throw notOnTeam();
       const names = { roles: describeRoles(roles), previousRoles: describeRoles(held) };
       if (names.roles === names.previousRoles) return null;
-      change.set(collections.roles, { ...stored(uid), ...grantOf(roles) });
+      await saveRoles(change, uid, roles);
       change.audit('staff-roles-changed', null, { uid, email, ...names });
       return null;
     });
@@ -64,7 +62,8 @@ export const removeStaff: Operation<'removeStaff'> = {
       change.audit('staff-removed', null, { uid, email, previousRoles: describeRoles(held) });
       return true;
     });
-    if (wasRemoved && user) await context.auth.revokeRefreshTokens(uid);
+    if (wasRemoved && user) await dropSecondFactor(context, uid);
+    await alignClaim(context, uid);
     return null;
   },
 };

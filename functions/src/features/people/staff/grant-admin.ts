@@ -4,6 +4,7 @@ import { newPasswordLink } from '../../../platform/auth/firebase-auth-links';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { addRoles } from './join-team';
+import { alignClaim } from './staff-login';
 
 /** Makes an owner, unless other roles are named. A new address gets a link to choose a password. */
 export const grantAdmin: Operation<'grantAdmin'> = {
@@ -14,6 +15,7 @@ export const grantAdmin: Operation<'grantAdmin'> = {
       (await findUserByEmail(context, email)) ??
       (await context.auth.createUser({ email, emailVerified: true }));
     await transact(context, (change) => addRoles(change, user, roles));
+    await alignClaim(context, user.uid);
     return {
       uid: user.uid,
       passwordLink: hasPassword(user) ? null : await newPasswordLink(context, email),

@@ -16,10 +16,11 @@ import { loadTeam } from './team-store';
 const VALID_MS = INVITATION_DAYS * 86_400_000;
 
 export async function checkInvitable(change: Change, user: UserRecord): Promise<void> {
+  const { email = '' } = user;
   if ((await rolesHeldBy(change, user.uid)).length > 0)
-    throw addressRefusal(`${user.email} ya forma parte del equipo.`);
+    throw addressRefusal(`${email} ya forma parte del equipo.`);
   if (user.disabled)
-    throw addressRefusal(`La cuenta de ${user.email} está deshabilitada. Use otro correo.`);
+    throw addressRefusal(`La cuenta de ${email} está deshabilitada. Use otro correo.`);
   await checkMayJoin(change, user);
 }
 

@@ -1,11 +1,11 @@
-import { describeRoles, grantOf, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { describeRoles, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
 import type { StaffRole } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';
 import type { Change } from '../../../platform/change';
 import { sha256 } from '../../../platform/random';
-import { stored } from '../../../platform/store';
+import { saveRoles } from './team-store';
 
 export const invitationIdOf = (email: string) => sha256(email).slice(0, 28);
 
@@ -16,7 +16,7 @@ export const rolesHeldBy = async (change: Change, uid: string) =>
   staffRolesOf(await change.get(collections.roles.doc(uid)));
 
 /** Refuses an existing login that must not be given a staff role. */
-export async function checkMayJoin(change: Change, { uid, email, emailVerified }: UserRecord) {
+export async function checkMayJoin(change: Change, { uid, email = '', emailVerified }: UserRecord) {
   const grant = await change.get(collections.roles.doc(uid));
   if (grant && grant.role !== 'admin' && grant.role !== 'staff')
     throw addressRefusal(`${email} es la cuenta de un productor. Use otro correo.`);
@@ -39,7 +39,7 @@ export async function addRoles(change: Change, user: UserRecord, roles: readonly
   const added = roles.filter((role) => !held.includes(role));
   if (added.length === 0) return;
   await checkMayJoin(change, user);
-  change.set(collections.roles, { ...stored(uid), ...grantOf([...held, ...added]) });
+  await saveRoles(change, uid, [...held, ...added]);
   // Its link sets a password, which must not be possible once the login has a role.
   change.delete(collections.invitations.doc(invitationIdOf(email)));
   if (added.includes('owner')) change.audit('admin-granted', null, { uid, email });

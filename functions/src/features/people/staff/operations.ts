@@ -5,6 +5,9 @@ import { changeStaffRoles, removeStaff } from './change-staff-roles';
 import { grantAdmin } from './grant-admin';
 import { inviteStaff, withdrawInvitation } from './invite-staff';
 import { listTeam } from './list-team';
+import { recordSecondFactor } from './record-second-factor';
+import { requireSecondFactor } from './require-second-factor';
+import { rescueStaff, resetSecondFactor } from './reset-second-factor';
 
 export const staffOperations: Operations<typeof staffSchemas> = {
   grantAdmin,
@@ -15,4 +18,8 @@ export const staffOperations: Operations<typeof staffSchemas> = {
   acceptInvitation,
   changeStaffRoles,
   removeStaff,
+  recordSecondFactor,
+  requireSecondFactor,
+  resetSecondFactor,
+  rescueStaff,
 };

@@ -1,7 +1,13 @@
-import { may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { grantOf, may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { TEAM_POLICY_PATH, type StaffRole } from '@cobijo/domain/people/staff/records';
+import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../../platform/change';
+import { stored } from '../../../platform/store';
+
+/** Stands for the address of a login that was deleted in Firebase itself. */
+export const NO_LOGIN = 'cuenta eliminada';
 
 export const notOnTeam = () => new Refusal('not-found', 'Esa persona no forma parte del equipo.');
 
@@ -16,4 +22,14 @@ export async function loadTeam(change: Change) {
   if (caller !== 'system' && !may(staffRolesOf(own), 'team.manage'))
     throw new Refusal('forbidden', 'Su cuenta ya no puede administrar el equipo.');
   return grants;
+}
+
+/** The one writer of a staff role, so that each carries the team's policy. */
+export async function saveRoles(change: Change, uid: string, roles: readonly StaffRole[]) {
+  const policy = await change.get(TEAM_POLICY_PATH);
+  change.set(collections.roles, {
+    ...stored(uid),
+    ...grantOf(roles),
+    ...(policy?.requiresSecondFactor && { needsSecondFactor: true as const }),
+  });
 }

@@ -106,3 +106,25 @@ export const RemoveDialog = ({ colleague, isSelf, ...dialog }: ColleagueDialogPr
     )}
   </FormDialog>
 );
+
+export const ResetDialog = ({ colleague, isSelf, ...dialog }: ColleagueDialogProps) => (
+  <FormDialog
+    title="Restablecer la verificación"
+    initialValues={{}}
+    submitLabel="Restablecer"
+    isDestructive
+    successMessage="Verificación restablecida"
+    onSubmit={() => callOperation('resetSecondFactor', { uid: colleague.uid })}
+    {...dialog}
+  >
+    <p>
+      Se borra el celular de <strong className={styles.address}>{nameOf(colleague)}</strong> y se
+      cierran sus sesiones. Podrá ingresar con su contraseña y registrar otro.
+    </p>
+    {!isSelf && (
+      <Notice tone="warning">
+        Compruebe antes que lo pide esa persona, y no alguien en su nombre.
+      </Notice>
+    )}
+  </FormDialog>
+);

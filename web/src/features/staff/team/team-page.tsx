@@ -8,6 +8,7 @@ import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
+import { SecondFactorCard } from './second-factor-card';
 import { InviteDialog } from './team-dialogs';
 import { ColleagueRow, InvitedRow, type OpenDialog } from './team-rows';
 import { useTeam, type Team } from './use-team';
@@ -60,6 +61,7 @@ export function TeamPage() {
         {(data) => (
           <Stack>
             <People team={data} open={open} />
+            <SecondFactorCard team={data} open={open} />
           </Stack>
         )}
       </LiveView>

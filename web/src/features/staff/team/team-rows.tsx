@@ -10,6 +10,7 @@ import {
   InviteDialog,
   nameOf,
   RemoveDialog,
+  ResetDialog,
   RolesDialog,
   WithdrawDialog,
   type TeamDialogProps,
@@ -65,10 +66,14 @@ interface ColleagueRowProps {
 }
 
 export function ColleagueRow({ colleague, isSelf, isLastOwner, open }: ColleagueRowProps) {
-  const { roles, lastSignInAt } = colleague;
+  const { roles, lastSignInAt, phoneEnding } = colleague;
   const about = { colleague, isSelf };
   const actions = [
     { label: 'Cambiar roles', run: () => open((props) => <RolesDialog {...about} {...props} />) },
+    phoneEnding !== null && {
+      label: 'Restablecer',
+      run: () => open((props) => <ResetDialog {...about} {...props} />),
+    },
     !isLastOwner && {
       label: 'Quitar',
       run: () => open((props) => <RemoveDialog {...about} {...props} />),
@@ -76,13 +81,19 @@ export function ColleagueRow({ colleague, isSelf, isLastOwner, open }: Colleague
   ];
   const facts = [
     lastSignInAt ? `Último ingreso: ${formatInstant(lastSignInAt)}` : 'Todavía no ingresó',
+    phoneEnding && `Celular terminado en ${phoneEnding}`,
     isLastOwner && 'Es la única persona de Dirección, y no se puede quitar',
   ];
   return (
     <Row
       name={nameOf(colleague)}
       roles={roles}
-      status={isSelf && <Badge>Usted</Badge>}
+      status={
+        <>
+          {phoneEnding ? <Badge tone="success">Dos pasos</Badge> : <Badge>Solo contraseña</Badge>}
+          {isSelf && <Badge>Usted</Badge>}
+        </>
+      }
       detail={facts.filter(Boolean).join(' · ')}
       actions={actions.filter((action) => action !== false)}
     />
