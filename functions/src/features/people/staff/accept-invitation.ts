@@ -50,7 +50,7 @@ export const acceptInvitation: Operation<'acceptInvitation'> = {
     const { uid } = user;
     const hasJoined = await transact({ ...context, caller: { uid } }, async (change) => {
       const invitation = await invitationOf(change, token);
-      if (invitation) await addRoles(change, user, invitation.roles);
+      if (invitation) await addRoles(change, user, invitation.roles, { wasInvited: true });
       if (existing) change.set(collections.sessionEnds, sessionEndNow(uid, 'password'));
       return invitation !== null;
     });

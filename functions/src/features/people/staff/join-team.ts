@@ -33,7 +33,12 @@ export async function checkMayJoin(change: Change, { uid, email = '', emailVerif
 }
 
 /** Adds roles to those that a login holds. Its audit entry is what names them, even after they leave. */
-export async function addRoles(change: Change, user: UserRecord, roles: readonly StaffRole[]) {
+export async function addRoles(
+  change: Change,
+  user: UserRecord,
+  roles: readonly StaffRole[],
+  how: { wasInvited?: true } = {},
+) {
   const { uid, email = '' } = user;
   const held = await rolesHeldBy(change, uid);
   const added = roles.filter((role) => !held.includes(role));
@@ -42,6 +47,7 @@ export async function addRoles(change: Change, user: UserRecord, roles: readonly
   await saveRoles(change, uid, [...held, ...added]);
   // Its link sets a password, which must not be possible once the login has a role.
   change.delete(collections.invitations.doc(invitationIdOf(email)));
-  if (added.includes('owner')) change.audit('admin-granted', null, { uid, email });
-  else change.audit('staff-roles-granted', null, { uid, email, roles: describeRoles(added) });
+  if (added.includes('owner')) change.audit('admin-granted', null, { uid, email, ...how });
+  else
+    change.audit('staff-roles-granted', null, { uid, email, roles: describeRoles(added), ...how });
 }
