@@ -11,7 +11,7 @@ import { checkoutRoutes } from './mercadopago/checkout-page';
 import { controlRoutes } from './mercadopago/controls';
 import { Notifier } from './mercadopago/notifier';
 import { accountSections } from './mercadopago/panel-sections';
-import { openRecords } from './mercadopago/records';
+import { ACCOUNT_ID, openRecords } from './mercadopago/records';
 import { subscriptionRoutes } from './mercadopago/subscription-page';
 import { html, sendPage } from './page';
 import { recaptchaRoutes } from './recaptcha';
@@ -51,6 +51,9 @@ export async function createSandbox(options: SandboxOptions) {
   const dashboardUrl = `${siteUrl}${siteRoutes.webhook}`;
   const notifier = new Notifier(faults, { dashboardUrl, dataFolder, retryDelaysMs });
   const saved = openRecords(dataFolder);
+  // Records saved by release 1.0.0 name no collector.
+  for (const payment of saved.value.payments)
+    if (!payment.payer_id) payment.collector_id = ACCOUNT_ID;
   const account: Account = { saved, notifier, faults, url, today: calendar.today };
   const clock = new Clock(calendar, account);
   const calls: ApiCall[] = [];

@@ -17,6 +17,7 @@ import { fieldsOf, finish, isFromPage } from './rejection';
 const CHECKBOXES = {
   outOfMailCredits: 'El plan de SendGrid se quedó sin envíos',
   badSignature: 'Avisos con firma incorrecta',
+  unsignedCheckouts: 'Avisos sin firma a la dirección de una preferencia',
   millisecondTs: 'Firma con la hora en milisegundos',
   ipnNoise: 'Avisos IPN además de los webhooks',
   wrongAmount: 'Se cobra un peso de menos',

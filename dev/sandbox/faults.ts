@@ -2,6 +2,7 @@ import type { RequestHandler } from 'express';
 import { boolean, mixed, number, object, string, type InferType } from 'yup';
 
 export const API_FAULTS = {
+  '400': 'Rechaza el pedido (400)',
   '401': 'Rechaza la clave (401)',
   '429': 'Pide esperar (429)',
   '500': 'Error interno (500)',
@@ -65,6 +66,7 @@ const switchesSchema = object({
   notifications: string().oneOf(keysOf(DELIVERIES)).default('normal'),
   copies: number().integer().min(1).max(50).default(1),
   badSignature: boolean().default(false),
+  unsignedCheckouts: boolean().default(false),
   millisecondTs: boolean().default(false),
   ipnNoise: boolean().default(false),
   wrongAmount: boolean().default(false),

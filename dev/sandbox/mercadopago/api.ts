@@ -4,13 +4,14 @@ import { SANDBOX_SECRETS } from '../credentials';
 import { injectFaults } from '../faults';
 import { Rejection, type ApiError } from '../rejection';
 import { byId, type Account } from './account';
+import { ownPreapproval } from './other-business';
 import { createPreapproval, editPreapproval } from './preapprovals';
 import { createPreference } from './preferences';
-import type { Preapproval } from './records';
+import { ACCOUNT_ID, type Preapproval } from './records';
 import { refundRoutes } from './refunds';
 import { searchInstalments, searchPayments } from './search';
 
-const API_PATHS = /^\/(checkout\/preferences|v1|preapproval|authorized_payments)(\/|$)/;
+const API_PATHS = /^\/(checkout\/preferences|v1|users|preapproval|authorized_payments)(\/|$)/;
 const CALLS_KEPT = 200;
 
 export interface ApiCall {
@@ -26,7 +27,7 @@ const errorBody = ({ status = 400, error = 'bad_request', message = error, code 
   cause: code ? [{ code, description: message }] : [],
 });
 
-const FAULT_NAMES: Record<number, string> = { 401: 'unauthorized', 429: 'too_many_requests' };
+const FAULT_NAMES: Record<number, string> = { 400: 'bad_request', 401: 'unauthorized', 429: 'too_many_requests' };
 const faultBody = (status: number) =>
   errorBody({ status, error: FAULT_NAMES[status] ?? 'internal_error' });
 
@@ -71,6 +72,9 @@ export function apiRoutes(account: Account, calls: ApiCall[]): Router {
     .get('/checkout/preferences/:id', ({ params }, response) => {
       response.json(byId(records.preferences, params.id));
     })
+    .get('/users/me', (_request, response) => {
+      response.json({ id: ACCOUNT_ID, site_id: 'MLA' });
+    })
     .get('/v1/payments/search', async ({ query }, response) => {
       response.json(searchPayments(account, query, await account.today()));
     })
@@ -86,7 +90,7 @@ export function apiRoutes(account: Account, calls: ApiCall[]): Router {
       response.status(201).json(onTheWire(preapproval));
     })
     .get('/preapproval/:id', ({ params }, response) => {
-      response.json(onTheWire(byId(records.preapprovals, params.id)));
+      response.json(onTheWire(ownPreapproval(account, params.id)));
     })
     .put('/preapproval/:id', (request, response) => {
       const preapproval = byId(records.preapprovals, request.params.id);

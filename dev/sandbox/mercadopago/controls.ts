@@ -3,9 +3,11 @@ import { readMoney } from '@cobijo/domain/shared/money';
 import { Router } from 'express';
 import { fieldsOf, finish, Rejection } from '../rejection';
 import { byId, type Account } from './account';
+import { announceForeignSubscription, payFeeInvoice } from './other-business';
 import {
   APPROVED,
   chargeBack,
+  decideChargeback,
   declined,
   endReview,
   openDispute,
@@ -34,6 +36,8 @@ const paymentActions = (account: Account, payment: Payment, today: Day, amount: 
   dispute: () => openDispute(account, payment),
   resolve: () => resolveDispute(account, payment),
   chargeback: () => chargeBack(account, payment, today),
+  'win-chargeback': () => decideChargeback(account, payment, 'reimbursed'),
+  'lose-chargeback': () => decideChargeback(account, payment, 'settled'),
 });
 export type PaymentAction = keyof ReturnType<typeof paymentActions>;
 
@@ -72,6 +76,16 @@ export function controlRoutes(account: Account): Router {
       const preapproval = byId(preapprovals, request.params.id);
       await perform(subscriptionActions(account, preapproval), request.params.action);
       finish(request, response, 'suscripciones', preapproval);
+    })
+    .post('/account/pay-fees', async (request, response) => {
+      const payment = payFeeInvoice(account, await account.today());
+      await account.notifier.settled();
+      finish(request, response, 'pagos', payment);
+    })
+    .post('/account/foreign-subscription', async (request, response) => {
+      const announced = announceForeignSubscription(account);
+      await account.notifier.settled();
+      finish(request, response, 'suscripciones', announced);
     })
     .post('/notifications/release', async (request, response) => {
       await account.notifier.release({ reverse: Boolean(fieldsOf(request).reverse) });

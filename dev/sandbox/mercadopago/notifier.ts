@@ -126,8 +126,9 @@ export class Notifier {
 
   private async deliver(waiting: Waiting): Promise<void> {
     const { type, id, action } = waiting;
+    const { badSignature, unsignedCheckouts } = this.faults.switches;
     const headers = {
-      ...this.signature(id, this.faults.switches.badSignature),
+      ...(!(unsignedCheckouts && waiting.url) && this.signature(id, badSignature)),
       'x-retry': String(waiting.attempts++),
     };
     const body = { id: randomInt(2 ** 40), type, action, api_version: 'v1', data: { id } };

@@ -16,7 +16,7 @@ const PAYMENT_STATES: Record<PaymentStatus, { name: string; actions: PaymentActi
   in_mediation: { name: 'Con reclamo', actions: ['resolve', 'refund', 'chargeback'] },
   rejected: { name: 'Rechazado', actions: [] },
   refunded: { name: 'Devuelto', actions: [] },
-  charged_back: { name: 'Con contracargo', actions: [] },
+  charged_back: { name: 'Con contracargo', actions: ['win-chargeback', 'lose-chargeback'] },
 };
 
 const PAYMENT_BUTTONS: Record<PaymentAction, string> = {
@@ -29,6 +29,13 @@ const PAYMENT_BUTTONS: Record<PaymentAction, string> = {
   dispute: 'Abrir reclamo',
   resolve: 'Cerrar reclamo',
   chargeback: 'Contracargo',
+  'win-chargeback': 'Ganar el contracargo',
+  'lose-chargeback': 'Perder el contracargo',
+};
+
+const VERDICTS: Partial<Record<string, { name: string; actions: PaymentAction[] }>> = {
+  reimbursed: { name: 'Contracargo ganado', actions: [] },
+  settled: { name: 'Contracargo perdido', actions: [] },
 };
 
 const SUBSCRIPTION_STATES: Record<
@@ -56,7 +63,7 @@ const button = (path: string, label: string, field?: Html) =>
 
 function paymentRow(account: Account, payment: Payment) {
   const { id, status, transaction_amount_refunded: refunded } = payment;
-  const { name, actions } = PAYMENT_STATES[status];
+  const { name, actions } = VERDICTS[payment.status_detail] ?? PAYMENT_STATES[status];
   const act = (action: PaymentAction, field?: Html) =>
     button(`/payments/${id}/${action}`, PAYMENT_BUTTONS[action], field);
   const amountField = html`<input

@@ -2,7 +2,7 @@ import { dayOf, daysBetween, type Day } from '@cobijo/domain/shared/calendar/day
 import { pesos } from '@cobijo/domain/shared/money';
 import { Rejection } from '../rejection';
 import { nextId, type Account } from './account';
-import type { Payment, PaymentStatus, Refund } from './records';
+import { ACCOUNT_ID, type Payment, type PaymentStatus, type Refund } from './records';
 import { written, writtenAfter, writtenOn } from './times';
 
 export type PaymentOutcome = Pick<Payment, 'status' | 'status_detail'>;
@@ -33,6 +33,7 @@ export function createPayment(account: Account, at: string, fields: NewPayment):
   const { wrongAmount, wrongCurrency } = account.faults.switches;
   const payment: Payment = {
     id: nextId(account),
+    collector_id: ACCOUNT_ID,
     payment_type_id: 'credit_card',
     external_reference: null,
     transaction_amount_refunded: 0,
@@ -147,4 +148,14 @@ export function chargeBack(account: Account, payment: Payment, today: Day): void
     action: 'created',
     reference: payment.external_reference,
   });
+}
+
+/** The payment stays `charged_back`: `reimbursed` is won by the seller, and `settled` lost. */
+export function decideChargeback(
+  account: Account,
+  payment: Payment,
+  verdict: 'reimbursed' | 'settled',
+): void {
+  requireStatus(payment, 'charged_back');
+  update(account, payment, { status_detail: verdict });
 }

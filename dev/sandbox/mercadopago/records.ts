@@ -4,6 +4,9 @@ import { Saved } from '../saved';
 
 // Fields in snake case go on the wire. Those under `own` never do.
 
+/** The seller's user id. */
+export const ACCOUNT_ID = 100_200_300;
+
 export interface Preference {
   id: string;
   init_point: string;
@@ -44,6 +47,9 @@ export interface Payment {
   live_mode: false;
   metadata: object;
   payer: { email: string };
+  /** A payment has the first if the account collected it, and the second if the account made it. */
+  collector_id?: number;
+  payer_id?: number;
   notification_url: string | null;
   point_of_interaction: { transaction_data?: { subscription_id: string } };
 }

@@ -1,0 +1,144 @@
+import { Customer } from '@cobijo/dev/stage/customer';
+import { addProducer } from '@cobijo/dev/stage/staff';
+import { collections } from '@cobijo/domain/registry/collections';
+import { describe, expect } from 'vitest';
+import { CHARGED_BACK, HELD, inboxWith, PAID, test } from '../support/payer';
+import { recordsIn } from '../support/records';
+import { drive, type PrivateSandbox } from '../support/sandbox';
+
+const WON = 'ana: Su pago vuelve a contar';
+const LOST = 'ana: El banco resolvió el contracargo';
+
+async function happen(world: PrivateSandbox, id: number, ...actions: string[]) {
+  for (const action of actions) await world.post(`/payments/${id}/${action}`);
+}
+
+const creditByHand = ({ stage }: PrivateSandbox, id: number) =>
+  stage.call('system', 'settleHeldPayment', {
+    heldPaymentId: `mp-${id}-chargeback`,
+    action: 'credit',
+    note: 'Lo vimos en Mercado Pago.',
+  });
+
+describe('a chargeback that we win', () => {
+  test('restores the policy that it ended, once, and says so', async ({ world, ana }) => {
+    const id = await ana.payByCard();
+    const { terms } = await ana.member();
+    world.stage.on('2037-02-10');
+    await happen(world, id, 'chargeback');
+    world.stage.on('2037-02-20');
+    world.faults.set({ copies: 3 });
+    await happen(world, id, 'win-chargeback');
+    const books = await ana.books();
+    expect(books).toMatchObject({ cover: PAID.cover, held: [] });
+    expect(books.ledger).toHaveLength(3);
+    expect((await ana.member()).terms).toEqual(terms);
+    expect(books.inbox.filter((line) => line === WON)).toHaveLength(1);
+    const { text } = (await world.inbox()).find(({ subject }) => WON.endsWith(subject))!;
+    expect(text).toContain('paga hasta el 28/02/2037');
+  });
+
+  test('adds its month to one paid again meanwhile, and earns its commission once', async ({
+    world,
+  }) => {
+    const producer = await addProducer(world.stage);
+    const client = await Customer.covered(world.stage, { producerDni: producer.dni });
+    async function pay() {
+      const { url } = await client.call('startCheckout', { orderId: (await client.order()).id });
+      return (await drive(url, { action: 'approve' })).payment.id;
+    }
+    const id = await pay();
+    await happen(world, id, 'chargeback');
+    await pay();
+    await happen(world, id, 'win-chargeback');
+    const member = await client.member();
+    expect(member.membership.term?.chargeDate).toBe('2037-04-30');
+    const lines = await recordsIn(world.stage, collections.commissions(member.producer!.id));
+    const each = Math.abs(lines[0]!.commission);
+    expect(each).toBeGreaterThan(0);
+    expect(lines.reduce((sum, { commission }) => sum + commission, 0)).toBe(3 * each);
+  });
+
+  test('waits for an admin if a new policy began, and can be credited to that', async ({
+    world,
+    ana,
+  }) => {
+    const id = await ana.payByCard();
+    world.stage.on('2037-02-10');
+    await happen(world, id, 'chargeback');
+    await ana.declare();
+    await ana.payByCard();
+    await happen(world, id, 'win-chargeback');
+    expect(await ana.books()).toMatchObject({
+      cover: 'active, due 2037-03-10',
+      held: ['chargeback-won 49000'],
+      inbox: expect.arrayContaining([HELD]),
+    });
+    await creditByHand(world, id);
+    expect(await ana.books()).toMatchObject({ cover: 'active, due 2037-04-10', held: [] });
+  });
+
+  test('is not counted again after an admin credited it', async ({ world, ana }) => {
+    const id = await ana.payByCard();
+    await happen(world, id, 'chargeback');
+    await creditByHand(world, id);
+    const before = await ana.books();
+    await happen(world, id, 'win-chargeback');
+    expect(await ana.books()).toEqual(before);
+  });
+
+  test('of held money is held again', async ({ world, ana }) => {
+    world.faults.set({ wrongAmount: true });
+    const id = await ana.payByCard();
+    await happen(world, id, 'chargeback');
+    expect((await ana.books()).inbox).toContain('ana: Su pago retenido fue desconocido');
+    await happen(world, id, 'win-chargeback');
+    expect(await ana.books()).toMatchObject({ ledger: [], held: ['chargeback-won 48999'] });
+  });
+
+  test('before we heard of it changes nothing', async ({ world, ana }) => {
+    const id = await ana.payByCard();
+    world.faults.set({ notifications: 'held' });
+    await happen(world, id, 'chargeback', 'win-chargeback');
+    await world.post('/notifications/release', { reverse: true });
+    expect(await ana.books()).toEqual(PAID);
+  });
+
+  test('is found with no notice and no search', async ({ world, ana }) => {
+    const id = await ana.payByCard();
+    await happen(world, id, 'chargeback');
+    world.faults.set({ notifications: 'dropped', emptySearch: true });
+    await happen(world, id, 'win-chargeback');
+    await world.moveTo();
+    expect(await ana.books()).toMatchObject({ cover: PAID.cover, held: [] });
+  });
+});
+
+describe('a chargeback that we lose', () => {
+  test('closes, and can no longer be credited', async ({ world, ana }) => {
+    const id = await ana.payByCard();
+    await happen(world, id, 'chargeback', 'lose-chargeback');
+    const inbox = inboxWith(CHARGED_BACK, LOST);
+    expect(await ana.books()).toMatchObject({ cover: 'ended', held: [], inbox });
+    await expect(creditByHand(world, id)).rejects.toThrow('ya fue resuelto');
+  });
+
+  test('takes back what an admin credited, which a later win restores', async ({ world, ana }) => {
+    const id = await ana.payByCard();
+    await happen(world, id, 'chargeback');
+    await creditByHand(world, id);
+    await happen(world, id, 'lose-chargeback');
+    expect(await ana.books()).toMatchObject({ cover: 'ended', held: [] });
+    await happen(world, id, 'win-chargeback');
+    expect(await ana.books()).toMatchObject({ cover: PAID.cover, held: [] });
+  });
+
+  test('before we heard of it is reversed and told once', async ({ world, ana }) => {
+    const id = await ana.payByCard();
+    world.faults.set({ notifications: 'dropped' });
+    await happen(world, id, 'chargeback', 'lose-chargeback');
+    await world.moveTo();
+    const inbox = inboxWith(CHARGED_BACK);
+    expect(await ana.books()).toMatchObject({ cover: 'ended', held: [], inbox });
+  });
+});
