@@ -42,6 +42,7 @@ const { clock } = await createSandbox({
 repeat(30, () =>
   clock.inTurn(async () => {
     if (await isScenarioLoading(services)) return;
+    await runNamedJob(await system(), 'checkouts');
     await runNamedJob(await system(), 'notices');
     await runNamedJob(await system(), 'mail');
   }),

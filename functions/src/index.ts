@@ -21,10 +21,11 @@ async function systemContext() {
   return contextFor(connect(), 'system');
 }
 
-type ScheduledFunction = 'retries' | 'reconciliation' | 'upkeep' | 'cleanup';
+type ScheduledFunction = 'checkouts' | 'retries' | 'reconciliation' | 'upkeep' | 'cleanup';
 
 /** The function below that runs each job. One that has several runs them in this order. */
 const RUN_BY: Record<JobName, ScheduledFunction> = {
+  checkouts: 'checkouts',
   notices: 'retries',
   requests: 'retries',
   mail: 'retries',
@@ -81,6 +82,8 @@ export const mail = onDocumentCreated({ document: 'mail/{id}', secrets }, async 
   await deliverMail(await systemContext(), params.id);
 });
 
+// On its own, so that a buyer never waits behind a long run of e-mail.
+export const checkouts = scheduled('checkouts', 'every 1 minutes');
 export const retries = scheduled('retries', 'every 1 minutes');
 export const reconciliation = scheduled(
   'reconciliation',

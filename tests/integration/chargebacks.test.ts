@@ -13,6 +13,9 @@ async function happen(world: PrivateSandbox, id: number, ...actions: string[]) {
   for (const action of actions) await world.post(`/payments/${id}/${action}`);
 }
 
+const wonLetter = async (world: PrivateSandbox) =>
+  (await world.inbox()).find(({ subject }) => WON.endsWith(subject))?.text.replace(/\s+/g, ' ');
+
 const creditByHand = ({ stage }: PrivateSandbox, id: number) =>
   stage.call('system', 'settleHeldPayment', {
     heldPaymentId: `mp-${id}-chargeback`,
@@ -34,8 +37,7 @@ describe('a chargeback that we win', () => {
     expect(books.ledger).toHaveLength(3);
     expect((await ana.member()).terms).toEqual(terms);
     expect(books.inbox.filter((line) => line === WON)).toHaveLength(1);
-    const { text } = (await world.inbox()).find(({ subject }) => WON.endsWith(subject))!;
-    expect(text).toContain('paga hasta el 28/02/2037');
+    expect(await wonLetter(world)).toContain('paga hasta el 28/02/2037');
   });
 
   test('adds its month to one paid again meanwhile, and earns its commission once', async ({
@@ -76,6 +78,61 @@ describe('a chargeback that we win', () => {
     });
     await creditByHand(world, id);
     expect(await ana.books()).toMatchObject({ cover: 'active, due 2037-04-10', held: [] });
+  });
+
+  test('closes the gap that a renewal left, and is told once', async ({ world, ana }) => {
+    await ana.payByCard();
+    world.stage.on('2037-02-25');
+    const id = await ana.payByCard();
+    const { covered } = (await ana.member()).membership;
+    world.stage.on('2037-03-05');
+    await happen(world, id, 'chargeback');
+    world.stage.on('2037-04-10');
+    expect((await ana.books()).cover).toBe('suspended, due 2037-02-28');
+    await happen(world, id, 'win-chargeback');
+    expect((await ana.member()).membership.covered).toEqual(covered);
+    expect(await wonLetter(world)).toContain('Queda sin pagar la cuota que venció el 31/03/2037');
+  });
+
+  test("restores a debit's instalment, and says that the debit is gone", async ({ world, ana }) => {
+    await ana.subscribe();
+    const { id } = world.records.payments.at(-1)!;
+    world.stage.on('2037-02-10');
+    await happen(world, id, 'chargeback');
+    await world.moveTo();
+    await happen(world, id, 'win-chargeback');
+    await world.moveTo();
+    expect(await ana.books()).toMatchObject({ cover: PAID.cover, held: [] });
+    expect(await wonLetter(world)).toContain('Su débito automático no está activo');
+  });
+
+  test('keeps a cancellation, and owes the time paid beyond it', async ({ world, ana }) => {
+    await ana.payByCard();
+    const { payment } = await drive((await ana.checkout({ billing: 'annual' })).url, {
+      action: 'approve',
+    });
+    world.stage.on('2037-02-20');
+    await happen(world, payment.id, 'chargeback');
+    const ending = { memberId: (await ana.member()).id, reason: 'cancellation' };
+    await world.stage.call('system', 'endTerm', { ...ending, day: '2037-02-20', note: 'Lo pidió.' });
+    await happen(world, payment.id, 'win-chargeback');
+    expect((await ana.member()).membership.term?.ending?.endsOn).toBe('2037-03-01');
+    expect(await recordsIn(world.stage, collections.requests, { kind: 'refund' })).toMatchObject([
+      { amount: 52_920_000 },
+    ]);
+    expect(await wonLetter(world)).not.toContain('paga hasta el 28/02/2038');
+  });
+
+  test('is restored when 1.0.0 left its verdict to an admin', async ({ world, ana }) => {
+    const id = await ana.payByCard();
+    await happen(world, id, 'chargeback');
+    world.faults.set({ notifications: 'dropped', emptySearch: true });
+    const { date_last_updated: at } = await world.post(`/payments/${id}/win-chargeback`);
+    await world.stage.services.db
+      .doc(collections.cardPayments.doc(String(id)))
+      .update({ raised: 'chargeback:reimbursed', updatedAt: new Date(at).toISOString() });
+    await world.moveTo();
+    expect(await ana.books()).toMatchObject({ cover: PAID.cover, held: [] });
   });
 
   test('is not counted again after an admin credited it', async ({ world, ana }) => {

@@ -87,7 +87,7 @@ describe('money that fits nothing', () => {
     world.faults.set({ wrongCurrency: true });
     const id = await ana.payByCard();
     await world.post(`/payments/${id}/chargeback`);
-    const inbox = [HELD_REFUNDED];
+    const inbox = ['ana: Su pago retenido fue desconocido'];
     expect(await ana.books()).toEqual({ ...UNPAID, held: ['foreign-chargeback 49000'], inbox });
     await expect(settle(world, `${id}-chargeback`, 'credit')).rejects.toThrow('otra moneda');
     await expect(settle(world, `${id}-chargeback`, 'refund')).rejects.toThrow('ya retiró');

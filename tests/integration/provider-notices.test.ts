@@ -44,6 +44,22 @@ describe('a payment that our account made', () => {
     await world.moveTo();
     expect(await ana.books()).toEqual(UNPAID);
   });
+
+  test('and that an admin credited under 1.0.0 goes back to them, once', async ({ world, ana }) => {
+    const { url } = await ana.checkout();
+    world.records.preferences[0]!.external_reference = 'factura';
+    const { id } = (await drive(url, { action: 'approve' })).payment;
+    const decision = { heldPaymentId: `mp-${id}`, memberKey: ana.email, planId: 'esencial' };
+    const settle = (action: string) =>
+      world.stage.call('system', 'settleHeldPayment', { ...decision, action, note: 'Visto.' });
+    await settle('credit');
+    delete world.records.payments[0]!.collector_id;
+    await world.moveTo();
+    expect((await ana.books()).held).toEqual(['own-payment 49000']);
+    await settle('dismiss');
+    await ana.call('syncPayments', { paymentId: String(id) });
+    expect((await ana.books()).held).toEqual([]);
+  });
 });
 
 describe('a notice that is refused', () => {
@@ -88,6 +104,15 @@ describe('a buyer who never returns', () => {
     for (let copy = 0; copy < RATE_LIMITS.unsignedNoticesByPayment + 2; copy++)
       expect((await fetch(url, { method: 'POST' })).status).toBe(401);
     expect(paymentCalls(world)).toHaveLength(RATE_LIMITS.unsignedNoticesByPayment);
+
+    // The limit for everyone has room for two more.
+    const counters = world.stage.services.db.collection(collections.rateLimits.path);
+    for (const counter of (await counters.get()).docs)
+      await counter.ref.update({ calls: RATE_LIMITS.unsignedNoticesInAll - 2 });
+    world.calls.length = 0;
+    for (const other of [1, 2, 3, 4])
+      await fetch(url.replace(`=${id + 50}`, `=${id + 50 + other}`), { method: 'POST' });
+    expect(paymentCalls(world)).toHaveLength(2);
     expect(await notices(world)).toEqual([]);
   });
 

@@ -62,7 +62,7 @@ const TABLE: Row[] = [
   { path: 'statementLayouts/x', get: [], list: [] },
   { path: 'cardPayments/x', get: [], list: [] },
   { path: 'subscriptions/x', get: [], list: [] },
-  { path: 'notices/x', get: [], list: [] },
+  { path: 'notices/x', get: ADMIN, list: ADMIN },
   { path: 'reservations/x', get: [], list: [] },
   { path: 'rateLimits/x', get: [], list: [] },
   { path: 'legacyTokens/x', get: [], list: [] },

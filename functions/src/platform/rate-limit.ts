@@ -35,6 +35,8 @@ export const RATE_LIMITS = {
   requestsByAddress: 30,
   invitationsByEmail: 5,
   linksByAddress: 60,
+  unsignedNoticesByPayment: 5,
+  unsignedNoticesInAll: 300,
 } as const;
 
 function currentCounter(context: Context, name: string, key: string) {

@@ -43,7 +43,7 @@ export const sourceOf = (id: string) =>
   id
     .replace(/-price-difference$/, '')
     .replace(/-reversal$/, '')
-    .replace(/-chargeback$/, '');
+    .replace(/(-chargeback)+$/, '');
 
 /** What has happened outside the product. It is filled by the steps, never from our records. */
 export class Model {
@@ -71,7 +71,8 @@ export class Model {
 
   private moneyOf(payment: Payment): Money {
     const { status, date_approved: approvedAt, transaction_amount: pesos } = payment;
-    const isKept = status === 'approved' || status === 'in_mediation';
+    const chargeback = status === 'charged_back' ? payment.status_detail : null;
+    const isKept = ['approved', 'in_mediation'].includes(status) || chargeback === 'reimbursed';
     const whole = [pesos, pesos - PARTIAL_REFUND].map((each) => Math.round(each * 100));
     return {
       payerId: this.payers.get(payment.external_reference ?? '') ?? 'nobody',
@@ -80,7 +81,7 @@ export class Model {
           ? whole.slice(0, payment.transaction_amount_refunded > 0 ? 2 : 1)
           : [],
       days: approvedAt ? [dayInBuenosAires(approvedAt)] : [],
-      fate: isKept ? 'ours' : status === 'charged_back' ? 'contested' : 'gone',
+      fate: isKept ? 'ours' : chargeback === 'in_process' ? 'contested' : 'gone',
     };
   }
 }

@@ -48,12 +48,16 @@ const switching = (weight: number, choose: (world: World) => object): StepKind =
 });
 
 const isApproved = ({ status }: Payment) => status === 'approved';
+const isContested = ({ status, status_detail: detail }: Payment) =>
+  status === 'charged_back' && detail === 'in_process';
 const hasStatus = (wanted: string) => (payment: Payment) => payment.status === wanted;
 
 export const OUTSIDE_STEPS: Record<string, StepKind> = {
   'end a review': toPayment(6, hasStatus('in_process'), ['approve', 'approve', 'decline']),
   'take money back': toPayment(3, isApproved, ['refund', 'chargeback', 'dispute']),
   'end a dispute': toPayment(3, hasStatus('in_mediation'), ['resolve', 'refund', 'chargeback']),
+  'win a chargeback': toPayment(4, isContested, ['win-chargeback']),
+  'lose a chargeback': toPayment(2, isContested, ['lose-chargeback']),
   'refund a part': {
     ...toPayment(1, (each) => isApproved(each) && !each.transaction_amount_refunded, [
       'refund-part',
@@ -80,6 +84,7 @@ export const OUTSIDE_STEPS: Record<string, StepKind> = {
       { notifications: 'held' },
       { notifications: 'held', copies: 2 },
       { badSignature: true },
+      { unsignedCheckouts: true },
       { ipnNoise: true },
       { emptySearch: true },
     ]),

@@ -5,6 +5,12 @@ const debit = { subscriptionId: recordId };
 
 export const cardEvents = {
   'checkout-started': auditEvent('Pago iniciado en Mercado Pago', { orderId: recordId }),
+  'chargeback-won': auditEvent('Contracargo ganado', { paymentId: recordId }),
+  'chargeback-lost': auditEvent('Contracargo perdido', { paymentId: recordId }),
+  'own-payment-found': auditEvent('Un pago retenido lo había hecho nuestra cuenta', {
+    paymentId: recordId,
+  }),
+  'notice-dismissed': auditEvent('Aviso de Mercado Pago descartado', { resourceId: recordId }),
   'debit-requested': auditEvent('Débito automático pedido', { ...debit, amount }),
   'debit-pending': auditEvent('Débito automático sin aceptar', debit),
   'debit-authorized': auditEvent('Débito automático autorizado', debit),

@@ -1,5 +1,6 @@
 import type { LastInstalment } from '../../people/members/debit';
 import type { Day } from '../../shared/calendar/days';
+import { verdictOf } from './chargeback-verdict';
 
 /** One month's charge of an automatic debit, as Mercado Pago reports it. */
 export interface Instalment {
@@ -38,6 +39,7 @@ export function finalDeclineOf(instalments: Instalment[]): Instalment | null {
 }
 
 function outcomeOf(instalment: Instalment, isAuthorized: boolean): LastInstalment['outcome'] {
+  if (instalment.payment && verdictOf(instalment.payment) === 'won') return 'paid';
   switch (instalment.payment?.status) {
     case 'approved':
     case 'in_mediation':

@@ -14,7 +14,11 @@ export const startDebitSchema = () =>
     payerEmail: email(),
   });
 
+const settleNoticeSchema = () =>
+  object({ noticeId: id(), action: oneOf(['retry', 'dismiss'] as const) });
+
 export const cardSchemas = {
+  settleNotice: settleNoticeSchema,
   startCheckout: startCheckoutSchema,
   syncPayments: syncPaymentsSchema,
   startDebit: startDebitSchema,
@@ -22,6 +26,7 @@ export const cardSchemas = {
 };
 
 export interface CardResults {
+  settleNotice: null;
   /** `url` is the provider's page, to open in the same tab. */
   startCheckout: { url: string };
   /** The order that was looked at: the one named, the payment's, or else the open one. */

@@ -14,7 +14,7 @@ const KEPT = pesos(40_000);
 
 const state = (status: string, changes: Partial<PaymentState> = {}): PaymentState => ({
   status,
-  detail: 'settled',
+  detail: 'in_process',
   amount: WHOLE,
   refunded: 0,
   currency: 'ARS',
@@ -32,8 +32,17 @@ test.each([
   ['approved', 'in_process', '11:59', false],
   ['refunded', 'approved', '12:01', false],
 ])('after %s, %s as of %s is applied: %s', (applied, status, time, expected) => {
-  const fetched = { status, updatedAt: at(time) };
-  expect(isNewerThanApplied(fetched, applied ? state(applied) : null)).toBe(expected);
+  const fetched = state(status, { updatedAt: at(time) });
+  const before = applied ? { ...state(applied), raised: null } : null;
+  expect(isNewerThanApplied(fetched, before)).toBe(expected);
+});
+
+test.each([
+  ['chargeback:reimbursed', true],
+  ['chargeback-won', false],
+])('the same verdict, stored as %s, is applied: %s', (raised, expected) => {
+  const won = state('charged_back', { detail: 'reimbursed' });
+  expect(isNewerThanApplied(won, { ...won, raised })).toBe(expected);
 });
 
 describe('a status', () => {
@@ -70,7 +79,7 @@ describe('a status', () => {
 
 describe('after an admin was asked', () => {
   const PARTIAL = `partial-refund:${PART}`;
-  const CHARGEBACK = 'chargeback:settled';
+  const CHARGEBACK = 'chargeback:in_process';
 
   // The names of the questions are stored, so they cannot change.
   test.each([
@@ -90,10 +99,22 @@ describe('after an admin was asked', () => {
       { kind: 'ask-admin', hold: { amount: pesos(31_000) } },
     ],
     [
-      'a chargeback that seems won asks again, and credits nothing',
+      'a chargeback that only seems won asks again, and credits nothing',
       CHARGEBACK,
-      state('approved', { detail: 'reimbursed' }),
+      state('approved', { detail: 'accredited' }),
       { kind: 'reverse-chargeback', hold: { reason: 'chargeback' } },
+    ],
+    [
+      'a verdict needs no admin',
+      CHARGEBACK,
+      state('charged_back', { detail: 'settled' }),
+      { kind: 'end-chargeback', verdict: 'lost' },
+    ],
+    [
+      'a chargeback stays won when its payment is approved again',
+      'chargeback-won',
+      state('approved', { detail: 'accredited' }),
+      { kind: 'end-chargeback', verdict: 'won' },
     ],
     ['a dispute that is won needs no admin', 'dispute:0', state('approved'), { kind: 'credit' }],
   ])('%s', (_, raised, payment, action) => {

@@ -2,6 +2,7 @@ import type { Instant } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import type { HeldPayment } from '../held-payments/records';
 import type { HoldReason } from '../ledger/hold-reasons';
+import { chargebackQuestion, verdictMark, verdictOf, type Verdict } from './chargeback-verdict';
 import type { CardPayment } from './records';
 
 /** What Mercado Pago says of a payment now. */
@@ -16,14 +17,15 @@ export interface PaymentState {
 
 /** False for a repeat, for an answer that a later one overtook, and after a refund, which is final. */
 export function isNewerThanApplied(
-  { status, updatedAt }: Pick<PaymentState, 'status' | 'updatedAt'>,
-  applied: Pick<CardPayment, 'status' | 'updatedAt'> | null,
+  { status, detail, updatedAt }: Pick<PaymentState, 'status' | 'detail' | 'updatedAt'>,
+  applied: Pick<CardPayment, 'status' | 'updatedAt' | 'raised'> | null,
 ): boolean {
   if (!applied) return true;
   if (applied.status === 'refunded') return false;
-  return updatedAt === applied.updatedAt
-    ? status !== applied.status
-    : updatedAt > applied.updatedAt;
+  if (updatedAt !== applied.updatedAt) return updatedAt > applied.updatedAt;
+  const isVerdictOwed =
+    !!verdictOf({ status, detail }) && !!applied.raised?.startsWith(chargebackQuestion(''));
+  return status !== applied.status || isVerdictOwed;
 }
 
 export interface AdminQuestion {
@@ -39,8 +41,9 @@ export type PaymentAction =
   /** Cover stays as it is. */
   | ({ kind: 'ask-admin' } & AdminQuestion)
   | { kind: 'reverse-refund' }
-  /** The provider does not say clearly who keeps the money in the end, so an admin is asked too. */
+  /** It has no verdict yet, so an admin is told too. */
   | ({ kind: 'reverse-chargeback' } & AdminQuestion)
+  | { kind: 'end-chargeback'; verdict: Verdict; raised: string }
   /** No money has moved. */
   | { kind: 'note-attempt'; outcome: 'declined' | 'in-review' };
 
@@ -64,15 +67,19 @@ export function actionFor(payment: PaymentState, lastRaised: string | null): Pay
   const chargeBack = (): PaymentAction => ({
     kind: 'reverse-chargeback',
     ...question(
-      `chargeback:${payment.detail}`,
+      chargebackQuestion(payment.detail),
       isInPesos(payment) ? 'chargeback' : 'foreign-chargeback',
       payment.amount - payment.refunded,
     ),
   });
 
+  const staysWon = payment.status === 'approved' && lastRaised === verdictMark('won');
+  const verdict = staysWon ? 'won' : verdictOf(payment);
+  if (verdict) return { kind: 'end-chargeback', verdict, raised: verdictMark(verdict) };
+
   switch (payment.status) {
     case 'approved':
-      // Only an admin can say that a chargeback was won.
+      // With no verdict from the provider, only an admin can say that a chargeback was won.
       if (lastRaised?.startsWith('chargeback')) return chargeBack();
       return payment.refunded > 0 ? askAdmin('partial-refund') : { kind: 'credit' };
     case 'in_mediation':

@@ -50,13 +50,16 @@ export interface Notice extends Stored {
   resourceId: string;
   receivedAt: Instant;
   attempts: number;
-  due: DueMark;
+  /** Null once it is set aside for an admin. */
+  due: DueMark | null;
 }
 
 /** `config/reconciliation` */
 export interface ReconciliationConfig extends Stored {
   /** Every payment that the provider changed before this has been looked at. */
   sweptUntil: Instant;
+  /** The money that release 1.0.0 held has been checked for payments that our account made. */
+  areOldHoldsChecked?: true;
 }
 
 export const RECONCILIATION_PATH: Path<ReconciliationConfig> = 'config/reconciliation';

@@ -2,7 +2,7 @@ import { formatDay } from '../../shared/calendar/format';
 import { formatMoney } from '../../shared/money';
 import type { HoldReason } from '../ledger/hold-reasons';
 import type { MemberNews } from '../ledger/member-news';
-import { isChargeback, isForeign, type HeldPayment } from './records';
+import { goesBackToCard, isChargeback, isForeign, type HeldPayment } from './records';
 
 const CHECKING_DETAILS = 'necesitamos revisar algunos datos antes de acreditarlo';
 
@@ -16,6 +16,8 @@ const WHY: Partial<Record<HoldReason, string>> = {
   'no-declaration': 'faltaba su declaración jurada',
   'wrong-currency': 'no se hizo en pesos',
   'partial-refund': 'es lo que queda de un pago que se devolvió en parte',
+  'chargeback-won':
+    'el banco resolvió que el pago es válido, y hay que revisar a qué cuotas corresponde',
   dispute: 'hay un reclamo abierto en Mercado Pago',
 };
 
@@ -64,6 +66,15 @@ export function heldNews(held: HeldPayment): MemberNews | null {
     };
   }
   if (!isUncreditedMoney(held)) return null;
+  if (held.isTakenByBank) {
+    return {
+      title: 'Su pago retenido fue desconocido',
+      paragraphs: [
+        `Su ${named(held)} fue desconocido ante el banco de la tarjeta (un contracargo), y ya no figura retenido.`,
+        'No se había acreditado, así que su cobertura no cambia.',
+      ],
+    };
+  }
   switch (held.status) {
     case 'open':
       return {
@@ -77,7 +88,7 @@ export function heldNews(held: HeldPayment): MemberNews | null {
       return {
         title: 'Se devolvió su pago retenido',
         paragraphs: [
-          held.provider && !held.isReturnedByBank
+          goesBackToCard(held) && !held.isReturnedByBank
             ? `Su ${named(held)} vuelve al medio con el que se pagó. En una tarjeta, puede aparecer recién en el próximo resumen.`
             : `Devolvimos por el banco su ${named(held)}.`,
           'No se había acreditado, así que su cobertura no cambia.',

@@ -11,6 +11,13 @@ export const heldPaymentQueries = {
     shape(heldPayments, [ofMember(memberId), ['status', '==', 'open']]),
   openHeldPaymentsSuggesting: (email: string) =>
     shape(heldPayments, pinned({ 'suggestion.email': email, status: 'open' })),
+  openHeldPaymentsOfNobody: () =>
+    shape(heldPayments, [
+      ['memberId', '==', null],
+      ['status', '==', 'open'],
+    ]),
+  creditedWithNoOrder: () =>
+    shape(heldPayments, pinned({ reason: 'no-order', status: 'credited' })),
   settledHeldPayments: () =>
     shape(
       heldPayments,

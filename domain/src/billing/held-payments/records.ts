@@ -24,6 +24,10 @@ export const isForeign = ({ reason }: HeldPayment) =>
 export const isChargeback = ({ reason }: HeldPayment) =>
   reason === 'chargeback' || reason === 'foreign-chargeback';
 
+/** Mercado Pago can return it. Money that went through a chargeback goes back by transfer. */
+export const goesBackToCard = (held: HeldPayment) =>
+  !!held.provider && !held.replaces && !isChargeback(held);
+
 /** Its amount is the difference between a payment that counts and what its periods cost. */
 export const isPriceDifference = ({ reason }: HeldPayment) =>
   reason === 'overcharged' || reason === 'undercharged' || reason === 'returned-twice';
@@ -57,6 +61,10 @@ export interface HeldPayment extends Stored {
   replaces?: string | null;
   /** The partial refunds that a chargeback's reversed entry, or an overcharge, includes and `amount` does not. */
   refundedBefore?: Centavos;
+  /** How its chargeback ended for us, once Mercado Pago has said. */
+  verdict?: 'won' | 'lost';
+  /** It was still held when its payer's bank took it back. */
+  isTakenByBank?: true;
   /** For an overcharge: a partial refund at Mercado Pago returned it, and no transfer did. */
   isReturnedToCard?: boolean;
   /** Once Mercado Pago has been asked to return it. */

@@ -12,6 +12,8 @@ export const HOLD_REASONS = {
   dispute: 'El pagador abrió un reclamo en Mercado Pago',
   chargeback: 'El pagador desconoció el pago ante su banco',
   'foreign-chargeback': 'El pagador desconoció ante su banco un pago que no se hizo en pesos',
+  'chargeback-won': 'Ganamos el contracargo y el dinero volvió, pero no se pudo acreditar solo',
+  'own-payment': 'No es un cobro: este pago lo hizo nuestra cuenta de Mercado Pago',
   overcharged: 'Pagó de más: el precio había bajado',
   undercharged: 'El débito cobró de menos: Mercado Pago no aplicó el precio nuevo',
   'returned-twice':

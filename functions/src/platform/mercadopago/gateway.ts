@@ -6,6 +6,7 @@ import type * as Sdk from 'mercadopago';
 import type { Context } from '../context';
 import { logFailure } from '../log';
 import {
+  readAccountId,
   readChargebackPayments,
   readCheckoutUrl,
   readInstalment,
@@ -17,7 +18,7 @@ import {
 } from './responses';
 
 const RETRIES = 2;
-export const SEARCH_PAGE_SIZE = 100;
+const SEARCH_PAGE_SIZE = 100;
 
 export type PreferenceBody = Parameters<Sdk.Preference['create']>[0]['body'];
 export type PreapprovalBody = Parameters<Sdk.PreApproval['create']>[0]['body'];
@@ -28,6 +29,7 @@ type ClientName =
   | 'PaymentRefund'
   | 'PreApproval'
   | 'Invoice'
+  | 'User'
   | 'Chargeback';
 
 /** A new config for every call: the SDK writes one call's idempotency key into the config. */
@@ -66,6 +68,10 @@ export async function createPreference(context: Context, body: PreferenceBody): 
   return readCheckoutUrl(await (await client(context, 'Preference')).create({ body }));
 }
 
+export async function fetchAccountId(context: Context) {
+  return readAccountId(await (await client(context, 'User')).get());
+}
+
 export async function fetchPayment(context: Context, id: string) {
   return readPayment(await (await client(context, 'Payment')).get({ id }));
 }
@@ -88,6 +94,17 @@ export async function searchPayments(
   return readPage(await (await client(context, 'Payment')).search({ options })).results.map(
     readPayment,
   );
+}
+
+/** Every payment that changed since then, a page at a time. Pages overlap at their ends. */
+export async function* changedPayments(context: Context, since: Instant) {
+  for (let changedSince = since; ; ) {
+    const page = await searchPayments(context, { changedSince });
+    yield page;
+    const reached = page.at(-1)?.updatedAt ?? changedSince;
+    if (page.length < SEARCH_PAGE_SIZE || reached <= changedSince) return;
+    changedSince = reached;
+  }
 }
 
 /** Returns all that is left of a payment. The key makes asking twice refund once. */

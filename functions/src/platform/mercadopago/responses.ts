@@ -18,6 +18,8 @@ export interface ProviderPayment extends PaymentState {
   payerEmail: string | null;
   statedBuyer: StatedBuyer | null;
   isCardCheck: boolean;
+  /** Missing from a payment that our own account made. */
+  collectorId: string | null;
 }
 
 export interface Preapproval {
@@ -47,6 +49,8 @@ const paymentSchema = object({
   status_detail: optional(),
   external_reference: optional(),
   operation_type: optional(),
+  collector_id: optional(),
+  collector: object({ id: optional() }).nullable(),
   transaction_amount: number().required(),
   transaction_amount_refunded: number().nullable(),
   currency_id: string().required(),
@@ -79,6 +83,7 @@ export function readPayment(answer: unknown): ProviderPayment {
     payerEmail: raw.payer?.email ?? null,
     statedBuyer: readCheckoutMetadata(raw.metadata),
     isCardCheck: raw.operation_type === 'card_validation',
+    collectorId: raw.collector_id ?? raw.collector?.id ?? null,
   };
 }
 
@@ -145,6 +150,9 @@ export const readPage = (answer: unknown): { paging: { total: number }; results:
     object({ paging: object({ total: number().required() }), results: array().required() }),
     answer,
   );
+
+export const readAccountId = (answer: unknown) =>
+  check(object({ id: string().required() }), answer).id;
 
 export const readCheckoutUrl = (answer: unknown) =>
   check(object({ init_point: string().required() }), answer).init_point;

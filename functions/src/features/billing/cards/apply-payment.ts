@@ -1,42 +1,33 @@
-import { chargebackIdOf } from '@cobijo/domain/billing/cards/ledger-ids';
 import {
   actionFor,
   approvalStepFor,
   isDeclinedAfterReview,
   isInPesos,
   isNewerThanApplied,
-  type AdminQuestion,
   type PaymentAction,
 } from '@cobijo/domain/billing/cards/payment-status';
 import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
-import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { flagHeldReturnedTwice, flagReturnedTwice } from '../../../core/ledger/flag-returned-twice';
 import {
   holdPayment,
-  releaseHold,
   settleHold,
-  type UnplacedMoney,
 } from '../../../core/ledger/hold-payment';
 import { payOrder } from '../../../core/ledger/pay-order';
-import { returnPayment } from '../../../core/ledger/return-payment';
-import { reverseInBooks } from '../../../core/ledger/reverse-payment';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import type { ProviderPayment } from '../../../platform/mercadopago/responses';
 import { read, stored } from '../../../platform/store';
+import { currentIdOf, endChargeback, openChargeback, withoutUnheardWin } from './chargebacks';
 import { payInstalment } from './pay-instalment';
+import { holdForAdmin, isInLedger, removeFromBooks } from './payment-books';
 import { loadPaymentCase, type PaymentCase } from './payment-case';
 import { recordAttempt } from './record-attempt';
 import { recordPartialRefund } from './record-partial-refund';
 import { trackReview } from './track-review';
 
 type Outcome = CardAttempt['outcome'];
-
-const isInLedger = async (change: Change, id: string) =>
-  !!(await change.get(collections.ledger.doc(id)));
 
 /** Gives the reason when the money was held instead. */
 async function payOrderOrInstalment(
@@ -70,66 +61,26 @@ async function credit(change: Change, found: PaymentCase): Promise<Outcome> {
   return 'credited';
 }
 
-async function holdForAdmin(
-  change: Change,
-  member: Member | null,
-  money: UnplacedMoney,
-  { hold }: AdminQuestion,
-): Promise<void> {
-  if (!hold) return;
-  const isCredited = await isInLedger(change, money.id);
-  await holdPayment(change, member, { ...money, amount: hold.amount }, hold.reason, isCredited);
-}
-
-/** Takes money that went back to its payer out of our books, whether it was held or credited. */
-async function removeFromBooks(
-  change: Change,
-  payer: Member | null,
-  id: string,
-  reason: 'refund' | 'chargeback',
-) {
-  const held = await change.get(collections.heldPayments.doc(id));
-  if (held?.status === 'open') {
-    await releaseHold(change, held, 'refunded');
-    if (reason === 'refund') change.audit('held-payment-refund', held.memberId, { paymentId: id });
-  }
-  const entry = await change.get(collections.ledger.doc(id));
-  if (held) await flagHeldReturnedTwice(change, payer, held);
-  if (entry && payer) await flagReturnedTwice(change, payer, entry);
-  if (entry) await (payer ? returnPayment : reverseInBooks)(change, entry, reason);
-}
-
 async function applyAction(
   change: Change,
   found: PaymentCase,
   action: PaymentAction,
 ): Promise<Outcome> {
   const { money, member } = found;
-  const wonBackId = chargebackIdOf(money.id);
   switch (action.kind) {
     case 'credit':
       return credit(change, found);
     case 'ask-admin':
       await holdForAdmin(change, member, money, action);
       return (await isInLedger(change, money.id)) ? 'credited' : 'held';
-    case 'reverse-refund': {
-      const id = (await isInLedger(change, wonBackId)) ? wonBackId : money.id;
-      await removeFromBooks(change, member, id, 'refund');
+    case 'reverse-refund':
+      await removeFromBooks(change, member, await currentIdOf(change, money.id), 'refund');
       return 'returned';
-    }
-    case 'reverse-chargeback': {
-      const entry = await change.get(collections.ledger.doc(money.id));
-      const refundedBefore = entry && action.hold ? entry.amount - action.hold.amount : 0;
-      const taken = {
-        ...money,
-        id: wonBackId,
-        replaces: money.id,
-        ...(refundedBefore > 0 && { refundedBefore }),
-      };
-      await holdForAdmin(change, member, taken, action);
-      await removeFromBooks(change, member, money.id, 'chargeback');
+    case 'reverse-chargeback':
+      await openChargeback(change, found, action);
       return 'returned';
-    }
+    case 'end-chargeback':
+      return endChargeback(change, found, action.verdict);
     case 'note-attempt':
       return action.outcome;
   }
@@ -163,7 +114,7 @@ export async function applyPayment(
   await transact({ ...context, caller: 'system' }, async (change) => {
     const found = await loadPaymentCase(change, payment, subscriptionId);
     if (!isNewerThanApplied(payment, found.lastApplied)) return;
-    const action = actionFor(payment, found.lastApplied?.raised ?? null);
+    const action = actionFor(await withoutUnheardWin(change, found), found.lastApplied?.raised ?? null);
     await recordPartialRefund(change, found);
     const outcome = await applyAction(change, found, action);
     const { member } = found;

@@ -4,10 +4,13 @@ import type { Notice } from '@cobijo/domain/billing/cards/records';
 import { WebhookSignatureValidator } from 'mercadopago';
 import type { Context } from '../../../platform/context';
 import { logFailure, logRefusal } from '../../../platform/log';
+import { followUnsignedNotice } from './follow-unsigned-notice';
 import { applyNotice, recordNotice } from './notices';
 
 /** The provider waits 22 s for an answer. */
 const APPLY_WITHIN_MS = 18_000;
+
+const PAYMENT_ID = /^[1-9]\d{0,17}$/;
 
 const KINDS = new Map<unknown, Notice['kind']>([
   ['payment', 'payment'],
@@ -42,10 +45,10 @@ function isSigned(secret: string, { headers }: WebhookRequest, id: string | unde
   });
 }
 
-async function applyInTime(context: Context, notice: Notice): Promise<void> {
+async function waitInTime(work: Promise<void>, ids: Record<string, string>): Promise<void> {
   const waiting = new AbortController();
-  const applied = applyNotice(context, notice).catch((error: unknown) => {
-    logFailure('notice', error, { noticeId: notice.id });
+  const applied = work.catch((error: unknown) => {
+    logFailure('notice', error, ids);
   });
   await Promise.race([applied, setTimeout(APPLY_WITHIN_MS, null, { signal: waiting.signal })]);
   waiting.abort();
@@ -58,11 +61,16 @@ export async function handleWebhook(context: Context, request: WebhookRequest) {
   const id = asText(query['data.id']);
   // The old IPN kind cannot be verified. It is acknowledged so that it stops, and never acted on.
   if (id === undefined && query.topic) return answer(200, 'ignored');
+  const kind = KINDS.get(query.type ?? (request.body as { type?: unknown } | undefined)?.type);
+  if (!request.headers['x-signature'] && kind === 'payment' && id && PAYMENT_ID.test(id)) {
+    await waitInTime(followUnsignedNotice(context, id), { paymentId: id });
+    // The same whatever was found, so that a stranger learns nothing of a payment.
+    return answer(401, 'wrong signature');
+  }
   if (!isSigned(context.secret('MERCADOPAGO_WEBHOOK_SECRET'), request, id)) {
     logRefusal('webhook', 'wrong signature');
     return answer(401, 'wrong signature');
   }
-  const kind = KINDS.get(query.type ?? (request.body as { type?: unknown } | undefined)?.type);
   if (!kind || !id || !ID_PATTERN.test(id)) return answer(200, 'ignored');
 
   const notice = await recordNotice(context, kind, id).catch((error: unknown) => {
@@ -70,6 +78,6 @@ export async function handleWebhook(context: Context, request: WebhookRequest) {
     return null;
   });
   if (!notice) return answer(503, 'not recorded');
-  await applyInTime(context, notice);
+  await waitInTime(applyNotice(context, notice), { noticeId: notice.id });
   return answer(200, 'recorded');
 }

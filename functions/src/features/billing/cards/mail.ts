@@ -27,6 +27,7 @@ import {
 import { list, read } from '../../../platform/store';
 import { howToPay } from '../orders/how-to-pay';
 import { readDebitWarning } from '../orders/read-debit-warning';
+import { chargebackLost, chargebackWon } from './chargeback-mail';
 import { cardPaymentDeclined } from './declined-mail';
 import { cardPartlyRefunded } from './partial-refund-mail';
 
@@ -207,6 +208,8 @@ const debitStopConfirmed: Template<'debit-stop-confirmed'> = aboutMember((contex
 export const cardTemplates: Templates<CardMail> = {
   'card-payment-declined': cardPaymentDeclined,
   'card-partly-refunded': cardPartlyRefunded,
+  'chargeback-won': chargebackWon,
+  'chargeback-lost': chargebackLost,
   'debit-retrying': debitRetrying,
   'debit-failed': debitFailed,
   'debit-paused': debitPaused,

@@ -1,4 +1,5 @@
 import { collections } from '@cobijo/domain/registry/collections';
+import { fateOfFailedNotice, minutesUntilRetry } from '@cobijo/domain/billing/cards/notice-retries';
 import type { Notice } from '@cobijo/domain/billing/cards/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { syncSubscription } from './sync-subscription';
@@ -6,17 +7,13 @@ import { markIn, type Job } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { newId } from '../../../platform/random';
-import { stored } from '../../../platform/store';
+import { read, stored } from '../../../platform/store';
 import {
   fetchChargebackPayments,
   fetchInstalment,
   statusOf,
 } from '../../../platform/mercadopago/gateway';
 import { syncPayment } from './sync-payment';
-
-/** Minutes before each new try. Then it is tried daily, and admins see it among the failures. */
-const BACK_OFF = [0, 5, 15, 60, 180, 360, 720];
-const DAILY = 1440;
 
 const APPLY: Record<Notice['kind'], (context: Context, id: string) => Promise<unknown>> = {
   payment: syncPayment,
@@ -50,22 +47,27 @@ export async function recordNotice(
   return notice;
 }
 
-export async function applyNotice(
-  context: Context,
-  { id, kind, resourceId, attempts }: Notice,
-): Promise<void> {
-  await APPLY[kind](context, resourceId).catch((error: unknown) => {
-    // The dashboard's test notifications name something that never existed.
-    if (statusOf(error) !== 404 || attempts < BACK_OFF.length) throw error;
-  });
-  await context.db.doc(collections.notices.doc(id)).delete();
+const namesUnknownDebit = async (context: Context, { kind, resourceId }: Notice) =>
+  kind === 'subscription' && !(await read(context, collections.subscriptions.doc(resourceId)));
+
+export async function applyNotice(context: Context, notice: Notice): Promise<void> {
+  const record = context.db.doc(collections.notices.doc(notice.id));
+  try {
+    await APPLY[notice.kind](context, notice.resourceId);
+  } catch (error) {
+    const isUnknown = statusOf(error) === 400 && (await namesUnknownDebit(context, notice));
+    const fate = fateOfFailedNotice(notice, statusOf(error), isUnknown);
+    if (fate === 'set-aside') await record.update({ due: null });
+    if (fate !== 'drop') throw error;
+  }
+  await record.delete();
 }
 
 const postponeNotice = (context: Context, { id }: Notice) =>
   transact(context, async (change) => {
     const notice = await change.get(collections.notices.doc(id));
-    if (!notice) return;
-    const due = markIn(context, BACK_OFF[notice.attempts] ?? DAILY);
+    if (!notice?.due) return;
+    const due = markIn(context, minutesUntilRetry(notice));
     change.set(collections.notices, { ...notice, attempts: notice.attempts + 1, due });
   });
 

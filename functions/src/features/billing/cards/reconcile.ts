@@ -7,10 +7,11 @@ import { addDays, type Instant } from '@cobijo/domain/shared/calendar/days';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { markIn, type Job } from '../../../platform/jobs/job';
-import { SEARCH_PAGE_SIZE, searchPayments } from '../../../platform/mercadopago/gateway';
+import { changedPayments } from '../../../platform/mercadopago/gateway';
 import { read, stored } from '../../../platform/store';
 import { debitTasks } from './debit-tasks';
 import { applyDueNotices, recordNotice } from './notices';
+import { recheckChargebacks, recheckOldHolds } from './recheck-cases';
 import { syncOrder } from './sync-payment';
 
 /** The provider's search lags, so each sweep looks again at the end of the last. */
@@ -28,19 +29,17 @@ const rescheduleOrder = (context: Context, { id }: Order, isChecked: boolean) =>
   });
 
 async function noteChangesSince(context: Context, changedSince: Instant): Promise<void> {
-  const payments = await searchPayments(context, { changedSince });
-  for (const payment of payments) {
-    const known = await read(context, collections.cardPayments.doc(payment.id));
-    // The account may also hold money that has nothing to do with this product.
-    const mayBeOurs =
-      !payment.isCardCheck &&
-      !!(known ?? payment.reference ?? payment.subscriptionId ?? payment.statedBuyer);
-    if (mayBeOurs && isNewerThanApplied(payment, known))
-      await recordNotice(context, 'payment', payment.id);
+  for await (const page of changedPayments(context, changedSince)) {
+    for (const payment of page) {
+      const known = await read(context, collections.cardPayments.doc(payment.id));
+      // The account may also hold money that has nothing to do with this product.
+      const mayBeOurs =
+        !payment.isCardCheck &&
+        !!(known ?? payment.reference ?? payment.subscriptionId ?? payment.statedBuyer);
+      if (mayBeOurs && isNewerThanApplied(payment, known))
+        await recordNotice(context, 'payment', payment.id);
+    }
   }
-  const reached = payments.at(-1)?.updatedAt ?? changedSince;
-  if (payments.length === SEARCH_PAGE_SIZE && reached > changedSince)
-    await noteChangesSince(context, reached);
 }
 
 /** Finds what no open order points to: a refund of an old payment, or an order paid twice. */
@@ -48,7 +47,7 @@ async function sweepChangedPayments(context: Context): Promise<void> {
   const sweptUntil = context.now().toISOString();
   const last = (await read(context, RECONCILIATION_PATH))?.sweptUntil ?? sweptUntil;
   await noteChangesSince(context, new Date(Date.parse(last) - SWEEP_OVERLAP_MS).toISOString());
-  await context.db.doc(RECONCILIATION_PATH).set({ ...stored('reconciliation'), sweptUntil });
+  await context.db.doc(RECONCILIATION_PATH).set({ ...stored('reconciliation'), sweptUntil }, { merge: true });
 }
 
 /** Asks the provider for whatever a lost notification would have told us. */
@@ -68,4 +67,6 @@ export const reconcile: Job = async (runner, context) => {
   await runner.drain(debits.checks);
   await runner.attempt('changed-payments', () => sweepChangedPayments(context));
   await applyDueNotices(runner, context);
+  await recheckChargebacks(runner, context);
+  await recheckOldHolds(runner, context);
 };

@@ -9,6 +9,7 @@ import {
 import type { ProviderPayment } from '../../../platform/mercadopago/responses';
 import { applyPayment } from './apply-payment';
 import { recentInstalments } from './recent-instalments';
+import { correctHoldOfOwnPayment, isCollectedByUs } from './own-payments';
 import { applyInstalments } from './sync-subscription';
 
 /** Their notifications may have been lost, and a later instalment must not open the term. */
@@ -26,6 +27,10 @@ async function applyEarlierInstalments(context: Context, { id, subscriptionId }:
 export async function syncPayment(context: Context, paymentId: string): Promise<ProviderPayment> {
   const payment = await fetchPayment(context, paymentId);
   if (payment.isCardCheck) return payment;
+  if (!(await isCollectedByUs(context, payment))) {
+    await correctHoldOfOwnPayment(context, payment);
+    return payment;
+  }
   const isOfDebit =
     !!payment.subscriptionId || !!payment.reference?.startsWith(DEBIT_REFERENCE_PREFIX);
   const mayBeInstalment = isOfDebit || !payment.reference;

@@ -1,5 +1,6 @@
 import { MAY_STILL_BE_REFUNDED } from '@cobijo/domain/billing/ledger/card-refunds';
 import {
+  goesBackToCard,
   isBeingRefunded,
   isChargeback,
   mayGoBackByBank,
@@ -24,6 +25,7 @@ import type { Context } from '../../../platform/context';
 import { whileWaiting } from '../../../platform/mercadopago/gateway';
 import type { Operation } from '../../../platform/operation';
 import { read } from '../../../platform/store';
+import { recheckBeforeCredit } from '../cards/recheck-cases';
 import { creditHeldPayment } from './credit-held-payment';
 import { refundHeldCard, scheduleHeldRefund } from './refund-held-card';
 
@@ -113,6 +115,8 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
   return transact(context, async (change) => {
     const held = await change.get(collections.heldPayments.doc(heldPaymentId));
     if (!held) throw new Refusal('not-found', 'No encontramos ese pago.');
+    if (held.reason === 'own-payment' && action !== 'dismiss')
+      throw new Refusal('conflict', 'Ese pago no es un cobro: lo hizo nuestra cuenta de Mercado Pago.');
     if (held.status === RESULT[action]) return null;
     if (held.status !== 'open')
       throw new Refusal('conflict', 'Ese pago ya fue resuelto de otra manera.');
@@ -123,7 +127,7 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
       throw new Refusal('conflict', 'No hay nada que devolver: se cobró de menos.');
     if (action === 'refund' && held.reason === 'returned-twice')
       throw new Refusal('conflict', 'No hay nada que devolver: ya se devolvió de más.');
-    const returnsCardMoney = action === 'refund' && !!held.provider && !isChargeback(held);
+    const returnsCardMoney = action === 'refund' && goesBackToCard(held);
     if (returnsCardMoney && !decision.byBank) {
       await checkNotRefundedByHand(change, held);
       await checkOverchargeNotTransferred(change, held);
@@ -150,6 +154,7 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
 export const settleHeldPayment: Operation<'settleHeldPayment'> = {
   access: 'money.manage',
   async run(context, decision) {
+    if (decision.action === 'credit') await recheckBeforeCredit(context, decision.heldPaymentId);
     const toRefund = await decide(context, decision);
     if (toRefund) await refundByProvider(context, toRefund);
     const held = await read(context, collections.heldPayments.doc(decision.heldPaymentId));

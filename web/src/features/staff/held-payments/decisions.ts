@@ -1,4 +1,5 @@
 import {
+  goesBackToCard,
   isBeingRefunded,
   isChargeback,
   isForeign,
@@ -36,7 +37,7 @@ function credit({ isCredited, reason }: HeldPayment): Decision {
     label: 'Acreditar',
     effect:
       reason === 'chargeback'
-        ? 'Acredítelo solo si el contracargo se resolvió a favor y el dinero volvió.'
+        ? 'Si ganamos el contracargo, se acredita solo. Hágalo usted únicamente si ya vio que el dinero volvió.'
         : 'Cuenta desde el día del pago, y el titular recibe el comprobante por correo.',
     done: 'Pago acreditado',
   };
@@ -50,8 +51,9 @@ const REFUNDED_BY_BANK: Decision = {
   done: 'Devolución registrada',
 };
 
-function refund({ provider, isCredited, cardRefund }: HeldPayment): Decision {
-  if (!provider) return REFUNDED_BY_BANK;
+function refund(held: HeldPayment): Decision {
+  const { isCredited, cardRefund } = held;
+  if (!goesBackToCard(held)) return REFUNDED_BY_BANK;
   const loss = isCredited ? ' El titular pierde los meses que este pago cubría.' : '';
   return {
     action: 'refund',
@@ -95,10 +97,16 @@ const CLOSE_RETURNED_TWICE: Decision = {
     'Ciérrelo cuando el titular haya reintegrado la diferencia, o si decide no reclamarla. No mueve dinero.',
 };
 
+const CLOSE_OWN_PAYMENT: Decision = {
+  ...DISMISS,
+  effect: 'Cerrar el caso no quita la cobertura. Para eso, anule el pago en la ficha del titular.',
+};
+
 /** What the server would accept for a held payment. */
 export function decisionsFor(held: HeldPayment): Decision[] {
   if (isBeingRefunded(held)) return [refund(held)];
   if (held.reason === 'overcharged') return [refund(held), dismissOvercharge(held)];
+  if (held.reason === 'own-payment') return [CLOSE_OWN_PAYMENT];
   if (held.reason === 'returned-twice') return [CLOSE_RETURNED_TWICE];
   if (held.reason === 'undercharged') return [KEEP_LOWER_PRICE, DISMISS];
   return [

@@ -12,6 +12,7 @@ import { EmptyState } from '@/ui/states';
 import { TabLinks } from '@/ui/tab-links';
 import { DecisionDialog, type PendingDecision } from './decision-dialog';
 import { HeldRow } from './held-row';
+import { NoticesSetAside } from './notices-set-aside';
 import { HELD_PER_PAGE, useOpenHeldCount } from './open-held';
 
 const OPEN = { search: '', query: queries.openHeldPayments(), empty: 'No hay pagos retenidos' };
@@ -34,6 +35,7 @@ export function HeldPaymentsPage() {
       title="Pagos retenidos"
       lead="Dinero que llegó y no se pudo acreditar solo, o que el pagador reclamó. Espera aquí su decisión."
     >
+      <NoticesSetAside />
       <TabLinks
         label="Listas de pagos"
         tabs={[

@@ -21,10 +21,15 @@ const SETTLED = {
   refunded: <Badge tone="info">Devuelto</Badge>,
   dismissed: <Badge>Cerrado</Badge>,
 };
+const VERDICTS = { won: 'Ganado', lost: 'Perdido' };
 const VARIANTS = { credit: 'primary', refund: 'secondary', dismiss: 'ghost' } as const;
 
 function whatIsLeft({ reason, isCredited }: HeldPayment): string {
   if (reason === 'returned-twice') return 'Pídale a quien pagó que la reintegre.';
+  if (reason === 'own-payment')
+    return 'Se acreditó por error y sigue dando cobertura: anúlelo en la ficha del titular.';
+  if (reason === 'chargeback' && !isCredited)
+    return 'No da cobertura. El caso se resuelve solo cuando el banco decida.';
   return isCredited ? 'Sigue dando cobertura.' : 'No da cobertura.';
 }
 
@@ -78,6 +83,7 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
             { term: 'Fecha de pago', value: formatDay(held.paidOn) },
             ...(provider ? [{ term: 'N.º de operación', value: provider.paymentId }] : []),
             { term: 'Retenido', value: formatInstant(held.heldAt) },
+            ...(held.verdict ? [{ term: 'Contracargo', value: VERDICTS[held.verdict] }] : []),
           ]}
         />
         <CardRefundNotice {...held} />

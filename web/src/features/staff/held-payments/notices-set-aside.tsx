@@ -1,0 +1,52 @@
+import { NOTICE_SUBJECTS } from '@cobijo/domain/billing/cards/notice-retries';
+import type { Notice as ProviderNotice } from '@cobijo/domain/billing/cards/records';
+import { queries } from '@cobijo/domain/registry/queries';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { callOperation } from '@/lib/call-operation';
+import { dataOf } from '@/lib/live/live';
+import { useLiveList } from '@/lib/live/use-live-list';
+import { useAction } from '@/lib/use-action';
+import { Button } from '@/ui/button';
+import { Cluster, Stack } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { toast } from '@/ui/toast';
+
+/** The next ones appear as these are settled. */
+const SHOWN = 3;
+
+function NoticeSetAside({ notice }: { notice: ProviderNotice }) {
+  const { run, isRunning, refusal } = useAction(async (action: 'retry' | 'dismiss') => {
+    await callOperation('settleNotice', { noticeId: notice.id, action });
+    toast(action === 'retry' ? 'Aviso resuelto' : 'Aviso descartado');
+  });
+  return (
+    <Notice
+      tone="warning"
+      title={`${NOTICE_SUBJECTS[notice.kind]} n.º ${notice.resourceId}: no pudimos aplicar su aviso`}
+      action={
+        <Cluster gap={2}>
+          <Button variant="secondary" size="sm" busy={isRunning} onClick={() => run('retry')}>
+            Reintentar
+          </Button>
+          <Button variant="ghost" size="sm" onClick={() => run('dismiss')}>
+            Descartar
+          </Button>
+        </Cluster>
+      }
+    >
+      <Stack gap={2}>
+        <p>
+          Llegó el {formatInstant(notice.receivedAt)} y ya no se reintenta solo. Antes de
+          descartarlo, compruebe en Mercado Pago que no es dinero de un titular.
+        </p>
+        {refusal && <Notice tone="danger">{refusal.message}</Notice>}
+      </Stack>
+    </Notice>
+  );
+}
+
+/** Mercado Pago's notices that the job has given up on. */
+export function NoticesSetAside() {
+  const notices = dataOf(useLiveList(queries.noticesSetAside(), SHOWN))?.rows ?? [];
+  return notices.map((notice) => <NoticeSetAside key={notice.id} notice={notice} />);
+}
