@@ -118,7 +118,7 @@ describe('a chargeback that we win', () => {
     await happen(world, payment.id, 'win-chargeback');
     expect((await ana.member()).membership.term?.ending?.endsOn).toBe('2037-03-01');
     expect(await recordsIn(world.stage, collections.requests, { kind: 'refund' })).toMatchObject([
-      { amount: 52_920_000 },
+      { refund: { amount: 52_920_000 } },
     ]);
     expect(await wonLetter(world)).not.toContain('paga hasta el 28/02/2038');
   });
@@ -151,6 +151,10 @@ describe('a chargeback that we win', () => {
     expect((await ana.books()).inbox).toContain('ana: Su pago retenido fue desconocido');
     await happen(world, id, 'win-chargeback');
     expect(await ana.books()).toMatchObject({ ledger: [], held: ['chargeback-won 48999'] });
+    const byBank = { action: 'refund', byBank: true, note: 'Devuelto por el banco.' } as const;
+    const heldPaymentId = `mp-${id}-chargeback`;
+    await world.stage.call('system', 'settleHeldPayment', { heldPaymentId, ...byBank });
+    expect(await ana.books()).toMatchObject({ ledger: [], held: [] });
   });
 
   test('before we heard of it changes nothing', async ({ world, ana }) => {

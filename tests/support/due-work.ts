@@ -13,8 +13,8 @@ import { recordsIn } from './records';
 import { drive, privateSandbox } from './sandbox';
 import { privateStage } from './stages';
 
-/** The jobs that work through due records. `cleanup` only deletes files, and has its own test. */
-export const RECORD_JOBS = JOB_NAMES.filter((job) => job !== 'cleanup');
+/** The jobs that work through due records. `cleanup` lists files and `checkouts` searches, and each has its own test. */
+export const RECORD_JOBS = JOB_NAMES.filter((job) => job !== 'cleanup' && job !== 'checkouts');
 type RecordJob = (typeof RECORD_JOBS)[number];
 
 const DAY = '2037-03-02';

@@ -57,9 +57,9 @@ export async function placeOrder(world: World, buyer: Buyer): Promise<void> {
 }
 
 function isCalm({ sandbox }: World): boolean {
-  const { mercadopago, notifications, badSignature, unsignedCheckouts, wrongAmount, wrongCurrency } =
+  const { mercadopago, notifications, badSignature, wrongAmount, wrongCurrency } =
     sandbox.faults.switches;
-  const hasFault = mercadopago ?? (badSignature || unsignedCheckouts || wrongAmount || wrongCurrency);
+  const hasFault = mercadopago ?? (badSignature || wrongAmount || wrongCurrency);
   return !hasFault && notifications === 'normal' && !sandbox.webhookContext.db;
 }
 

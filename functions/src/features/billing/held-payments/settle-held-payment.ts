@@ -91,7 +91,7 @@ async function reviewRefundAfterOvercharge(change: Change, { id, reason, memberI
 async function checkMaySettleByHand(change: Change, held: HeldPayment, { action }: Decision) {
   if (isBeingRefunded(held)) throw new Refusal('conflict', MAY_STILL_BE_REFUNDED);
   if (action !== 'refund' || isChargeback(held)) return;
-  if (held.provider && !mayGoBackByBank(held)) {
+  if (goesBackToCard(held) && !mayGoBackByBank(held)) {
     const message = held.isCredited
       ? 'Este pago da cobertura. Si lo devolvió por el banco, anúlelo en la ficha del titular.'
       : 'Pida primero la devolución a Mercado Pago.';
