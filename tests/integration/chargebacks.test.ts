@@ -114,7 +114,11 @@ describe('a chargeback that we win', () => {
     world.stage.on('2037-02-20');
     await happen(world, payment.id, 'chargeback');
     const ending = { memberId: (await ana.member()).id, reason: 'cancellation' };
-    await world.stage.call('system', 'endTerm', { ...ending, day: '2037-02-20', note: 'Lo pidió.' });
+    await world.stage.call('system', 'endTerm', {
+      ...ending,
+      day: '2037-02-20',
+      note: 'Lo pidió.',
+    });
     await happen(world, payment.id, 'win-chargeback');
     expect((await ana.member()).membership.term?.ending?.endsOn).toBe('2037-03-01');
     expect(await recordsIn(world.stage, collections.requests, { kind: 'refund' })).toMatchObject([

@@ -27,7 +27,11 @@ const errorBody = ({ status = 400, error = 'bad_request', message = error, code 
   cause: code ? [{ code, description: message }] : [],
 });
 
-const FAULT_NAMES: Record<number, string> = { 400: 'bad_request', 401: 'unauthorized', 429: 'too_many_requests' };
+const FAULT_NAMES: Record<number, string> = {
+  400: 'bad_request',
+  401: 'unauthorized',
+  429: 'too_many_requests',
+};
 const faultBody = (status: number) =>
   errorBody({ status, error: FAULT_NAMES[status] ?? 'internal_error' });
 

@@ -72,7 +72,8 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
         await asAdmin(world, 'settleHeldPayment', { heldPaymentId: held!.id, action, note: NOTE });
         if (held!.id.endsWith('-price-difference')) return;
         if (action === 'credit' && held!.reason === 'chargeback') model.wonBack.add(source);
-        if (action === 'dismiss' || (action === 'refund' && !held!.provider))
+        const goesByBank = !held!.provider || held!.verdict === 'won';
+        if (action === 'dismiss' || (action === 'refund' && goesByBank))
           model.writtenOff.add(source);
       }
       return { label: `${action} ${held.id}, ${held.reason}`, run };

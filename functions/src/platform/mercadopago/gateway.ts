@@ -98,7 +98,7 @@ export async function searchPayments(
 
 /** Every payment that changed since then, a page at a time. Pages overlap at their ends. */
 export async function* changedPayments(context: Context, since: Instant) {
-  for (let changedSince = since; ; ) {
+  for (let changedSince = since; ;) {
     const page = await searchPayments(context, { changedSince });
     yield page;
     const reached = page.at(-1)?.updatedAt ?? changedSince;

@@ -9,10 +9,7 @@ import {
 import type { HoldReason } from '@cobijo/domain/billing/ledger/hold-reasons';
 import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import {
-  holdPayment,
-  settleHold,
-} from '../../../core/ledger/hold-payment';
+import { holdPayment, settleHold } from '../../../core/ledger/hold-payment';
 import { payOrder } from '../../../core/ledger/pay-order';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
@@ -114,7 +111,10 @@ export async function applyPayment(
   await transact({ ...context, caller: 'system' }, async (change) => {
     const found = await loadPaymentCase(change, payment, subscriptionId);
     if (!isNewerThanApplied(payment, found.lastApplied)) return;
-    const action = actionFor(await withoutUnheardWin(change, found), found.lastApplied?.raised ?? null);
+    const action = actionFor(
+      await withoutUnheardWin(change, found),
+      found.lastApplied?.raised ?? null,
+    );
     await recordPartialRefund(change, found);
     const outcome = await applyAction(change, found, action);
     const { member } = found;

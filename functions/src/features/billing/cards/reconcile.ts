@@ -47,7 +47,9 @@ async function sweepChangedPayments(context: Context): Promise<void> {
   const sweptUntil = context.now().toISOString();
   const last = (await read(context, RECONCILIATION_PATH))?.sweptUntil ?? sweptUntil;
   await noteChangesSince(context, new Date(Date.parse(last) - SWEEP_OVERLAP_MS).toISOString());
-  await context.db.doc(RECONCILIATION_PATH).set({ ...stored('reconciliation'), sweptUntil }, { merge: true });
+  await context.db
+    .doc(RECONCILIATION_PATH)
+    .set({ ...stored('reconciliation'), sweptUntil }, { merge: true });
 }
 
 /** Asks the provider for whatever a lost notification would have told us. */
