@@ -86,6 +86,7 @@ const OPERATIONS: Record<OperationName, string> = {
   saveStatementLayout: TREASURY,
   setStatementRowAside: TREASURY,
   settleHeldPayment: TREASURY,
+  settleNotice: TREASURY,
   settleRefund: TREASURY,
   settleStatementRow: TREASURY,
 
@@ -199,6 +200,7 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   commissions: [`${TREASURY} producer`, `${TREASURY} producer`],
   suspensions: [`${STAFF} member`, STAFF],
   certificateUploads: [SUPPORT, SUPPORT],
+  notices: [TREASURY, TREASURY],
   mail: [SUPPORT, SUPPORT],
   addressFlags: [`${STAFF} member`, SUPPORT],
   audit: [STAFF, OWNER, STAFF],
@@ -214,7 +216,6 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   legacyCheckouts: SERVER_ONLY,
   legacyTokens: SERVER_ONLY,
   legacyUploads: SERVER_ONLY,
-  notices: SERVER_ONLY,
   rateLimits: SERVER_ONLY,
   reservations: SERVER_ONLY,
   statementLayouts: SERVER_ONLY,

@@ -37,7 +37,7 @@ describe('a chargeback that we win', () => {
     expect(books.ledger).toHaveLength(3);
     expect((await ana.member()).terms).toEqual(terms);
     expect(books.inbox.filter((line) => line === WON)).toHaveLength(1);
-    expect(await wonLetter(world)).toContain('paga hasta el 28/02/2037');
+    expect(await wonLetter(world)).toContain('Su próxima cuota vence el 28/02/2037');
   });
 
   test('adds its month to one paid again meanwhile, and earns its commission once', async ({
@@ -124,7 +124,7 @@ describe('a chargeback that we win', () => {
     expect(await recordsIn(world.stage, collections.requests, { kind: 'refund' })).toMatchObject([
       { refund: { amount: 52_920_000 } },
     ]);
-    expect(await wonLetter(world)).not.toContain('paga hasta el 28/02/2038');
+    expect(await wonLetter(world)).toMatch(/^(?!.*(próxima cuota|2038))Su pago vuelve a contar/);
   });
 
   test('is restored when 1.0.0 left its verdict to an admin', async ({ world, ana }) => {
@@ -182,6 +182,7 @@ describe('a chargeback that we win', () => {
 describe('a chargeback that we lose', () => {
   test('closes, and can no longer be credited', async ({ world, ana }) => {
     const id = await ana.payByCard();
+    await world.inbox();
     await happen(world, id, 'chargeback', 'lose-chargeback');
     const inbox = inboxWith(CHARGED_BACK, LOST);
     expect(await ana.books()).toMatchObject({ cover: 'ended', held: [], inbox });
@@ -200,6 +201,7 @@ describe('a chargeback that we lose', () => {
 
   test('before we heard of it is reversed and told once', async ({ world, ana }) => {
     const id = await ana.payByCard();
+    await world.inbox();
     world.faults.set({ notifications: 'dropped' });
     await happen(world, id, 'chargeback', 'lose-chargeback');
     await world.moveTo();
