@@ -116,7 +116,10 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     const held = await change.get(collections.heldPayments.doc(heldPaymentId));
     if (!held) throw new Refusal('not-found', 'No encontramos ese pago.');
     if (held.reason === 'own-payment' && action !== 'dismiss')
-      throw new Refusal('conflict', 'Ese pago no es un cobro: lo hizo nuestra cuenta de Mercado Pago.');
+      throw new Refusal(
+        'conflict',
+        'Ese pago no es un cobro: lo hizo nuestra cuenta de Mercado Pago.',
+      );
     if (held.status === RESULT[action]) return null;
     if (held.status !== 'open')
       throw new Refusal('conflict', 'Ese pago ya fue resuelto de otra manera.');
