@@ -90,3 +90,36 @@ it.each([
   expect(found(written, 'name')).toEqual([expected]);
   expect(found(written, 'text')).toEqual([`${expected}?`]);
 });
+
+describe('spaced digits', () => {
+  /** As a PDF with wide letter spacing is read: the gaps between words are lost. */
+  const spaced = (text: string) => text.replaceAll(' ', '').split('').join(' ');
+
+  it.each([
+    [spaced('CUIL: 27-99234569-7'), 'cuil 27992345697'],
+    [spaced('Paz, Ana CUIL 27992345697 01/02/2027'), 'cuil 27992345697'],
+    [spaced('$ 49.000 27-99234569-7 2027'), 'cuil 27992345697'],
+    [spaced('27992345697'), 'cuil 27992345697'],
+    ['27-9923 4569-7', 'cuil 27992345697'],
+    [spaced('Ana Paz DNI 99.234.569 01/02/2027'), 'dni 99234569'],
+    [`Documento:\n${spaced('99234569')}\n${spaced('2027')}`, 'dni 99234569'],
+    [spaced('Póliza P-123456789'), 'policy P-123456789'],
+  ])('are read in %j', (written, expected) => expect(found(written, 'text')).toEqual([expected]));
+
+  it.each([
+    spaced('$ 27.992 345.697'),
+    spaced('$ 27992345697'),
+    spaced('Total 27992 345697'),
+    spaced('27992345697,00'),
+    spaced('31/01/2027 28/02/2027'),
+    spaced('2027-01-20 2027-02-20'),
+    // The digits of this day and this amount pass for a CUIL.
+    spaced('20270131 507'),
+    spaced('Cuotas 1 2 3 4 5 6 7 8'),
+    spaced('DNI 992345 1/2/2027'),
+    spaced('DNI 99234569 49.000'),
+    spaced('CUIT 30-50001234-7'),
+    'DNI 9923 4569',
+    `${spaced('27992')}\n${spaced('345697')}`,
+  ])('make up nobody in %j', (written) => expect(found(written, 'text')).toEqual([]));
+});

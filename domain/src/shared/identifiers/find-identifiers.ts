@@ -1,6 +1,7 @@
-import { readDay } from '../calendar/days';
 import { readCuil, readDni } from './cuil';
+import { readsAsDate } from './reads-as-date';
 import { fold } from './search-keys';
+import { spacedIdentifiers } from './spaced-identifiers';
 
 export interface Identifier {
   kind: 'cuil' | 'dni' | 'policy';
@@ -35,17 +36,7 @@ const LABEL_REACH = 48;
 const plain = (text: string) =>
   fold(text.normalize('NFKC'))
     .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/\s+/g, ' ');
-
-/** Such as 20270131, 31012027 or 01312027. */
-function readsAsDate(digits: string): boolean {
-  const padded = digits.padStart(8, '0');
-  return [
-    padded.replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, '$1-$2-$3'),
-    padded.replace(/^(\d\d)(\d\d)((?:19|20)\d\d)$/, '$3-$2-$1'),
-    padded.replace(/^(\d\d)(\d\d)((?:19|20)\d\d)$/, '$3-$1-$2'),
-  ].some((day) => readDay(day).ok);
-}
+    .replace(/[^\S\n]+/g, ' ');
 
 function readCuit(prefix: string, body: string, check: string): Identifier | null {
   const cuil = readCuil(`${prefix}-${body.replace(/\D/g, '')}-${check}`);
@@ -76,8 +67,11 @@ function readNumber(spelled: string, before: string, after: string, source: Sour
 /** Every CUIL, DNI and policy number in a file's name or text, in any ordinary spelling. */
 export function findIdentifiers(written: string, source: Source): Identifier[] {
   const found: (Identifier | null)[] = [];
+  const lines = plain(written);
   // Each step blanks what it took, so that the next finds no DNI inside an amount or a CUIT.
-  const rest = plain(written)
+  const rest = [lines, ...spacedIdentifiers(lines)]
+    .join('|')
+    .replace(/\s+/g, ' ')
     .replace(AMOUNT, '|')
     .replace(CUIT, (_match, prefix: string, body: string, _separator, check: string) => {
       found.push(readCuit(prefix, body, check));

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { FormField } from '@cobijo/domain/shared/files/form-field';
 import { reject, type Reading } from '@cobijo/domain/shared/reading';
 
-const MAX_HEAP_MB = 128;
+const HEAP_LIMITS = { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 8 };
 const MAX_SECONDS = 20;
 
 interface Answers {
@@ -11,6 +12,8 @@ interface Answers {
   text: string;
   /** The text, with what was typed into fields and notes. */
   written: { text: string; fields: { name: string; value: string }[] };
+  /** The text, and each visible answer with its place on the page. */
+  textAndFields: { text: string; fields: FormField[] };
   /** How many instructions draw the pages themselves, without their fields. */
   drawingSteps: number;
 }
@@ -24,7 +27,7 @@ let lastTurn: Promise<unknown> = Promise.resolve();
 async function startReader(): Promise<Worker> {
   const thread = new Worker(new URL('reader-thread.js', import.meta.url), {
     execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+    resourceLimits: HEAP_LIMITS,
   });
   // A reader that cannot start throws here, since that is our fault and not the file's.
   await once(thread, 'message');

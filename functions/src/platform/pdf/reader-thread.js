@@ -1,7 +1,7 @@
 // The thread that `read-pdf.ts` starts. It is plain JavaScript so that Node can run it as it is.
 import { parentPort } from 'node:worker_threads';
 
-const MAX_BYTES_PER_FILE = 96 * 1024 * 1024;
+const MAX_BYTES_PER_FILE = 48 * 1024 * 1024;
 const BYTE_ARRAYS = /^(?:(?:Uint|Int|Float)\d+(?:Clamped)?Array|ArrayBuffer)$/;
 
 let bytesLeft = Infinity;
@@ -33,20 +33,52 @@ async function* pagesOf(document) {
   for (let number = 1; number <= document.numPages; number++) yield await document.getPage(number);
 }
 
+const textOf = async (document) => (await extractText(document)).text.join('\n').trim();
+
+/** The nearest printed words to the left of a box, on its line. */
+function captionOf([left, bottom, , top], items) {
+  const beside = items.filter(
+    ({ str, transform: [, , , , x, y] }) => str.trim() && x < left && y >= bottom - 2 && y <= top,
+  );
+  return beside.sort((a, b) => a.transform[4] - b.transform[4]).at(-1)?.str ?? '';
+}
+
+/** The fields that show an answer. What is typed in them is no part of the page's text. */
+async function filledFieldsOf(page) {
+  const fields = (await page.getAnnotations()).filter(
+    (each) => ['Tx', 'Ch'].includes(each.fieldType) && !each.hidden && isMark(each),
+  );
+  const items = fields.length > 0 ? (await page.getTextContent()).items : [];
+  return fields.map(({ fieldName, alternativeText, fieldValue, rect }) => ({
+    name: `${fieldName ?? ''} ${alternativeText ?? ''}`,
+    caption: captionOf(rect, items),
+    value: String(fieldValue).trim(),
+    page: page.pageNumber,
+    left: rect[0],
+    right: rect[2],
+    middle: (rect[1] + rect[3]) / 2,
+  }));
+}
+
 const QUESTIONS = {
   async hasMarks(document) {
     for await (const page of pagesOf(document))
       if ((await page.getAnnotations()).some(isMark)) return true;
     return false;
   },
-  text: async (document) => (await extractText(document)).text.join('\n').trim(),
+  text: textOf,
   async written(document) {
     const fields = [];
     for await (const page of pagesOf(document)) {
       for (const { fieldName, fieldValue, contentsObj } of await page.getAnnotations())
         fields.push({ name: fieldName ?? '', value: String(fieldValue ?? contentsObj?.str ?? '') });
     }
-    return { text: await QUESTIONS.text(document), fields };
+    return { text: await textOf(document), fields };
+  },
+  async textAndFields(document) {
+    const fields = [];
+    for await (const page of pagesOf(document)) fields.push(...(await filledFieldsOf(page)));
+    return { text: await textOf(document), fields };
   },
   async drawingSteps(document) {
     let steps = 0;
