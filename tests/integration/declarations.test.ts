@@ -2,6 +2,7 @@ import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { collections } from '@cobijo/domain/registry/collections';
 import { renderDeclarationForm } from '@cobijo/functions/features/cover/declarations/render-declaration-form';
+import { acceptUpload } from '@cobijo/functions/platform/files/accept-upload';
 import { beforeEach, expect, test } from 'vitest';
 import { paddedTo, PNG } from '../support/files';
 import { insurerPdf } from '../support/insurer-pdf';
@@ -96,4 +97,20 @@ test('replacing it during a review makes the admin look again, and cover waits f
   ).rejects.toThrow('cambió mientras la revisaba');
   await review(stage, transferId, 'aprobada');
   expect((await customer.member()).terms).toMatchObject([{ declarationId, anchor: '2027-02-02' }]);
+});
+
+test('one call may take more uploads than an instance holds at once', async () => {
+  const customer = await Customer.register(stage);
+  const context = stage.context({ uid: customer.uid });
+  const photo = paddedTo(PNG, 7_000_000);
+  const takeAll = async ([uploadId, ...rest]: string[]): Promise<unknown[]> =>
+    uploadId
+      ? acceptUpload(context, 'receipt', uploadId, async (file) => [
+          file?.size,
+          ...(await takeAll(rest)),
+        ])
+      : [];
+  const uploadIds = await Promise.all([photo, photo, photo].map((each) => customer.upload(each)));
+  expect(await takeAll(uploadIds)).toEqual([7_000_000, 7_000_000, 7_000_000]);
+  expect(await filesUnder(stage, `uploads/${customer.uid}`)).toEqual([]);
 });

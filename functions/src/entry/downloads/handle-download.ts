@@ -4,6 +4,7 @@ import { contextFor } from '../../platform/context';
 import { bearerOf, REFUSAL_STATUS, SERVER_FAILURE } from '../../platform/http';
 import { logFailure } from '../../platform/log';
 import { connect } from '../../platform/services';
+import { asBuffer } from '../../platform/files/bucket';
 import type { Download } from '../../platform/files/download';
 import { findDownload } from './find-download';
 
@@ -20,7 +21,7 @@ function reply(status: number, { contentType, bytes, fileName, publicFor }: Down
     'X-Content-Type-Options': 'nosniff',
     ...(fileName && { 'Content-Disposition': `attachment; filename="${fileName}"` }),
   };
-  return { status, headers, body: Buffer.from(bytes) };
+  return { status, headers, body: asBuffer(bytes) };
 }
 
 const problem = (status: number, message: string) =>

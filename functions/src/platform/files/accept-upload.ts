@@ -5,32 +5,14 @@ import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { uidOf } from '../access';
 import type { Context } from '../context';
 import { sha256 } from '../random';
-import { deleteFile, nullIfAbsent, readFile, writeFile } from './bucket';
+import { deleteFile, readFile, sizeOfFile, writeFile } from './bucket';
+import { withRoomForFile } from './memory-gate';
 
 export const missingUpload = (kind: UploadKind) =>
   invalidField(kind, 'Error al subir archivo, volver a intentar');
 
 /** Looks inside a file of the right type, and says why it will not do. Null when it will. */
 type ContentCheck = (bytes: Uint8Array) => Promise<string | null>;
-
-export async function checkedBytes(
-  context: Context,
-  kind: UploadKind,
-  path: string,
-  contentProblem?: ContentCheck,
-) {
-  const found = await context.bucket.file(path).getMetadata().catch(nullIfAbsent);
-  if (!found) return null;
-  const problem = sizeProblem(kind, Number(found[0].size));
-  if (problem) throw invalidField(kind, problem);
-  const bytes = await readFile(context, path);
-  if (!bytes) return null;
-  const reading = readUpload(kind, bytes);
-  if (!reading.ok) throw invalidField(kind, reading.error);
-  const unfit = await contentProblem?.(bytes);
-  if (unfit) throw invalidField(kind, unfit);
-  return { bytes, contentType: reading.value };
-}
 
 /** A refused upload will never be wanted, and may hold health data. */
 export async function discardIfRefused<Result>(
@@ -46,6 +28,42 @@ export async function discardIfRefused<Result>(
   }
 }
 
+async function checkedType(kind: UploadKind, bytes: Uint8Array, contentProblem?: ContentCheck) {
+  const reading = readUpload(kind, bytes);
+  if (!reading.ok) throw invalidField(kind, reading.error);
+  const unfit = await contentProblem?.(bytes);
+  if (unfit) throw invalidField(kind, unfit);
+  return reading.value;
+}
+
+/**
+ * Checks the caller's upload and lends its bytes to `use`, once the instance has room for them. Null
+ * when the upload is gone. `use` must neither keep the bytes nor open another upload. A call that
+ * finds no room leaves the upload where it is, to be repeated.
+ */
+export async function withUpload<Result>(
+  context: Context,
+  kind: UploadKind,
+  uploadId: string,
+  use: (bytes: Uint8Array, contentType: string) => Promise<Result>,
+  contentProblem?: ContentCheck,
+): Promise<Result | null> {
+  const path = uploadPath(uidOf(context), uploadId);
+  const size = await sizeOfFile(context, path);
+  if (size === null) return null;
+  const problem = sizeProblem(kind, size);
+  if (problem) {
+    await deleteFile(context, path);
+    throw invalidField(kind, problem);
+  }
+  return withRoomForFile(size, async () => {
+    const bytes = await readFile(context, path);
+    if (!bytes) return null;
+    const check = checkedType(kind, bytes, contentProblem);
+    return use(bytes, await discardIfRefused(context, uploadId, check));
+  });
+}
+
 /**
  * Checks the caller's upload, copies it to where only the server reads, and lets `record` note it.
  * `record` gets null when the upload is gone, as it is when a finished call is repeated. The upload
@@ -59,17 +77,13 @@ export async function acceptUpload<Result>(
   contentProblem?: ContentCheck,
 ): Promise<Result> {
   const uid = uidOf(context);
-  const path = uploadPath(uid, uploadId);
-  const upload = await discardIfRefused(
-    context,
-    uploadId,
-    checkedBytes(context, kind, path, contentProblem),
-  );
-  if (!upload) return record(null);
-  const { bytes, contentType } = upload;
-  const file = { contentType, size: bytes.length, sha256: sha256(bytes) };
-  await writeFile(context, storagePaths[kind](uid, file.sha256), bytes, contentType);
+  async function keep(bytes: Uint8Array, contentType: string): Promise<StoredFile> {
+    const file = { contentType, size: bytes.length, sha256: sha256(bytes) };
+    await writeFile(context, storagePaths[kind](uid, file.sha256), bytes, contentType);
+    return file;
+  }
+  const file = await withUpload(context, kind, uploadId, keep, contentProblem);
   const result = await record(file);
-  await deleteFile(context, path);
+  if (file) await deleteFile(context, uploadPath(uid, uploadId));
   return result;
 }

@@ -2,7 +2,8 @@ import type { Needed } from '@cobijo/domain/people/staff/permissions';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { callerMay, uidOf } from '../access';
 import type { Context } from '../context';
-import { readFile } from './bucket';
+import { readFile, sizeOfFile } from './bucket';
+import { withRoomForFile } from './memory-gate';
 
 export interface Download {
   contentType: string;
@@ -43,7 +44,8 @@ export async function checkReader(
 }
 
 export async function readRecordedFile(context: Context, path: string): Promise<Uint8Array> {
-  const bytes = await readFile(context, path);
+  const size = await sizeOfFile(context, path);
+  const bytes = size !== null && (await withRoomForFile(size, () => readFile(context, path)));
   if (!bytes) throw new Error(`The recorded file ${path} is missing from Storage`);
   return bytes;
 }

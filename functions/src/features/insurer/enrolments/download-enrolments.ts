@@ -1,6 +1,7 @@
 import { enrolmentColumns, FAMILY_COLUMNS } from '@cobijo/domain/insurer/enrolments/columns';
 import { EXPORT_FORMATS, EXPORT_SCOPES } from '@cobijo/domain/insurer/enrolments/export-options';
 import { noSuchFile, type Download } from '../../../platform/files/download';
+import { oneBuildAtATime } from '../../../platform/files/memory-gate';
 import type { Context } from '../../../platform/context';
 import { listEnrolments } from './list-enrolments';
 
@@ -22,14 +23,15 @@ export async function downloadEnrolments(
   const format = EXPORT_FORMATS.find((each) => each === askedFormat);
   const addsFamily = extra === 'family';
   if (!scope || !format || (extra && !addsFamily)) throw noSuchFile();
-  const enrolments = await listEnrolments(context, { scope, format, addsFamily });
   const { contentType, load } = WRITERS[format];
-  const { writeTable } = await load();
   const suffix = `${scope === 'covered' ? '-con-gracia' : ''}${addsFamily ? '-con-familiares' : ''}`;
   const columns = [...enrolmentColumns(context.siteUrl), ...(addsFamily ? FAMILY_COLUMNS : [])];
   return {
     contentType,
     fileName: `nomina-${context.today}${suffix}.${format}`,
-    bytes: await writeTable(columns, enrolments),
+    bytes: await oneBuildAtATime(async () => {
+      const enrolments = await listEnrolments(context, { scope, format, addsFamily });
+      return (await load()).writeTable(columns, enrolments);
+    }),
   };
 }

@@ -1,11 +1,7 @@
 import { queries } from '@cobijo/domain/registry/queries';
 import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { uidOf } from '../../../platform/access';
-import {
-  checkedBytes,
-  discardIfRefused,
-  missingUpload,
-} from '../../../platform/files/accept-upload';
+import { missingUpload, withUpload } from '../../../platform/files/accept-upload';
 import { deleteFile } from '../../../platform/files/bucket';
 import type { Operation } from '../../../platform/operation';
 import { list } from '../../../platform/store';
@@ -16,16 +12,15 @@ export const uploadCertificate: Operation<'uploadCertificate'> = {
   access: 'certificates.manage',
   async run(context, delivery) {
     const { uploadId } = delivery;
-    const path = uploadPath(uidOf(context), uploadId);
-    const check = checkedBytes(context, 'insurerCertificate', path);
-    const upload = await discardIfRefused(context, uploadId, check);
-    if (!upload) {
+    const outcome = await withUpload(context, 'insurerCertificate', uploadId, (bytes) =>
+      receiveCertificate(context, delivery, bytes),
+    );
+    if (!outcome) {
       const [done] = await list(context, queries.certificateUploadsFrom(uploadId), 1);
       if (!done) throw missingUpload('insurerCertificate');
       return { id: done.id, outcome: done.status === 'waiting' ? 'waiting' : 'unchanged' };
     }
-    const outcome = await receiveCertificate(context, delivery, upload.bytes);
-    await deleteFile(context, path);
+    await deleteFile(context, uploadPath(uidOf(context), uploadId));
     return outcome;
   },
 };

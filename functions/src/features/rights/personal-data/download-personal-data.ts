@@ -5,6 +5,7 @@ import { uidOf } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { noSuchFile, readRecordedFile, type Download } from '../../../platform/files/download';
+import { oneBuildAtATime } from '../../../platform/files/memory-gate';
 import { limitRate } from '../../../platform/rate-limit';
 import { read } from '../../../platform/store';
 import { personOf } from './find-records';
@@ -27,10 +28,8 @@ async function readFiles(context: Context, wanted: FileToDownload[]) {
   return { files, omitted };
 }
 
-/** The caller's own data, as a ZIP: a summary, every record, and the files that they handed in. */
-export async function downloadPersonalData(context: Context): Promise<Download> {
+async function zipPersonalData(context: Context): Promise<Download> {
   const uid = uidOf(context);
-  await limitRate(context, 'dataDownloadsByUser', uid);
   const member = await read(context, collections.members.doc(uid));
   if (!member) throw noSuchFile();
   const person = personOf(member, member.producer?.id);
@@ -59,4 +58,10 @@ export async function downloadPersonalData(context: Context): Promise<Download> 
     // PDFs and pictures are already compressed.
     bytes: zipSync(contents, { level: 0 }),
   };
+}
+
+/** The caller's own data, as a ZIP: a summary, every record, and the files that they handed in. */
+export async function downloadPersonalData(context: Context): Promise<Download> {
+  await limitRate(context, 'dataDownloadsByUser', uidOf(context));
+  return oneBuildAtATime(() => zipPersonalData(context));
 }
