@@ -11,6 +11,7 @@ export default defineConfig({
   // Defined even when unset, so that a production build can drop the code that tests it.
   define: {
     'import.meta.env.VITE_LOCAL_STACK': JSON.stringify(process.env.VITE_LOCAL_STACK ?? ''),
+    'import.meta.env.VITE_APP_CHECK': JSON.stringify(process.env.VITE_APP_CHECK ?? ''),
   },
   // Nothing becomes a data: URL, which a strict Content-Security-Policy would refuse.
   build: { assetsInlineLimit: 0, reportCompressedSize: false, modulePreload: { polyfill: false } },

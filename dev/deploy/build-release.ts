@@ -43,6 +43,7 @@ function buildWeb(folder: string) {
   const env = {
     ...deployedEnvironment(settings.firebase.projectId),
     VITE_LOCAL_STACK: undefined,
+    VITE_APP_CHECK: settings.appCheck ? 'on' : undefined,
     COBIJO_WEB_OUT: folder,
   };
   return run('The web app did not build.', ['npm', 'run', 'build', '-w', 'web'], { env });

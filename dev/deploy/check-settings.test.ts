@@ -118,3 +118,12 @@ test("SendGrid's verification key is recommended, and stops a deploy only when i
     expect(findingsWith('sendgridWebhookKey', key)).toEqual([]);
   expect(findingsWith('sendgridWebhookKey', sendgridWebhookKey.slice(0, 60))).toMatchObject(about);
 });
+
+test('App Check needs both of its values, or neither', () => {
+  const appCheck = { appId: '1:1234:web:ab12', siteKey: '6L'.padEnd(40, 'y') };
+  expect(findingsWith('appCheck', appCheck)).toEqual([]);
+  expect(findingsWith('appCheck', { ...appCheck, appId: 'cobijo' })).toMatchObject([
+    { subject: 'appCheck.appId' },
+  ]);
+  for (const half of [true, {}]) expect(findingsWith('appCheck', half)).toHaveLength(2);
+});

@@ -1,7 +1,7 @@
 import { createPublicKey } from 'node:crypto';
 import type { Finding } from './finding';
 import { looksLikeSecret } from './scan-bundle';
-import { SETTING_RULES, type SettingRule } from './setting-rules';
+import { APP_CHECK_RULES, SETTING_RULES, type SettingRule } from './setting-rules';
 
 /** The marks that the shipped samples bear. No bank has the code 999, and no company that CUIT. */
 const SAMPLE_MARKS = [
@@ -57,7 +57,9 @@ export function checkSettings(settings: unknown): Finding[] {
     fault: 'looks like a secret, and every visitor downloads this file',
     remedy: 'Take it out, replace it at the provider, and set the new one as a Firebase secret.',
   }));
-  for (const [subject, rule] of Object.entries(SETTING_RULES)) {
+  const hasAppCheck = isGroup(settings) && 'appCheck' in settings && !!settings.appCheck;
+  const rules = { ...SETTING_RULES, ...(hasAppCheck && APP_CHECK_RULES) };
+  for (const [subject, rule] of Object.entries(rules)) {
     if (secrets.some(([name]) => name === subject)) continue;
     const fault = faultOf(values.get(subject), rule, projectId);
     if (fault) findings.push({ subject, fault, remedy: rule.remedy });

@@ -26,3 +26,10 @@ test('it deploys the release, and keeps nothing of the demo', () => {
   expect(Object.keys(base).filter((section) => !(section in config))).toEqual(['emulators']);
   expect(text).not.toMatch(/demo-|southamerica|127\.0\.0\.1/);
 });
+
+test('pages may reach App Check only when it is on', () => {
+  const settings = { ...PRODUCTION_SETTINGS, appCheck: { appId: 'a', siteKey: 'k' } };
+  const withIt = JSON.stringify(productionConfig(base, settings, { web: 'w', functions: 'f' }));
+  expect(withIt).toMatch(/connect-src[^;]+ https:\/\/content-firebaseappcheck\.googleapis\.com /);
+  expect(text).not.toContain('firebaseappcheck');
+});

@@ -1,6 +1,8 @@
 import type { Settings } from '@cobijo/domain/shared/settings';
 import { hostingFor, type FirebaseConfig } from '../launcher/stack/firebase-config';
 
+const APP_CHECK_ORIGIN = 'https://content-firebaseappcheck.googleapis.com';
+
 export interface DeployedConfig extends FirebaseConfig {
   firestore: object;
   storage: object;
@@ -10,12 +12,13 @@ export interface DeployedConfig extends FirebaseConfig {
 /** firebase.json with the owner's project and region, and the folders of a release. */
 export function productionConfig(
   base: DeployedConfig,
-  { region, firebase }: Pick<Settings, 'region' | 'firebase'>,
+  { region, firebase, appCheck }: Pick<Settings, 'region' | 'firebase' | 'appCheck'>,
   folders: { web: string; functions: string },
 ) {
   const functionsOrigin = `https://${region}-${firebase.projectId}.cloudfunctions.net`;
+  const origins = appCheck ? `${functionsOrigin} ${APP_CHECK_ORIGIN}` : functionsOrigin;
   const hosting = hostingFor(base, region, (policy) =>
-    policy.replace(/https:\/\/[\w-]+\.cloudfunctions\.net/, functionsOrigin),
+    policy.replace(/https:\/\/[\w-]+\.cloudfunctions\.net/, origins),
   );
   return {
     // With no location, a deploy that finds no database creates it in the United States, for good.

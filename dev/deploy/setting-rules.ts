@@ -164,3 +164,15 @@ export const SETTING_RULES: Record<TextName, SettingRule> = {
   'links.consumerDefence': link('the consumer defence form'),
   'links.adhesionContract': link("the insurer's model contract"),
 };
+
+/** Judged only when the file has `appCheck`. */
+export const APP_CHECK_RULES: Record<string, SettingRule> = {
+  'appCheck.appId': {
+    remedy: "Copy the web app's appId from Project settings, or remove appCheck.",
+    judge: shaped(/^1:\d+:web:[\da-f]+$/, "a web app's id"),
+  },
+  'appCheck.siteKey': {
+    remedy: 'Copy the score-based reCAPTCHA Enterprise key that App Check has, or remove appCheck.',
+    judge: judgeSiteKey,
+  },
+};

@@ -16,6 +16,7 @@ export const PRODUCTION_SETTINGS: Settings = {
     storageBucket: 'cobijo-inventado.firebasestorage.app',
   },
   recaptchaSiteKey: '6L'.padEnd(40, 'x'),
+  appCheck: undefined,
   legacyApi: { ...settings.legacyApi, allowedOrigins: [`https://anterior.${DOMAIN}`] },
   company: {
     ...settings.company,

@@ -9,9 +9,11 @@ import { onDocumentCreated } from 'firebase-functions/firestore';
 import { onCall, onRequest } from 'firebase-functions/https';
 import { setGlobalOptions } from 'firebase-functions/options';
 import { onSchedule } from 'firebase-functions/scheduler';
-import { SECRET_NAMES } from './platform/environment';
+import { readEnvironment, SECRET_NAMES } from './platform/environment';
 
-setGlobalOptions({ region: settings.region, memory: '512MiB' });
+// `maxInstances` caps what a flood can cost. `concurrency` caps what no gate of ours can: a request's
+// body, which is read before our code runs, and a response that is still being sent.
+setGlobalOptions({ region: settings.region, memory: '512MiB', maxInstances: 20, concurrency: 40 });
 
 const secrets = [...SECRET_NAMES];
 
@@ -45,28 +47,37 @@ function scheduled(runner: ScheduledFunction, schedule: string, runSeconds?: num
   });
 }
 
-export const operations = onCall({ secrets, timeoutSeconds: 120 }, async (request) => {
-  const { handleCall } = await import('./entry/handle-call');
-  return handleCall(request);
-});
+// App Check has no emulator.
+const enforceAppCheck = !!settings.appCheck && !readEnvironment().sandboxUrl;
 
-export const files = onRequest(async (request, response) => {
+export const operations = onCall(
+  { secrets, timeoutSeconds: 120, enforceAppCheck },
+  async (request) => {
+    const { handleCall } = await import('./entry/handle-call');
+    return handleCall(request);
+  },
+);
+
+export const files = onRequest({ concurrency: 10 }, async (request, response) => {
   const { handleDownload } = await import('./entry/downloads/handle-download');
   const { status, headers, body } = await handleDownload(request);
   response.status(status).set(headers).send(body);
 });
 
 // The handler answers CORS itself, the same way on the emulators as when deployed.
-export const api = onRequest({ secrets, cors: false }, async (request, response) => {
-  const { contextFor } = await import('./platform/context');
-  const { addressOf } = await import('./platform/http');
-  const { connect } = await import('./platform/services');
-  const { handleLegacyCall } = await import('./previous-system/api/handle-legacy-call');
-  const services = connect();
-  const visitor = await contextFor(services, 'visitor', addressOf(services, request));
-  const { status, headers, body } = await handleLegacyCall(visitor, request);
-  response.status(status).set(headers).json(body);
-});
+export const api = onRequest(
+  { secrets, cors: false, concurrency: 4 },
+  async (request, response) => {
+    const { contextFor } = await import('./platform/context');
+    const { addressOf } = await import('./platform/http');
+    const { connect } = await import('./platform/services');
+    const { handleLegacyCall } = await import('./previous-system/api/handle-legacy-call');
+    const services = connect();
+    const visitor = await contextFor(services, 'visitor', addressOf(services, request));
+    const { status, headers, body } = await handleLegacyCall(visitor, request);
+    response.status(status).set(headers).json(body);
+  },
+);
 
 export const webhooks = onRequest({ secrets }, async (request, response) => {
   const handle =

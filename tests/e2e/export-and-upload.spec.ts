@@ -54,7 +54,10 @@ test('uploads reach their members, and the rest are retried or assigned by hand'
   const account = await openWindow(PHONE);
   await openSignedIn(account, customer);
 
-  await openSignedIn(page, await addAdmin(stage), '/admin/users');
+  const admin = await addAdmin(stage);
+  // As release 1.0.0 left its admins, with no claim to upload.
+  await stage.services.auth.setCustomUserClaims(admin.uid, null);
+  await openSignedIn(page, admin, '/admin/users');
   await link(page.getByRole('main'), 'Subir certificados').click();
   await button(page, 'Subir certificados').click();
   await page

@@ -5,7 +5,7 @@ import type { Stage } from '@cobijo/dev/stage/stage';
 import type { Page } from '@playwright/test';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
-import { expectDeclarationStep, field, fillProfile } from './support/registration';
+import { captcha, expectDeclarationStep, field, fillProfile } from './support/registration';
 import { openSite } from './support/site';
 import { expect, PHONE, test } from './support/test';
 
@@ -156,6 +156,10 @@ test('a login without a profile completes it and carries on', async ({ page }) =
   await page.getByRole('button', { name: 'Guardar y continuar' }).click();
   await expect(page.getByText('Error al subir datos')).toBeVisible();
   await page.unroute('**/operations');
+  // This login was made straight in Auth, so it has passed no captcha.
+  await page.getByRole('button', { name: 'Guardar y continuar' }).click();
+  await expect(page.getByText('Confirme que no es un robot')).toBeVisible();
+  await captcha(page).check();
   await page.getByRole('button', { name: 'Guardar y continuar' }).click();
   await expectDeclarationStep(page);
   await expect(page).toHaveURL('/payment');

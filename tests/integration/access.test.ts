@@ -38,6 +38,7 @@ const NOBODY = '';
 
 const OPERATIONS: Record<OperationName, string> = {
   acceptInvitation: ANYONE,
+  allowUploads: ANYONE,
   answerRequestLink: ANYONE,
   confirmEmailChange: ANYONE,
   explainLoginFailure: ANYONE,

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { UPLOAD_CLAIM } from '@cobijo/domain/people/auth/own-login';
 import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { MAX_UPLOAD_BYTES } from '@cobijo/domain/shared/files/uploads';
+import { newId } from '@cobijo/functions/platform/random';
+import { importedUidOf } from '@cobijo/functions/previous-system/import/judge-row';
 import { getBytes } from 'firebase/storage';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { actingAs, ACTORS, isAllowed, openEnvironment, whoCan, type Actor } from './environment';
@@ -10,12 +13,21 @@ const LARGEST = Math.max(...Object.values(MAX_UPLOAD_BYTES));
 
 // The project's id also names a bucket that no other test uses.
 const environment = await openEnvironment('demo-storage-rules');
-const buckets = new Map(ACTORS.map((actor) => [actor, actingAs(environment, actor).storage()]));
+/** Shaped like those that our server chooses. */
+const uidOf = (actor: Actor) => Buffer.from(actor).toString('hex').padEnd(28, '0');
+const signedIn = (uid: string, claims = {}) =>
+  environment.authenticatedContext(uid, claims).storage();
+const buckets = new Map(
+  ACTORS.map((actor) => [
+    actor,
+    actor === 'visitor' ? actingAs(environment, actor).storage() : signedIn(uidOf(actor)),
+  ]),
+);
 const file = (actor: Actor, path: string) => buckets.get(actor)!.ref(path);
 const put = async (target: ReturnType<typeof file>, bytes = BYTES) => {
   await target.put(bytes);
 };
-const newUpload = () => uploadPath('owner', randomUUID());
+const newUpload = () => uploadPath(uidOf('owner'), randomUUID());
 
 /** `clearStorage` leaves the files inside folders. */
 async function removeAll(folder: ReturnType<typeof file>): Promise<void> {
@@ -36,14 +48,14 @@ afterAll(async () => {
 });
 
 describe.each([
-  { folder: 'uploads/owner', creators: ['owner'] },
-  { folder: 'uploads/admin', creators: ['admin'] },
-  { folder: 'uploads/owner/nested-folder', creators: [] },
+  { folder: `uploads/${uidOf('owner')}`, creators: ['owner'] },
+  { folder: `uploads/${uidOf('admin')}`, creators: ['admin'] },
+  { folder: `uploads/${uidOf('owner')}/nested-folder`, creators: [] },
   { folder: 'uploads', creators: [] },
-  { folder: 'declarations/owner', creators: [] },
-  { folder: 'certificates/owner', creators: [] },
-  { folder: 'receipts/owner', creators: [] },
-  { folder: 'unknown/owner', creators: [] },
+  { folder: `declarations/${uidOf('owner')}`, creators: [] },
+  { folder: `certificates/${uidOf('owner')}`, creators: [] },
+  { folder: `receipts/${uidOf('owner')}`, creators: [] },
+  { folder: `unknown/${uidOf('owner')}`, creators: [] },
 ])('$folder', ({ folder, creators }) => {
   const path = `${folder}/${randomUUID()}`;
 
@@ -80,8 +92,11 @@ describe.each([
 
 it('takes a file from staff who need a second factor only once they have given it', async () => {
   const sending = (firebase: object) => {
-    const staff = environment.authenticatedContext('admin', { needsSecondFactor: true, firebase });
-    return isAllowed(put(staff.storage().ref(uploadPath('admin', randomUUID()))));
+    const staff = environment.authenticatedContext(uidOf('admin'), {
+      needsSecondFactor: true,
+      firebase,
+    });
+    return isAllowed(put(staff.storage().ref(uploadPath(uidOf('admin'), randomUUID()))));
   };
   expect(await sending({ sign_in_provider: 'password' })).toBe(false);
   expect(await sending({ sign_in_provider: 'password', sign_in_second_factor: 'phone' })).toBe(
@@ -104,6 +119,22 @@ describe("an owner's upload", () => {
   });
 
   it.each(['short', 'declaration.pdf', 'a'.repeat(65)])('may not be named %s', async (name) => {
-    expect(await isAllowed(put(file('owner', uploadPath('owner', name))))).toBe(false);
+    expect(await isAllowed(put(file('owner', uploadPath(uidOf('owner'), name))))).toBe(false);
+  });
+});
+
+describe('a login', () => {
+  const mayUpload = (uid: string, claims = {}) =>
+    isAllowed(put(signedIn(uid, claims).ref(uploadPath(uid, randomUUID()))));
+
+  it('uploads if the legacy endpoint or an import made it', async () => {
+    for (const uid of [newId(), importedUidOf('ana@example.com')])
+      expect(await mayUpload(uid)).toBe(true);
+  });
+
+  it('made straight in Auth uploads only with the server’s claim', async () => {
+    const uid = `Zx${newId()}Qw3rTy`;
+    expect(await mayUpload(uid, { email_verified: true })).toBe(false);
+    expect(await mayUpload(uid, { [UPLOAD_CLAIM]: true })).toBe(true);
   });
 });

@@ -14,6 +14,7 @@ const isRefusal = (details: unknown): details is RefusalDetails =>
   typeof details === 'object' && details !== null && 'code' in details && 'message' in details;
 
 function explain(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
   if (!(error instanceof FunctionsError)) return connectionFailure();
   const { details, code, message } = error;
   if (isRefusal(details)) return new Refusal(details.code, details.message, details.fields);
@@ -32,6 +33,7 @@ export async function sendOperation<Name extends OperationName>(
 ): Promise<OperationResult<Name>> {
   const call = httpsCallable<unknown, OperationResult<Name>>(functions, 'operations');
   try {
+    if (import.meta.env.VITE_APP_CHECK) await (await import('./firebase/app-check')).passAppCheck();
     // The SDK would send an undefined field as null, which the schemas refuse.
     const { data } = await call(JSON.parse(JSON.stringify({ name, input })));
     return data;

@@ -31,6 +31,7 @@ export const authSchemas = {
   explainLoginFailure: emailSchema,
   requestPasswordReset: emailSchema,
   resendVerification: noInput,
+  allowUploads: noInput,
   requestEmailChange: emailSchema,
   confirmEmailChange: () => object({ token: linkToken() }),
   changePassword: () => object({ password: password() }),
@@ -44,6 +45,7 @@ export interface AuthResults {
   /** The same answer whether or not the address has an account. */
   requestPasswordReset: null;
   resendVerification: null;
+  allowUploads: null;
   requestEmailChange: null;
   /** Null for a link that is not, or is no longer, good. */
   confirmEmailChange: { email: string } | null;

@@ -1,7 +1,7 @@
 import { object } from 'yup';
 import type { Day } from '../../shared/calendar/days';
 import { editedFields } from '../../shared/schema/edits';
-import { email, id } from '../../shared/schema/fields';
+import { email, id, optionalText } from '../../shared/schema/fields';
 import { reasonNote } from '../../shared/schema/reason';
 import { profileSchema, optionalCuil } from './profile-schema';
 
@@ -18,7 +18,12 @@ export const correctProfileSchema = (today: Day) =>
 export const changeEmailSchema = () => aboutMemberSchema().shape({ email: email() });
 
 export const memberSchemas = {
-  saveProfile: (today: Day) => profileSchema(today).shape({ editedFields: editedFields() }),
+  saveProfile: (today: Day) =>
+    profileSchema(today).shape({
+      editedFields: editedFields(),
+      /** Asked only of a login that was made straight in Auth, when it first saves. */
+      captchaToken: optionalText(8192),
+    }),
   correctProfile: correctProfileSchema,
   changeEmail: changeEmailSchema,
 };

@@ -37,6 +37,7 @@ const membersCoveredAs = (state: CoveredState, day: Day) =>
 export const memberQueries = {
   members: membersMatching,
   membersWithKey: (key: string) => shape(members, [['searchKeys', 'array-contains', key]]),
+  membersWithEmail: (email: string) => shape(members, [['email', '==', email]]),
   membersWithAny: (field: 'referenceCode' | 'cuil' | 'nameKey', values: string[]) =>
     shape(members, [[field, 'in', values]]),
   membersChargedFrom: (day: Day) =>

@@ -1,17 +1,22 @@
 import { outdatesDeclaration } from '@cobijo/domain/cover/declarations/outdated';
+import { isOwnUid } from '@cobijo/domain/people/auth/own-login';
 import { profileSchema } from '@cobijo/domain/people/members/profile-schema';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { fieldsEdited } from '@cobijo/domain/shared/schema/edits';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
-import { useFormikContext } from 'formik';
+import { useFormikContext, type FormikHelpers } from 'formik';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { referringProducer } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
+import { asRefusal } from '@/lib/failures';
+import { auth } from '@/lib/firebase/auth';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
+import { CaptchaField } from '@/shared/auth/captcha-field';
 import { Card } from '@/ui/card';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Notice } from '@/ui/notice';
@@ -71,6 +76,8 @@ function SaveButton({ label }: { label: string }) {
   );
 }
 
+type Values = ProfileValues & { captchaToken: string };
+
 interface ProfileFormProps {
   member: Member | null;
   submitLabel: string;
@@ -80,12 +87,23 @@ interface ProfileFormProps {
 export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) {
   const today = useToday();
   const [opened] = useState(() => savedValuesOf(member));
-  const [initialValues] = useState(() => withDraft(opened));
+  const [initialValues] = useState(() => ({ ...withDraft(opened), captchaToken: '' }));
+  const needsCaptcha = !member && !isOwnUid(auth.currentUser?.uid ?? '');
   const schema = profileSchema(today);
 
-  async function save(values: ProfileValues) {
+  async function save({ captchaToken, ...values }: Values, form: FormikHelpers<Values>) {
     const editedFields = fieldsEdited(opened, values);
-    await callOperation('saveProfile', { ...parseInput(schema, values), editedFields });
+    const input = { ...parseInput(schema, values), editedFields, captchaToken };
+    try {
+      await callOperation('saveProfile', input);
+    } catch (error) {
+      // A token works once.
+      await form.setFieldValue('captchaToken', '', false);
+      const { code, message, fields } = asRefusal(error);
+      // The captcha has no input to put a message beside, so its message goes above the button.
+      const { captchaToken: unplaced, ...placed } = fields;
+      throw new Refusal(code, message, placed);
+    }
     toast('Datos actualizados', 'success');
     onSaved?.();
   }
@@ -103,6 +121,7 @@ export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) 
         <ProfileFields today={today} member={member} />
         {!initialValues.healthConsent && <ConsentField />}
         {member && <DeclarationWarning member={member} />}
+        {needsCaptcha && <CaptchaField />}
         <FormError title="Error al subir datos" />
         <SaveButton label={submitLabel} />
       </Form>

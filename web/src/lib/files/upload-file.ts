@@ -1,6 +1,7 @@
 import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { CheckedFile } from './check-file';
+import { ensureMayUpload } from './ensure-may-upload';
 
 /** The SDK waits for ever on a connection that hangs instead of failing. */
 const STALL_MS = 45_000;
@@ -17,6 +18,13 @@ export async function uploadFile(
   if (!navigator.onLine) throw failure;
   // Most visits upload nothing, so Storage is loaded only now.
   const { startUpload } = await import('../firebase/storage').catch(() => Promise.reject(failure));
+  if (import.meta.env.VITE_APP_CHECK) {
+    const appCheck = await import('../firebase/app-check').catch(() => Promise.reject(failure));
+    await appCheck.passAppCheck();
+  }
+  await ensureMayUpload().catch((error: unknown) => {
+    throw error instanceof Refusal ? error : failure;
+  });
   const uploadId = crypto.randomUUID();
   const task = startUpload(uploadPath(uid, uploadId), bytes, contentType);
   const watchForStall = () => setTimeout(() => task.cancel(), STALL_MS);

@@ -1,5 +1,6 @@
 import { authSchemas } from '@cobijo/domain/people/auth/operations';
 import type { Operations } from '../../../platform/operation';
+import { allowUploads } from './allow-uploads';
 import { requestEmailChange, confirmEmailChange } from './change-own-email';
 import { changePassword } from './change-password';
 import { explainLoginFailure } from './explain-login-failure';
@@ -17,4 +18,5 @@ export const authOperations: Operations<typeof authSchemas> = {
   confirmEmailChange,
   changePassword,
   resetPassword,
+  allowUploads,
 };

@@ -5,6 +5,7 @@ import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadMember, updateMember, noSuchMember } from '../../../core/stores/member-store';
 import { roleOf } from '../../../platform/access';
 import { findUser } from '../../../platform/auth/auth-users';
+import { restoreLogin } from '../../../platform/auth/restore-login';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { codeOf } from '../../../platform/log';
@@ -69,7 +70,9 @@ async function alignLogin(context: Context, original: UserRecord): Promise<void>
  */
 export async function moveAddress(context: Context, memberId: string, move: Move): Promise<void> {
   const member = await read(context, collections.members.doc(memberId));
-  const login = await findUser(context, memberId);
+  const login =
+    (await findUser(context, memberId)) ??
+    (member && (await restoreLogin(context, member, move.email)));
   if (!member || !login) throw noSuchMember();
   // Whoever gets the address can reset the password, and would get the role with it.
   if ((await roleOf(context, memberId)) !== 'customer') {

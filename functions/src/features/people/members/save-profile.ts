@@ -1,6 +1,7 @@
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
 import { outdatesDeclaration } from '@cobijo/domain/cover/declarations/outdated';
 import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
+import { isOwnUid } from '@cobijo/domain/people/auth/own-login';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
@@ -12,9 +13,13 @@ import { updateMember, type MemberEdit } from '../../../core/stores/member-store
 import { changedFields, profileIn } from '../../../core/stores/profile-in';
 import { reserve } from '../../../core/stores/reservations';
 import { uidOf } from '../../../platform/access';
+import { memberWithoutLogin } from '../../../platform/auth/restore-login';
+import { verifyCaptcha } from '../../../platform/captcha';
 import { transact, type Change } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
+import { read } from '../../../platform/store';
 import { withdrawDeclaration, withdrawOffers } from './withdraw-offers';
 
 /** Only the legacy endpoint changes a profile without asking for the consent. */
@@ -74,6 +79,21 @@ export async function updateProfile(change: Change, member: Member, input: Input
   change.audit('profile-saved', member.id, { fields: changed.join() });
 }
 
+/** Asks of a login that was made straight in Auth what our own sign-up would have asked. */
+async function admitLogin(context: Context, email: string, captchaToken?: string): Promise<void> {
+  if (!captchaToken) {
+    const message = 'Confirme que no es un robot';
+    throw new Refusal('forbidden', message, { captchaToken: message });
+  }
+  await verifyCaptcha(context, captchaToken);
+  if (await memberWithoutLogin(context, email)) {
+    throw new Refusal(
+      'conflict',
+      'Ese correo ya es de un titular. Para recuperar la cuenta, cierre la sesión y restablezca su contraseña.',
+    );
+  }
+}
+
 /** Finishes a registration that has a login but lacks data, or corrects a profile. */
 export const saveProfile: Operation<'saveProfile'> = {
   access: 'customer',
@@ -82,6 +102,8 @@ export const saveProfile: Operation<'saveProfile'> = {
     await limitRate(context, 'profileChangesByUser', uid);
     const { email } = await context.auth.getUser(uid);
     if (!email) throw new Refusal('forbidden', 'Su cuenta no tiene un correo. Regístrese con uno.');
+    if (!isOwnUid(uid) && !(await read(context, collections.members.doc(uid))))
+      await admitLogin(context, email, input.captchaToken);
     await transact(context, async (change) => {
       const member = await change.get(collections.members.doc(uid));
       if (member) {

@@ -1,5 +1,6 @@
 import { collections } from '@cobijo/domain/registry/collections';
 import { findUser } from '../../../platform/auth/auth-users';
+import { markAsUploader } from '../../../platform/auth/mark-as-uploader';
 import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';
 
@@ -14,6 +15,8 @@ export async function setClaim(context: Context, uid: string, needsSecondFactor:
 export async function alignClaim(context: Context, uid: string) {
   const grant = await read(context, collections.roles.doc(uid));
   await setClaim(context, uid, grant?.needsSecondFactor === true);
+  const user = grant && (await findUser(context, uid));
+  if (user) await markAsUploader(context, user);
 }
 
 /** Also stops Auth from renewing the login's sessions. */
