@@ -1,6 +1,7 @@
 // The emulator runs any query, so a missing index would otherwise show only once deployed.
 import { readFileSync } from 'node:fs';
 import { queries } from '@cobijo/domain/registry/queries';
+import { WORK_KINDS } from '@cobijo/domain/registry/work';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { expect, test } from 'vitest';
 import declared from '../../firestore.indexes.json';
@@ -92,6 +93,10 @@ test('no query relies on a single-field index that is switched off', () => {
   expect(stranded).toEqual([]);
 });
 
+test.each(Object.entries(WORK_KINDS))('the work %s waits in a declared query', (_, { waiting }) => {
+  expect(variants.map(({ shape }) => JSON.stringify(shape))).toContain(JSON.stringify(waiting));
+});
+
 test('a shape says nothing that these tests would overlook', () => {
   const parts = new Set(variants.flatMap(({ shape }) => Object.keys(shape)));
   expect(parts).toEqual(new Set(['from', 'where', 'orderBy', 'sum']));
@@ -103,7 +108,9 @@ test('the product makes every declared query, so that none keeps an idle index',
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
     .map((file) => readFileSync(file, 'utf8'))
     .join();
-  const made = new Set(Array.from(code.matchAll(/\bqueries\s*\.(\w+)/g), ([, name]) => name));
+  const made = new Set(
+    Array.from(code.matchAll(/(?:\bq|\wQ)ueries\s*\.(\w+)/g), ([, name]) => name),
+  );
   expect(Object.keys(queries).filter((name) => !made.has(name))).toEqual([]);
 });
 

@@ -10,6 +10,8 @@ const PRODUCT = /^(domain|functions|web)\/src\/(?!.*\.test\.tsx?$)/;
 const BUILDERS = 'domain/src/shared/storage/query-shape.ts';
 /** Each topic's queries, and the registry that gathers them. */
 const DECLARATIONS = /^domain\/src\/.*[/-]queries\.ts$/;
+/** A kind of work names its topic's query. The test of the indexes finds it among the registry's. */
+const WORK_KINDS = /^domain\/src\/.*\/work\.ts$/;
 /** They turn a shape into their SDK's query. */
 const TRANSLATORS = [
   'functions/src/platform/store.ts',
@@ -55,7 +57,7 @@ export const declaredQueries = {
       },
       // A topic's group that is used directly could be missing from `queries`.
       'ImportDeclaration[importKind="value"][source.value=/queries$/] > [imported.name=/Queries$/]':
-        reportUnlessDeclaring,
+        (node) => WORK_KINDS.test(path) || reportUnlessDeclaring(node),
       'ImportDeclaration[importKind="value"][source.value=/query-shape$/] > [importKind="value"]':
         reportUnlessDeclaring,
     };

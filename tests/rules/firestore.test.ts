@@ -48,6 +48,7 @@ const TABLE: Row[] = [
   { path: 'mail/x', get: ADMIN, list: ADMIN },
   { path: 'audit/x', get: ADMIN, list: ADMIN },
   { path: 'activity/x', get: ADMIN, list: ADMIN },
+  { path: 'work/x', get: ADMIN, list: ADMIN },
   { path: 'jobs/x', get: ADMIN, list: ADMIN },
   { path: 'requests/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'sessionEnds/other', get: ['other'], list: [] },

@@ -13,6 +13,7 @@ import { insurerCertificateCollections } from '../insurer/insurer-certificates/r
 import { authCollections } from '../people/auth/records';
 import { memberCollections } from '../people/members/records';
 import { staffCollections } from '../people/staff/records';
+import { workCollections, type WorkConfig } from '../people/work/records';
 import { previousApiCollections } from '../previous-system/api/records';
 import { producerCollections } from '../producers/records';
 import { erasureCollections } from '../rights/erasure/records';
@@ -27,7 +28,7 @@ import { outboxCollections } from './mail/records';
 
 /** These belong to no topic. Several topics keep one document each in `config`. */
 const commonCollections = {
-  config: collection<PriceConfig | HolidayConfig>('config'),
+  config: collection<PriceConfig | HolidayConfig | WorkConfig>('config'),
   rateLimits: collection<RateLimitCounter>('rateLimits'),
   demo: collection<DemoClock>('demo'),
 };
@@ -36,6 +37,7 @@ export const collections = gather([
   authCollections,
   memberCollections,
   staffCollections,
+  workCollections,
   bankStatementCollections,
   cardCollections,
   heldPaymentCollections,

@@ -11,6 +11,7 @@ import { insurerCertificatePersonalData } from '../insurer/insurer-certificates/
 import { authPersonalData } from '../people/auth/personal-data';
 import { memberPersonalData } from '../people/members/personal-data';
 import { staffPersonalData } from '../people/staff/personal-data';
+import { workPersonalData } from '../people/work/personal-data';
 import { previousApiPersonalData } from '../previous-system/api/personal-data';
 import { producerPersonalData } from '../producers/personal-data';
 import { erasurePersonalData } from '../rights/erasure/personal-data';
@@ -68,6 +69,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   auditPersonalData,
   jobPersonalData,
   outboxPersonalData,
+  workPersonalData,
   commonPersonalData,
 ]);
 

@@ -9,8 +9,9 @@ import { signalActivity } from './activity';
 import { actorIdOf, type Context } from './context';
 import { newId } from './random';
 import { stored, toQuery } from './store';
+import { followInQueue } from './work-items';
 
-type Write = { kind: 'set' | 'create'; record: object } | { kind: 'delete'; record: null };
+type Write = { kind: 'set' | 'create'; record: Stored } | { kind: 'delete'; record: null };
 
 /**
  * One transaction. Firestore wants every read before any write, so writes wait here until the end
@@ -22,6 +23,7 @@ export class Change {
   movesTotals = false;
   private readonly writes = new Map<string, Write>();
   private readonly reads = new Map<string, unknown>();
+  private readonly listed = new Map<string, unknown>();
 
   constructor(
     readonly context: Context,
@@ -53,6 +55,7 @@ export class Change {
 
   async list<Doc>(shape: QueryShape<Doc>): Promise<Doc[]> {
     const { docs } = await this.transaction.get(toQuery(this.context.db, shape));
+    for (const doc of docs) this.listed.set(doc.ref.path, doc.data());
     return docs.map((doc) => doc.data() as Doc);
   }
 
@@ -87,6 +90,15 @@ export class Change {
     });
   }
 
+  /** Adds what the waiting writes do to the staff's queue. */
+  async updateQueue(): Promise<void> {
+    for (const [path, { kind, record }] of this.writes) {
+      const read = this.reads.has(path) ? this.reads.get(path) : this.listed.get(path);
+      const before = kind === 'create' ? null : (read as Stored | null | undefined);
+      if (await followInQueue(this, path, before, record)) this.movesTotals = true;
+    }
+  }
+
   flush(): void {
     for (const [path, write] of this.writes) {
       const doc = this.context.db.doc(path);
@@ -116,6 +128,7 @@ export async function transact<Result>(
     async (transaction) => {
       const change = new Change(context, transaction);
       const result = await work(change).catch(retryIfClosed);
+      await change.updateQueue().catch(retryIfClosed);
       change.flush();
       return { result, movesTotals: change.movesTotals };
     },

@@ -16,6 +16,7 @@ const withStatus = (statuses: RequestStatus[], orderBy: Ordering<MemberRequest>)
 export const requestQueries = {
   pendingRequests: () => withStatus(['open', 'unconfirmed'], ['dueOn', 'asc']),
   unmatchedRequests: () => withStatus(['unmatched'], ['dueOn', 'asc']),
+  unsettledRequests: () => withStatus(['open', 'unconfirmed', 'unmatched'], ['dueOn', 'asc']),
   closedRequests: () => withStatus(['done', 'refused', 'discarded'], ['closedAt', 'desc']),
   requestsOf: (memberId: string) => shape(requests, [ofMember(memberId)], ['requestedAt', 'desc']),
   requestsOfWith: (memberId: string, status: RequestStatus) =>

@@ -4,6 +4,8 @@ import { isSuperseded } from '@cobijo/domain/registry/mail/undelivered';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { Context } from '../context';
 import { codeOf } from '../log';
+import { refreshWork } from '../refresh-work';
+import { altersWork } from '../work-items';
 import { nextAttemptAfter } from './back-off';
 import { SendFailure } from './send-failure';
 
@@ -36,11 +38,13 @@ async function reviseMail(
     : null;
   try {
     if (revised) await doc.update({ ...revised }, { lastUpdateTime: snapshot.updateTime });
-    return revised;
   } catch (error) {
     if (codeOf(error) !== CHANGED_MEANWHILE) throw error;
     return reviseMail(context, id, revise);
   }
+  if (revised && altersWork(doc.path, snapshot.data() as Mail, revised))
+    await refreshWork(context, doc.path);
+  return revised;
 }
 
 /** Of all who ask for a due message at once, one gets it. */

@@ -6,6 +6,7 @@ import { syncSubscription } from './sync-subscription';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
+import { refreshWork } from '../../../platform/refresh-work';
 import { newId } from '../../../platform/random';
 import { read, stored } from '../../../platform/store';
 import {
@@ -57,10 +58,14 @@ export async function applyNotice(context: Context, notice: Notice): Promise<voi
   } catch (error) {
     const isUnknown = statusOf(error) === 400 && (await namesUnknownDebit(context, notice));
     const fate = fateOfFailedNotice(notice, statusOf(error), isUnknown);
-    if (fate === 'set-aside') await record.update({ due: null });
+    if (fate === 'set-aside') {
+      await record.update({ due: null });
+      await refreshWork(context, record.path);
+    }
     if (fate !== 'drop') throw error;
   }
   await record.delete();
+  if (notice.due === null) await refreshWork(context, record.path);
 }
 
 const postponeNotice = (context: Context, { id }: Notice) =>

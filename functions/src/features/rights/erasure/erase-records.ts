@@ -6,9 +6,12 @@ import {
   type Person,
   type PersonalDataRule,
 } from '@cobijo/domain/shared/personal-data/declaration';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { deleteFile } from '../../../platform/files/bucket';
+import { refreshWork } from '../../../platform/refresh-work';
+import { altersWork } from '../../../platform/work-items';
 import { findRecords } from '../personal-data/find-records';
 
 /** Deletes the member's own record, and those that must not outlive it for even a moment. */
@@ -40,6 +43,8 @@ async function applyRule(context: Context, rule: PersonalDataRule<object>, perso
       } else if (!('keptBecause' in revision)) batch.update(context.db.doc(path), revision);
     }
     await batch.commit();
+    for (const { path, record } of page)
+      if (altersWork(path, record as Stored, null)) await refreshWork(context, path);
   }
 }
 

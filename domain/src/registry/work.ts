@@ -1,0 +1,23 @@
+import { cardWork } from '../billing/cards/work';
+import { heldPaymentWork } from '../billing/held-payments/work';
+import { transferWork } from '../billing/transfers/work';
+import { familyWork } from '../cover/family/work';
+import { insurerCertificateWork } from '../insurer/insurer-certificates/work';
+import { producerWork } from '../producers/work';
+import { requestWork } from '../rights/requests/work';
+import { gather } from '../shared/gather';
+import { outboxWork } from './mail/work';
+
+/** Every kind of work in the staff's queue. A name is part of its items' ids, and has no `_`. */
+export const WORK_KINDS = gather([
+  transferWork,
+  heldPaymentWork,
+  cardWork,
+  familyWork,
+  insurerCertificateWork,
+  producerWork,
+  requestWork,
+  outboxWork,
+]);
+
+export type WorkKindName = keyof typeof WORK_KINDS;
