@@ -8,7 +8,7 @@ import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
 import type { Change } from '../../platform/change';
-import { queueMail } from '../../platform/mail/queue-mail';
+import { queueMail, requeueSkippedMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
 import { servingProducer } from '../stores/find-producer';
 import { loadMember, updateMember } from '../stores/member-store';
@@ -25,7 +25,12 @@ export interface Purchase {
   periods: Period[];
 }
 
-async function queueWelcome(change: Change, member: Member, termId: number): Promise<void> {
+async function queueWelcome(
+  change: Change,
+  member: Member,
+  termId: number,
+  queue = queueMail,
+): Promise<void> {
   const { admin, support } = change.context.settings.emails;
   const producer = await servingProducer(change.context, member);
   const readers = [
@@ -34,7 +39,7 @@ async function queueWelcome(change: Change, member: Member, termId: number): Pro
     ['producer', producer?.email ?? support],
   ] as const;
   for (const [reader, address] of readers) {
-    await queueMail(change, `${member.id}-${termId}`, address, {
+    await queue(change, `${member.id}-${termId}`, address, {
       template: 'welcome',
       memberId: member.id,
       termId,
@@ -68,6 +73,9 @@ export async function creditPayment(
   const payer = await loadMember(change, memberId);
   const opensTerm = termId === null && !termToReopen(payer, money);
   const member = opensTerm ? await openTerm(change, payer, money.paidOn, periods) : payer;
+  // A welcome that had not left when the first payment was undone is still owed.
+  if (termId === null && !opensTerm)
+    await queueWelcome(change, member, member.terms.length, requeueSkippedMail);
   const { id: paymentId, amount, paidOn } = money;
   change.audit('payment-credited', member.id, { paymentId, amount, paidOn });
   const payment: Payment = {

@@ -47,3 +47,21 @@ export async function queueMail(
   );
   if (!queued) queueFirstMail(change, purpose, address, content);
 }
+
+/** For an e-mail that was dropped because it had stopped being true, and is true again. */
+export async function requeueSkippedMail(
+  change: Change,
+  purpose: string,
+  address: string,
+  content: MailContent,
+): Promise<void> {
+  const mail = await change.get(collections.mail.doc(mailIdOf(content.template, purpose, address)));
+  if (mail?.status === 'skipped')
+    change.set(collections.mail, {
+      ...mail,
+      content,
+      status: 'queued',
+      attempts: 0,
+      nextAttemptAt: change.at,
+    });
+}
