@@ -16,6 +16,7 @@ import { openWorld, readBooks } from './open-world';
 import { mendEverything, OUTSIDE_STEPS } from './outside-steps';
 import { POLICY_STEPS } from './policy-steps';
 import { RECORDING_STEPS } from './recording-steps';
+import { REFUND_STEPS } from './refund-steps';
 import { REPORT_STEPS } from './report-steps';
 import { Death, runJob, todayIn, type Step, type World } from './world';
 
@@ -26,6 +27,7 @@ const KINDS = Object.entries({
   ...BANK_STEPS,
   ...RECORDING_STEPS,
   ...POLICY_STEPS,
+  ...REFUND_STEPS,
   ...OUTSIDE_STEPS,
 }).map(([name, kind]) => ({ name, ...kind }));
 const RACING_KINDS = KINDS.filter(({ canRace }) => canRace);
