@@ -182,6 +182,7 @@ test('the pending count and the members list are live', async ({ page }) => {
     'Salud Esencial, mensual',
     'Activo',
     formatDay(addMonths(stage.today, 1)),
+    '—',
   ]);
   await expectAccessible(page);
   await page.setViewportSize(PHONE.viewport);
@@ -194,13 +195,13 @@ test('the pending count and the members list are live', async ({ page }) => {
 test('a long list is shown a page at a time', async ({ page }) => {
   const stage = await appStage();
   const oldest = await Customer.register(stage);
-  await Promise.all(Array.from({ length: 25 }, () => Customer.register(stage)));
+  await Promise.all(Array.from({ length: 20 }, () => Customer.register(stage)));
   await openSignedIn(page, await addAdmin(stage), '/admin/users');
-  await expect(page.getByRole('rowheader')).toHaveCount(25);
+  await expect(page.getByRole('rowheader')).toHaveCount(20);
   const row = page.getByRole('row', { name: oldest.email });
   await expect(row).toBeHidden();
   await turnTo(row);
   await button(page, 'Anterior').click();
-  await expect(page.getByRole('rowheader')).toHaveCount(25);
+  await expect(page.getByRole('rowheader')).toHaveCount(20);
   await expect(row).toBeHidden();
 });

@@ -80,7 +80,7 @@ test('a visitor buys a plan by transfer, an admin approves it, and the certifica
   await test.step('the admin sees the row arrive and approves it', async () => {
     const row = await transferRow(admin, name);
     await expect(row).toContainText('$ 1.242.000');
-    await expect(valueOf(row, 'Código del cliente')).toHaveText(referenceCode);
+    await expect(row.getByRole('rowheader')).toContainText(referenceCode);
     await expect(button(row, 'Comprobante')).toBeVisible();
     await expect(row.getByLabel('Fecha de pago')).toHaveValue(today);
     await saveStatus(row, 'Aprobada');

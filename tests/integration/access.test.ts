@@ -108,6 +108,7 @@ const OPERATIONS: Record<OperationName, string> = {
 
   recordSecondFactor: STAFF,
   correctRelative: 'owner support medical',
+  exportMembers: 'owner treasury support',
 
   approveRelative: MEDICAL,
   readHealthFile: MEDICAL,

@@ -1,5 +1,6 @@
 import { DEMO_ACCOUNTS } from '@cobijo/dev/demo/accounts';
 import type { Stage } from '@cobijo/dev/stage/stage';
+import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
@@ -13,6 +14,7 @@ import { version } from '../../package.json';
 import { textOfPdf } from '../support/files';
 import { recordsIn } from '../support/records';
 import { openRelease, RELEASES } from '../support/releases';
+import { namesFound, transfersFound } from '../support/search';
 import { privateStage, removeProject } from '../support/stages';
 
 /** A project with a release's data, on the last day that it was used. */
@@ -60,6 +62,17 @@ async function downloadAndRenew(stage: Stage) {
   expect(renewed.membership.term?.monthsPaid).toBe(term.monthsPaid + order.periods[0]!.months);
 }
 
+/** A holder by phone, a relative by CUIL and a transfer by name: release 1.0.0 had none of these keys. */
+async function expectSearchable(stage: Stage) {
+  const members = await recordsIn(stage, collections.members);
+  const holder = members.find(({ family, phone }) => phone && family.length > 0)!;
+  const relative = holder.family[0]!;
+  expect(await namesFound(stage, holder.phone)).toContain(fullName(holder));
+  expect(await namesFound(stage, relative.cuil)).toEqual([fullName(relative)]);
+  const [transfer] = await recordsIn(stage, collections.transfers, { status: 'pendiente' });
+  expect(await transfersFound(stage, transfer!.holder.name, 'pendiente')).toContain(transfer!.id);
+}
+
 test('this release has a frozen copy of its data', () => {
   expect(RELEASES).toContain(version);
 });
@@ -79,6 +92,7 @@ test.each(RELEASES)(
     if (upgrade.findings.length > 0)
       expect((await verifyBooks(stage.context('system'))).findings).toEqual([]);
     expect(coverIn(await membersNow())).toEqual(coverIn(frozen));
+    await expectSearchable(stage);
 
     await downloadAndRenew(stage);
     await removeProject(stage);

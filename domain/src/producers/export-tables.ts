@@ -3,6 +3,7 @@ import { fullName } from '../people/members/records';
 import type { Day } from '../shared/calendar/days';
 import { formatDay } from '../shared/calendar/format';
 import { sumOf, type Centavos } from '../shared/money';
+import { moneyCell } from '../shared/tables/money-cell';
 import { phoneCell } from '../shared/tables/phone-cell';
 import { CLIENT_STATE_NAMES, clientOn } from './client-standing';
 import { rateDigits } from './commission';
@@ -16,9 +17,6 @@ export const LINE_NAMES: Record<CommissionLine['kind'], string> = {
   payment: 'Cobro',
   reversal: 'Reversión',
 };
-
-/** -4900,50: a number to a spreadsheet in Argentina. */
-const moneyCell = (amount: Centavos) => (amount / 100).toFixed(2).replace('.', ',');
 
 const { compare } = new Intl.Collator('es');
 

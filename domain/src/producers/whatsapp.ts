@@ -1,6 +1,6 @@
+import type { Debt } from '../billing/arrears/debt';
 import { formatDay } from '../shared/calendar/format';
 import { formatMoney } from '../shared/money';
-import type { Debt } from './client-standing';
 
 /** WhatsApp knows an Argentine mobile only with the 9 that people leave out. Without a phone it asks whom. */
 export function whatsAppLink(phone: string, text: string): string {
@@ -10,7 +10,8 @@ export function whatsAppLink(phone: string, text: string): string {
 
 interface Reminder {
   clientName: string;
-  producerName: string;
+  /** Left out when the company itself writes. */
+  producerName?: string;
   brand: string;
   debt: Debt;
   paymentUrl: string;
@@ -30,7 +31,7 @@ export function reminderText(reminder: Reminder) {
     suspended: `Su cobertura está suspendida. Para recuperarla, pague ${amount} hasta el ${amountDay}.${rises ? ` Después se suma otra cuota, y tiene tiempo hasta el ${day}.` : ''}`,
   };
   return [
-    `Hola, ${clientName}. Le escribe ${producerName}, de ${brand}.`,
+    `Hola, ${clientName}. ${producerName ? `Le escribe ${producerName},` : 'Le escribimos'} de ${brand}.`,
     news[debt.state],
     hasDebit
       ? `Tiene débito automático: para no pagar dos veces, vea si le hace falta pagar en ${paymentUrl}`

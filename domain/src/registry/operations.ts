@@ -12,6 +12,7 @@ import {
   recordedPaymentSchemas,
   type RecordedPaymentResults,
 } from '../billing/recorded-payments/operations';
+import { memberListSchemas, type MemberListResults } from '../billing/member-lists/operations';
 import { transferSchemas, type TransferResults } from '../billing/transfers/operations';
 import { declarationSchemas, type DeclarationResults } from '../cover/declarations/operations';
 import { familySchemas, type FamilyResults } from '../cover/family/operations';
@@ -50,6 +51,7 @@ export const operationSchemas = gather([
   recordedPaymentSchemas,
   correctionSchemas,
   transferSchemas,
+  memberListSchemas,
   declarationSchemas,
   familySchemas,
   healthSchemas,
@@ -78,6 +80,7 @@ interface OperationResults
     RecordedPaymentResults,
     CorrectionResults,
     TransferResults,
+    MemberListResults,
     DeclarationResults,
     FamilyResults,
     HealthResults,

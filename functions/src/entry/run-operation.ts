@@ -14,6 +14,7 @@ import { heldPaymentOperations } from '../features/billing/held-payments/operati
 import { orderOperations } from '../features/billing/orders/operations';
 import { priceOperations } from '../features/billing/prices/operations';
 import { recordedPaymentOperations } from '../features/billing/recorded-payments/operations';
+import { memberListOperations } from '../features/billing/member-lists/operations';
 import { transferOperations } from '../features/billing/transfers/operations';
 import { declarationOperations } from '../features/cover/declarations/operations';
 import { familyOperations } from '../features/cover/family/operations';
@@ -53,6 +54,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   recordedPaymentOperations,
   correctionOperations,
   transferOperations,
+  memberListOperations,
   declarationOperations,
   familyOperations,
   healthOperations,

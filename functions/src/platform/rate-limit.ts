@@ -28,6 +28,7 @@ export const RATE_LIMITS = {
   providerCallsByUser: 60,
   profileChangesByUser: 30,
   producerExportsByUser: 60,
+  memberExportsByUser: 20,
   signInChangesByUser: 5,
   emailChangesByEmail: 3,
   dataDownloadsByUser: 5,

@@ -1,3 +1,5 @@
+import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import { withSearchWords } from '@cobijo/domain/billing/transfers/transfer-search';
 import { entryProblem } from '@cobijo/domain/billing/ledger/ledger-problems';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Declaration } from '@cobijo/domain/cover/declarations/records';
@@ -123,12 +125,19 @@ const moveHealthNotes: Check<AuditEntry> = {
   },
 };
 
+/** Also the migration that lets the transfers of release 1.0.0 be searched. */
+const checkTransferSearch: Check<Transfer> = {
+  from: collections.transfers,
+  inspect: (review, transfer) => review.expect(collections.transfers, withSearchWords(transfer)),
+};
+
 /** In order: a later check may rely on what an earlier one has repaired. */
 export const CHECKS: Check[] = [
   moveHealthNotes,
   checkProducers,
   checkMembers,
   checkLedger,
+  checkTransferSearch,
   checkStrayRows,
   checkStrayCommissions,
   checkStrayCuils,

@@ -51,7 +51,7 @@ export async function measureDelays(page: Page, stage: Stage, projectId: string)
   await leaveScreen(page);
   const quiet = watchRecounts(page);
   await page.goto('/admin/transfers');
-  await page.getByRole('article').first().waitFor();
+  await page.getByRole('rowheader').first().waitFor();
   try {
     for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
       const { id: orderId, total } = await customer.order();

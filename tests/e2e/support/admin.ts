@@ -28,7 +28,7 @@ export async function turnTo(row: Locator) {
 }
 
 export const transferRow = (page: Page, holder: string) =>
-  turnTo(page.getByRole('article', { name: holder }));
+  turnTo(page.getByRole('rowgroup', { name: holder }));
 
 export async function saveStatus(row: Locator, label: 'Aprobada' | 'Pendiente' | 'Rechazada') {
   await row.getByLabel('Estado').selectOption({ label });

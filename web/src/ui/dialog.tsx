@@ -11,6 +11,8 @@ interface DialogProps {
   closeLabel?: string;
   actions?: ReactNode;
   size?: 'md' | 'lg';
+  /** Keeps it at the top, still while its content grows and clear of a phone's keyboard. */
+  isAtTop?: boolean;
   children?: ReactNode;
 }
 
@@ -21,6 +23,7 @@ export function Dialog({
   closeLabel = 'Cerrar',
   actions,
   size = 'md',
+  isAtTop,
   children,
 }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
@@ -37,7 +40,7 @@ export function Dialog({
   return (
     <dialog
       ref={ref}
-      className={cx(styles.dialog, styles[size])}
+      className={cx(styles.dialog, styles[size], isAtTop && styles.atTop)}
       aria-labelledby={titleId}
       onClose={({ target, currentTarget }) => {
         if (target === currentTarget && !currentTarget.open) onClose();

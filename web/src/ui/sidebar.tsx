@@ -1,5 +1,5 @@
 import { LogOut, Menu, X, type LucideIcon } from 'lucide-react';
-import { createContext, use, useId, useRef, type ReactNode } from 'react';
+import { createContext, use, useId, useRef, type ComponentProps, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '@/lib/counted';
 import { Logo } from './logo';
@@ -65,16 +65,33 @@ export const SidebarGroup = (props: { title?: string | null; children: ReactNode
   </div>
 );
 
+interface SidebarToolProps extends ComponentProps<'button'> {
+  icon: LucideIcon;
+  label: string;
+  shortcut: string;
+}
+
+/** A button that stays in reach while a phone's menu is folded, where only its icon shows. */
+export const SidebarTool = ({ icon: Icon, label, shortcut, ...button }: SidebarToolProps) => (
+  <button type="button" className={styles.tool} {...button}>
+    <Icon size={20} />
+    <span>{label}</span>
+    <kbd aria-hidden>{shortcut}</kbd>
+  </button>
+);
+
 interface SidebarProps {
   home: string;
   label: string;
   exitLabel: string;
   onExit: () => void;
+  /** A `SidebarTool`. */
+  tool?: ReactNode;
   children: ReactNode;
 }
 
 /** A column on a desk, and on a phone a bar whose menu unfolds beneath it. */
-export function Sidebar({ home, label, exitLabel, onExit, children }: SidebarProps) {
+export function Sidebar({ home, label, exitLabel, onExit, tool, children }: SidebarProps) {
   const menuId = useId();
   const toggle = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useMenu();
@@ -91,6 +108,7 @@ export function Sidebar({ home, label, exitLabel, onExit, children }: SidebarPro
       <Link to={home} className={styles.logo} onClick={close}>
         <Logo tone="light" />
       </Link>
+      {tool}
       <button
         ref={toggle}
         type="button"

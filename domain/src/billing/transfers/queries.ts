@@ -1,6 +1,7 @@
 import type { Day } from '../../shared/calendar/days';
-import { shape, ofMember } from '../../shared/storage/query-shape';
-import { transferCollections } from './records';
+import { asFieldName } from '../../shared/identifiers/search-keys';
+import { shape, ofMember, type Filter } from '../../shared/storage/query-shape';
+import { transferCollections, type Transfer, type TransferStatus } from './records';
 
 const { transfers } = transferCollections;
 
@@ -8,6 +9,12 @@ export const transferQueries = {
   pendingTransfers: () => shape(transfers, [['status', '==', 'pendiente']], ['reportedAt', 'asc']),
   reviewedTransfers: () =>
     shape(transfers, [['status', 'in', ['aprobada', 'rechazada']]], ['reviewedAt', 'desc']),
+  /** In no order: no index can order by words that it does not know. */
+  transfersMatching: (terms: readonly string[], statuses: TransferStatus[]) =>
+    shape(transfers, [
+      ...terms.map((term): Filter<Transfer> => [`searchWords.${asFieldName(term)}`, '==', true]),
+      ['status', 'in', statuses],
+    ]),
   transfersOf: (memberId: string) => shape(transfers, [ofMember(memberId)], ['reportedAt', 'desc']),
   transfersWithReference: (field: 'referenceKey' | 'bankReference', values: string[], since: Day) =>
     shape(transfers, [

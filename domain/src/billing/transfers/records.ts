@@ -47,6 +47,8 @@ export interface Transfer extends Stored {
   isReferenceReused?: boolean;
   /** Set while the money is approved as received but could not be credited. */
   holdReason: HoldReason | null;
+  /** From `withSearchWords`. A transfer of release 1.0.0 gets them from a repair. */
+  searchWords?: Record<string, true>;
 }
 
 export const transferCollections = {

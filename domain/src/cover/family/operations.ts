@@ -1,5 +1,5 @@
 import { boolean, object } from 'yup';
-import { profileSchema } from '../../people/members/profile-schema';
+import { optionalPhone, profileSchema } from '../../people/members/profile-schema';
 import { HOLDER, RELATIONS } from '../../people/members/relative';
 import type { Day } from '../../shared/calendar/days';
 import { editedFields } from '../../shared/schema/edits';
@@ -12,7 +12,7 @@ const flag = () => boolean().typeError('Este dato no es válido').default(false)
 const identitySchema = (today: Day) =>
   profileSchema(today)
     .pick(['firstName', 'lastName', 'cuil', 'birthDate'])
-    .shape({ isTotallyDisabled: flag() });
+    .shape({ phone: optionalPhone(), isTotallyDisabled: flag() });
 
 /** What the holder fills in. */
 export const relativeFormSchema = (today: Day) =>

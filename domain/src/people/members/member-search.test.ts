@@ -8,9 +8,11 @@ const fieldsOf = (email: string) =>
     lastName: "D'Ángelo Muñoz",
     email,
     cuil: '20123456786',
+    phone: '+5491155550123',
+    family: [],
     referenceCode: 'CS2345BC',
     terms: [{ policyNumber: 'P-987654321' }],
-  } as Member);
+  } as unknown as Member);
 
 function finds(typed: string) {
   const { searchKeys, searchWords } = fieldsOf('mj.dangelo85@example.com');
@@ -32,6 +34,7 @@ it.each([
     'Póliza N° P-987654321',
     'cs2345bc',
   ],
+  ...['CS 2345 BC', 'cs-2345-bc', '11 5555-0123', '+54 9 11 5555-0123'],
   ...['MJ.Dangelo85@example.com', 'mj.dangelo85@', 'mj.dan', 'Majo <mj.dangelo85@example.com>'],
 ])('finds a member by "%s"', (typed) => {
   expect(finds(typed)).toBe(true);

@@ -96,6 +96,11 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   nameKey: string;
   /** The keys again, but for the e-mail's: a query can ask for one item of a list, and many of a map. */
   searchWords: Record<string, true>;
+  /**
+   * The relatives' keys, and phones without their area code. They stand apart because they do not
+   * identify the holder: no payment or certificate may be matched by them.
+   */
+  searchHousehold?: Record<string, true>;
   /** When the reminder job next has something to do, and the key of the last message it queued. */
   reminderDue: DueMark | null;
   lastReminder: string | null;

@@ -16,6 +16,8 @@ export interface RelativeDetails {
   lastName: string;
   cuil: string;
   birthDate: Day;
+  /** E.164. Staff find the policy by it when this person calls. */
+  phone?: string;
   /**
    * Lifts a child's age limit. It is a health fact, so it is here only after `withHealth`, or in a
    * record of release 1.0.0. Saving a member moves it to `familyHealth`.

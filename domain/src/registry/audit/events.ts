@@ -7,6 +7,7 @@ import { ledgerEvents } from '../../billing/ledger/audit';
 import { orderEvents } from '../../billing/orders/audit';
 import { priceEvents } from '../../billing/prices/audit';
 import { recordedPaymentEvents } from '../../billing/recorded-payments/audit';
+import { memberListEvents } from '../../billing/member-lists/audit';
 import { transferEvents } from '../../billing/transfers/audit';
 import { declarationEvents } from '../../cover/declarations/audit';
 import { familyEvents } from '../../cover/family/audit';
@@ -40,6 +41,7 @@ export const AUDIT_EVENTS = gather([
   recordedPaymentEvents,
   correctionEvents,
   transferEvents,
+  memberListEvents,
   declarationEvents,
   familyEvents,
   healthEvents,

@@ -32,3 +32,18 @@ export const referenceCodesIn = (text: string) => [
     Array.from(text.toUpperCase().matchAll(REFERENCE_CODE), ([, rest = '']) => `CS${rest}`),
   ),
 ];
+
+const withoutSeparators = (typed: string) => typed.toUpperCase().replace(/[\s.\p{Pd}\p{Cf}]/gu, '');
+
+/** The reference code that the whole text spells, however it is spaced. */
+export const readReferenceCode = (typed: string) =>
+  new RegExp(`^CS[${ALPHABET}]{6}$`).exec(withoutSeparators(typed))?.[0] ?? null;
+
+/** The tracking code that the whole text spells, however it is spaced and with or without its SOL. */
+export function readTrackingCode(typed: string): string | null {
+  const half = `([${ALPHABET}]{4})`;
+  const [whole, first = '', second = ''] =
+    new RegExp(`^(?:SOL)?${half}${half}$`).exec(withoutSeparators(typed)) ?? [];
+  // Eight bare digits are a DNI.
+  return whole && /\D/.test(whole) ? `SOL-${first}-${second}` : null;
+}

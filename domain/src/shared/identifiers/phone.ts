@@ -18,3 +18,7 @@ export const phoneEnding = (phone: string) => phone.slice(-4);
 
 export const formatPhone = (phone: string) =>
   parsePhoneNumberFromString(phone, 'AR')?.formatInternational() ?? phone;
+
+/** An Argentine number as a neighbour dials it: the 6 to 8 digits after the area code. */
+export const localNumberOf = (phone: string) =>
+  /^\+54 (?:9 )?\d+ (\d+ \d+)$/.exec(formatPhone(phone))?.[1]?.replace(' ', '') ?? null;

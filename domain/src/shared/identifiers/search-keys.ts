@@ -19,3 +19,10 @@ export function searchKeys(name: string, identifiers: readonly string[]): string
   const words = [name, name.replace(JOINERS, ' '), name.replace(JOINERS, '')].flatMap(nameWords);
   return [...new Set([...words.flatMap(prefixesOf), ...identifiers.filter(Boolean).map(fold)])];
 }
+
+/** A key as the name of a map's field, where a query cannot take a full stop or most symbols. */
+export const asFieldName = (key: string) => key.replace(/[^\p{L}\d]/gu, '-');
+
+/** Keys as a map: a query can ask for one item of a list, and for many of a map. */
+export const keyMapOf = (keys: readonly string[]): Record<string, true> =>
+  Object.fromEntries(keys.map((key) => [asFieldName(key), true]));

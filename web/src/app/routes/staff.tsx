@@ -2,6 +2,7 @@ import { ShieldCheck } from 'lucide-react';
 import { useRoutes, type RouteObject } from 'react-router-dom';
 import { LoginPage } from '@/features/auth/routes';
 import { notFoundRoute } from '@/features/public/not-found/routes';
+import { arrearsSection } from '@/features/staff/arrears/routes';
 import { auditSection } from '@/features/staff/audit/routes';
 import { bankStatementsSection } from '@/features/staff/bank-statements/routes';
 import { familySection } from '@/features/staff/family/routes';
@@ -42,6 +43,7 @@ const GROUPS: StaffSectionGroup[] = [
     title: 'Titulares',
     sections: [
       membersSection(MembersScreen, MemberScreen),
+      arrearsSection,
       requestsSection,
       familySection,
       insurerCertificatesSection,

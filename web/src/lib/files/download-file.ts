@@ -40,7 +40,7 @@ function urlOf(file: File) {
   return url;
 }
 
-function save(file: File) {
+export function saveFile(file: File) {
   Object.assign(document.createElement('a'), { href: urlOf(file), download: file.name }).click();
 }
 
@@ -49,7 +49,7 @@ const canShow = ({ type }: File) =>
 
 /** Saves one of `fileRoutes` under the name that the server gives it. */
 export async function downloadFile(route: string): Promise<void> {
-  save(await fetchFile(route));
+  saveFile(await fetchFile(route));
 }
 
 /** Shows a file in a new tab, or saves it where it cannot be shown. Call it straight from a click. */
@@ -63,7 +63,7 @@ export async function viewFile(route: string): Promise<void> {
       tab.location.replace(urlOf(file));
       return;
     }
-    save(file);
+    saveFile(file);
     tab?.close();
   } catch (error) {
     tab?.close();

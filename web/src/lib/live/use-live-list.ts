@@ -25,25 +25,35 @@ interface Trail<Doc> {
   cursors: QueryDocumentSnapshot<Doc>[];
 }
 
-/** One page of a query, live. It reads one row more than it shows, to know if another follows. */
-export function useLiveList<Doc>(shape: QueryShape<Doc>, pageSize: number): Live<ListPage<Doc>> {
+const NO_ROWS: ListPage<never> = { rows: [], number: 1, next: null, previous: null };
+
+/**
+ * One page of a query, live. It reads one row more than it shows, to know if another follows.
+ * With no query it reads nothing, and is empty.
+ */
+export function useLiveList<Doc>(
+  shape: QueryShape<Doc> | null,
+  pageSize: number,
+): Live<ListPage<Doc>> {
   const { converter, retry } = useRetryableConverter<Doc>();
   const shapeKey = JSON.stringify(shape);
   const [trail, setTrail] = useState<Trail<Doc>>({ shapeKey, cursors: [] });
   const cursors = trail.shapeKey === shapeKey ? trail.cursors : [];
   const cursor = cursors.at(-1);
-  const pageQuery = query(
-    toQuery(shape).withConverter(converter),
-    ...(cursor ? [startAfter(cursor)] : []),
-    limit(pageSize + 1),
-  );
+  const pageQuery =
+    shape &&
+    query(
+      toQuery(shape).withConverter(converter),
+      ...(cursor ? [startAfter(cursor)] : []),
+      limit(pageSize + 1),
+    );
   const [heard, , error] = useCollection(pageQuery, LISTEN_OPTIONS);
   const rows = useMemo(
     () => heard?.docs.slice(0, pageSize).map((row) => row.data()) ?? [],
     [heard, pageSize],
   );
   // For one render after the query changes, the hook still holds the previous rows.
-  const snapshot = heard && queryEqual(heard.query, pageQuery) ? heard : undefined;
+  const snapshot = heard && pageQuery && queryEqual(heard.query, pageQuery) ? heard : undefined;
 
   const previous = cursor ? () => setTrail({ shapeKey, cursors: cursors.slice(0, -1) }) : null;
   const last = snapshot && snapshot.size > pageSize ? snapshot.docs[pageSize - 1] : undefined;
@@ -56,5 +66,6 @@ export function useLiveList<Doc>(shape: QueryShape<Doc>, pageSize: number): Live
     isEmpty: snapshot.empty,
     metadata: snapshot.metadata,
   };
-  return useLiveState({ key: `${shapeKey}${cursor?.id ?? ''}`, result, error, retry });
+  const live = useLiveState({ key: `${shapeKey}${cursor?.id ?? ''}`, result, error, retry });
+  return shape ? live : { status: 'ready', data: NO_ROWS };
 }

@@ -20,6 +20,14 @@ export function RelativeFields({ asksDisability = false }: { asksDisability?: bo
           autoComplete="off"
         />
         <DateField name="birthDate" label="Fecha de nacimiento" autoComplete="off" max={today} />
+        <TextField
+          name="phone"
+          label="Teléfono"
+          optional
+          hint="Con código de área. Sirve para encontrar la póliza si nos llama"
+          type="tel"
+          autoComplete="off"
+        />
       </Columns>
       {asksDisability && (
         <CheckboxField

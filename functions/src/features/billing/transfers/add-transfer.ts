@@ -2,6 +2,7 @@ import { twinDayOf } from '@cobijo/domain/billing/bank-statements/uses';
 import type { Order } from '@cobijo/domain/billing/orders/records';
 import { referenceKeyOf } from '@cobijo/domain/billing/transfers/bank-reference';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
+import { withSearchWords } from '@cobijo/domain/billing/transfers/transfer-search';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { choiceOf } from '../../../core/stores/order-store';
@@ -29,7 +30,7 @@ export async function addTransfer(
   details: Details,
 ): Promise<Transfer> {
   const { amount = order.total } = details;
-  const transfer: Transfer = {
+  const transfer = withSearchWords({
     ...stored(`${order.id}-${order.transferCount + 1}`),
     ...details,
     referenceKey: referenceKeyOf(details.bankReference),
@@ -49,7 +50,7 @@ export async function addTransfer(
     approvals: 0,
     twinPaidOn: twinDayOf(member, amount, details.paidOn),
     holdReason: null,
-  };
+  });
   change.create(collections.transfers, transfer);
   change.set(collections.reservations, {
     ...stored(reportMarkOf(member.id, details)),

@@ -17,6 +17,7 @@ export const addRelative: Operation<'addRelative'> = {
       lastName,
       cuil,
       birthDate,
+      ...(input.phone && { phone: input.phone }),
       isTotallyDisabled,
     };
     await receiveDeclaration(context, {

@@ -27,6 +27,11 @@ export const correctRelative: Operation<'correctRelative'> = {
       };
       if (seesHealth && statesDisability)
         corrected.isTotallyDisabled = relative.relation === 'child' && input.isTotallyDisabled;
+      // A call that sends no phone leaves it as it is, and an empty one removes it.
+      if (input.phone !== undefined && wasEdited(input, 'phone')) {
+        if (input.phone) corrected.phone = input.phone;
+        else delete corrected.phone;
+      }
       if (isDeepStrictEqual(corrected, relative)) return null;
       const correction = { before: relative, after: corrected };
       const refusal = correctionRefusal(member, correction, change.today);

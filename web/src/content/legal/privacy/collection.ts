@@ -30,7 +30,7 @@ export const COLLECTION: Part = {
             Salud:
               'Su declaración jurada, con la fecha en que la presentó. Sirve para evaluar su ingreso y administrar su cobertura.',
             Cobertura:
-              'Plan, número de póliza, fechas, estado, certificados y productor elegido. Si incorpora familiares, también la identidad, el vínculo y la declaración de cada uno.',
+              'Plan, número de póliza, fechas, estado, certificados y productor elegido. Si incorpora familiares, también la identidad, el vínculo y la declaración de cada uno y, si usted lo indica, su teléfono.',
             Pagos:
               'Importe, fecha, medio y resultado de cada pago. De una transferencia, su referencia y el comprobante que adjunte; de Mercado Pago, el número de operación y el correo de quien pagó. Sirven para acreditarlos y llevar la contabilidad.',
             Actividad:

@@ -1,11 +1,14 @@
+import {
+  describeDeadline,
+  describeRise,
+  describeTimeLeft,
+} from '@cobijo/domain/billing/arrears/debt';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { COVERED_THROUGH } from '@cobijo/domain/membership/cover-dates';
 import { fullName } from '@cobijo/domain/people/members/records';
-import { CLIENT_STATE_NAMES, debtOn, type Debt } from '@cobijo/domain/producers/client-standing';
+import { CLIENT_STATE_NAMES, debtOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
 import { reminderText, whatsAppLink } from '@cobijo/domain/producers/whatsapp';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { settings } from '@cobijo/domain/shared/settings';
 import { MessageCircle } from 'lucide-react';
@@ -18,19 +21,6 @@ import { Cluster, Muted, Stack } from '@/ui/layout';
 import { ClientPhone } from './insured-table';
 import { useProducer } from './use-producer';
 
-const DEADLINES = {
-  active: 'Vence el',
-  grace: `${COVERED_THROUGH} el`,
-  suspended: 'Puede rehabilitarla hasta el',
-};
-
-const timeLeft = ({ daysLeft }: Debt) =>
-  daysLeft === 0
-    ? 'hoy es el último día'
-    : daysLeft === 1
-      ? 'queda 1 día'
-      : `quedan ${daysLeft} días`;
-
 interface DebtRowProps {
   row: InsuredRow;
   prices: PriceList;
@@ -41,6 +31,7 @@ export function DebtRow({ row, prices, today }: DebtRowProps) {
   const producer = useProducer();
   const debt = debtOn(row, prices, today);
   if (!debt) return null;
+  const rise = describeRise(debt);
   const { inReview } = row.membership;
   const text = reminderText({
     clientName: row.name,
@@ -69,11 +60,9 @@ export function DebtRow({ row, prices, today }: DebtRowProps) {
           {counted(debt.premiums, 'cuota', 'cuotas')})
         </p>
         <Muted small>
-          {DEADLINES[debt.state]} {formatDay(debt.lastDay)}: {timeLeft(debt)}
+          {describeDeadline(debt)}: {describeTimeLeft(debt)}
         </Muted>
-        {debt.state !== 'active' && debt.lastDayAtThisAmount < debt.lastDay && (
-          <Muted small>Después del {formatDay(debt.lastDayAtThisAmount)} se suma otra cuota</Muted>
-        )}
+        {rise && <Muted small>{rise}</Muted>}
       </div>
       <ButtonAnchor
         external

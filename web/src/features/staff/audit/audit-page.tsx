@@ -9,7 +9,8 @@ import { AuditFilters, useAuditFilter } from './audit-filters';
 import { AuditList } from './audit-list';
 
 /** Each entry may cost two more reads, to name its member and its actor. */
-const ENTRIES_PER_PAGE = 20;
+/** Few, because naming an entry's member and actor takes up to two more reads. */
+const ENTRIES_PER_PAGE = 10;
 
 export function AuditPage() {
   const { filter } = useAuditFilter();

@@ -1,4 +1,3 @@
-import type { MemberFilter } from '@cobijo/domain/people/members/queries';
 import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,6 +5,7 @@ import { counted } from '@/lib/counted';
 import { dataOf } from '@/lib/live/live';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { ExportMembersButton } from '@/shared/staff/export-members-button';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { useActivity } from '@/shared/staff/use-activity';
 import { TextButton } from '@/ui/button';
@@ -17,21 +17,13 @@ import { MemberFilters, useMemberFilter } from './list/member-filters';
 import { MemberTable } from './list/member-table';
 import { MemberTools } from './member-tools';
 
-const MEMBERS_PER_PAGE = 25;
-
-function Total({ filter }: { filter: MemberFilter }) {
-  const count = dataOf(useLiveCount(queries.members(filter), useActivity()));
-  return (
-    <Muted small aria-live="polite">
-      {count === undefined ? '\u00a0' : counted(count, 'titular', 'titulares')}
-    </Muted>
-  );
-}
+const MEMBERS_PER_PAGE = 20;
 
 const NoMembers = ({ isFiltered }: { isFiltered: boolean }) =>
   isFiltered ? (
     <EmptyState title="Nadie coincide con la búsqueda" icon={SearchX}>
-      De un nombre o un correo alcanza con el comienzo. El CUIL, el DNI y la póliza van completos.
+      De un nombre o un correo alcanza con el comienzo. El CUIL, el DNI y la póliza van completos, y
+      el teléfono, con su código de área. A un familiar lo encuentra con «Buscar persona».
     </EmptyState>
   ) : (
     <EmptyState title="Todavía no hay usuarios" icon={Users}>
@@ -42,6 +34,8 @@ const NoMembers = ({ isFiltered }: { isFiltered: boolean }) =>
 export function MembersPage({ tools }: { tools: ReactNode }) {
   const { filter, address } = useMemberFilter();
   const members = useLiveList(queries.members(filter), MEMBERS_PER_PAGE);
+  const count = dataOf(useLiveCount(queries.members(filter), useActivity()));
+  const { terms, owingOn, ...chosen } = filter;
   return (
     <StaffScreen
       title="Usuarios"
@@ -50,8 +44,16 @@ export function MembersPage({ tools }: { tools: ReactNode }) {
     >
       <MemberFilters />
       <Cluster justify="between">
-        <Total filter={filter} />
-        {address.isSet && <TextButton onClick={address.clear}>Quitar filtros</TextButton>}
+        <Cluster>
+          <Muted small aria-live="polite">
+            {count === undefined ? '\u00a0' : counted(count, 'titular', 'titulares')}
+          </Muted>
+          {address.isSet && <TextButton onClick={address.clear}>Quitar filtros</TextButton>}
+        </Cluster>
+        <ExportMembersButton
+          filters={{ ...chosen, search: address.get('buscar'), isOwing: owingOn !== undefined }}
+          count={count}
+        />
       </Cluster>
       <LiveView live={members}>
         {(page) =>

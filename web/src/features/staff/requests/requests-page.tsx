@@ -1,4 +1,5 @@
 import { queries } from '@cobijo/domain/registry/queries';
+import { readTrackingCode } from '@cobijo/domain/shared/identifiers/codes';
 import { ClipboardList, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -18,7 +19,8 @@ import { DecisionDialog, type PendingDecision } from './decision-dialog';
 import { RecordRequestDialog } from './record-request-dialog';
 import { RequestRow } from './request-row';
 
-const PER_PAGE = 20;
+/** Few, because each row also reads its member. */
+const PER_PAGE = 10;
 
 const PENDING = {
   search: '',
@@ -40,9 +42,20 @@ const CLOSED = {
 };
 const TABS = [PENDING, UNMATCHED, CLOSED];
 
+/** Where a search by tracking code leads. */
+const tabOfCode = (code: string) => ({
+  search: `?codigo=${code}`,
+  label: code,
+  query: queries.requestsWithCode(code),
+  empty: 'No hay una solicitud con ese código',
+});
+
 export function RequestsPage() {
-  const view = useSearchParams()[0].get('ver');
-  const tab = TABS.find((each) => each.search === `?ver=${view ?? ''}`) ?? PENDING;
+  const [address] = useSearchParams();
+  const code = readTrackingCode(address.get('codigo') ?? '');
+  const tabs = code ? [...TABS, tabOfCode(code)] : TABS;
+  const asked = code ? `?codigo=${code}` : `?ver=${address.get('ver') ?? ''}`;
+  const tab = tabs.find(({ search }) => search === asked) ?? PENDING;
   const requests = useLiveList(tab.query, PER_PAGE);
   const counts = dataOf(useLiveTotals([PENDING.query, UNMATCHED.query], useActivity()));
   // Kept here because a closed row leaves the list before its answer arrives.
@@ -62,7 +75,7 @@ export function RequestsPage() {
     >
       <TabLinks
         label="Listas de solicitudes"
-        tabs={TABS.map(({ search, label }, index) => ({ search, label, count: counts?.[index] }))}
+        tabs={tabs.map(({ search, label }, index) => ({ search, label, count: counts?.[index] }))}
         current={tab.search}
       />
       <LiveView live={requests}>

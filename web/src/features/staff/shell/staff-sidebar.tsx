@@ -12,6 +12,7 @@ import {
 } from '@/shared/staff/staff-section';
 import { useActivity } from '@/shared/staff/use-activity';
 import { Sidebar, SidebarCount, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
+import { QuickSearch } from './search/quick-search';
 
 const WaitingCount = ({ query }: { query: QueryShape<unknown> }) => (
   <SidebarCount count={dataOf(useLiveCount(query, useActivity()))} meaning="por revisar" />
@@ -32,7 +33,13 @@ export function StaffSidebar({ groups }: { groups: StaffSectionGroup[] }) {
   const current = sectionAt(useLocation().pathname, sectionsIn(groups));
   const logout = useLogout();
   return (
-    <Sidebar home={paths.admin} label="Administración" exitLabel="Salir" onExit={logout}>
+    <Sidebar
+      home={paths.admin}
+      label="Administración"
+      exitLabel="Salir"
+      onExit={logout}
+      tool={<QuickSearch />}
+    >
       {groups.map(({ title, sections }) => (
         <SidebarGroup key={title} title={title}>
           {sections.map((section) => (

@@ -133,7 +133,7 @@ export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProp
       {save.refusal && !errors.paidOn && !errors.reason && (
         <Notice tone="danger">{save.refusal.message}</Notice>
       )}
-      <Button type="submit" disabled={status === transfer.status} busy={save.isRunning}>
+      <Button type="submit" size="sm" disabled={status === transfer.status} busy={save.isRunning}>
         Guardar
       </Button>
       {isConfirming && (

@@ -22,6 +22,7 @@ const BLANK = {
   lastName: '',
   cuil: '',
   birthDate: '',
+  phone: '',
   isTotallyDisabled: false,
   isUnmarried: false,
   hasConsent: false,
@@ -57,7 +58,10 @@ export function RelativeForm({ onDone }: { onDone: (relative: NewRelative) => vo
   return (
     <Card>
       <Form
-        initialValues={(readUnsavedAnswers(memoryName) as typeof BLANK | undefined) ?? BLANK}
+        initialValues={{
+          ...BLANK,
+          ...(readUnsavedAnswers(memoryName) as typeof BLANK | undefined),
+        }}
         schema={schema}
         onSubmit={check}
       >

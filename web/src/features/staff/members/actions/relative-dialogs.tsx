@@ -4,6 +4,7 @@ import type { Relative } from '@cobijo/domain/people/members/relative';
 import { firstOfNextMonth } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
 import { RelativeFields } from '@/shared/cover/relative-fields';
@@ -17,11 +18,20 @@ export function CorrectRelativeDialog({ member, relative, onClose }: RelativeDia
   const { firstName, lastName, birthDate } = relative;
   const ids = { memberId: member.id, relativeId: relative.id };
   const cuil = formatCuil(relative.cuil);
+  const phone = formatPhone(relative.phone ?? '');
   return (
     <ReasonDialog
       title="Corregir los datos del familiar"
       size="lg"
-      initialValues={{ ...ids, firstName, lastName, cuil, birthDate, isTotallyDisabled: false }}
+      initialValues={{
+        ...ids,
+        firstName,
+        lastName,
+        cuil,
+        birthDate,
+        phone,
+        isTotallyDisabled: false,
+      }}
       schema={correctRelativeSchema(today)}
       isHealthNote
       submitLabel="Guardar"

@@ -7,6 +7,7 @@ import { queries } from '@cobijo/domain/registry/queries';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
+import { useToday } from '@/lib/use-today';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { useFilterOptions } from '@/shared/staff/use-filter-options';
 import { Select } from '@/ui/form/controls';
@@ -15,17 +16,20 @@ import { PLAN_OPTIONS } from '../options';
 import styles from './filters.module.css';
 
 const NO_PRODUCER = 'ninguno';
+const OWING = 'si';
 const STATE_OPTIONS = MEMBERSHIP_STATES.map((value) => ({ value, label: STATE_NAMES[value] }));
 
 /** What the address asks for. A value that we do not know filters nothing. */
 export function useMemberFilter() {
   // Not `plan` or `productor`, which any page remembers as a visitor's choices.
-  const address = useUrlFilters<'buscar' | 'estado' | 'cobertura' | 'cartera'>();
+  const address = useUrlFilters<'buscar' | 'estado' | 'cobertura' | 'cartera' | 'deuda'>();
+  const today = useToday();
   const producer = address.get('cartera');
   const filter: MemberFilter = {
     terms: searchTermsOf(address.get('buscar')),
     state: MEMBERSHIP_STATES.find((state) => state === address.get('estado')),
     planId: PLAN_IDS.find((planId) => planId === address.get('cobertura')),
+    ...(address.get('deuda') === OWING && { owingOn: today }),
     ...(ID_PATTERN.test(producer) && { producerId: producer === NO_PRODUCER ? null : producer }),
   };
   return { filter, address };
@@ -41,7 +45,7 @@ export function MemberFilters() {
     <search className={styles.filters}>
       <SearchBox
         label="Buscar"
-        placeholder="Nombre, correo, CUIL, DNI o póliza"
+        placeholder="Nombre, correo, teléfono, DNI o póliza"
         value={address.get('buscar')}
         onSearch={(text) => address.set('buscar', text)}
       />
@@ -51,6 +55,13 @@ export function MemberFilters() {
         options={STATE_OPTIONS}
         value={filter.state ?? ''}
         onChange={({ target }) => address.set('estado', target.value)}
+      />
+      <Select
+        label="Deuda"
+        placeholder="Todos"
+        options={[{ value: OWING, label: 'Con deuda' }]}
+        value={filter.owingOn ? OWING : ''}
+        onChange={({ target }) => address.set('deuda', target.value)}
       />
       <Select
         label="Plan"

@@ -1,3 +1,5 @@
+import { arrearsOf } from '@cobijo/domain/billing/arrears/debt';
+import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
@@ -8,10 +10,21 @@ import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { Link, useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
+import { usePrices } from '@/shared/billing/use-prices';
+import { TextButton } from '@/ui/button';
 import { Muted } from '@/ui/layout';
 import { StateBadge } from '@/shared/cover/state-badge';
 import { Table } from '@/ui/table';
 import { NO_VALUE } from '../options';
+
+function Owed({ member, today }: { member: Member; today: Day }) {
+  const published = usePrices();
+  if (published.status === 'loading') return '…';
+  if (published.status === 'error')
+    return <TextButton onClick={published.retry}>Calcular</TextButton>;
+  const debt = arrearsOf(member, published.prices.list, today);
+  return debt ? <strong>{formatMoney(debt.amount)}</strong> : NO_VALUE;
+}
 
 function MemberRow({ member, today }: { member: Member; today: Day }) {
   const { search } = useLocation();
@@ -32,6 +45,9 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
         <StateBadge state={standing.state} />
       </td>
       <td data-label={DUE_DATE}>{dueDate ? formatDay(dueDate) : NO_VALUE}</td>
+      <td data-label="Deuda">
+        <Owed member={member} today={today} />
+      </td>
     </tr>
   );
 }
@@ -39,7 +55,7 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
 export function MemberTable({ members }: { members: Member[] }) {
   const today = useToday();
   return (
-    <Table label="Usuarios" headings={['Titular', 'CUIL', 'Plan', 'Estado', DUE_DATE]}>
+    <Table label="Usuarios" headings={['Titular', 'CUIL', 'Plan', 'Estado', DUE_DATE, 'Deuda']}>
       {members.map((member) => (
         <MemberRow key={member.id} member={member} today={today} />
       ))}

@@ -1,0 +1,31 @@
+import { boolean, object, string } from 'yup';
+import { PLAN_IDS, type PlanId } from '../../catalogue/plans';
+import { MEMBERSHIP_STATES } from '../../membership/states';
+import type { MembershipState } from '../../membership/types';
+import type { Needed } from '../../people/staff/permissions';
+import { optionalId, optionalText } from '../../shared/schema/fields';
+
+/** Those whose work already takes every member's details out: the enrolments, or money reports. */
+export const MAY_EXPORT_MEMBERS: Needed = ['enrolments.export', 'money.manage'];
+
+export const MAX_LIST_ROWS = 20_000;
+export const LIST_TOO_LONG = `La lista pasa de ${MAX_LIST_ROWS.toLocaleString('es-AR')} titulares, que es el máximo de un archivo. Agregue un filtro y expórtela por partes.`;
+
+const INVALID = 'Este filtro no es válido';
+
+export const memberListSchemas = {
+  /** An operation and not a download, so that a name or a CUIL never stands in a logged address. */
+  exportMembers: () =>
+    object({
+      search: optionalText(254).default(''),
+      state: string<MembershipState>().typeError(INVALID).oneOf(MEMBERSHIP_STATES, INVALID),
+      planId: string<PlanId>().typeError(INVALID).oneOf(PLAN_IDS, INVALID),
+      /** Null for members who have none. */
+      producerId: optionalId().nullable(),
+      isOwing: boolean().typeError(INVALID).default(false),
+    }),
+};
+
+export interface MemberListResults {
+  exportMembers: { fileName: string; csv: string; count: number };
+}
