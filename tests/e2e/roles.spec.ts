@@ -1,7 +1,6 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { insureRelative, requestRelative } from '@cobijo/dev/stage/family';
 import { addStaff } from '@cobijo/dev/stage/staff';
-import { collections } from '@cobijo/domain/registry/collections';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { button, heading, link } from './support/locators';
@@ -27,7 +26,7 @@ test("a member's file follows the reader's roles, and the holder still sees the 
     reason: 'Falta el informe cardiológico',
   });
   const holdOnly = (role: string) =>
-    stage.services.db.doc(collections.roles.doc(staff.uid)).update({ staffRoles: [role] });
+    stage.call('system', 'changeStaffRoles', { uid: staff.uid, roles: [role] });
   const main = page.getByRole('main');
 
   await openSignedIn(page, staff, `/admin/users/${ana.uid}`);

@@ -1,11 +1,14 @@
+import { DEMO_PASSWORD } from '@cobijo/dev/demo/accounts';
 import { Customer } from '@cobijo/dev/stage/customer';
-import { addAdmin, addStaff, type Login } from '@cobijo/dev/stage/staff';
+import { sampleEmail } from '@cobijo/dev/stage/sample-people';
+import { addAdmin, type Login } from '@cobijo/dev/stage/staff';
 import type { Page } from '@playwright/test';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { button, heading, link } from './support/locators';
 import { signIn } from './support/sign-in';
 import { openSignedIn } from './support/signed-in';
+import { acceptOnPage, inviteOnPage, removeOnPage } from './support/team';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test.use(DESKTOP);
@@ -25,7 +28,7 @@ async function typeCode(page: Page, ending: string) {
   await page.getByLabel('Código').press('Enter');
 }
 
-async function enrol(page: Page, { password }: Login, ending: string) {
+async function enrol(page: Page, { password }: Pick<Login, 'password'>, ending: string) {
   await page.getByLabel('Celular').fill(`11 5555-${ending}`);
   await page.getByLabel('Contraseña actual', { exact: true }).fill(password);
   await button(page, 'Enviar el código').click();
@@ -37,14 +40,13 @@ test('an owner enrols and requires it, and a colleague enrols, signs in with a c
   openWindow,
 }) => {
   const stage = await appStage();
-  const [owner, agent] = await Promise.all([
-    addAdmin(stage),
-    addStaff(stage, ['support']),
-    Customer.register(stage),
-  ]);
+  const [owner] = await Promise.all([addAdmin(stage), Customer.register(stage)]);
+  const agent = { email: sampleEmail('soporte'), password: DEMO_PASSWORD };
   const theirs = await openWindow(PHONE);
-  await openSignedIn(theirs, agent, '/admin/users');
   await openSignedIn(page, owner, '/admin/equipo');
+  await inviteOnPage(page, agent.email, 'support');
+  await acceptOnPage(theirs, stage, agent.email);
+  await theirs.goto('/admin/users');
 
   await link(page, 'Activar primero la mía').click();
   await enrol(page, owner, '0171');
@@ -76,4 +78,5 @@ test('an owner enrols and requires it, and a colleague enrols, signs in with a c
   await button(page, `Restablecer: ${agent.email}`).click();
   await button(page.getByRole('dialog'), 'Restablecer').click();
   await expect(theirs.getByText('Se restableció su verificación en dos pasos')).toBeVisible();
+  await removeOnPage(page, agent.email);
 });
