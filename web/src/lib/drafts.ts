@@ -1,5 +1,6 @@
 // What was typed in a form, kept for this tab only. Storage can be full or blocked; the form then
 // works as usual and only forgets on a reload.
+import { privateDrafts } from './memory-drafts';
 
 const PREFIX = 'draft:';
 
@@ -34,6 +35,7 @@ export function dropDraft(name: string) {
 }
 
 export function dropAllDrafts() {
+  privateDrafts.dropAll();
   for (const key of attempt(() => Object.keys(sessionStorage)) ?? []) {
     if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
   }

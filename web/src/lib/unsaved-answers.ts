@@ -1,20 +1,10 @@
-// Health answers that are not yet signed. They stay in memory and never in browser storage, so
-// they outlast the Back button but not the page, and the browser warns before that goes.
+// Health answers that are not yet signed. They are kept apart from other drafts, since leaving a
+// declaration discards all of its answers.
+import { memoryDrafts } from './memory-drafts';
 
-const kept = new Map<string, unknown>();
-
-const warn = (event: BeforeUnloadEvent) => event.preventDefault();
-
-export const hasUnsavedAnswers = () => kept.size > 0;
-
-export const readUnsavedAnswers = (key: string) => kept.get(key);
-
-export function keepUnsavedAnswers(key: string, value: unknown) {
-  kept.set(key, value);
-  window.addEventListener('beforeunload', warn);
-}
-
-export function forgetUnsavedAnswers() {
-  kept.clear();
-  window.removeEventListener('beforeunload', warn);
-}
+export const {
+  hasAny: hasUnsavedAnswers,
+  read: readUnsavedAnswers,
+  keep: keepUnsavedAnswers,
+  dropAll: forgetUnsavedAnswers,
+} = memoryDrafts();
