@@ -34,6 +34,7 @@ const RUN_BY: Record<JobName, ScheduledFunction> = {
   reconciliation: 'reconciliation',
   reminders: 'upkeep',
   certificates: 'upkeep',
+  claims: 'upkeep',
   cleanup: 'cleanup',
 };
 

@@ -3,6 +3,7 @@
 // To add one, add a line to its table below. It needs no input, and a collection needs no record.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -108,6 +109,27 @@ const OPERATIONS: Record<OperationName, string> = {
 
   recordSecondFactor: STAFF,
   correctRelative: 'owner support medical',
+  fileClaim: 'owner support medical',
+
+  addClaimDocument: CUSTOMERS,
+  answerClaim: CUSTOMERS,
+  askSecondLook: CUSTOMERS,
+  reportClaim: CUSTOMERS,
+  reportDischarge: CUSTOMERS,
+  setClaimPayee: CUSTOMERS,
+  shareClaim: CUSTOMERS,
+  withdrawClaim: CUSTOMERS,
+  addClaimInstalment: MEDICAL,
+  answerSecondLook: MEDICAL,
+  attachClaimDocument: MEDICAL,
+  correctClaim: MEDICAL,
+  decideClaim: MEDICAL,
+  openClaim: MEDICAL,
+  recordClaimPayee: MEDICAL,
+  requestClaimProof: MEDICAL,
+  resolveClaimFlag: MEDICAL,
+  reviewClaimPayee: MEDICAL,
+  markPayoutPaid: TREASURY,
   exportMembers: 'owner treasury support',
 
   approveRelative: MEDICAL,
@@ -176,6 +198,8 @@ const DOWNLOADS: Record<keyof typeof fileRoutes, [string, ...string[]]> = {
   enrolments: [SUPPORT, 'active', 'csv'],
   enrolmentsWith: [SUPPORT, 'active', 'csv', 'family'],
   declaration: [`${MEDICAL} member`, 'MEMBER', 'DECLARATION'],
+  claimReceipt: [`${MEDICAL} member`, 'CLAIM'],
+  claimDocument: [`${MEDICAL} member`, 'CLAIM', 'CLAIM_DOCUMENT'],
   portfolio: [`${OWNER} producer`, 'PRODUCER'],
 };
 
@@ -191,6 +215,9 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   declarations: [`${MEDICAL} member`, `${MEDICAL} member`],
   familyHealth: ['member', NOBODY],
   healthNotes: SERVER_ONLY,
+  claims: [`${MEDICAL} member`, MEDICAL, `${MEDICAL} member`],
+  exclusions: [`${MEDICAL} member`, MEDICAL, `${MEDICAL} member`],
+  payouts: [`${TREASURY} member`, TREASURY, `${TREASURY} member`],
   orders: MONEY,
   transfers: MONEY,
   ledger: MONEY,
@@ -289,7 +316,10 @@ describe('on the server', () => {
       );
     }
     const { ledgerIds, declaration, insurerCertificates } = await member.member();
+    const claim = await SampleClaim.report(member);
     ids = {
+      CLAIM: claim.id,
+      CLAIM_DOCUMENT: await claim.addDocument('other', PNG),
       MEMBER: member.uid,
       PRODUCER: producer.uid,
       TRANSFER: transferId,

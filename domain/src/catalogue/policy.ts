@@ -33,6 +33,9 @@ export const FRACTURE_CONSEQUENCE_YEARS = 1;
 export const NEWBORN = { admissionDaysOfLife: 30, multipleBirthFactor: 2 } as const;
 export const ONCOLOGY_DOCUMENT_DAYS = 30;
 export const HISTOCOMPATIBILITY_REPORT_DAYS = 15;
+export const HISTOCOMPATIBILITY_CODES = { first: '21.02.01', last: '21.02.07' } as const;
+/** From this age, an insured person collects their own indemnity. */
+export const ADULT_AGE = 18;
 
 /** Ley 24.240, article 34. Calendar days, running on to the next business day. */
 export const WITHDRAWAL_DAYS = 10;

@@ -40,6 +40,14 @@ export function insuredRowOf(member: Member): InsuredRow {
   const { state, judgedOn, inReview, term } = member.membership;
   const dni = dniOf(member.cuil);
   const keys = searchKeys(fullName(member), [dni, term?.policyNumber ?? '']);
+  const claims = (member.claims ?? [])
+    .filter(({ isShared }) => isShared)
+    .map(({ number, status, reportedOn, decisionDue }) => ({
+      number,
+      status,
+      reportedOn,
+      decisionDue,
+    }));
   return {
     id: member.id,
     schemaVersion: SCHEMA_VERSION,
@@ -60,6 +68,7 @@ export function insuredRowOf(member: Member): InsuredRow {
     endsOn: term?.ending?.endsOn ?? null,
     overdue: term && !term.ending ? overdueSpanOf(term) : null,
     hasDebit: member.debit?.status === 'authorized',
+    ...(claims.length > 0 && { claims }),
     searchKeys: [...keys, member.email],
     searchWords: Object.fromEntries(keys.map((key) => [key, true])),
   };

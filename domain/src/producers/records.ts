@@ -1,5 +1,6 @@
 import type { PlanChoice } from '../catalogue/prices';
 import type { Interval, Membership, Timeline } from '../membership/types';
+import type { SharedClaim } from '../people/members/claim-summary';
 import type { Day, Instant } from '../shared/calendar/days';
 import type { Rate, Centavos } from '../shared/money';
 import { collection } from '../shared/storage/collection';
@@ -58,6 +59,8 @@ export interface InsuredRow extends Stored {
   /** The days of grace and suspension if nothing more is paid, so that a query works on any day. */
   overdue: Interval | null;
   hasDebit: boolean;
+  /** Only those that the client chose to share. Absent when there is none. */
+  claims?: SharedClaim[];
   searchKeys: string[];
   /** The keys again: a query can ask for one item of a list, and many of a map. */
   searchWords: Record<string, true>;

@@ -3,12 +3,15 @@ import { cardCollections } from '../billing/cards/records';
 import { heldPaymentCollections } from '../billing/held-payments/records';
 import { ledgerCollections } from '../billing/ledger/records';
 import { orderCollections } from '../billing/orders/records';
+import { payoutCollections } from '../billing/payouts/records';
 import type { PriceConfig } from '../billing/prices/records';
 import { transferCollections } from '../billing/transfers/records';
 import { certificateCollections } from '../cover/certificates/records';
+import { claimCollections } from '../cover/claims/records';
 import { declarationCollections } from '../cover/declarations/records';
 import { healthCollections } from '../cover/health/records';
 import type { HolidayConfig } from '../cover/holidays/records';
+import { underwritingCollections } from '../cover/underwriting/records';
 import { insurerCertificateCollections } from '../insurer/insurer-certificates/records';
 import { authCollections } from '../people/auth/records';
 import { memberCollections } from '../people/members/records';
@@ -47,6 +50,9 @@ export const collections = gather([
   certificateCollections,
   declarationCollections,
   healthCollections,
+  claimCollections,
+  payoutCollections,
+  underwritingCollections,
   insurerCertificateCollections,
   producerCollections,
   erasureCollections,

@@ -2,6 +2,7 @@ import { priceRoutes } from '../billing/prices/downloads';
 import { receiptRoutes } from '../billing/receipts/downloads';
 import { transferRoutes } from '../billing/transfers/downloads';
 import { certificateRoutes } from '../cover/certificates/downloads';
+import { claimRoutes } from '../cover/claims/downloads';
 import { declarationRoutes } from '../cover/declarations/downloads';
 import { enrolmentRoutes } from '../insurer/enrolments/downloads';
 import { insurerCertificateRoutes } from '../insurer/insurer-certificates/downloads';
@@ -17,6 +18,7 @@ export const fileRoutes = gather([
   transferRoutes,
   certificateRoutes,
   declarationRoutes,
+  claimRoutes,
   enrolmentRoutes,
   insurerCertificateRoutes,
   producerRoutes,

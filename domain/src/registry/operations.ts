@@ -13,7 +13,9 @@ import {
   type RecordedPaymentResults,
 } from '../billing/recorded-payments/operations';
 import { memberListSchemas, type MemberListResults } from '../billing/member-lists/operations';
+import { payoutSchemas, type PayoutResults } from '../billing/payouts/operations';
 import { transferSchemas, type TransferResults } from '../billing/transfers/operations';
+import { claimSchemas, type ClaimResults } from '../cover/claims/operations';
 import { declarationSchemas, type DeclarationResults } from '../cover/declarations/operations';
 import { familySchemas, type FamilyResults } from '../cover/family/operations';
 import { healthSchemas, type HealthResults } from '../cover/health/operations';
@@ -55,6 +57,8 @@ export const operationSchemas = gather([
   declarationSchemas,
   familySchemas,
   healthSchemas,
+  claimSchemas,
+  payoutSchemas,
   holidaySchemas,
   termSchemas,
   verificationSchemas,
@@ -84,6 +88,8 @@ interface OperationResults
     DeclarationResults,
     FamilyResults,
     HealthResults,
+    ClaimResults,
+    PayoutResults,
     HolidayResults,
     TermResults,
     VerificationResults,

@@ -3,10 +3,13 @@ import { cardPersonalData } from '../billing/cards/personal-data';
 import { heldPaymentPersonalData } from '../billing/held-payments/personal-data';
 import { ledgerPersonalData } from '../billing/ledger/personal-data';
 import { orderPersonalData } from '../billing/orders/personal-data';
+import { payoutPersonalData } from '../billing/payouts/personal-data';
 import { transferPersonalData } from '../billing/transfers/personal-data';
 import { certificatePersonalData } from '../cover/certificates/personal-data';
+import { claimPersonalData } from '../cover/claims/personal-data';
 import { declarationPersonalData } from '../cover/declarations/personal-data';
 import { healthPersonalData } from '../cover/health/personal-data';
+import { underwritingPersonalData } from '../cover/underwriting/personal-data';
 import { insurerCertificatePersonalData } from '../insurer/insurer-certificates/personal-data';
 import { authPersonalData } from '../people/auth/personal-data';
 import { memberPersonalData } from '../people/members/personal-data';
@@ -61,6 +64,9 @@ export const PERSONAL_DATA: EveryCollection = gather([
   ledgerPersonalData,
   orderPersonalData,
   transferPersonalData,
+  claimPersonalData,
+  payoutPersonalData,
+  underwritingPersonalData,
   insurerCertificatePersonalData,
   producerPersonalData,
   erasurePersonalData,

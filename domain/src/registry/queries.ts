@@ -3,11 +3,14 @@ import { cardQueries } from '../billing/cards/queries';
 import { heldPaymentQueries } from '../billing/held-payments/queries';
 import { ledgerQueries } from '../billing/ledger/queries';
 import { orderQueries } from '../billing/orders/queries';
+import { payoutQueries } from '../billing/payouts/queries';
 import { transferQueries } from '../billing/transfers/queries';
 import { certificateQueries } from '../cover/certificates/queries';
+import { claimQueries } from '../cover/claims/queries';
 import { declarationQueries } from '../cover/declarations/queries';
 import { familyQueries } from '../cover/family/queries';
 import { healthQueries } from '../cover/health/queries';
+import { underwritingQueries } from '../cover/underwriting/queries';
 import { insurerCertificateQueries } from '../insurer/insurer-certificates/queries';
 import { memberQueries } from '../people/members/queries';
 import { staffQueries } from '../people/staff/queries';
@@ -33,6 +36,9 @@ export const queries = gather([
   declarationQueries,
   familyQueries,
   healthQueries,
+  claimQueries,
+  payoutQueries,
+  underwritingQueries,
   insurerCertificateQueries,
   producerQueries,
   personalDataQueries,

@@ -1,6 +1,8 @@
 import { cardWork } from '../billing/cards/work';
 import { heldPaymentWork } from '../billing/held-payments/work';
+import { payoutWork } from '../billing/payouts/work';
 import { transferWork } from '../billing/transfers/work';
+import { claimWork } from '../cover/claims/work';
 import { familyWork } from '../cover/family/work';
 import { insurerCertificateWork } from '../insurer/insurer-certificates/work';
 import { producerWork } from '../producers/work';
@@ -14,6 +16,8 @@ export const WORK_KINDS = gather([
   heldPaymentWork,
   cardWork,
   familyWork,
+  claimWork,
+  payoutWork,
   insurerCertificateWork,
   producerWork,
   requestWork,

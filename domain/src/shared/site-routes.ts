@@ -2,6 +2,8 @@
 export const siteRoutes = {
   account: '/myaccount',
   certificates: '/myaccount/certificados',
+  /** Followed by `/` and a claim's id for one of them. */
+  claims: '/myaccount/siniestros',
   cover: '/myaccount/cobertura',
   family: '/myaccount/familia',
   /** Followed by `/` and a member's code. */
@@ -20,6 +22,8 @@ export const siteRoutes = {
   ownRequests: '/myaccount/solicitudes',
   admin: '/admin',
   adminCertificates: '/admin/certificados',
+  adminClaims: '/admin/siniestros',
+  adminPayouts: '/admin/pagos-a-realizar',
   adminFamily: '/admin/familiares',
   adminHeld: '/admin/pagos',
   adminJobs: '/admin/tareas',
@@ -37,3 +41,5 @@ export const PERSON_PARAMETER = 'persona';
 
 export const coverRouteOf = (relativeId: string) =>
   `${siteRoutes.cover}?${PERSON_PARAMETER}=${relativeId}`;
+
+export const claimRouteOf = (claimId: string) => `${siteRoutes.claims}/${claimId}`;

@@ -15,7 +15,9 @@ import { orderOperations } from '../features/billing/orders/operations';
 import { priceOperations } from '../features/billing/prices/operations';
 import { recordedPaymentOperations } from '../features/billing/recorded-payments/operations';
 import { memberListOperations } from '../features/billing/member-lists/operations';
+import { payoutOperations } from '../features/billing/payouts/operations';
 import { transferOperations } from '../features/billing/transfers/operations';
+import { claimOperations } from '../features/cover/claims/operations';
 import { declarationOperations } from '../features/cover/declarations/operations';
 import { familyOperations } from '../features/cover/family/operations';
 import { healthOperations } from '../features/cover/health/operations';
@@ -58,6 +60,8 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   declarationOperations,
   familyOperations,
   healthOperations,
+  claimOperations,
+  payoutOperations,
   holidayOperations,
   termOperations,
   verificationOperations,

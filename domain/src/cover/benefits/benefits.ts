@@ -42,6 +42,12 @@ const BENEFITS: readonly Benefit[] = [
   })),
 ];
 
+export function benefitOf(id: BenefitId): Benefit {
+  const benefit = BENEFITS.find((each) => each.id === id);
+  if (!benefit) throw new Error(`The catalogue lacks the benefit ${id}`);
+  return benefit;
+}
+
 /** The entry day is the first day of the wait, so a 60-day wait is over on day 61. */
 const firstDayFor = ({ id, waitingDays }: Benefit, enteredOn: Day) =>
   id === 'pharmacy' ? startDates(enteredOn).benefits : addDays(enteredOn, waitingDays);
@@ -50,7 +56,7 @@ const firstDayFor = ({ id, waitingDays }: Benefit, enteredOn: Day) =>
  * The lowest limit held during the waiting period before a day. So an increase has to be waited
  * for, the earlier limit holds meanwhile, and a reduction applies at once.
  */
-function limitOn(plans: Plans, limit: Limit, waitingDays: number, day: Day): Centavos {
+export function limitOn(plans: Plans, limit: Limit, waitingDays: number, day: Day): Centavos {
   const since = addDays(day, -waitingDays);
   const held = [stepOn(plans, since), ...plans.filter(({ from }) => since < from && from <= day)];
   return Math.min(...held.map(({ value }) => PLANS[value.planId][limit]));

@@ -7,6 +7,7 @@ import type { Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
 import type { DueMark } from '../../shared/storage/due-mark';
 import type { Stored } from '../../shared/storage/stored';
+import type { ClaimSummary } from './claim-summary';
 import type { Debit } from './debit';
 import type { FamilyFields, Relative } from './relative';
 
@@ -87,6 +88,8 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   anonymousTransferIds?: string[];
   /** Card payments in review for an order that anyone could have placed. They hold nothing back. */
   anonymousCardsInReview?: string[];
+  /** The status of each claim, oldest first. The claims themselves are health records. */
+  claims?: ClaimSummary[];
   membership: Membership;
   /** For filters: the plan in force, or the last one held, and the producer's id. */
   planId: PlanId | null;

@@ -8,7 +8,9 @@ import { orderEvents } from '../../billing/orders/audit';
 import { priceEvents } from '../../billing/prices/audit';
 import { recordedPaymentEvents } from '../../billing/recorded-payments/audit';
 import { memberListEvents } from '../../billing/member-lists/audit';
+import { payoutEvents } from '../../billing/payouts/audit';
 import { transferEvents } from '../../billing/transfers/audit';
+import { claimEvents } from '../../cover/claims/audit';
 import { declarationEvents } from '../../cover/declarations/audit';
 import { familyEvents } from '../../cover/family/audit';
 import { healthEvents } from '../../cover/health/audit';
@@ -45,6 +47,8 @@ export const AUDIT_EVENTS = gather([
   declarationEvents,
   familyEvents,
   healthEvents,
+  claimEvents,
+  payoutEvents,
   holidayEvents,
   termEvents,
   enrolmentEvents,

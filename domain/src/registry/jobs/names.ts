@@ -1,5 +1,6 @@
 import { cardJobTexts } from '../../billing/cards/jobs';
 import { certificateJobTexts } from '../../cover/certificates/jobs';
+import { claimJobTexts } from '../../cover/claims/jobs';
 import { termJobTexts } from '../../cover/terms/jobs';
 import { requestJobTexts } from '../../rights/requests/jobs';
 import { uploadJobTexts } from '../../shared/files/jobs';
@@ -11,6 +12,7 @@ export const JOB_TEXTS = gather([
   cardJobTexts,
   termJobTexts,
   certificateJobTexts,
+  claimJobTexts,
   requestJobTexts,
   outboxJobTexts,
   uploadJobTexts,

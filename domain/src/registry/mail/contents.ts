@@ -6,6 +6,7 @@ import type { ReceiptMail } from '../../billing/receipts/mail';
 import type { RecordedPaymentMail } from '../../billing/recorded-payments/mail';
 import type { TransferMail } from '../../billing/transfers/mail';
 import type { CertificateMail } from '../../cover/certificates/mail';
+import type { ClaimMail } from '../../cover/claims/mail';
 import type { DeclarationMail } from '../../cover/declarations/mail';
 import type { FamilyMail } from '../../cover/family/mail';
 import type { TermMail } from '../../cover/terms/mail';
@@ -31,6 +32,7 @@ export type MailContent =
   | CertificateMail
   | DeclarationMail
   | FamilyMail
+  | ClaimMail
   | TermMail
   | ProducerMail
   | RequestMail

@@ -6,6 +6,7 @@ import { receiptMailNames } from '../../billing/receipts/mail';
 import { recordedPaymentMailNames } from '../../billing/recorded-payments/mail';
 import { transferMailNames } from '../../billing/transfers/mail';
 import { certificateMailNames } from '../../cover/certificates/mail';
+import { claimMailNames } from '../../cover/claims/mail';
 import { declarationMailNames } from '../../cover/declarations/mail';
 import { familyMailNames } from '../../cover/family/mail';
 import { termMailNames } from '../../cover/terms/mail';
@@ -33,6 +34,7 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   certificateMailNames,
   declarationMailNames,
   familyMailNames,
+  claimMailNames,
   termMailNames,
   producerMailNames,
   requestMailNames,

@@ -9,7 +9,7 @@ interface Unsettled {
 
 /** What an admin must settle first. Once a member is erased, no cover or money can be put right. */
 export function erasureObstacles(
-  { membership, debit }: Pick<Member, 'membership' | 'debit'>,
+  { membership, debit, claims }: Pick<Member, 'membership' | 'debit' | 'claims'>,
   { hasHeldPayment, isOwedRefund }: Unsettled,
   today: Day,
 ): string[] {
@@ -18,6 +18,7 @@ export function erasureObstacles(
     debit && debit.status !== 'cancelled' && 'Su débito automático todavía no se canceló.',
     membership.inReview && 'Tiene un pago en revisión.',
     hasHeldPayment && 'Tiene un pago retenido.',
+    claims?.some(({ isOpen }) => isOpen) && 'Tiene un siniestro abierto.',
     isOwedRefund && 'Tiene un reintegro sin pagar.',
   ].filter((obstacle) => typeof obstacle === 'string');
 }

@@ -4,6 +4,7 @@ import type { Month } from '../calendar/days';
 export const storagePaths = {
   declaration: (memberId: string, sha256: string) => `declarations/${memberId}/${sha256}`,
   receipt: (memberId: string, sha256: string) => `receipts/${memberId}/${sha256}`,
+  claimDocument: (memberId: string, sha256: string) => `claims/${memberId}/${sha256}`,
   /** An old client's declaration, until its ticket is claimed. */
   unclaimed: (uploadId: string) => `unclaimed/${uploadId}`,
   /** Named at random, so that deleting one never touches another with the same bytes. */

@@ -2,12 +2,13 @@ import { accept, reject, type Reading } from '../reading';
 
 const MEGABYTE = 1024 * 1024;
 
-export type UploadKind = 'declaration' | 'receipt' | 'insurerCertificate';
+export type UploadKind = 'declaration' | 'receipt' | 'insurerCertificate' | 'claimDocument';
 
 export const MAX_UPLOAD_BYTES: Record<UploadKind, number> = {
   declaration: 5 * MEGABYTE,
   receipt: 10 * MEGABYTE,
   insurerCertificate: 5 * MEGABYTE,
+  claimDocument: 10 * MEGABYTE,
 };
 
 export const FILE_EXTENSIONS: Record<string, string> = {
@@ -65,10 +66,11 @@ export function readUpload(kind: UploadKind, bytes: Uint8Array): Reading<string,
       : reject('El PDF está incompleto o dañado. Vuelva a guardarlo y elíjalo de nuevo.');
   }
   if (kind === 'insurerCertificate') return reject('El archivo no es un PDF.');
-  if (kind === 'receipt') {
+  if (kind === 'receipt' || kind === 'claimDocument') {
+    const name = kind === 'receipt' ? 'El comprobante' : 'El documento';
     return type
       ? accept(type)
-      : reject('El comprobante debe ser una foto (JPG, PNG, WebP o HEIC) o un PDF.');
+      : reject(`${name} debe ser una foto (JPG, PNG, WebP o HEIC) o un PDF.`);
   }
   return reject(
     type

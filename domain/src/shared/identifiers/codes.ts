@@ -24,6 +24,9 @@ export const newVerificationCode = (random: Random) =>
 export const newTrackingCode = (random: Random) =>
   `SOL-${draw(ALPHABET, 4, random)}-${draw(ALPHABET, 4, random)}`;
 
+export const newClaimNumber = (random: Random) =>
+  `SIN-${draw(ALPHABET, 4, random)}-${draw(ALPHABET, 4, random)}`;
+
 const REFERENCE_CODE = new RegExp(`(?=CS[ .-]?([${ALPHABET}]{6}))`, 'g');
 
 /** All that could be a reference code. Banks change its case and run it into other words. */

@@ -26,6 +26,15 @@ export function readCuil(text: string): Reading<string, CuilError> {
   return cuilCheckDigit(cuil) === Number(cuil[10]) ? accept(cuil) : reject('checksum');
 }
 
+/** Reads a company's CUIT, or the CUIL of a person who trades under their own name. */
+export function readCuit(text: string): Reading<string, CuilError> {
+  const personal = readCuil(text);
+  if (personal.ok || personal.error !== 'company') return personal;
+  const cuit = text.replace(/\D/g, '');
+  const checks = cuit.length === 11 && cuilCheckDigit(cuit) === Number(cuit[10]);
+  return checks ? accept(cuit) : reject('checksum');
+}
+
 export const formatCuil = (cuil: string) => cuil.replace(/^(\d{2})(\d{8})(\d)$/, '$1-$2-$3');
 
 export const dniOf = (cuil: string) => cuil.slice(2, 10).replace(/^0+/, '');

@@ -71,7 +71,7 @@ export interface DownloadRule<Doc> {
   dateOf?: (record: Doc) => string;
   /** A line of the summary. Without it, the summary only counts the records. */
   summaryLine?: (record: Doc) => string;
-  file?: (record: Doc, person: Person) => FileToDownload | null;
+  file?: (record: Doc, person: Person) => FileToDownload | FileToDownload[] | null;
 }
 
 /** Some records of a member's, what an erasure does to them, and what the download has of them. */

@@ -12,6 +12,7 @@ import { givePriceNotices } from './give-price-notices';
 import { issueCertificates } from './issue-certificates';
 import { loadLedger } from './load-ledger';
 import { replayCover } from './replay-cover';
+import { reviewClaims } from './review-claims';
 import { reviewPriceDifference } from './review-price-difference';
 import { reviewRefunds } from './review-refund';
 
@@ -50,6 +51,7 @@ const CONSEQUENCES: ((news: LedgerNews) => Promise<unknown>)[] = [
   async ({ change, member }) =>
     givePriceNotices(change, member, await loadPriceConfig(change.context)),
   reviewOpenOrder,
+  ({ change, member }) => reviewClaims(change, member.id),
   async ({ change, member, entry, opensTerm }) =>
     issueCertificates(change, member, {
       decreed: await loadDecreedDays(change.context),

@@ -5,7 +5,7 @@ import type { Change } from '../../platform/change';
 import { random } from '../../platform/random';
 import { stored } from '../../platform/store';
 
-type Kind = 'cuil' | 'reference' | 'policy' | 'verification';
+type Kind = 'cuil' | 'reference' | 'policy' | 'verification' | 'claim';
 
 export const reservationPath = (kind: Kind, value: string) =>
   collections.reservations.doc(`${kind}-${value}`);

@@ -5,6 +5,7 @@ import { priceDownloads } from '../../features/billing/prices/downloads';
 import { receiptDownloads } from '../../features/billing/receipts/downloads';
 import { transferDownloads } from '../../features/billing/transfers/downloads';
 import { certificateDownloads } from '../../features/cover/certificates/downloads';
+import { claimDownloads } from '../../features/cover/claims/downloads';
 import { declarationDownloads } from '../../features/cover/declarations/downloads';
 import { enrolmentDownloads } from '../../features/insurer/enrolments/downloads';
 import { insurerCertificateDownloads } from '../../features/insurer/insurer-certificates/downloads';
@@ -24,6 +25,7 @@ const DOWNLOADS: Record<RouteName, Serve> = gather([
   transferDownloads,
   certificateDownloads,
   declarationDownloads,
+  claimDownloads,
   enrolmentDownloads,
   insurerCertificateDownloads,
   producerDownloads,

@@ -3,6 +3,7 @@ import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import { gather } from '@cobijo/domain/shared/gather';
 import { cardJobs } from '../../features/billing/cards/jobs';
 import { certificateJobs } from '../../features/cover/certificates/jobs';
+import { claimJobs } from '../../features/cover/claims/jobs';
 import { termJobs } from '../../features/cover/terms/jobs';
 import { requestJobs } from '../../features/rights/requests/jobs';
 import type { Context } from '../../platform/context';
@@ -15,6 +16,7 @@ const JOBS: Record<JobName, Job> = gather([
   cardJobs,
   termJobs,
   certificateJobs,
+  claimJobs,
   requestJobs,
   outboxJobs,
   uploadJobs,

@@ -9,6 +9,7 @@ import { receiptTemplates } from '../../features/billing/receipts/mail';
 import { recordedPaymentTemplates } from '../../features/billing/recorded-payments/mail';
 import { transferTemplates } from '../../features/billing/transfers/mail';
 import { certificateTemplates } from '../../features/cover/certificates/mail';
+import { claimTemplates } from '../../features/cover/claims/mail';
 import { declarationTemplates } from '../../features/cover/declarations/mail';
 import { familyTemplates } from '../../features/cover/family/mail';
 import { termTemplates } from '../../features/cover/terms/mail';
@@ -36,6 +37,7 @@ const TEMPLATES: Templates<MailContent> = gather([
   certificateTemplates,
   declarationTemplates,
   familyTemplates,
+  claimTemplates,
   termTemplates,
   producerTemplates,
   requestTemplates,

@@ -1,0 +1,24 @@
+import type { Payer, Payout, PayoutSource, PayoutStatus } from './records';
+
+export const PAYOUT_SOURCE_NAMES: Record<PayoutSource['kind'], string> = { claim: 'Siniestro' };
+
+export const PAYOUT_STATUS_NAMES: Record<PayoutStatus, string> = {
+  due: 'Por pagar',
+  paid: 'Pagado',
+  cancelled: 'Anulado',
+};
+
+export const PAYER_NAMES: Record<Payer, string> = {
+  company: 'Lo pagamos nosotros',
+  insurer: 'Lo pagó la aseguradora',
+};
+
+export const payoutTitle = ({ source, sourceNumber }: Payout) =>
+  `${PAYOUT_SOURCE_NAMES[source.kind]} ${sourceNumber}`;
+
+/** What treasury should know before sending the money. */
+export function payoutCaution({ status, account, isUnderReview }: Payout): string | null {
+  if (status !== 'due') return null;
+  if (isUnderReview) return 'En revisión: consulte antes de pagar';
+  return account ? null : 'Falta la cuenta de destino';
+}

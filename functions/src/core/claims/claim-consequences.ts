@@ -1,0 +1,60 @@
+import { STEP_EVENTS } from '@cobijo/domain/cover/claims/audit';
+import { accountToPay } from '@cobijo/domain/cover/claims/payee';
+import { unpaidInstalments } from '@cobijo/domain/cover/claims/progress';
+import type { Claim } from '@cobijo/domain/cover/claims/records';
+import type { Member } from '@cobijo/domain/people/members/records';
+import type { Change } from '../../platform/change';
+import { queueFirstMail } from '../../platform/mail/queue-mail';
+import { cancelPayout, owe } from '../stores/payout-store';
+
+function logChanges(change: Change, before: Claim | null, claim: Claim): void {
+  const steps = claim.steps.slice(before?.steps.length ?? 0);
+  const events = steps.map(({ kind }) => STEP_EVENTS[kind]);
+  if (claim.documents.length > (before?.documents.length ?? 0)) events.push('claim-updated');
+  if (!!claim.flag !== !!before?.flag)
+    events.push(claim.flag ? 'claim-flagged' : 'claim-flag-resolved');
+  if (claim.isSharedWithProducer !== !!before?.isSharedWithProducer)
+    events.push(claim.isSharedWithProducer ? 'claim-shared' : 'claim-unshared');
+  for (const event of new Set(events))
+    if (event) change.audit(event, claim.memberId, { claimId: claim.id, number: claim.number });
+}
+
+function tellMember(change: Change, member: Member, before: Claim | null, claim: Claim): void {
+  for (let step = before?.steps.length ?? 0; step < claim.steps.length; step++) {
+    // An answer that completes the proof is one piece of news.
+    if (claim.steps[step]?.kind === 'answered' && claim.steps[step + 1]?.kind === 'proof-arrived')
+      continue;
+    const news = { template: 'claim-news', memberId: member.id, claimId: claim.id, step } as const;
+    queueFirstMail(change, `${claim.id}-${step}`, member.email, news);
+  }
+}
+
+async function keepPayouts(change: Change, before: Claim | null, claim: Claim): Promise<void> {
+  const sourceOf = (part: number) => ({ kind: 'claim', id: claim.id, part }) as const;
+  for (const { part } of before?.instalments ?? [])
+    if (!claim.instalments.some((each) => each.part === part))
+      await cancelPayout(change, sourceOf(part));
+  for (const { part, amount, dueOn } of unpaidInstalments(claim))
+    await owe(change, {
+      source: sourceOf(part),
+      sourceNumber: claim.number,
+      memberId: claim.memberId,
+      name: claim.holderName,
+      amount,
+      dueOn,
+      account: accountToPay(claim),
+      isUnderReview: claim.flag !== null,
+    });
+}
+
+/** The audit entries, e-mails and payouts that follow from a change, whichever operation made it. */
+export async function applyClaimConsequences(
+  change: Change,
+  member: Member,
+  before: Claim | null,
+  claim: Claim,
+): Promise<void> {
+  logChanges(change, before, claim);
+  tellMember(change, member, before, claim);
+  await keepPayouts(change, before, claim);
+}

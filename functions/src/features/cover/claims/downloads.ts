@@ -1,0 +1,31 @@
+import { fileNameOf } from '@cobijo/domain/cover/claims/checklist';
+import type { claimRoutes } from '@cobijo/domain/cover/claims/downloads';
+import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
+import {
+  noSuchFile,
+  pdf,
+  readRecordedFile,
+  type Downloads,
+} from '../../../platform/files/download';
+import { readClaimForFile } from './read-claim-for-file';
+
+export const claimDownloads: Downloads<typeof claimRoutes> = {
+  async claimReceipt(context, claimId) {
+    const claim = await readClaimForFile(context, claimId);
+    const { renderClaimReceipt } = await import('./render-claim-receipt');
+    return pdf(`constancia-${claim.number}`, await renderClaimReceipt(claim));
+  },
+
+  async claimDocument(context, claimId, documentId) {
+    const { memberId, number, documents } = await readClaimForFile(context, claimId);
+    const at = documents.findIndex(({ id }) => id === documentId);
+    const document = documents[at];
+    if (!document) throw noSuchFile();
+    const { contentType, sha256 } = document;
+    return {
+      contentType,
+      fileName: fileNameOf(number, document, at),
+      bytes: await readRecordedFile(context, storagePaths.claimDocument(memberId, sha256)),
+    };
+  },
+};

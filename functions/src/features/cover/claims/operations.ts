@@ -1,0 +1,15 @@
+import type { claimSchemas } from '@cobijo/domain/cover/claims/operations';
+import type { Operations } from '../../../platform/operation';
+import { addClaimDocument, attachClaimDocument } from './add-document';
+import * as memberOperations from './member-operations';
+import { fileClaim, reportClaim } from './report-claim';
+import * as reviewOperations from './review-operations';
+
+export const claimOperations: Operations<typeof claimSchemas> = {
+  reportClaim,
+  fileClaim,
+  addClaimDocument,
+  attachClaimDocument,
+  ...memberOperations,
+  ...reviewOperations,
+};
