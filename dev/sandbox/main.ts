@@ -44,6 +44,7 @@ repeat(30, () =>
     if (await isScenarioLoading(services)) return;
     await runNamedJob(await system(), 'checkouts');
     await runNamedJob(await system(), 'notices');
+    await runNamedJob(await system(), 'work');
     await runNamedJob(await system(), 'mail');
   }),
 );

@@ -23,7 +23,7 @@ async function systemContext() {
   return contextFor(connect(), 'system');
 }
 
-type ScheduledFunction = 'checkouts' | 'retries' | 'reconciliation' | 'upkeep' | 'cleanup';
+type ScheduledFunction = 'checkouts' | 'retries' | 'reconciliation' | 'queue' | 'upkeep' | 'cleanup';
 
 /** The function below that runs each job. One that has several runs them in this order. */
 const RUN_BY: Record<JobName, ScheduledFunction> = {
@@ -32,6 +32,8 @@ const RUN_BY: Record<JobName, ScheduledFunction> = {
   requests: 'retries',
   mail: 'retries',
   reconciliation: 'reconciliation',
+  work: 'queue',
+  morning: 'upkeep',
   reminders: 'upkeep',
   certificates: 'upkeep',
   claims: 'upkeep',
@@ -102,6 +104,7 @@ export const reconciliation = scheduled(
   `every ${RECONCILIATION_SCHEDULE.everyMinutes} minutes`,
   RECONCILIATION_SCHEDULE.runSeconds,
 );
+export const queue = scheduled('queue', 'every 5 minutes');
 export const cleanup = scheduled('cleanup', '0 4 * * *');
-// From 9:00 to 19:45 in Buenos Aires, since both queue e-mail.
+// From 9:00 to 19:45 in Buenos Aires, since they queue e-mail.
 export const upkeep = scheduled('upkeep', '*/15 9-19 * * *');

@@ -5,31 +5,14 @@ import { appStage, privateStage, projectIdOf, removeProject } from '../support/s
 import { leaveScreen, openAsAdmin } from './admin/admin-window';
 import { makeOriginals } from './admin/population';
 import { countReads } from './admin/reads';
+import { staffScreens, tabsOn } from './admin/screens';
 import { measureDelays } from './admin/transfer-delay';
 import { readSizes } from './support/sizes';
 import { atMost, describeMachine } from './support/targets';
 
-/** `:id` stands for the member with the longest history. */
-const SCREENS = [
-  '/admin',
-  '/admin/transfers',
-  '/admin/transfers?ver=revisadas',
-  '/admin/conciliacion',
-  '/admin/pagos',
-  '/admin/precios',
-  '/admin/users',
-  '/admin/users?buscar=maria+gonzalez&estado=active',
-  '/admin/users?deuda=si',
-  '/admin/users/:id',
-  '/admin/mora',
-  '/admin/certificados',
-  '/admin/productores',
-  '/admin/familiares',
-  '/admin/solicitudes',
-  '/admin/correos',
-  '/admin/tareas',
-  '/admin/auditoria',
-];
+const MOST_READS = 60;
+/** Only a filter has to be listed: addresses, tabs and kinds of work are found. */
+const FILTERED = ['/admin/users?buscar=maria+gonzalez&estado=active', '/admin/users?deuda=si'];
 
 const app = await appStage();
 const browser = await chromium.launch(await launchOptions());
@@ -40,17 +23,21 @@ const delays: object[] = [];
 
 try {
   console.log(`Before: ${describeMachine()}`);
-  const { growTo, fillQueues, emptyTransferQueue, veteranId } = await makeOriginals(stage);
+  const { growTo, fillQueues, emptyTransferQueue, veteranId, producerId, requestCode } = await makeOriginals(stage);
   const page = await openAsAdmin(browser, app, stage);
   const readsToOpen = await countReads(page);
   for (const members of readSizes()) {
     await leaveScreen(page);
     await growTo(members);
-    await fillQueues();
-    for (const screen of SCREENS) {
-      const { documents, aggregations } = await readsToOpen(screen.replace(':id', veteranId));
-      reads.push({ members, screen, documents, aggregations });
-      atMost(`${screen} at ${members}, reads`, documents + aggregations, 100);
+    const kindsLacking = await fillQueues();
+    atMost(`kinds of work with no backlog [${kindsLacking.join()}]`, kindsLacking.length, 0);
+    const samples = { adminMember: veteranId, adminProducer: producerId, adminUsersIn: 'active', adminRequest: requestCode };
+    const screens = new Set([...(await staffScreens(stage, samples)), ...FILTERED]);
+    for (const screen of screens) {
+      const { documents, billed } = await readsToOpen(screen);
+      reads.push({ members, screen, documents, billed });
+      atMost(`${screen} at ${members}, reads`, billed, MOST_READS);
+      for (const tab of await tabsOn(page)) screens.add(tab);
     }
     await emptyTransferQueue();
     const { reported, bare } = await measureDelays(page, stage, projectIdOf(stage));

@@ -162,13 +162,14 @@ test('the pending count and the members list are live', async ({ page }) => {
   await openSignedIn(page, await addAdmin(stage), '/admin');
   await expect(heading(page, 'Bienvenido al panel de administrador')).toBeVisible();
   await expect(button(page, 'Coberturas (Próx.)')).toBeDisabled();
-  const count = page.getByRole('link', { name: 'Transferencias pendientes' }).getByText(/^\d+$/);
-  await expect(count).toBeVisible();
+  const count = link(page, /^Transferencias \d+ por revisar$/);
   await reportedTransfer(stage);
   // Earlier tests leave transfers pending, so the count is held against the database.
   await expect(async () => {
     const pending = await recordsIn(stage, collections.transfers, { status: 'pendiente' });
-    expect(await count.innerText()).toBe(String(pending.length));
+    await expect(count).toHaveAccessibleName(`Transferencias ${pending.length} por revisar`, {
+      timeout: 1000,
+    });
   }).toPass({ timeout: 30_000 });
   await expectAccessible(page);
 

@@ -4,6 +4,7 @@ import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
 import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { collections } from '@cobijo/domain/registry/collections';
+import { refreshWork } from '@cobijo/functions/platform/refresh-work';
 import { runJob } from '@cobijo/functions/platform/jobs/run-job';
 import { appStage } from '../support/stages';
 import { turnTo } from './support/admin';
@@ -57,8 +58,10 @@ test('an admin runs a job, and watches a run go on, fall silent and end with a f
   await expectAccessible(page);
 
   await link(page, /^Inicio$/).click();
-  await expect(link(page, /^[1-9]\d* Tareas recientes con fallas/)).toBeVisible();
+  const waiting = await turnTo(link(page, `Tarea con fallas · ${name}`));
   await stage.services.db.doc(collections.jobRuns.doc(id)).delete();
+  await refreshWork(stage.context('system'), collections.jobRuns.doc(id));
+  await expect(waiting).toBeHidden();
 });
 
 test("a decreed day moves that month's first business day, until it is removed", async ({

@@ -36,6 +36,7 @@ test('on a phone, a count leads to its list, where a search survives a visit', a
   const lastName = uniqueSurname();
   await page.setViewportSize(PHONE.viewport);
   await openSignedIn(page, await addAdmin(stage), '/admin');
+  await button(page, 'Ver los últimos 12 meses').press('Enter');
   await page.getByText('Ver como tabla').press('Enter');
   const customer = await Customer.covered(stage, { firstName: 'Íñigo', lastName });
   await Customer.register(stage, { firstName: 'Íñigo', lastName });
@@ -50,6 +51,7 @@ test('on a phone, a count leads to its list, where a search survives a visit', a
     const total = ofMonth.reduce((sum, doc) => sum + doc.get('amount'), 0);
     expect(await thisMonth.getByRole('cell').innerText()).toBe(formatMoney(total));
   }).toPass({ timeout: 60_000 });
+  await page.keyboard.press('Escape');
 
   await button(page, 'Menú').press('Enter');
   await expect(link(page, 'Auditoría')).toBeVisible();

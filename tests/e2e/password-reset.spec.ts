@@ -1,3 +1,4 @@
+import { refreshWork } from '@cobijo/functions/platform/refresh-work';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -110,9 +111,10 @@ test('an admin sends a failed message again, and its link leads staff to their a
     lastError: 'SendGrid no respondió a tiempo.',
   };
   await stage.services.db.doc(collections.mail.doc(mail.id)).set(mail);
-  await expect(link(page, /^[1-9]\d* Correos sin enviar/)).toBeVisible();
+  await refreshWork(stage.context('system'), collections.mail.doc(mail.id));
+  await expect(link(page, /^Correos \d+ por revisar$/)).toBeVisible();
 
-  await link(page, /^Correos( \d+ por revisar)?$/).click();
+  await (await turnTo(link(page, `Correo sin enviar · ${colleague.email}`))).click();
   const row = await turnTo(page.getByRole('article', { name: colleague.email }));
   await expect(row).toContainText('Causa: SendGrid no respondió a tiempo.');
   await expect(valueOf(row, 'Intentos')).toHaveText('14');

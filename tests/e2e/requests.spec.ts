@@ -72,8 +72,7 @@ test('a member changes her sign-in, takes her data, withdraws, and is refunded a
     const row = (kind: string) =>
       turnTo(desk.getByRole('article', { name: `${kind}: Ana ${lastName}` }));
     await openSignedIn(desk, await addAdmin(stage), '/admin');
-    await expect(link(desk, /^Solicitudes \d+ por revisar/)).toBeVisible();
-    await link(desk, /\d+ Solicitudes y reintegros/).click();
+    await link(desk, /^Solicitudes \d+ por revisar/).click();
     await expect(await row('Eliminación de datos')).toContainText('Tiene un reintegro sin pagar');
     await expectAccessible(desk);
 

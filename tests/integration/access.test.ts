@@ -234,7 +234,7 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   addressFlags: [`${STAFF} member`, SUPPORT],
   audit: [STAFF, OWNER, STAFF],
   activity: [STAFF, STAFF],
-  // Each item names who else may: see work-queue.test.ts.
+  // Each item names who else may: see tests/rules/firestore.test.ts.
   work: [OWNER, OWNER],
   config: [STAFF, STAFF],
   jobRuns: [OWNER, OWNER],

@@ -117,6 +117,34 @@ it('has a row for every collection of the domain and of the rules', () => {
   expect([...ofDomain, ...ofRules].filter((name) => !tried.includes(name))).toEqual([]);
 });
 
+it('shows staff the work of their permissions and their own, and no other', async () => {
+  await seed({
+    'roles/cashier': { role: 'staff', staffRoles: ['treasury'] },
+    'work/family_x': { audience: 'health.review', rank: 'a' },
+  });
+  const cashier = environment.authenticatedContext('cashier').firestore();
+  const lists = (database: typeof cashier, audiences: string[]) =>
+    isAllowed(
+      database.collection('work').where('audience', 'in', audiences).orderBy('rank').get(FROM_SERVER),
+    );
+  const gets = (id: string) => isAllowed(cashier.doc(`work/${id}`).get(FROM_SERVER));
+  expect({
+    own: await lists(cashier, ['cashier', 'money.manage']),
+    medical: await lists(cashier, ['cashier', 'health.review']),
+    ofColleague: await lists(cashier, ['admin']),
+    asCustomer: await lists(db('other'), ['other']),
+    medicalItem: await gets('family_x'),
+    settledItem: await gets('transfer_gone'),
+  }).toEqual({
+    own: true,
+    medical: false,
+    ofColleague: false,
+    asCustomer: false,
+    medicalItem: false,
+    settledItem: true,
+  });
+});
+
 describe.each(TABLE)('$path', ({ path, get, list, listOwned = list }) => {
   const rows = (actor: Actor) => db(actor).collection(parentOf(path));
   const owned = (actor: Actor) => rows(actor).where('memberId', '==', 'owner');

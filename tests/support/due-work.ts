@@ -13,8 +13,10 @@ import { recordsIn } from './records';
 import { drive, privateSandbox } from './sandbox';
 import { privateStage } from './stages';
 
-/** The jobs that work through due records. `cleanup` lists files and `checkouts` searches, and each has its own test. */
-export const RECORD_JOBS = JOB_NAMES.filter((job) => job !== 'cleanup' && job !== 'checkouts');
+/** The jobs that work through due records. The others have tests of their own. */
+export const RECORD_JOBS = JOB_NAMES.filter(
+  (job) => job !== 'cleanup' && job !== 'checkouts' && job !== 'work' && job !== 'morning',
+);
 type RecordJob = (typeof RECORD_JOBS)[number];
 
 const DAY = '2037-03-02';

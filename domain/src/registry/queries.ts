@@ -14,6 +14,7 @@ import { underwritingQueries } from '../cover/underwriting/queries';
 import { insurerCertificateQueries } from '../insurer/insurer-certificates/queries';
 import { memberQueries } from '../people/members/queries';
 import { staffQueries } from '../people/staff/queries';
+import { workQueries } from '../people/work/queries';
 import { producerQueries } from '../producers/queries';
 import { personalDataQueries } from '../rights/personal-data/queries';
 import { requestQueries } from '../rights/requests/queries';
@@ -26,6 +27,7 @@ import { outboxQueries } from './mail/queries';
 export const queries = gather([
   memberQueries,
   staffQueries,
+  workQueries,
   bankStatementQueries,
   cardQueries,
   heldPaymentQueries,

@@ -8,6 +8,7 @@ import { insurerCertificateWork } from '../insurer/insurer-certificates/work';
 import { producerWork } from '../producers/work';
 import { requestWork } from '../rights/requests/work';
 import { gather } from '../shared/gather';
+import { jobWork } from './jobs/work';
 import { outboxWork } from './mail/work';
 
 /** Every kind of work in the staff's queue. A name is part of its items' ids, and has no `_`. */
@@ -22,6 +23,9 @@ export const WORK_KINDS = gather([
   producerWork,
   requestWork,
   outboxWork,
+  jobWork,
 ]);
 
 export type WorkKindName = keyof typeof WORK_KINDS;
+
+export const isWorkKind = (name: string): name is WorkKindName => Object.hasOwn(WORK_KINDS, name);

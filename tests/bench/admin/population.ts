@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
+import { requestRelative } from '@cobijo/dev/stage/family';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { addMonths } from '@cobijo/domain/shared/calendar/days';
 import { collections } from '@cobijo/domain/registry/collections';
+import { WORK_KINDS } from '@cobijo/domain/registry/work';
+import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { recordNotice } from '@cobijo/functions/features/billing/cards/notices';
+import { toQuery } from '@cobijo/functions/platform/store';
 import { recordsIn } from '../../support/records';
 
 /** More than any list shows at once, so that every screen is measured at its fullest. */
@@ -28,6 +33,34 @@ async function makeVeteran(stage: Stage) {
   return veteran.uid;
 }
 
+/** One record that waits, for each kind of work that `makeOriginals` would otherwise lack. */
+async function makeWork(stage: Stage) {
+  const { db } = stage.services;
+  const asker = await Customer.covered(stage);
+  await requestRelative(asker);
+  await asker.call('makeRequest', { kind: 'deletion' });
+  await (await Customer.covered(stage)).call('makeRequest', { kind: 'withdrawal' });
+  await addProducer(stage, { status: 'pending' });
+
+  const at = new Date().toISOString();
+  const [mail] = await recordsIn(stage, collections.mail);
+  const [run] = await recordsIn(stage, collections.jobRuns);
+  const notice = await recordNotice(stage.context('system'), 'payment', '1');
+  const add = (collection: { path: string }, record: object) =>
+    db.doc(`${collection.path}/sample`).set({ schemaVersion: 1, ...record, id: 'sample' });
+  await add(collections.mail, { ...mail, status: 'failed' });
+  await add(collections.jobRuns, { ...run, job: 'sample', failed: 1, isOpenFault: true });
+  await add(collections.notices, { ...notice, due: null });
+  await add(collections.addressFlags, {
+    ...{ owner: 'member', email: asker.email, cause: 'bounce' },
+    ...{ since: at, fixedAt: null },
+  });
+  await add(collections.certificateUploads, {
+    ...{ month: stage.today.slice(0, 7), fileName: 'ejemplo.pdf', uploadedAt: at },
+    ...{ status: 'waiting', cause: 'nobody', candidates: [] },
+  });
+}
+
 /** Makes one record of each kind with the real operations. The rest are copies, written in bulk. */
 export async function makeOriginals(stage: Stage) {
   const { db } = stage.services;
@@ -41,6 +74,7 @@ export async function makeOriginals(stage: Stage) {
   const clashing = await Customer.covered(stage, { cuil: covered.registration.cuil });
   await clashing.report(await clashing.order());
   await runNamedJob(stage.context('system'), 'certificates');
+  await makeWork(stage);
 
   const first = async (collection, fields = {}) => ({
     path: collection.path,
@@ -52,15 +86,6 @@ export async function makeOriginals(stage: Stage) {
     await first(collections.ledger, ofCovered),
     await first(collections.transfers, ofCovered),
     await first(collections.audit, { ...ofCovered, action: 'transfer-reviewed' }),
-  ];
-  const pending = await first(collections.transfers, { status: 'pendiente' });
-  const mail = await first(collections.mail);
-  const queues = [
-    pending,
-    { ...mail, record: { ...mail.record, status: 'failed' } },
-    await first(collections.heldPayments),
-    await first(collections.producers),
-    await first(collections.jobRuns),
   ];
 
   async function write(copies: { path: string; record }[]) {
@@ -93,17 +118,37 @@ export async function makeOriginals(stage: Stage) {
   }
 
   const queueIds = Array.from({ length: QUEUE_LENGTH }, (_, index) => `queued-${index}`);
-  const fillQueues = () =>
-    write(
-      queues.flatMap(({ path, record }) =>
-        queueIds.map((id) => ({ path, record: { ...record, id } })),
-      ),
-    );
+
+  /** Gives every kind of work a backlog, each about another member. Names the kinds that it cannot. */
+  async function fillQueues() {
+    const members = await db.collection(collections.members.path).limit(QUEUE_LENGTH).get();
+    const lacking: string[] = [];
+    for (const [kind, { waiting, workOf }] of Object.entries(WORK_KINDS)) {
+      const { docs } = await toQuery(db, waiting).get();
+      const record = docs.map((doc) => doc.data() as Stored).find(workOf);
+      if (!record) lacking.push(kind);
+      const copies = queueIds.map((id, index) => ({
+        path: waiting.from.path,
+        record: {
+          ...record,
+          id: `${id}-${kind}`,
+          ...(record && 'memberId' in record && { memberId: members.docs[index]!.id }),
+          // A job has one open fault at a time.
+          ...(kind === 'job' && { job: id }),
+        },
+      }));
+      if (record) await write(copies);
+    }
+    const { failed } = await runNamedJob(stage.context('system'), 'work');
+    if (failed > 0) throw new Error('The queue could not be filled');
+    return lacking;
+  }
 
   /** So that the next transfer to be reported is on the first page. */
   async function emptyTransferQueue() {
-    await Promise.all(queueIds.map((id) => db.doc(collections.transfers.doc(id)).delete()));
+    await Promise.all(queueIds.map((id) => db.doc(collections.transfers.doc(`${id}-transfer`)).delete()));
   }
 
-  return { growTo, fillQueues, emptyTransferQueue, veteranId };
+  const requestCode = (await recordsIn(stage, collections.requests))[0]!.code;
+  return { growTo, fillQueues, emptyTransferQueue, veteranId, producerId: producer.uid, requestCode };
 }

@@ -4,7 +4,7 @@ import { staffCollections } from './records';
 const { activity, invitations, roles } = staffCollections;
 
 export const staffQueries = {
-  activity: () => shape(activity, []),
+  activity: () => shape(activity, [], ['markedAt', 'desc']),
   team: () => shape(roles, [['role', 'in', ['admin', 'staff']]]),
   invitations: () => shape(invitations, []),
 };

@@ -51,6 +51,8 @@ export const ACTIVITY_MARKS = 8;
 /** `activity/{n}`: gets a new mark whenever an admin's totals may have changed. */
 export interface ActivityMark extends Stored {
   mark: string;
+  /** Screens listen to the latest alone. Marks of release 1.0.0 have none. */
+  markedAt?: Instant;
 }
 
 export const staffCollections = {

@@ -28,6 +28,16 @@ export function urgencyOf({ dueOn }: Pick<WorkItem, 'dueOn'>, today: Day): Urgen
   return dueOn === today ? 'today' : 'overdue';
 }
 
+/** The audiences of all the work that a person has, among some kinds. */
+export function audiencesOf(
+  uid: string,
+  roles: readonly StaffRole[],
+  kinds: Pick<WorkKind<unknown>, 'permission'>[],
+): string[] {
+  const permissions = new Set(kinds.map(({ permission }) => permission));
+  return [uid, ...[...permissions].filter((permission) => may(roles, permission))];
+}
+
 interface Surroundings {
   memberName: string;
   /** The roles that the assignee holds now. */
@@ -54,7 +64,7 @@ export function workItemOf(
     detail: work.detail,
     since: work.since,
     dueOn: work.dueOn ?? null,
-    rank: `${work.dueOn ?? NO_DEADLINE} ${work.since}`,
+    rank: `${work.dueOn ?? NO_DEADLINE} ${work.since} ${workIdOf(name, recordId)}`,
     place: work.place,
   };
 }

@@ -14,18 +14,15 @@ export interface WorkItem extends Stored {
   detail: string;
   since: Instant;
   dueOn: Day | null;
-  /** Sorts by deadline and then by age. */
+  /** Sorts by deadline and then by age. No two are equal. */
   rank: string;
   place: string;
 }
 
 /** `config/work` */
 export interface WorkConfig extends Stored {
-  /** When the queue was last held against the records, and which kinds there were. */
-  checkedAt: Instant;
-  kinds: string[];
   /** The last day whose morning e-mails were decided. */
-  toldOn: Day | null;
+  toldOn: Day;
 }
 
 export const WORK_CONFIG_PATH: Path<WorkConfig> = 'config/work';

@@ -4,5 +4,6 @@ import { jobCollections } from './records';
 const { jobRuns } = jobCollections;
 
 export const jobQueries = {
+  openJobFaults: () => shape(jobRuns, [['isOpenFault', '==', true]]),
   jobRuns: () => shape(jobRuns, [], ['startedAt', 'desc']),
 };

@@ -11,6 +11,8 @@ export interface JobRun extends Stored {
   done: number;
   failed: number;
   failures: { recordId: string; cause: string }[];
+  /** Whether it stands for its failing job in the staff's queue. See `judgeFaults`. */
+  isOpenFault?: boolean;
 }
 
 export const jobCollections = {

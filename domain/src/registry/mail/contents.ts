@@ -13,6 +13,7 @@ import type { TermMail } from '../../cover/terms/mail';
 import type { AuthMail } from '../../people/auth/mail';
 import type { MemberMail } from '../../people/members/mail';
 import type { StaffMail } from '../../people/staff/mail';
+import type { WorkMail } from '../../people/work/mail';
 import type { ImportMail } from '../../previous-system/import/mail';
 import type { ProducerMail } from '../../producers/mail';
 import type { RequestMail } from '../../rights/requests/mail';
@@ -21,6 +22,7 @@ import type { RequestMail } from '../../rights/requests/mail';
 export type MailContent =
   | AuthMail
   | MemberMail
+  | WorkMail
   | StaffMail
   | CardMail
   | HeldPaymentMail

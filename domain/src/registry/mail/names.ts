@@ -13,6 +13,7 @@ import { termMailNames } from '../../cover/terms/mail';
 import { authMailNames } from '../../people/auth/mail';
 import { memberMailNames } from '../../people/members/mail';
 import { staffMailNames } from '../../people/staff/mail';
+import { workMailNames } from '../../people/work/mail';
 import { importMailNames } from '../../previous-system/import/mail';
 import { producerMailNames } from '../../producers/mail';
 import { requestMailNames } from '../../rights/requests/mail';
@@ -23,6 +24,7 @@ import type { MailContent } from './contents';
 export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   authMailNames,
   memberMailNames,
+  workMailNames,
   staffMailNames,
   cardMailNames,
   heldPaymentMailNames,

@@ -3,7 +3,7 @@ import type { Collection } from './collection';
 import type { FieldPath, ValueAt, FieldHolding } from './field-path';
 
 type Direction = 'asc' | 'desc';
-type Comparison = '<' | '<=' | '>=';
+type Comparison = '<' | '<=' | '>' | '>=';
 
 /**
  * A query without its page. The browser and the server each turn it into their SDK's own. Only the

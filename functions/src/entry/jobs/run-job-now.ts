@@ -1,4 +1,5 @@
 import { transact } from '../../platform/change';
+import { closeJobFault } from '../../platform/jobs/job-faults';
 import type { Operation } from '../../platform/operation';
 import { runNamedJob } from './jobs';
 
@@ -12,6 +13,8 @@ export const runJobNow: Operation<'runJobNow'> = {
       change.audit('job-run', null, { job });
       return Promise.resolve();
     });
-    return runNamedJob({ ...context, caller: 'system' }, job, SECONDS);
+    const run = await runNamedJob({ ...context, caller: 'system' }, job, SECONDS);
+    if (run.failed === 0) await closeJobFault(context, job);
+    return run;
   },
 };

@@ -16,6 +16,7 @@ import { termTemplates } from '../../features/cover/terms/mail';
 import { authTemplates } from '../../features/people/auth/mail';
 import { memberTemplates } from '../../features/people/members/mail';
 import { staffTemplates } from '../../features/people/staff/mail';
+import { workTemplates } from '../../features/people/work/mail';
 import { producerTemplates } from '../../features/producers/mail';
 import { requestTemplates } from '../../features/rights/requests/mail';
 import type { Context } from '../../platform/context';
@@ -26,6 +27,7 @@ import { importTemplates } from '../../previous-system/import/mail';
 const TEMPLATES: Templates<MailContent> = gather([
   authTemplates,
   memberTemplates,
+  workTemplates,
   staffTemplates,
   cardTemplates,
   heldPaymentTemplates,

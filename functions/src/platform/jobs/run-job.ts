@@ -7,6 +7,7 @@ import { describeError, logFailure } from '../log';
 import { newId } from '../random';
 import { stored, toQuery } from '../store';
 import type { Job, JobRunner, Task } from './job';
+import { reviewJobFaults } from './job-faults';
 
 /** Large, because a query costs far more than a record of it. Admins see progress more often. */
 export const PAGE_SIZE = 500;
@@ -120,5 +121,7 @@ export async function runJob(
   // Most runs find nothing to do. They share one record, so the others are easy to find.
   if (!runner.isSaved && run.failed === 0) run.id = `${name}-idle`;
   await runner.save();
+  if (run.failed > 0)
+    await reviewJobFaults(context).catch((error: unknown) => logFailure('job-faults', error));
   return run;
 }

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Main } from '@/ui/main';
 import { PageHeading } from '@/ui/page';
+import { WorkBar } from './work-bar';
 
 interface StaffScreenProps extends Omit<ComponentProps<typeof PageHeading>, 'title'> {
   /** Names the browser's tab. */
@@ -14,6 +15,7 @@ interface StaffScreenProps extends Omit<ComponentProps<typeof PageHeading>, 'tit
 export const StaffScreen = ({ title, heading = title, children, ...rest }: StaffScreenProps) => (
   <Main title={title}>
     <PageHeading title={heading} {...rest} />
+    <WorkBar />
     {children}
   </Main>
 );

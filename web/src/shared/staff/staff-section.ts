@@ -1,5 +1,5 @@
 import type { Needed } from '@cobijo/domain/people/staff/permissions';
-import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
+import type { WorkKindName } from '@cobijo/domain/registry/work';
 import type { LucideIcon } from 'lucide-react';
 import type { RouteObject } from 'react-router-dom';
 
@@ -11,8 +11,8 @@ export interface StaffSection {
   permission: Needed;
   /** The sidebar links to the first. With none, the entry announces something that is not built. */
   routes: (RouteObject & { path: string })[];
-  /** What waits for an admin there. It is counted in the sidebar and on the home page. */
-  waiting?: { title: string; query: QueryShape<unknown> };
+  /** The kinds of work that are settled there. The sidebar counts those that are this person's. */
+  work?: WorkKindName[];
 }
 
 export interface StaffSectionGroup {

@@ -1,8 +1,7 @@
-import { ACTIVITY_MARKS } from '@cobijo/domain/people/staff/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useEffect, useRef, useState } from 'react';
 import { dataOf } from '@/lib/live/live';
-import { useLiveList } from '@/lib/live/use-live-list';
+import { useLatest } from '@/lib/live/use-latest';
 
 /** Totals wait this long, so that they do not hold up the row that the same change brings. */
 const HEAD_START_MS = 500;
@@ -29,7 +28,6 @@ function useThrottled(marks: string | null): string | null {
 
 /** For an admin's `useLiveCount`: it changes when any count may have. All callers share one listener. */
 export function useActivity(): string | null {
-  const marks = useLiveList(queries.activity(), ACTIVITY_MARKS);
-  const all = dataOf(marks)?.rows.map(({ mark }) => mark) ?? [];
-  return useThrottled(marks.status === 'loading' ? null : all.join());
+  const latest = useLatest(queries.activity());
+  return useThrottled(latest.status === 'loading' ? null : (dataOf(latest)?.mark ?? ''));
 }

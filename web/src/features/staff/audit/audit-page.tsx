@@ -9,7 +9,6 @@ import { AuditFilters, useAuditFilter } from './audit-filters';
 import { AuditList } from './audit-list';
 
 /** Each entry may cost two more reads, to name its member and its actor. */
-/** Few, because naming an entry's member and actor takes up to two more reads. */
 const ENTRIES_PER_PAGE = 10;
 
 export function AuditPage() {

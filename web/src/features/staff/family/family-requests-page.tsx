@@ -2,9 +2,9 @@ import { awaitingApproval } from '@cobijo/domain/cover/family/family-cover';
 import { queries } from '@cobijo/domain/registry/queries';
 import { UsersRound } from 'lucide-react';
 import { useState } from 'react';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { useToday } from '@/lib/use-today';
 import { StaffScreen } from '@/shared/staff/staff-screen';
+import { useWorkList } from '@/shared/staff/use-work-list';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
@@ -16,7 +16,7 @@ const FAMILIES_PER_PAGE = 20;
 
 export function FamilyRequestsPage() {
   const today = useToday();
-  const families = useLiveList(queries.familiesWaiting(), FAMILIES_PER_PAGE);
+  const families = useWorkList('family', queries.familiesWaiting(), FAMILIES_PER_PAGE);
   // Kept here because a decided request leaves the list before its answer arrives.
   const [rejecting, setRejecting] = useState<RelativeRequest | null>(null);
   return (
@@ -31,7 +31,7 @@ export function FamilyRequestsPage() {
           );
           return (
             <Stack gap={3}>
-              {requests.length === 0 && (
+              {requests.length === 0 && !page.isOneItem && (
                 <EmptyState title="No hay familiares por aprobar" icon={UsersRound}>
                   Los pedidos nuevos aparecen solos, sin recargar.
                 </EmptyState>

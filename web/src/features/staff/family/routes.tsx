@@ -1,4 +1,3 @@
-import { queries } from '@cobijo/domain/registry/queries';
 import { UsersRound } from 'lucide-react';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -11,5 +10,5 @@ export const familySection: StaffSection = {
   icon: UsersRound,
   permission: 'health.review',
   routes: [{ path: paths.adminFamily, element: <FamilyRequestsPage /> }],
-  waiting: { title: 'Familias con altas por aprobar', query: queries.familiesWaiting() },
+  work: ['family'],
 };

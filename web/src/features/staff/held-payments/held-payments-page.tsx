@@ -3,8 +3,8 @@ import { HandCoins } from 'lucide-react';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { StaffScreen } from '@/shared/staff/staff-screen';
+import { useWorkList } from '@/shared/staff/use-work-list';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
@@ -25,7 +25,7 @@ const SETTLED = {
 export function HeldPaymentsPage() {
   const [parameters] = useSearchParams();
   const tab = parameters.get('ver') === 'resueltos' ? SETTLED : OPEN;
-  const payments = useLiveList(tab.query, HELD_PER_PAGE);
+  const payments = useWorkList('heldPayment', tab.query, HELD_PER_PAGE);
   const open = dataOf(useOpenHeldCount());
   // Kept here because a settled row leaves the list before its answer arrives.
   const [deciding, setDeciding] = useState<PendingDecision | null>(null);
@@ -47,7 +47,7 @@ export function HeldPaymentsPage() {
       <LiveView live={payments}>
         {(page) => (
           <Stack gap={3}>
-            {page.rows.length === 0 && (
+            {page.rows.length === 0 && !page.isOneItem && (
               <EmptyState title={tab.empty} icon={HandCoins}>
                 Los nuevos aparecen solos, sin recargar.
               </EmptyState>

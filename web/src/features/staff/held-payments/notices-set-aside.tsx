@@ -4,8 +4,8 @@ import { queries } from '@cobijo/domain/registry/queries';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { callOperation } from '@/lib/call-operation';
 import { dataOf } from '@/lib/live/live';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { useAction } from '@/lib/use-action';
+import { useWorkList } from '@/shared/staff/use-work-list';
 import { Button } from '@/ui/button';
 import { Cluster, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -47,6 +47,6 @@ function NoticeSetAside({ notice }: { notice: ProviderNotice }) {
 
 /** Mercado Pago's notices that the job has given up on. */
 export function NoticesSetAside() {
-  const notices = dataOf(useLiveList(queries.noticesSetAside(), SHOWN))?.rows ?? [];
+  const notices = dataOf(useWorkList('notice', queries.noticesSetAside(), SHOWN))?.rows ?? [];
   return notices.map((notice) => <NoticeSetAside key={notice.id} notice={notice} />);
 }

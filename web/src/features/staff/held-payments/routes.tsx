@@ -1,4 +1,3 @@
-import { queries } from '@cobijo/domain/registry/queries';
 import { HandCoins } from 'lucide-react';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -11,5 +10,5 @@ export const heldPaymentsSection: StaffSection = {
   icon: HandCoins,
   permission: 'money.manage',
   routes: [{ path: paths.adminHeld, element: <HeldPaymentsPage /> }],
-  waiting: { title: 'Pagos por resolver', query: queries.openHeldPayments() },
+  work: ['heldPayment', 'notice'],
 };

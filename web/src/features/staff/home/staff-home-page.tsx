@@ -5,7 +5,7 @@ import { StaffScreen } from '@/shared/staff/staff-screen';
 import styles from './home.module.css';
 import { MembersByState } from './members-by-state';
 import { Takings } from './takings';
-import { WaitingTiles } from './waiting-tiles';
+import { WorkQueue } from './work-queue';
 
 export function StaffHomePage() {
   const today = useToday();
@@ -15,12 +15,14 @@ export function StaffHomePage() {
       heading="Bienvenido al panel de administrador"
       lead={`Hoy es ${formatLongDay(today)}.`}
     >
-      <WaitingTiles />
-      <div className={styles.figures}>
-        <MembersByState />
-        <Permitted to="money.manage">
-          <Takings today={today} />
-        </Permitted>
+      <div className={styles.columns}>
+        <WorkQueue />
+        <div className={styles.figures}>
+          <Permitted to="money.manage">
+            <Takings today={today} />
+          </Permitted>
+          <MembersByState />
+        </div>
       </div>
     </StaffScreen>
   );

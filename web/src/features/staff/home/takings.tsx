@@ -2,9 +2,13 @@ import { addMonths, monthOf, type Day } from '@cobijo/domain/shared/calendar/day
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { queries } from '@cobijo/domain/registry/queries';
+import { ChartColumn } from 'lucide-react';
+import { useState } from 'react';
 import { useActivity } from '@/shared/staff/use-activity';
-import { useLiveTotals } from '@/lib/live/use-live-count';
+import { useLiveCount, useLiveTotals } from '@/lib/live/use-live-count';
+import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { Dialog } from '@/ui/dialog';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import styles from './home.module.css';
@@ -34,31 +38,50 @@ const TakingsTable = ({ takings }: { takings: MonthTakings[] }) => (
   </details>
 );
 
-export function Takings({ today }: { today: Day }) {
+function PastYear({ today }: { today: Day }) {
   const months = Array.from({ length: MONTHS_SHOWN }, (_, at) =>
     monthOf(addMonths(today, at + 1 - MONTHS_SHOWN)),
   );
   const totals = useLiveTotals(months.map(queries.takingsIn), useActivity());
   return (
-    <Card title="Recaudación por mes">
-      <LiveView live={totals}>
-        {(amounts) => {
-          const takings = months.map((month, at) => ({ month, amount: amounts[at] ?? 0 }));
-          return (
-            <>
-              <div>
-                <p className={styles.figure}>{formatMoney(amounts.at(-1) ?? 0)}</p>
-                <Muted small>en lo que va de {formatMonth(monthOf(today))}</Muted>
-              </div>
-              <TakingsChart takings={takings} />
-              <Muted small>
-                Las anulaciones y devoluciones restan en el mes en que se hicieron.
-              </Muted>
-              <TakingsTable takings={takings} />
-            </>
-          );
-        }}
+    <LiveView live={totals}>
+      {(amounts) => {
+        const takings = months.map((month, at) => ({ month, amount: amounts[at] ?? 0 }));
+        return (
+          <>
+            <TakingsChart takings={takings} />
+            <Muted small>Las anulaciones y devoluciones restan en el mes en que se hicieron.</Muted>
+            <TakingsTable takings={takings} />
+          </>
+        );
+      }}
+    </LiveView>
+  );
+}
+
+/** The year waits to be asked for, since it costs a read for every 1,000 payments in it. */
+export function Takings({ today }: { today: Day }) {
+  const month = monthOf(today);
+  const total = useLiveCount(queries.takingsIn(month), useActivity());
+  const [showsYear, setShowsYear] = useState(false);
+  return (
+    <Card title="Recaudación">
+      <LiveView live={total}>
+        {(amount) => (
+          <div>
+            <p className={styles.figure}>{formatMoney(amount)}</p>
+            <Muted small>en lo que va de {formatMonth(month)}</Muted>
+          </div>
+        )}
       </LiveView>
+      <Button variant="secondary" size="sm" icon={ChartColumn} onClick={() => setShowsYear(true)}>
+        Ver los últimos {MONTHS_SHOWN} meses
+      </Button>
+      {showsYear && (
+        <Dialog title="Recaudación por mes" onClose={() => setShowsYear(false)}>
+          <PastYear today={today} />
+        </Dialog>
+      )}
     </Card>
   );
 }

@@ -2,6 +2,7 @@ import { firstDayOf, monthOf, readDay } from '@cobijo/domain/shared/calendar/day
 import { useSearchParams } from 'react-router-dom';
 import { useToday } from '@/lib/use-today';
 import { StaffScreen } from '@/shared/staff/staff-screen';
+import { useOpenedWork } from '@/shared/staff/use-work-list';
 import styles from './certificates.module.css';
 import { AssignedList } from './lists/assigned-list';
 import { LackingList } from './lists/lacking-list';
@@ -14,21 +15,22 @@ export function InsurerCertificatesPage() {
   const [parameters, setParameters] = useSearchParams();
   const firstDay = readDay(firstDayOf(parameters.get('mes') ?? ''));
   const month = monthOf(firstDay.ok ? firstDay.value : today);
+  const isOneItem = useOpenedWork() !== null;
   return (
     <StaffScreen
       title="Certificados"
       lead="Los PDF de la aseguradora. Cada titular ve el suyo junto al nuestro, desde el primer día hábil del mes."
     >
-      <UploadCard
+      {!isOneItem && (<UploadCard
         month={month}
         onMonthChange={(mes) => setParameters({ mes }, { replace: true })}
-      />
+      />)}
       <UploadDialogs>
         <WaitingList />
-        <div className={styles.lists}>
+        {!isOneItem && (<div className={styles.lists}>
           <LackingList month={month} />
           <AssignedList month={month} />
-        </div>
+        </div>)}
       </UploadDialogs>
     </StaffScreen>
   );

@@ -1,4 +1,3 @@
-import { queries } from '@cobijo/domain/registry/queries';
 import { FileUp } from 'lucide-react';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -14,5 +13,5 @@ export const insurerCertificatesSection: StaffSection = {
   icon: FileUp,
   permission: 'certificates.manage',
   routes: [{ path: paths.adminCertificates, element: <InsurerCertificatesPage /> }],
-  waiting: { title: 'Certificados por asignar', query: queries.waitingCertificateUploads() },
+  work: ['certificate'],
 };

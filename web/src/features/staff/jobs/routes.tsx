@@ -9,4 +9,5 @@ export const jobsSection = (JobsScreen: ComponentType): StaffSection => ({
   icon: CalendarClock,
   permission: 'jobs.manage',
   routes: [{ path: paths.adminJobs, element: <JobsScreen /> }],
+  work: ['job'],
 });

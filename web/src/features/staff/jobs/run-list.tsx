@@ -1,7 +1,8 @@
 import { queries } from '@cobijo/domain/registry/queries';
-import { useLiveList } from '@/lib/live/use-live-list';
+import { statusOf } from '@cobijo/domain/registry/jobs/faults';
 import listStyles from '@/shared/staff/divided-list.module.css';
-import { statusOf, useNow } from '@/shared/staff/job-runs';
+import { useNow } from '@/shared/staff/job-runs';
+import { useWorkList } from '@/shared/staff/use-work-list';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
@@ -11,7 +12,7 @@ import { RunRow } from './run-row';
 const RUNS_PER_PAGE = 10;
 
 export function RunList() {
-  const runs = useLiveList(queries.jobRuns(), RUNS_PER_PAGE);
+  const runs = useWorkList('job', queries.jobRuns(), RUNS_PER_PAGE);
   const now = useNow();
   return (
     <Card title="Ejecuciones">
@@ -22,7 +23,7 @@ export function RunList() {
       <LiveView live={runs}>
         {(page) =>
           page.rows.length === 0 ? (
-            <p>Todavía no se ejecutó ninguna tarea.</p>
+            <p>{page.isOneItem ? 'Esa tarea volvió a funcionar.' : 'Todavía no se ejecutó ninguna tarea.'}</p>
           ) : (
             <>
               <ul className={listStyles.rows}>

@@ -1,8 +1,9 @@
+import type { RunStatus } from '@cobijo/domain/registry/jobs/faults';
 import { jobTitle } from '@cobijo/domain/registry/jobs/names';
 import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import listStyles from '@/shared/staff/divided-list.module.css';
-import { countsOf, type RunStatus } from '@/shared/staff/job-runs';
+import { countsOf } from '@/shared/staff/job-runs';
 import { Badge } from '@/ui/badge';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import styles from './jobs.module.css';

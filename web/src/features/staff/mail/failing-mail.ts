@@ -1,6 +1,6 @@
 import { queries } from '@cobijo/domain/registry/queries';
-import { useLiveList } from '@/lib/live/use-live-list';
+import { useWorkList } from '@/shared/staff/use-work-list';
 
 const MAIL_PER_PAGE = 20;
 
-export const useFailingMail = () => useLiveList(queries.failingMail(), MAIL_PER_PAGE);
+export const useFailingMail = () => useWorkList('mail', queries.failingMail(), MAIL_PER_PAGE);

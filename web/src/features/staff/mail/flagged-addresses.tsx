@@ -1,7 +1,7 @@
 import { queries } from '@cobijo/domain/registry/queries';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { FlaggedAddress } from '@/shared/mail/flagged-address';
+import { useWorkList } from '@/shared/staff/use-work-list';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Stack } from '@/ui/layout';
@@ -11,7 +11,7 @@ import { Pager } from '@/ui/pager';
 const FLAGS_PER_PAGE = 5;
 
 export function FlaggedAddresses() {
-  const flags = useLiveList(queries.flaggedAddresses(), FLAGS_PER_PAGE);
+  const flags = useWorkList('address', queries.flaggedAddresses(), FLAGS_PER_PAGE);
   return (
     <LiveView live={flags}>
       {(page) =>

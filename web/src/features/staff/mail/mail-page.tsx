@@ -20,12 +20,12 @@ export function MailPage() {
       <LiveView live={failing}>
         {(page) => (
           <Stack>
-            {page.rows.length === 0 && !page.previous && (
+            {page.rows.length === 0 && !page.previous && !page.isOneItem && (
               <EmptyState title="Ningún correo falló" icon={MailCheck}>
                 Si alguno no puede salir, va a aparecer aquí con su causa.
               </EmptyState>
             )}
-            {page.rows.length > 0 && <ResendAll />}
+            {page.rows.length > 0 && !page.isOneItem && <ResendAll />}
             {page.rows.map((mail) => (
               <MailRow key={mail.id} mail={mail} />
             ))}

@@ -1,4 +1,3 @@
-import { queries } from '@cobijo/domain/registry/queries';
 import { Mail } from 'lucide-react';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -11,5 +10,5 @@ export const mailSection: StaffSection = {
   icon: Mail,
   permission: 'mail.manage',
   routes: [{ path: paths.adminMail, element: <MailPage /> }],
-  waiting: { title: 'Correos sin enviar', query: queries.failingMail() },
+  work: ['mail', 'address'],
 };

@@ -1,4 +1,3 @@
-import { queries } from '@cobijo/domain/registry/queries';
 import { Handshake } from 'lucide-react';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -15,5 +14,5 @@ export const producersSection: StaffSection = {
     { path: paths.adminProducers, element: <ProducersPage /> },
     { path: paths.adminProducer(':id'), element: <ProducerPage /> },
   ],
-  waiting: { title: 'Productores por aprobar', query: queries.pendingProducers() },
+  work: ['producer'],
 };

@@ -13,11 +13,10 @@ import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
 import { usePermissions } from '@/lib/session/use-may';
-import { useToday } from '@/lib/use-today';
 import { RequestBadge } from '@/shared/rights/request-badge';
 import { DebitStoppingNotice } from '@/shared/staff/debit-stopping-notice';
+import { DueBadge } from '@/shared/staff/due-badge';
 import styles from '@/shared/staff/review-row.module.css';
-import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { DescriptionList } from '@/ui/description-list';
 import { Cluster, Muted, Stack } from '@/ui/layout';
@@ -26,17 +25,6 @@ import { decisionsFor, type Decision } from './decisions';
 import { RequestContext } from './request-context';
 
 const CHANNELS = { site: 'Sitio, sin sesión', account: 'Su cuenta', office: 'Administración' };
-
-function DueBadge({ dueOn }: { dueOn: string }) {
-  const today = useToday();
-  if (dueOn === today) return <Badge tone="warning">Vence hoy</Badge>;
-  const isLate = dueOn < today;
-  return (
-    <Badge tone={isLate ? 'danger' : 'neutral'}>
-      {isLate ? 'Venció' : 'Vence'} el {formatDay(dueOn)}
-    </Badge>
-  );
-}
 
 const factsOf = ({ code, requestedOn, channel, refund }: MemberRequest) => [
   { term: 'Código', value: code },

@@ -5,10 +5,10 @@ import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveTotals } from '@/lib/live/use-live-count';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { Permitted } from '@/shared/staff/permitted';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { useActivity } from '@/shared/staff/use-activity';
+import { useWorkList } from '@/shared/staff/use-work-list';
 import { Button } from '@/ui/button';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
@@ -56,7 +56,7 @@ export function RequestsPage() {
   const tabs = code ? [...TABS, tabOfCode(code)] : TABS;
   const asked = code ? `?codigo=${code}` : `?ver=${address.get('ver') ?? ''}`;
   const tab = tabs.find(({ search }) => search === asked) ?? PENDING;
-  const requests = useLiveList(tab.query, PER_PAGE);
+  const requests = useWorkList(['request', 'refund'], tab.query, PER_PAGE);
   const counts = dataOf(useLiveTotals([PENDING.query, UNMATCHED.query], useActivity()));
   // Kept here because a closed row leaves the list before its answer arrives.
   const [deciding, setDeciding] = useState<PendingDecision | null>(null);
@@ -81,7 +81,7 @@ export function RequestsPage() {
       <LiveView live={requests}>
         {(page) => (
           <Stack gap={3}>
-            {page.rows.length === 0 && (
+            {page.rows.length === 0 && !page.isOneItem && (
               <EmptyState title={tab.empty} icon={ClipboardList}>
                 Las nuevas aparecen solas, sin recargar.
               </EmptyState>

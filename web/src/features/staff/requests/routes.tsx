@@ -1,4 +1,3 @@
-import { queries } from '@cobijo/domain/registry/queries';
 import { ClipboardList } from 'lucide-react';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -11,5 +10,5 @@ export const requestsSection: StaffSection = {
   icon: ClipboardList,
   permission: ['requests.handle', 'money.manage'],
   routes: [{ path: paths.adminRequests, element: <RequestsPage /> }],
-  waiting: { title: 'Solicitudes y reintegros', query: queries.pendingRequests() },
+  work: ['request', 'refund'],
 };

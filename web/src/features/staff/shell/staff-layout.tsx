@@ -1,10 +1,9 @@
 import { Outlet } from 'react-router-dom';
 import { usePermissions } from '@/lib/session/use-may';
-import { sectionsIn, type StaffSectionGroup } from '@/shared/staff/staff-section';
+import type { StaffSectionGroup } from '@/shared/staff/staff-section';
 import { SidebarLayout } from '@/ui/sidebar';
 import { StaffSidebar } from './staff-sidebar';
 
-/** Hands this person's sections on to the screen, because the home page counts what waits in each. */
 export function StaffLayout({ groups }: { groups: StaffSectionGroup[] }) {
   const may = usePermissions();
   const theirs = groups
@@ -13,7 +12,7 @@ export function StaffLayout({ groups }: { groups: StaffSectionGroup[] }) {
   return (
     <SidebarLayout>
       <StaffSidebar groups={theirs} />
-      <Outlet context={sectionsIn(theirs)} />
+      <Outlet />
     </SidebarLayout>
   );
 }

@@ -1,4 +1,5 @@
-import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
+import { queries } from '@cobijo/domain/registry/queries';
+import type { WorkKindName } from '@cobijo/domain/registry/work';
 import { useLocation } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveCount } from '@/lib/live/use-live-count';
@@ -11,12 +12,14 @@ import {
   type StaffSectionGroup,
 } from '@/shared/staff/staff-section';
 import { useActivity } from '@/shared/staff/use-activity';
+import { useAudiences } from '@/shared/staff/use-audiences';
 import { Sidebar, SidebarCount, SidebarEntry, SidebarGroup } from '@/ui/sidebar';
 import { QuickSearch } from './search/quick-search';
 
-const WaitingCount = ({ query }: { query: QueryShape<unknown> }) => (
-  <SidebarCount count={dataOf(useLiveCount(query, useActivity()))} meaning="por revisar" />
-);
+function WaitingCount({ kinds }: { kinds: WorkKindName[] }) {
+  const count = useLiveCount(queries.workOfKinds(useAudiences(kinds), kinds), useActivity());
+  return <SidebarCount count={dataOf(count)} meaning="por revisar" />;
+}
 
 /** The section that an address belongs to: the one with the longest start in common. */
 function sectionAt(pathname: string, sections: StaffSection[]) {
@@ -50,7 +53,7 @@ export function StaffSidebar({ groups }: { groups: StaffSectionGroup[] }) {
               isCurrent={section === current}
             >
               {section.label}
-              {section.waiting && <WaitingCount query={section.waiting.query} />}
+              {section.work && <WaitingCount kinds={section.work} />}
             </SidebarEntry>
           ))}
         </SidebarGroup>

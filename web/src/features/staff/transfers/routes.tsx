@@ -1,4 +1,3 @@
-import { queries } from '@cobijo/domain/registry/queries';
 import { ArrowLeftRight } from 'lucide-react';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
@@ -11,5 +10,5 @@ export const transfersSection: StaffSection = {
   icon: ArrowLeftRight,
   permission: 'money.manage',
   routes: [{ path: paths.adminTransfers, element: <TransfersPage /> }],
-  waiting: { title: 'Transferencias pendientes', query: queries.pendingTransfers() },
+  work: ['transfer'],
 };

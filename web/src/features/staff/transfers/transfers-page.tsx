@@ -4,10 +4,10 @@ import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { dataOf } from '@/lib/live/live';
-import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { StaffScreen } from '@/shared/staff/staff-screen';
+import { useWorkList } from '@/shared/staff/use-work-list';
 import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Stack } from '@/ui/layout';
@@ -54,7 +54,7 @@ export function TransfersPage() {
   const typed = address.get('buscar');
   const terms = searchTermsOf(typed);
   const isSearch = terms.length > 0;
-  const transfers = useLiveList(isSearch ? tab.matching(terms) : tab.query, TRANSFERS_PER_PAGE);
+  const transfers = useWorkList(isSearch ? [] : 'transfer', isSearch ? tab.matching(terms) : tab.query, TRANSFERS_PER_PAGE);
   const pending = dataOf(usePendingCount());
   const drafts = useReviewDrafts();
   const table = useRef<HTMLTableElement>(null);
@@ -92,6 +92,7 @@ export function TransfersPage() {
       </div>
       <LiveView live={transfers}>
         {(page) => {
+          if (page.rows.length === 0 && page.isOneItem) return null;
           if (page.rows.length === 0)
             return isSearch ? (
               <EmptyState

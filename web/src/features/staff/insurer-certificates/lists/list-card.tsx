@@ -1,10 +1,11 @@
+import type { WorkKindName } from '@cobijo/domain/registry/work';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { ReactNode } from 'react';
 import { formatCount } from '@/lib/counted';
 import { useActivity } from '@/shared/staff/use-activity';
 import { useLiveCount } from '@/lib/live/use-live-count';
-import { useLiveList } from '@/lib/live/use-live-list';
+import { useWorkList } from '@/shared/staff/use-work-list';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
@@ -17,6 +18,8 @@ const ROWS_PER_PAGE = 10;
 interface ListCardProps<Row> {
   title: string;
   shape: QueryShape<Row>;
+  /** The kind of work that its rows are, if any. */
+  work?: WorkKindName;
   whenEmpty: string;
   /** A search box, and what it found, which takes the place of the rows. */
   search?: ReactNode;
@@ -26,8 +29,8 @@ interface ListCardProps<Row> {
 
 /** A live, paged list with its total. */
 export function ListCard<Row extends Stored>(props: ListCardProps<Row>) {
-  const { title, shape, whenEmpty, search, found, children } = props;
-  const rows = useLiveList(shape, ROWS_PER_PAGE);
+  const { title, shape, work, whenEmpty, search, found, children } = props;
+  const rows = useWorkList(work ?? [], shape, ROWS_PER_PAGE);
   const total = useLiveCount(shape, useActivity());
   const hasTotal = total.status === 'ready' && total.data > 0;
   return (
@@ -35,7 +38,7 @@ export function ListCard<Row extends Stored>(props: ListCardProps<Row>) {
       <LiveView live={rows}>
         {(page) =>
           page.rows.length === 0 ? (
-            <Muted>{whenEmpty}</Muted>
+            <Muted>{page.isOneItem ? 'Ese archivo ya no espera.' : whenEmpty}</Muted>
           ) : (
             <>
               {search}

@@ -24,6 +24,7 @@ export const WaitingList = () => (
   <ListCard
     title="Para asignar a mano"
     shape={queries.waitingCertificateUploads()}
+    work="certificate"
     whenEmpty="No hay archivos esperando. Los que no tengan un titular seguro van a quedar aquí."
   >
     {(upload) =>
