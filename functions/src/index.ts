@@ -23,7 +23,13 @@ async function systemContext() {
   return contextFor(connect(), 'system');
 }
 
-type ScheduledFunction = 'checkouts' | 'retries' | 'reconciliation' | 'queue' | 'upkeep' | 'cleanup';
+type ScheduledFunction =
+  | 'checkouts'
+  | 'retries'
+  | 'reconciliation'
+  | 'queue'
+  | 'upkeep'
+  | 'cleanup';
 
 /** The function below that runs each job. One that has several runs them in this order. */
 const RUN_BY: Record<JobName, ScheduledFunction> = {

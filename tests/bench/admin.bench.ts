@@ -23,7 +23,8 @@ const delays: object[] = [];
 
 try {
   console.log(`Before: ${describeMachine()}`);
-  const { growTo, fillQueues, emptyTransferQueue, veteranId, producerId, requestCode } = await makeOriginals(stage);
+  const { growTo, fillQueues, emptyTransferQueue, veteranId, producerId, requestCode } =
+    await makeOriginals(stage);
   const page = await openAsAdmin(browser, app, stage);
   const readsToOpen = await countReads(page);
   for (const members of readSizes()) {
@@ -31,7 +32,12 @@ try {
     await growTo(members);
     const kindsLacking = await fillQueues();
     atMost(`kinds of work with no backlog [${kindsLacking.join()}]`, kindsLacking.length, 0);
-    const samples = { adminMember: veteranId, adminProducer: producerId, adminUsersIn: 'active', adminRequest: requestCode };
+    const samples = {
+      adminMember: veteranId,
+      adminProducer: producerId,
+      adminUsersIn: 'active',
+      adminRequest: requestCode,
+    };
     const screens = new Set([...(await staffScreens(stage, samples)), ...FILTERED]);
     for (const screen of screens) {
       const { documents, billed } = await readsToOpen(screen);

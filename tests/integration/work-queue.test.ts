@@ -20,7 +20,9 @@ const queueOf = async (stage: Stage) =>
   (await recordsIn(stage, collections.work)).sort((a, b) => (a.rank < b.rank ? -1 : 1));
 
 const linesOf = async (stage: Stage) =>
-  (await queueOf(stage)).map(({ title, subject, audience }) => `${title}: ${subject} (${audience})`);
+  (await queueOf(stage)).map(
+    ({ title, subject, audience }) => `${title}: ${subject} (${audience})`,
+  );
 
 test('work enters and leaves with its record, for those who may do it', async () => {
   const stage = privateStage('2027-02-01');
@@ -85,7 +87,9 @@ test('what waited in release 1.0.0 joins by itself, and a stray row leaves', asy
   const stage = privateStage();
   await openRelease(stage, '1.0.0');
   const { db } = stage.services;
-  await db.doc('work/transfer_gone').set({ id: 'transfer_gone', kind: 'transfer', recordId: 'gone' });
+  await db
+    .doc('work/transfer_gone')
+    .set({ id: 'transfer_gone', kind: 'transfer', recordId: 'gone' });
   await db.doc('work/retired_a').set({ id: 'retired_a', kind: 'retired', recordId: 'a' });
   expect(await run(stage, 'work')).toMatchObject({ failed: 0 });
 
@@ -106,9 +110,13 @@ test('what waited in release 1.0.0 joins by itself, and a stray row leaves', asy
 
 test('the morning e-mail goes once a day, and only to those who have something due', async () => {
   const stage = privateStage('2027-02-01');
-  const [support, treasury] = [await addStaff(stage, ['support']), await addStaff(stage, ['treasury'])];
+  const [support, treasury] = [
+    await addStaff(stage, ['support']),
+    await addStaff(stage, ['treasury']),
+  ];
   const queuedFor = async ({ email }: { email: string }) =>
-    (await recordsIn(stage, collections.mail, { to: email, 'content.template': 'work-due' })).length;
+    (await recordsIn(stage, collections.mail, { to: email, 'content.template': 'work-due' }))
+      .length;
   const letters = () => lettersTo(stage, support.email, /work-due/);
   const ana = await Customer.covered(stage, { lastName: 'Quesnel' });
   await ana.report(await ana.order());

@@ -125,7 +125,11 @@ it('shows staff the work of their permissions and their own, and no other', asyn
   const cashier = environment.authenticatedContext('cashier').firestore();
   const lists = (database: typeof cashier, audiences: string[]) =>
     isAllowed(
-      database.collection('work').where('audience', 'in', audiences).orderBy('rank').get(FROM_SERVER),
+      database
+        .collection('work')
+        .where('audience', 'in', audiences)
+        .orderBy('rank')
+        .get(FROM_SERVER),
     );
   const gets = (id: string) => isAllowed(cashier.doc(`work/${id}`).get(FROM_SERVER));
   expect({

@@ -10,7 +10,11 @@ import { stored } from './store';
  * that it can neither delay nor undo a payment. A lost one is made good by the next.
  */
 export async function signalActivity({ db }: Context): Promise<void> {
-  const record: ActivityMark = { ...stored(String(random(ACTIVITY_MARKS))), mark: newId(), markedAt: new Date().toISOString() };
+  const record: ActivityMark = {
+    ...stored(String(random(ACTIVITY_MARKS))),
+    mark: newId(),
+    markedAt: new Date().toISOString(),
+  };
   try {
     await db.doc(collections.activity.doc(record.id)).set(record);
   } catch (error) {

@@ -146,9 +146,18 @@ export async function makeOriginals(stage: Stage) {
 
   /** So that the next transfer to be reported is on the first page. */
   async function emptyTransferQueue() {
-    await Promise.all(queueIds.map((id) => db.doc(collections.transfers.doc(`${id}-transfer`)).delete()));
+    await Promise.all(
+      queueIds.map((id) => db.doc(collections.transfers.doc(`${id}-transfer`)).delete()),
+    );
   }
 
   const requestCode = (await recordsIn(stage, collections.requests))[0]!.code;
-  return { growTo, fillQueues, emptyTransferQueue, veteranId, producerId: producer.uid, requestCode };
+  return {
+    growTo,
+    fillQueues,
+    emptyTransferQueue,
+    veteranId,
+    producerId: producer.uid,
+    requestCode,
+  };
 }

@@ -36,10 +36,17 @@ async function billFor(request: Request) {
 /** Each of these is billed one read. */
 function listenersThatFoundNothing(heard: string) {
   const targetsIn = (text: string) =>
-    Array.from(text.matchAll(/"targetIds":\s*\[([^\]]*)/g), ([, ids = '']) => ids.match(/\d+/g) ?? []);
+    Array.from(
+      text.matchAll(/"targetIds":\s*\[([^\]]*)/g),
+      ([, ids = '']) => ids.match(/\d+/g) ?? [],
+    );
   const [, ...changes] = heard.split('"documentChange"');
   const served = new Set(changes.flatMap((change) => targetsIn(change)[0] ?? []));
-  return new Set(targetsIn(heard).flat().filter((id) => !served.has(id))).size;
+  return new Set(
+    targetsIn(heard)
+      .flat()
+      .filter((id) => !served.has(id)),
+  ).size;
 }
 
 /** Gives a function that loads a screen afresh and counts, on the wire, what it read to open. */
@@ -69,7 +76,10 @@ export async function countReads(page: Page) {
         if (failures > 0 || count.documents === 0) throw new Error(`${path} did not open`);
         const empty = listenersThatFoundNothing(await page.evaluate<string>(`heard.join('')`));
         const totals = await Promise.all(aggregations.map(billFor));
-        return { ...count, billed: totals.reduce((sum, each) => sum + each, count.documents + empty) };
+        return {
+          ...count,
+          billed: totals.reduce((sum, each) => sum + each, count.documents + empty),
+        };
       }
       before = JSON.stringify(count);
       await setTimeout(QUIET_MS);

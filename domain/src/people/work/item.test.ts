@@ -49,5 +49,8 @@ test('an address leads back to its record, whatever its id holds', () => {
   const address = addressOfWork(itemOf('a_b&c', { place: '/admin/users/ana?ver=notas' }));
   const { searchParams } = new URL(address, 'https://example.com');
   expect(searchParams.get('ver')).toBe('notas');
-  expect(partsOfWorkId(searchParams.get('caso') ?? '')).toEqual({ kind: 'call', recordId: 'a_b&c' });
+  expect(partsOfWorkId(searchParams.get('caso') ?? '')).toEqual({
+    kind: 'call',
+    recordId: 'a_b&c',
+  });
 });

@@ -3,7 +3,8 @@ import type { JobText } from '../../shared/job-text';
 export const workJobTexts = {
   work: {
     title: 'Cola de trabajo',
-    purpose: 'Compara la cola con los registros, agrega lo que falte y quita lo que ya se resolvió.',
+    purpose:
+      'Compara la cola con los registros, agrega lo que falte y quita lo que ya se resolvió.',
     schedule: 'Cada 5 minutos',
   },
   morning: {

@@ -42,7 +42,9 @@ function Steps({ id, rank, isSettled }: StepsProps) {
   return (
     <nav className={styles.bar} data-settled={isSettled} aria-label="Cola de trabajo">
       <div role="status">
-        <strong>{isSettled ? 'Este caso ya no está pendiente' : 'Caso abierto desde su cola'}</strong>
+        <strong>
+          {isSettled ? 'Este caso ya no está pendiente' : 'Caso abierto desde su cola'}
+        </strong>
         {next && (
           <Muted small>
             Sigue: {next.title} · {next.subject}

@@ -42,7 +42,9 @@ const workDue: Template<'work-due'> = async (context, { uid, day }) => {
     paragraphs: [`${summary}. Su cola de trabajo empieza por lo más urgente.`],
     facts: [{ rows: groups.map(({ label, due }): Fact => [label, tallyOf(due)]) }],
     button: { label: 'Abrir mi cola de trabajo', url: context.siteUrl + siteRoutes.admin },
-    notes: ['Este aviso sale una vez por día, y solo cuando tiene algo vencido o por vencer ese día.'],
+    notes: [
+      'Este aviso sale una vez por día, y solo cuando tiene algo vencido o por vencer ese día.',
+    ],
   };
 };
 

@@ -21,16 +21,20 @@ export function InsurerCertificatesPage() {
       title="Certificados"
       lead="Los PDF de la aseguradora. Cada titular ve el suyo junto al nuestro, desde el primer día hábil del mes."
     >
-      {!isOneItem && (<UploadCard
-        month={month}
-        onMonthChange={(mes) => setParameters({ mes }, { replace: true })}
-      />)}
+      {!isOneItem && (
+        <UploadCard
+          month={month}
+          onMonthChange={(mes) => setParameters({ mes }, { replace: true })}
+        />
+      )}
       <UploadDialogs>
         <WaitingList />
-        {!isOneItem && (<div className={styles.lists}>
-          <LackingList month={month} />
-          <AssignedList month={month} />
-        </div>)}
+        {!isOneItem && (
+          <div className={styles.lists}>
+            <LackingList month={month} />
+            <AssignedList month={month} />
+          </div>
+        )}
       </UploadDialogs>
     </StaffScreen>
   );

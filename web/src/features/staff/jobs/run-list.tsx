@@ -23,7 +23,11 @@ export function RunList() {
       <LiveView live={runs}>
         {(page) =>
           page.rows.length === 0 ? (
-            <p>{page.isOneItem ? 'Esa tarea volvió a funcionar.' : 'Todavía no se ejecutó ninguna tarea.'}</p>
+            <p>
+              {page.isOneItem
+                ? 'Esa tarea volvió a funcionar.'
+                : 'Todavía no se ejecutó ninguna tarea.'}
+            </p>
           ) : (
             <>
               <ul className={listStyles.rows}>

@@ -54,7 +54,11 @@ export function TransfersPage() {
   const typed = address.get('buscar');
   const terms = searchTermsOf(typed);
   const isSearch = terms.length > 0;
-  const transfers = useWorkList(isSearch ? [] : 'transfer', isSearch ? tab.matching(terms) : tab.query, TRANSFERS_PER_PAGE);
+  const transfers = useWorkList(
+    isSearch ? [] : 'transfer',
+    isSearch ? tab.matching(terms) : tab.query,
+    TRANSFERS_PER_PAGE,
+  );
   const pending = dataOf(usePendingCount());
   const drafts = useReviewDrafts();
   const table = useRef<HTMLTableElement>(null);
