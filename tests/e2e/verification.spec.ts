@@ -44,7 +44,7 @@ test('a counter types a code and learns only who is covered, until they no longe
     `••.•••.${dniOf(cuil).slice(-3)}`,
     'Salud Esencial',
     formatDay(anchor),
-    formatDay(addMonths(anchor, 1)),
+    formatDay(addDays(addMonths(anchor, 1), 30)),
   ]);
   await expectAccessible(page);
 
