@@ -4,6 +4,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { describe, expect } from 'vitest';
 import { CHARGED_BACK, HELD, inboxWith, PAID, test } from '../support/payer';
 import { recordsIn } from '../support/records';
+import { settleRefund } from '../support/requests';
 import { drive, type PrivateSandbox } from '../support/sandbox';
 
 const WON = 'ana: Su pago vuelve a contar';
@@ -124,6 +125,7 @@ describe('a chargeback that we win', () => {
     expect(await recordsIn(world.stage, collections.requests, { kind: 'refund' })).toMatchObject([
       { refund: { amount: 52_920_000 } },
     ]);
+    expect(await wonLetter(world)).toContain('Le debemos $ 529.200');
     expect(await wonLetter(world)).toMatch(/^(?!.*(próxima cuota|2038))Su pago vuelve a contar/);
   });
 
@@ -159,6 +161,52 @@ describe('a chargeback that we win', () => {
     const heldPaymentId = `mp-${id}-chargeback`;
     await world.stage.call('system', 'settleHeldPayment', { heldPaymentId, ...byBank });
     expect(await ana.books()).toMatchObject({ ledger: [], held: [] });
+
+    await happen(world, id, 'lose-chargeback');
+    expect((await ana.books()).held).toEqual(['returned-twice 48999']);
+    await happen(world, id, 'win-chargeback');
+    expect(await ana.books()).toMatchObject({ ledger: [], held: [] });
+  });
+
+  test('of a withdrawal paid by transfer is neither credited nor owed again', async ({
+    world,
+    ana,
+  }) => {
+    const id = await ana.payByCard();
+    world.faults.set({ mercadopago: { fault: '400', only: 'POST' } });
+    await ana.call('makeRequest', { kind: 'withdrawal' });
+    await settleRefund(world.stage, ana, 'paid');
+    await happen(world, id, 'chargeback');
+    const { held, ...before } = await ana.books();
+    expect(held).toEqual(['chargeback 49000', 'returned-twice 49000']);
+    await expect(creditByHand(world, id)).rejects.toThrow('ya se devolvió por el banco');
+    await happen(world, id, 'win-chargeback');
+    expect(await ana.books()).toEqual({ ...before, held: [] });
+    await happen(world, id, 'lose-chargeback');
+    expect((await ana.books()).held).toEqual(['returned-twice 49000']);
+  });
+
+  test.for([
+    ['its own policy no longer claims', false],
+    ['a new policy still claims', true],
+  ] as const)('into %s the refund that we transferred', async ([, buysAgain], { world, ana }) => {
+    const { url } = await ana.checkout({ billing: 'annual' });
+    const { id } = (await drive(url, { action: 'approve' })).payment;
+    world.stage.on('2037-03-20');
+    await ana.call('makeRequest', { kind: 'cancellation' });
+    await settleRefund(world.stage, ana, 'paid');
+    world.stage.on('2037-04-10');
+    await happen(world, id, 'chargeback');
+    const twice = (await ana.books()).held.filter((line) => line.startsWith('returned-twice'));
+    expect(twice).toHaveLength(1);
+    if (buysAgain) {
+      await ana.declare();
+      await ana.payByCard();
+    }
+    await happen(world, id, 'win-chargeback');
+    if (buysAgain) await creditByHand(world, id);
+    expect((await ana.books()).held).toEqual(buysAgain ? twice : []);
+    expect(await recordsIn(world.stage, collections.requests, { status: 'open' })).toEqual([]);
   });
 
   test('before we heard of it changes nothing', async ({ world, ana }) => {

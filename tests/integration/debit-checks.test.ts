@@ -1,10 +1,13 @@
 import { Customer } from '@cobijo/dev/stage/customer';
+import { RECONCILIATION_PATH } from '@cobijo/domain/billing/cards/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { reconcile } from '@cobijo/functions/features/billing/cards/reconcile';
+import { sweepChangedPayments } from '@cobijo/functions/features/billing/cards/sweep-changed-payments';
 import { runJob } from '@cobijo/functions/platform/jobs/run-job';
 import { expect } from 'vitest';
 import { test } from '../support/payer';
+import { recordsIn } from '../support/records';
 import { drive, type PrivateSandbox } from '../support/sandbox';
 
 const checkOn = (world: PrivateSandbox, day: string) => {
@@ -54,6 +57,7 @@ test('a cancellation goes first, then a new price, then a check that is older th
       {
         sweep: (...all) => runner.sweep(...all),
         attempt: (...all) => runner.attempt(...all),
+        hasTime: () => runner.hasTime(),
         drain: (task) =>
           runner.drain({
             ...task,
@@ -65,4 +69,27 @@ test('a cancellation goes first, then a new price, then a check that is older th
   );
   expect(run.failed).toBe(0);
   expect(taken).toEqual([cancelled, repriced, checked]);
+});
+
+test('a search for changed payments that runs out of time is carried on', async ({
+  world,
+  ana,
+}) => {
+  const { stage, records } = world;
+  world.faults.set({ notifications: 'dropped' });
+  const id = await ana.payByCard();
+  const minutesAgo = (minutes: number) => new Date(Date.now() - minutes * 60_000).toISOString();
+  const paid = records.payments.at(-1)!;
+  for (let each = 1; each <= 150; each++) {
+    const changes = { external_reference: null, date_last_updated: minutesAgo(300 + each) };
+    records.payments.push({ ...paid, ...changes, metadata: {}, id: id + each });
+  }
+  await stage.services.db.doc(RECONCILIATION_PATH).set({ sweptUntil: minutesAgo(600) });
+
+  async function sweepOnePage() {
+    await sweepChangedPayments({ hasTime: () => false }, stage.context('system'));
+    return (await recordsIn(stage, collections.notices)).map(({ resourceId }) => resourceId);
+  }
+  expect(await sweepOnePage()).toEqual([]);
+  expect(await sweepOnePage()).toEqual([String(id)]);
 });

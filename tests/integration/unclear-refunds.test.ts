@@ -22,6 +22,9 @@ const settleHeld = ({ stage }: PrivateSandbox, id: number | string, action: stri
     ...more,
   });
 
+const NINE_DAYS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const REVOKED_TOKEN = { mercadopago: { fault: '401', calls: 999 } };
+
 const refundStatuses = ({ records }: PrivateSandbox) =>
   records.refunds.map(([, { status }]) => status);
 
@@ -59,6 +62,24 @@ describe('a withdrawal’s refund', () => {
     expect((await ana.books()).ledger).toEqual([PAID, '2037-02-03 refund -49000']);
   });
 
+  test('that cannot even be read goes to an admin, who is told to check', async ({
+    world,
+    ana,
+  }) => {
+    const { stage } = world;
+    await ana.payByCard();
+    world.faults.set(REVOKED_TOKEN);
+    await ana.call('makeRequest', { kind: 'withdrawal' });
+    await followUp(world, ...NINE_DAYS.slice(0, -1));
+    await expect(settleRefund(stage, ana, 'paid')).rejects.toThrow('dos veces');
+    await followUp(world, 9);
+    const { admin } = stage.context('system').settings.emails;
+    const lastTo = async (to: string) => (await lettersTo(stage, to)).at(-1)?.paragraphs.join();
+    expect(await lastTo(ana.email)).toContain('No pudimos confirmar con Mercado Pago');
+    expect(await lastTo(admin)).toContain('el dinero puede haber salido');
+    expect(await settleRefund(stage, ana, 'paid')).toMatchObject({ status: 'done' });
+  });
+
   test('that is rejected later goes to an admin, who can ask afresh', async ({ world, ana }) => {
     const { stage } = world;
     const id = await ana.payByCard();
@@ -70,9 +91,14 @@ describe('a withdrawal’s refund', () => {
     await followUp(world, 5);
     expect((await refundOf(stage, ana)).refund).toMatchObject({ provider: 'refused' });
 
+    await settleRefund(stage, ana, 'card');
+    await world.post(`/payments/${id}/reject-refund`);
+    await followUp(world, 6);
+    expect(await lettersTo(stage, stage.context('system').settings.emails.admin)).toHaveLength(2);
+
     world.faults.reset();
     expect(await settleRefund(stage, ana, 'card')).toMatchObject({ status: 'done' });
-    expect(refundStatuses(world)).toEqual(['rejected', 'approved']);
+    expect(refundStatuses(world)).toEqual(['rejected', 'rejected', 'approved']);
   });
 });
 
@@ -91,6 +117,15 @@ describe('held money', () => {
     await followUp(world, 1);
     const held = await world.stage.get(collections.heldPayments.doc(`mp-${id}`));
     expect(held).toMatchObject({ status: 'refunded', refundDue: null });
+  });
+
+  test('can go back by bank once its refund has long been unreadable', async ({ world, ana }) => {
+    world.faults.set({ wrongAmount: true });
+    const id = await ana.payByCard();
+    world.faults.set(REVOKED_TOKEN);
+    await expect(settleHeld(world, id, 'refund')).rejects.toThrow('No pudimos comunicarnos');
+    await followUp(world, ...NINE_DAYS);
+    expect(await settleHeld(world, id, 'refund', { byBank: true })).toEqual({ status: 'refunded' });
   });
 
   test('goes back by bank after a rejection, and never twice unnoticed', async ({ world, ana }) => {

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import {
   cardRefundOutcome,
+  goesToAdmin,
+  isLastLook,
+  isUnverified,
+  minutesBeforeRetry,
   outcomeOfAll,
+  triesAfter,
   type CardRefundOutcome,
   type RefundAnswer,
   type RefundTries,
@@ -41,4 +46,19 @@ test.each<[CardRefundOutcome[], CardRefundOutcome]>([
   [['refunded'], 'refunded'],
 ])('card refunds that are %j are together %s', (outcomes, expected) => {
   expect(outcomeOfAll(outcomes)).toBe(expected);
+});
+
+test('a refund that cannot be read goes to an admin after 22 hours, and its last try only looks', () => {
+  let tries: RefundTries = {};
+  let minutes = 0;
+  for (let attempts = 0; !goesToAdmin(tries, 'unread'); attempts++) {
+    expect(isLastLook(tries)).toBe(false);
+    tries = triesAfter(tries, 'unread');
+    minutes += minutesBeforeRetry(attempts);
+  }
+  expect(Math.floor(minutes / 60)).toBe(22);
+  expect(isLastLook(tries)).toBe(true);
+  expect(isUnverified(triesAfter(tries, 'unread'))).toBe(true);
+  expect(isUnverified(triesAfter(tries, 'refused'))).toBe(false);
+  expect(isLastLook(triesAfter(tries, 'pending'))).toBe(false);
 });

@@ -1,4 +1,5 @@
 import { STOP_IS_PENDING } from '../../billing/cards/debit-wording';
+import { isUnverified } from '../../billing/ledger/card-refunds';
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney } from '../../shared/money';
 import {
@@ -66,10 +67,13 @@ export function describeEffect(kind: EndingKind, effect: Effect, isDebitStopping
   return isDebitStopping ? `${outcome} ${STOP_IS_PENDING}` : outcome;
 }
 
-function describeRefund({ status, refund, dueOn }: MemberRequest): string {
+function describeRefund(request: MemberRequest): string {
+  const { status, refund, dueOn } = request;
   const amount = formatMoney(refund?.amount ?? 0);
   if (status === 'done') return `Le devolvimos ${amount}.`;
   if (status !== 'open') return 'No queda nada por devolver.';
+  if (refund?.provider === 'refused' && isUnverified(request))
+    return `No pudimos confirmar con Mercado Pago la devolución de ${amount}. Administración la va a revisar y, si no se hizo, se comunicará con usted para hacerla.`;
   if (refund?.provider === 'refused')
     return `Le debemos ${amount}. No pudimos devolverlo por Mercado Pago, así que administración se comunicará con usted para hacerlo.`;
   return refund?.provider === 'asking'

@@ -10,19 +10,28 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { returnedTwice } from '@cobijo/domain/rights/requests/returned-twice';
 import type { Change } from '../../platform/change';
-import { holdPayment } from './hold-payment';
+import { holdPayment, settleHold } from './hold-payment';
 import { loadLedger } from './load-ledger';
 import { loadPartialRefunds } from './load-partial-refunds';
 
 type Money = Pick<LedgerEntry, 'id' | 'method' | 'orderId' | 'paidOn' | 'amount'>;
 
-/** Once for each payment, however often its chargeback changes. */
+const taskIdOf = (paymentId: string) => priceDifferenceIdOf(reversalIdOf(paymentId));
+
+/** Once for each payment, unless the win that closed it is overturned. */
 async function openTask(change: Change, member: Member | null, money: Money): Promise<void> {
   const { method, orderId, paidOn, amount } = money;
-  const id = priceDifferenceIdOf(reversalIdOf(money.id));
-  if (amount === 0 || (await change.get(collections.heldPayments.doc(id)))) return;
+  const id = taskIdOf(money.id);
+  const earlier = await change.get(collections.heldPayments.doc(id));
+  if (amount === 0 || (earlier && earlier.verdict !== 'won')) return;
   const twice = { id, method, orderId, paidOn, amount, provider: null };
   await holdPayment(change, member, twice, 'returned-twice', true);
+}
+
+/** After a won chargeback: the card returned nothing after all, so its payer owes us nothing. */
+export async function closeReturnedTwice(change: Change, paymentId: string): Promise<void> {
+  const task = await change.get(collections.heldPayments.doc(taskIdOf(paymentId)));
+  if (task?.status === 'open') settleHold(change, { ...task, verdict: 'won' }, 'dismissed');
 }
 
 /** As held card money goes back to its card: tells an admin if it was transferred already. */

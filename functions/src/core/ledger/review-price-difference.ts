@@ -51,8 +51,10 @@ export async function reviewPriceDifference(
   if (entry?.kind === 'reversal') await closeTaskOf(change, entry.reverses);
   if (entry?.kind !== 'payment') return;
   if (entry.replaces) {
-    // A chargeback that is won back leaves its overcharge returned only once.
-    await closeTaskOf(change, reversalIdOf(entry.replaces));
+    // Won back into its own term, a chargeback leaves what we transferred returned only once.
+    // In another term all of it buys cover again, the part that we transferred included.
+    const replaced = await change.get(collections.ledger.doc(entry.replaces));
+    if (replaced?.termId === entry.termId) await closeTaskOf(change, reversalIdOf(entry.replaces));
     const former = await closeTaskOf(change, entry.replaces);
     // A corrected day has no reversal that closed the task, so a closed one was an admin's decision.
     const isStillOwed = entry.correctedFrom

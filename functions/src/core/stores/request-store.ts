@@ -81,12 +81,16 @@ export function tellMember(change: Change, member: Member, request: MemberReques
 }
 
 /** The law's days run whether or not an admin looks at the list. */
-export const tellAdmin = (change: Change, { id: memberId }: Member, { id, code }: MemberRequest) =>
-  queueMail(change, code, change.context.settings.emails.admin, {
+export function tellAdmin(change: Change, { id: memberId }: Member, request: MemberRequest) {
+  const { id, code, refusals = 0 } = request;
+  // A refund that an admin asked for again can come back to them.
+  const about = refusals > 1 ? `${code}-${refusals}` : code;
+  return queueMail(change, about, change.context.settings.emails.admin, {
     template: 'request-for-admin',
     memberId,
     requestId: id,
   });
+}
 
 export const standingOf = ({ id, code, status, effect }: MemberRequest) => ({
   id,

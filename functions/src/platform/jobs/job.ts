@@ -24,6 +24,8 @@ export interface JobRunner {
   sweep: (pages: AsyncIterable<string[]>, work: (id: string) => Promise<unknown>) => Promise<void>;
   /** One piece of work, whose failure is counted under `label` and stops nothing else. */
   attempt: (label: string, work: () => Promise<unknown>) => Promise<void>;
+  /** For long work that keeps its own place, and must stop with the run. */
+  hasTime: () => boolean;
 }
 
 export type Job = (runner: JobRunner, context: Context) => Promise<void>;

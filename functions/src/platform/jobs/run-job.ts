@@ -43,7 +43,7 @@ class Runner implements JobRunner {
     };
   }
 
-  private hasTime() {
+  hasTime() {
     return this.context.now().getTime() < this.endsAt;
   }
 

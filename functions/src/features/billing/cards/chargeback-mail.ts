@@ -5,10 +5,14 @@ import { coverLeft } from '@cobijo/domain/billing/ledger/reversal-news';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
+import { describeRequest } from '@cobijo/domain/rights/requests/wording';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
+import { read } from '../../../platform/store';
 import { readDebitWarning } from '../orders/read-debit-warning';
 import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from '../receipts/receipt';
 
@@ -28,6 +32,8 @@ export const chargebackWon: Template<'chargeback-won'> = aboutMember(
   async (context, member, { paymentId }) => {
     const receipt = await readReceipt(context, paymentId);
     if (!receipt || receipt.reversal) return null;
+    const refundId = refundIdOf(member.id, receipt.payment.termId);
+    const refund = await read(context, collections.requests.doc(refundId));
     const title = 'Su pago vuelve a contar';
     return {
       subject: title,
@@ -36,6 +42,7 @@ export const chargebackWon: Template<'chargeback-won'> = aboutMember(
         greet(member),
         `El banco resolvió el contracargo: su ${named(receipt.payment)} es válido, y vuelve a contar para su cobertura desde ese día. No es un cobro nuevo.`,
         coverLeft(member.membership, context.today),
+        ...(refund?.status === 'open' ? [describeRequest(refund)] : []),
         ...debitLost(member, receipt.payment, context.today),
         ...((await readDebitWarning(context, member))?.paragraphs ?? []),
       ],

@@ -14,15 +14,17 @@ import {
   type PaymentState,
 } from '@cobijo/domain/billing/cards/payment-status';
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import { priceDifferenceIdOf, reversalIdOf } from '@cobijo/domain/billing/ledger/records';
+import { reversalIdOf } from '@cobijo/domain/billing/ledger/records';
 import type { CardAttempt } from '@cobijo/domain/billing/orders/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { creditPayment } from '../../../core/ledger/credit-payment';
+import { closeReturnedTwice } from '../../../core/ledger/flag-returned-twice';
 import { holdPayment, settleHold } from '../../../core/ledger/hold-payment';
 import type { Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { holdForAdmin, isInLedger, removeFromBooks } from './payment-books';
 import type { PaymentCase } from './payment-case';
+import { idReturnedByBank } from './returned-by-bank';
 
 const heldUnder = (change: Change, id: string) => change.get(collections.heldPayments.doc(id));
 
@@ -91,7 +93,8 @@ async function noteVerdict(
 ) {
   const held = await heldUnder(change, await currentIdOf(change, money.id));
   if (!held) return;
-  if (status && status !== held.status) settleHold(change, { ...held, verdict }, status);
+  if (status && status !== held.status && !held.isReturnedByBank)
+    settleHold(change, { ...held, verdict }, status);
   else change.set(collections.heldPayments, { ...held, verdict });
 }
 
@@ -105,10 +108,10 @@ async function holdIfAbsent(change: Change, found: PaymentCase): Promise<void> {
 async function win(change: Change, found: PaymentCase): Promise<void> {
   const { payment, member } = found;
   const { taken, books, entry } = await loadChargeback(change, found);
-  if ((await heldUnder(change, found.money.id))?.isReturnedByBank) {
+  const returnedId = await idReturnedByBank(change, found.money.id);
+  if (returnedId) {
     // The payer has had it back by transfer, so winning only means that it did not go twice.
-    const twice = await heldUnder(change, priceDifferenceIdOf(reversalIdOf(found.money.id)));
-    if (twice?.status === 'open') settleHold(change, twice, 'dismissed');
+    if (!books.isCounted) await closeReturnedTwice(change, returnedId);
     return noteVerdict(change, found, 'won', books.isCounted ? 'credited' : 'dismissed');
   }
   const step = stepAfterWin(books);
@@ -137,6 +140,9 @@ async function lose(change: Change, found: PaymentCase): Promise<void> {
   if (!books.isKnown) await holdIfAbsent(change, found);
   await removeFromBooks(change, member, money.id, 'chargeback');
   if (books.isCounted) await removeFromBooks(change, member, taken.id, 'chargeback');
+  const returnedId = await idReturnedByBank(change, money.id);
+  if (returnedId && returnedId !== money.id)
+    await removeFromBooks(change, member, returnedId, 'chargeback');
   await noteVerdict(change, found, 'lost', 'dismissed');
   if (!member || !entry || !isLossNews(books)) return;
   await queueMail(change, entry.id, member.email, {
@@ -157,5 +163,6 @@ export async function endChargeback(
     await (verdict === 'won' ? win : lose)(change, found);
   }
   if (verdict === 'lost') return 'returned';
-  return (await isInLedger(change, (await idsOf(change, money.id)).id)) ? 'credited' : 'held';
+  if (await isInLedger(change, (await idsOf(change, money.id)).id)) return 'credited';
+  return (await idReturnedByBank(change, money.id)) ? 'returned' : 'held';
 }

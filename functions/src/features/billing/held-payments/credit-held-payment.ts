@@ -1,5 +1,7 @@
+import { ledgerIdOf } from '@cobijo/domain/billing/cards/ledger-ids';
 import {
   amountToCredit,
+  isChargeback,
   isForeign,
   type HeldPayment,
 } from '@cobijo/domain/billing/held-payments/records';
@@ -19,6 +21,7 @@ import { reserve } from '../../../core/stores/reservations';
 import type { Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { recordAttempt } from '../cards/record-attempt';
+import { idReturnedByBank } from '../cards/returned-by-bank';
 
 type Decision = OperationInput<'settleHeldPayment'>;
 
@@ -57,6 +60,15 @@ async function noteOnTransfer(change: Change, held: HeldPayment) {
   if (transfer) change.set(collections.transfers, { ...transfer, holdReason: null });
 }
 
+async function checkNotReturned(change: Change, held: HeldPayment) {
+  if (!isChargeback(held) || !held.provider) return;
+  if (await idReturnedByBank(change, ledgerIdOf(held.provider.paymentId)))
+    throw new Refusal(
+      'conflict',
+      'Ese pago ya se devolvió por el banco, así que no da cobertura aunque ganemos el contracargo.',
+    );
+}
+
 export async function creditHeldPayment(
   change: Change,
   held: HeldPayment,
@@ -69,6 +81,7 @@ export async function creditHeldPayment(
   }
   if (isForeign(held))
     throw new Refusal('conflict', 'Un pago en otra moneda solo se puede devolver.');
+  await checkNotReturned(change, held);
   const member = await loadMember(
     change,
     held.memberId ?? (await findMemberId(change, decision.memberKey)),

@@ -1,7 +1,9 @@
 import {
+  goesToAdmin,
   minutesBeforeRetry,
   triesAfter,
   type CardRefundOutcome,
+  type TryResult,
 } from '@cobijo/domain/billing/ledger/card-refunds';
 import { isBeingRefunded, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -22,15 +24,15 @@ export function scheduleHeldRefund(change: Change, held: HeldPayment): HeldPayme
   return asking;
 }
 
-/** `outcome` is null when Mercado Pago could not be read. */
-const noteOutcome = (context: Context, tried: HeldPayment, outcome: CardRefundOutcome | null) =>
+/** `outcome` is null when the case had closed, so nothing was tried. */
+const noteOutcome = (context: Context, tried: HeldPayment, outcome: TryResult | null) =>
   transact(context, async (change) => {
     const held = await change.get(collections.heldPayments.doc(tried.id));
     // Another mark means that someone has asked again meanwhile, and their try has the last word.
     if (!held?.cardRefund || held.refundDue !== tried.refundDue) return;
     const { attempts } = held.cardRefund;
-    const isRefused = outcome === 'refused';
-    if (isRefused)
+    const isRefused = !!outcome && isBeingRefunded(held) && goesToAdmin(held.cardRefund, outcome);
+    if (outcome === 'refused')
       change.audit('held-payment-refund-refused', held.memberId, { paymentId: held.id });
     change.set(collections.heldPayments, {
       ...held,
@@ -62,5 +64,5 @@ export async function refundHeldCard(
 export const followUpHeldRefunds: Task<HeldPayment> = {
   due: (context) => queries.dueHeldRefunds(markIn(context)),
   process: refundHeldCard,
-  postpone: (context, held) => noteOutcome(context, held, null),
+  postpone: (context, held) => noteOutcome(context, held, 'unread'),
 };

@@ -130,8 +130,7 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
       throw new Refusal('conflict', 'No hay nada que devolver: se cobró de menos.');
     if (action === 'refund' && held.reason === 'returned-twice')
       throw new Refusal('conflict', 'No hay nada que devolver: ya se devolvió de más.');
-    const returnsCardMoney = action === 'refund' && goesBackToCard(held);
-    if (returnsCardMoney && !decision.byBank) {
+    if (action === 'refund' && goesBackToCard(held) && !decision.byBank) {
       await checkNotRefundedByHand(change, held);
       await checkOverchargeNotTransferred(change, held);
       // It is logged as made only once Mercado Pago shows the payment as refunded.
@@ -141,11 +140,12 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     await checkMaySettleByHand(change, held, decision);
     change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
     if (action === 'refund' && isChargeback(held)) await reverseCreditedChargeback(change, held);
+    const isReturnedByBank = action === 'refund' && !!held.provider && !isChargeback(held);
     if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
     else
       await releaseHold(
         change,
-        { ...held, ...(returnsCardMoney && { isReturnedByBank: true }) },
+        { ...held, ...(isReturnedByBank && { isReturnedByBank }) },
         RESULT[action],
       );
     await reviewRefundAfterOvercharge(change, held);

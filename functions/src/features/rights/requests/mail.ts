@@ -1,3 +1,4 @@
+import { CHECK_BEFORE_PAYING, isUnverified } from '@cobijo/domain/billing/ledger/card-refunds';
 import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -114,19 +115,22 @@ const requestUpdate: Template<'request-update'> = aboutMember(
   },
 );
 
+function whatAdminMustDo(request: MemberRequest, name: string): string {
+  if (!request.refund) return `La hizo ${name}, y espera una decisión de administración.`;
+  return isUnverified(request)
+    ? `La devolución a ${name} sigue sin confirmarse. ${CHECK_BEFORE_PAYING}`
+    : `Mercado Pago no hizo la devolución a ${name}. Reinténtela, o páguela por transferencia.`;
+}
+
 const requestForAdmin: Template<'request-for-admin'> = aboutMember(
   async (context, member, { requestId }) => {
     const request = await readRequest(context, requestId);
-    if (request?.status !== 'open') return null;
+    if (request?.status !== 'open' || request.refund?.provider === 'asking') return null;
     const title = `Solicitud de ${topicOf(request)}: vence el ${formatDay(request.dueOn)}`;
     return {
       subject: title,
       heading: title,
-      paragraphs: [
-        request.refund
-          ? `Mercado Pago no hizo la devolución a ${fullName(member)}. Reinténtela, o páguela por transferencia.`
-          : `La hizo ${fullName(member)}, y espera una decisión de administración.`,
-      ],
+      paragraphs: [whatAdminMustDo(request, fullName(member))],
       facts: factsOf(request),
       button: { label: 'Ver las solicitudes', url: context.siteUrl + siteRoutes.adminRequests },
     };

@@ -1,8 +1,11 @@
 import {
+  goesToAdmin,
+  isUnverified,
   minutesBeforeRetry,
   outcomeOfAll,
   triesAfter,
   type CardRefundOutcome,
+  type TryResult,
 } from '@cobijo/domain/billing/ledger/card-refunds';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
@@ -20,7 +23,8 @@ export function scheduleCardRefund(change: Change, task: MemberRequest | null): 
   if (task?.status !== 'open' || !task.refund?.cardPaymentIds.length) return;
   const refund = { ...task.refund, provider: 'asking' as const };
   const workDue = markIn(change.context, 1);
-  change.set(collections.requests, { ...task, refund, workDue, attempts: 0, unconfirmedTries: 0 });
+  const afresh = { attempts: 0, unconfirmedTries: 0, unreadTries: 0 };
+  change.set(collections.requests, { ...task, ...afresh, refund, workDue });
 }
 
 function postpone(change: Change, request: MemberRequest): void {
@@ -34,12 +38,12 @@ export const postponeRequest = (context: Context, id: string) =>
     if (request?.workDue) postpone(change, request);
   });
 
-async function noteOutcome(change: Change, tried: MemberRequest, outcome: CardRefundOutcome) {
+async function noteOutcome(change: Change, tried: MemberRequest, outcome: TryResult) {
   const task = await change.get(collections.requests.doc(tried.id));
   // Another mark means that someone has asked again meanwhile, and their try has the last word.
   if (task?.refund?.provider !== 'asking' || task.workDue !== tried.workDue) return;
   const counted = { ...task, ...triesAfter(task, outcome) };
-  if (outcome !== 'refused') {
+  if (!goesToAdmin(task, outcome)) {
     postpone(change, counted);
     return;
   }
@@ -47,7 +51,9 @@ async function noteOutcome(change: Change, tried: MemberRequest, outcome: CardRe
   const refused = saveRequest(
     change,
     { ...counted, refund, workDue: null },
-    'Mercado Pago no hizo la devolución',
+    isUnverified(counted)
+      ? 'No se pudo consultar la devolución en Mercado Pago'
+      : 'Mercado Pago no hizo la devolución',
   );
   if (!task.memberId) return;
   const member = await loadMember(change, task.memberId);
@@ -55,7 +61,11 @@ async function noteOutcome(change: Change, tried: MemberRequest, outcome: CardRe
   await tellAdmin(change, member, refused);
 }
 
-/** It goes to an admin only once Mercado Pago shows that nothing is on its way back. */
+/** After a try that failed. */
+export const noteRefundUnread = (context: Context, tried: MemberRequest) =>
+  transact(context, (change) => noteOutcome(change, tried, 'unread'));
+
+/** One try at returning a task's card payments. It throws if one of them cannot be read. */
 export async function refundCards(context: Context, id: string): Promise<void> {
   const task = await read(context, collections.requests.doc(id));
   if (task?.refund?.provider !== 'asking') return;

@@ -6,7 +6,7 @@ import { continueErasure } from '../erasure/erase-member';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import { postponeRequest, refundCards } from './refund-cards';
+import { noteRefundUnread, postponeRequest, refundCards } from './refund-cards';
 import { closed, saveRequest } from '../../../core/stores/request-store';
 
 const expire = (context: Context, id: string) =>
@@ -26,7 +26,10 @@ export const workOnRequests: Job = async (runner) => {
   await runner.drain({
     due: (context) => queries.dueRequests(markIn(context)),
     process: work,
-    postpone: (context, { id }) => postponeRequest(context, id),
+    postpone: (context, request) =>
+      request.refund?.provider === 'asking'
+        ? noteRefundUnread(context, request)
+        : postponeRequest(context, request.id),
   });
   await runner.drain(followUpHeldRefunds);
 };

@@ -1,4 +1,5 @@
 import { isPriceDifference, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import { CHECK_BEFORE_PAYING, isUnverified } from '@cobijo/domain/billing/ledger/card-refunds';
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import { PAYMENT_METHOD_NAMES } from '@cobijo/domain/billing/ledger/records';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
@@ -25,7 +26,8 @@ const VERDICTS = { won: 'Ganado', lost: 'Perdido' };
 const VARIANTS = { credit: 'primary', refund: 'secondary', dismiss: 'ghost' } as const;
 
 function whatIsLeft({ reason, isCredited }: HeldPayment): string {
-  if (reason === 'returned-twice') return 'Pídale a quien pagó que la reintegre.';
+  if (reason === 'returned-twice')
+    return 'Pídale a quien pagó que la reintegre. Si hay un contracargo abierto, espere antes su resultado.';
   if (reason === 'own-payment')
     return 'Se acreditó por error y sigue dando cobertura: anúlelo en la ficha del titular.';
   if (reason === 'chargeback' && !isCredited)
@@ -39,6 +41,13 @@ function CardRefundNotice({ cardRefund, isCredited, status }: HeldPayment) {
     return (
       <Notice tone="info" title="Devolución pedida a Mercado Pago">
         Todavía no la confirmó. Se reintenta sola: no la pague por otro medio.
+      </Notice>
+    );
+  }
+  if (isUnverified(cardRefund)) {
+    return (
+      <Notice tone="warning" title="No sabemos si la devolución se hizo">
+        {CHECK_BEFORE_PAYING}
       </Notice>
     );
   }

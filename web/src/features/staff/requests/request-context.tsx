@@ -1,3 +1,4 @@
+import { CHECK_BEFORE_PAYING, isUnverified } from '@cobijo/domain/billing/ledger/card-refunds';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { erasureObstacles } from '@cobijo/domain/rights/erasure/erasure-obstacles';
@@ -53,25 +54,30 @@ function aboutEffect(effect: Effect): string {
   }
 }
 
-function aboutRefund({ provider, paymentIds }: Refund, attempts: number): string {
+function aboutRefund(
+  { provider, paymentIds, cardPaymentIds }: Refund,
+  request: MemberRequest,
+): string {
+  if (provider === 'refused' && isUnverified(request))
+    return `${CHECK_BEFORE_PAYING} N.º de operación: ${cardPaymentIds.join(', ')}.`;
   if (provider === 'refused')
     return 'Mercado Pago no hizo la devolución, y no tenía ninguna en curso. Solo devuelve pagos de hasta 180 días, con saldo suficiente y desde una cuenta habilitada. Reinténtela, o devuélvala por transferencia.';
   if (provider === 'asking')
-    return `Se le pidió a Mercado Pago${attempts > 0 ? ' y todavía no la confirmó' : ''}. Se reintenta sola: no la pague por otro medio.`;
+    return `Se le pidió a Mercado Pago${request.attempts > 0 ? ' y todavía no la confirmó' : ''}. Se reintenta sola: no la pague por otro medio.`;
   return paymentIds.length > 0
     ? 'Se arrepintió: corresponde devolver todo lo que pagó.'
     : 'Es el tiempo pago después de su baja, proporcional a los días, y todo pago que no le dio cobertura, menos lo ya devuelto.';
 }
 
 function wordsFor(request: MemberRequest): string | null {
-  const { status, requestedOn, effect, refund, attempts } = request;
+  const { status, requestedOn, effect, refund } = request;
   const lastDay = formatDay(lastDayToConfirm(requestedOn));
   if (status === 'unmatched')
     return `Los datos no son de ningún titular. Si nadie la reclama, se cierra sola después del ${lastDay}.`;
   if (status === 'unconfirmed')
     return `Se pidió sin iniciar sesión. El titular puede confirmarla desde su correo o su cuenta hasta el ${lastDay}.`;
   if (isBeingErased(request)) return 'La eliminación empezó. Si se interrumpe, sigue sola.';
-  if (refund) return status === 'open' ? aboutRefund(refund, attempts) : null;
+  if (refund) return status === 'open' ? aboutRefund(refund, request) : null;
   return effect && aboutEffect(effect);
 }
 

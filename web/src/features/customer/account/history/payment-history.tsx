@@ -1,7 +1,5 @@
-import {
-  describePartialRefunds,
-  type EntryWithRefunds,
-} from '@cobijo/domain/billing/ledger/partial-refunds';
+import { notesOn } from '@cobijo/domain/billing/cards/entry-notes';
+import type { EntryWithRefunds } from '@cobijo/domain/billing/ledger/partial-refunds';
 import { describeMethod } from '@cobijo/domain/billing/ledger/records';
 import { reversalNameOf } from '@cobijo/domain/billing/ledger/reversal-name';
 import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
@@ -39,7 +37,7 @@ function Entry({ entry }: { entry: EntryWithRefunds }) {
             {periods.length > 1 && ` · ${periods.length} cuotas`}
           </Muted>
         )}
-        {describePartialRefunds(entry).map((line, index) => (
+        {notesOn(entry).map((line, index) => (
           <Muted key={index} small>
             <strong>{line}</strong>
           </Muted>

@@ -1,9 +1,7 @@
 import { dayCorrectionProblem } from '@cobijo/domain/billing/corrections/day-correction';
+import { notesOn } from '@cobijo/domain/billing/cards/entry-notes';
 import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
-import {
-  describePartialRefunds,
-  type EntryWithRefunds,
-} from '@cobijo/domain/billing/ledger/partial-refunds';
+import type { EntryWithRefunds } from '@cobijo/domain/billing/ledger/partial-refunds';
 import {
   describeMethod,
   reversalIdOf,
@@ -87,7 +85,7 @@ function detailOf(entry: EntryWithRefunds) {
     describeMethod({ method, channel }),
     period && planLabel(period),
     periods.length > 1 && `${periods.length} cuotas`,
-    ...describePartialRefunds(entry),
+    ...notesOn(entry),
   ]
     .filter(Boolean)
     .join(' · ');
