@@ -43,7 +43,7 @@ test("an admin's open dialog and the member's open form do not undo each other",
   const stage = await appStage();
   const ana = await Customer.covered(stage);
   const office = await openWindow();
-  await signIn(office, await addAdmin(stage), `/admin/users/${ana.uid}`);
+  await signIn(office, await addAdmin(stage), `/admin/users/${ana.uid}?ver=datos`);
   await button(office, 'Corregir datos').click();
   await signIn(page, ana, '/myaccount/datos');
   await field(page, 'Dirección').fill('Calle Nueva 1');

@@ -12,12 +12,11 @@ import { appStage } from '../support/stages';
 import { uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { button, heading, link } from './support/locators';
+import { card, tab } from './support/member-file';
 import { openSignedIn } from './support/signed-in';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test.use(DESKTOP);
-
-const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 async function open(page: Page, name: string | RegExp) {
   await page.getByRole('button', { name }).first().press('Enter');
@@ -68,6 +67,8 @@ test('on a phone, a count leads to its list, where a search survives a visit', a
   await expect(page.getByText('1 titular', { exact: true })).toBeVisible();
   await expect(page.getByRole('rowheader')).toContainText([customer.email]);
   await link(page, `Íñigo ${lastName}`).press('Enter');
+  await expect(heading(page, 'Hoy tiene cobertura')).toBeVisible();
+  await tab(page, 'Historial').click();
   await expect(card(page, 'Historial')).toContainText('Pago acreditado');
   await expectAccessible(page);
   await link(page, 'Volver a la lista').click();
@@ -82,7 +83,7 @@ test('an admin corrects a member, and the audit log says who and why', async ({ 
   const [admin, producer] = await Promise.all([addAdmin(stage), addProducer(stage)]);
   const customer = await Customer.covered(stage);
   const other = await Customer.covered(stage);
-  await openSignedIn(page, admin, `/admin/users/${customer.uid}`);
+  await openSignedIn(page, admin, `/admin/users/${customer.uid}?ver=datos`);
 
   const dialog = await open(page, 'Corregir datos');
   const lastName = uniqueSurname();
@@ -109,6 +110,7 @@ test('an admin corrects a member, and the audit log says who and why', async ({ 
     .selectOption(producer.dni);
   await confirm(page, 'Lo pidió el titular');
   await expect(card(page, 'Datos')).toContainText(`${email}CambiarProductorMarta Quiroga`);
+  await tab(page, 'Historial').click();
   await expect(card(page, 'Correos')).toContainText('Cambio de correo');
 
   await link(page, /^Auditoría$/).click();
@@ -133,7 +135,7 @@ test('an admin corrects a member, and the audit log says who and why', async ({ 
 test('an admin records a payment, annuls another and ends the cover', async ({ page }) => {
   const stage = await appStage();
   const customer = await Customer.covered(stage);
-  await openSignedIn(page, await addAdmin(stage), `/admin/users/${customer.uid}`);
+  await openSignedIn(page, await addAdmin(stage), `/admin/users/${customer.uid}?ver=pagos`);
 
   const dialog = await open(page, 'Registrar un pago');
   await dialog.getByLabel('Duración').selectOption({ label: 'Pago semestral' });
@@ -151,17 +153,20 @@ test('an admin records a payment, annuls another and ends the cover', async ({ p
   await expect(transfer.last()).toContainText('Anulado');
   await expect(card(page, 'Cobertura')).toContainText(`Vencimiento${paidThrough(6)}`);
 
+  await tab(page, 'Datos').click();
   await (await open(page, 'Dar de baja')).getByLabel('Causa').selectOption('cancellation');
   await confirm(page, 'Llamó por teléfono');
   await open(page, 'Dejar sin efecto la baja');
   await confirm(page, 'Era otro titular');
-  await expect(card(page, 'Cobertura')).not.toContainText('Reintegro');
+  await expect(card(page, 'Póliza')).not.toContainText('Reintegro');
 
   await (await open(page, 'Dar de baja')).getByLabel('Causa').selectOption({ label: 'Renuncia' });
   await expect(dialog).toContainText('Reintegro que corresponde');
   await confirm(page, 'Envió una carta');
   await expect(card(page, 'Cobertura')).toContainText('Finalizado');
-  await expect(card(page, 'Cobertura')).toContainText('Reintegro que corresponde');
+  await expect(card(page, 'Póliza')).toContainText('Reintegro que corresponde');
+  await tab(page, 'Resumen').click();
+  await expect(card(page, 'Casos abiertos')).toContainText(/Reintegro de .*En curso/);
 });
 
 test('a covered member hands in the declaration that an admin asks for', async ({
@@ -172,7 +177,7 @@ test('a covered member hands in the declaration that an admin asks for', async (
   const customer = await Customer.covered(stage);
   const phone = await openWindow(PHONE);
   await Promise.all([
-    openSignedIn(page, await addAdmin(stage), `/admin/users/${customer.uid}`),
+    openSignedIn(page, await addAdmin(stage), `/admin/users/${customer.uid}?ver=salud`),
     openSignedIn(phone, customer),
   ]);
   await open(page, 'Pedir una nueva');

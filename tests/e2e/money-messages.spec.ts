@@ -45,7 +45,7 @@ test('an admin is warned before counting the same money twice', async ({ page })
   const payer = await Customer.declared(stage);
   const { bankReference } = await stage.get(collections.transfers.doc(await payer.pay()));
   const other = await reportedTransfer(stage, {}, { bankReference: `000${bankReference}` });
-  await openSignedIn(page, await addAdmin(stage), `/admin/users/${payer.uid}`);
+  await openSignedIn(page, await addAdmin(stage), `/admin/users/${payer.uid}?ver=pagos`);
   const dialog = page.getByRole('dialog');
 
   await button(page, 'Registrar un pago').click();

@@ -4,6 +4,7 @@ import { addStaff } from '@cobijo/dev/stage/staff';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
 import { button, heading, link } from './support/locators';
+import { tab } from './support/member-file';
 import { openSignedIn } from './support/signed-in';
 import { DESKTOP, expect, test } from './support/test';
 
@@ -30,14 +31,26 @@ test("a member's file follows the reader's roles, and the holder still sees the 
   const main = page.getByRole('main');
 
   await openSignedIn(page, staff, `/admin/users/${ana.uid}`);
-  await expect(button(page, 'Corregir datos')).toBeVisible();
-  await expect(main).toContainText('Alta de familiar rechazada');
-  await expect(main).toContainText('$ 49.000');
-  await expect(main).not.toContainText(/No pudimos|incapacidad|cardiológico|Registrar un pago/);
+  const refused = /No pudimos|incapacidad|cardiológico|Registrar un pago|Datos de salud/;
+  for (const [name, text] of [
+    ['Resumen', 'Enlace de pago'],
+    ['Historial', 'Alta de familiar rechazada'],
+    ['Pagos', 'Comprobante'],
+    ['Datos', 'Corregir datos'],
+  ] as const) {
+    await tab(page, name).click();
+    await expect(main).toContainText(text);
+    await expect(main).not.toContainText(/Cargando/);
+    await expect(main).not.toContainText(refused);
+  }
 
   await holdOnly('treasury');
+  await expect(main).not.toContainText(/No pudimos|Corregir datos|Dar de baja/);
+  await tab(page, 'Pagos').click();
   await expect(button(page, 'Registrar un pago')).toBeVisible();
-  await expect(main).not.toContainText(/No pudimos|Corregir datos|Datos de salud/);
+  await page.goto(`/admin/users/${ana.uid}?ver=salud`);
+  await expect(main).toContainText('Todavía no hay ninguna');
+  await expect(main).not.toContainText(/No pudimos|Enlace de pago|Datos de salud/);
 
   await holdOnly('medical');
   await button(page, 'Consultar').click();

@@ -105,6 +105,7 @@ const OPERATIONS: Record<OperationName, string> = {
   resendMail: SUPPORT,
   restoreAddress: SUPPORT,
   revokeEnding: SUPPORT,
+  sendToMember: SUPPORT,
   uploadCertificate: SUPPORT,
 
   recordSecondFactor: STAFF,
@@ -131,6 +132,13 @@ const OPERATIONS: Record<OperationName, string> = {
   reviewClaimPayee: MEDICAL,
   markPayoutPaid: TREASURY,
   exportMembers: 'owner treasury support',
+
+  addFollowUp: STAFF,
+  addNote: STAFF,
+  changeFollowUp: STAFF,
+  completeFollowUp: STAFF,
+  listAssignees: STAFF,
+  removeNote: STAFF,
 
   approveRelative: MEDICAL,
   readHealthFile: MEDICAL,
@@ -232,6 +240,8 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   notices: [TREASURY, TREASURY],
   mail: [SUPPORT, SUPPORT],
   addressFlags: [`${STAFF} member`, SUPPORT],
+  notes: [STAFF, NOBODY, STAFF],
+  followUps: [STAFF, NOBODY, STAFF],
   audit: [STAFF, OWNER, STAFF],
   activity: [STAFF, STAFF],
   // Each item names who else may: see tests/rules/firestore.test.ts.

@@ -74,6 +74,10 @@ for (const [fileName, line] of [
 await stage.call('visitor', 'requestPasswordReset', zoe.registration);
 await stage.call('visitor', 'requestEnding', { kind: 'cancellation', email: zoe.email, cuil });
 await zoe.call('makeRequest', { kind: 'correction', detail: 'Soy Zoraida Inés' });
+const ofZoe = () => ({ requestId: randomUUID(), memberId: zoe.uid });
+await stage.call(admin, 'addNote', { ...ofZoe(), kind: 'call-in', text: 'Zoraida se muda' });
+const followUp = { subject: 'Llamar a Zoraida', assigneeId: admin.uid, dueOn: stage.today };
+await stage.call(admin, 'addFollowUp', { ...ofZoe(), ...followUp });
 const email = sampleEmail('zoraida');
 await stage.call(admin, 'changeEmail', { ...about, email });
 const nextEmail = sampleEmail('zoraida');
@@ -156,6 +160,8 @@ test('a member downloads their records and files, and nothing of anyone else', a
     account: { cuil, email },
     payments: [{ amount: 4_900_000 }],
     emailChanges: [{ email: nextEmail }],
+    notes: [{ kind: 'Llamada recibida', text: 'Zoraida se muda' }],
+    followUps: [{ subject: followUp.subject }],
     requestsNamingMember: [{ kind: 'cancellation', cuil }],
   });
   expect(Object.keys(data).filter((key) => data[key].length === 0)).toEqual([]);
@@ -165,7 +171,14 @@ test('a member downloads their records and files, and nothing of anyone else', a
   const { linkHashes } = await stage.get(collections.emailChanges.doc(zoe.uid));
   const [upload] = await recordsIn(stage, collections.legacyUploads);
   const secrets = [linkHashes[0], tokenIdOf(token), upload!.id, 'Hash', 'loginStamp'];
-  const ofOthers = [bystander.email, bystander.uid, admin.uid, about.note, 'commission'];
+  const ofOthers = [
+    bystander.email,
+    bystander.uid,
+    admin.uid,
+    admin.email,
+    about.note,
+    'commission',
+  ];
   expect(secrets).not.toContain(undefined);
   for (const text of [...secrets, ...ofOthers]) expect(json + summary).not.toContain(text);
 

@@ -49,6 +49,8 @@ const TABLE: Row[] = [
   { path: 'certificateUploads/x', get: ADMIN, list: ADMIN },
   { path: 'addressFlags/owner', get: OWNER, list: ADMIN },
   { path: 'mail/x', get: ADMIN, list: ADMIN },
+  { path: 'notes/x', get: ADMIN, list: [], listOwned: ADMIN },
+  { path: 'followUps/x', get: ADMIN, list: [], listOwned: ADMIN },
   { path: 'audit/x', get: ADMIN, list: ADMIN },
   { path: 'activity/x', get: ADMIN, list: ADMIN },
   { path: 'work/x', get: ADMIN, list: ADMIN },

@@ -21,6 +21,7 @@ import { previousApiCollections } from '../previous-system/api/records';
 import { producerCollections } from '../producers/records';
 import { erasureCollections } from '../rights/erasure/records';
 import { requestCollections } from '../rights/requests/records';
+import { noteCollections } from '../support/notes/records';
 import type { DemoClock } from '../shared/storage/demo-clock';
 import { gather } from '../shared/gather';
 import { collection } from '../shared/storage/collection';
@@ -57,6 +58,7 @@ export const collections = gather([
   producerCollections,
   erasureCollections,
   requestCollections,
+  noteCollections,
   previousApiCollections,
   auditCollections,
   jobCollections,

@@ -33,6 +33,8 @@ import { importSchemas, type ImportResults } from '../previous-system/import/ope
 import { producerSchemas, type ProducerResults } from '../producers/operations';
 import { erasureSchemas, type ErasureResults } from '../rights/erasure/operations';
 import { requestSchemas, type RequestResults } from '../rights/requests/operations';
+import { noteSchemas, type NoteResults } from '../support/notes/operations';
+import { sendSchemas, type SendResults } from '../support/sends/operations';
 import type { Day } from '../shared/calendar/days';
 import { gather } from '../shared/gather';
 import { noInput } from '../shared/schema/fields';
@@ -66,6 +68,8 @@ export const operationSchemas = gather([
   producerSchemas,
   erasureSchemas,
   requestSchemas,
+  noteSchemas,
+  sendSchemas,
   importSchemas,
   jobSchemas,
   outboxSchemas,
@@ -97,6 +101,8 @@ interface OperationResults
     ProducerResults,
     ErasureResults,
     RequestResults,
+    NoteResults,
+    SendResults,
     ImportResults,
     JobResults,
     OutboxResults {

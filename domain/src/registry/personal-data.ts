@@ -19,6 +19,7 @@ import { previousApiPersonalData } from '../previous-system/api/personal-data';
 import { producerPersonalData } from '../producers/personal-data';
 import { erasurePersonalData } from '../rights/erasure/personal-data';
 import { requestPersonalData } from '../rights/requests/personal-data';
+import { notePersonalData } from '../support/notes/personal-data';
 import { gather } from '../shared/gather';
 import type { CollectionRules, PersonalDataRule } from '../shared/personal-data/declaration';
 import type { Collection } from '../shared/storage/collection';
@@ -71,6 +72,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   producerPersonalData,
   erasurePersonalData,
   requestPersonalData,
+  notePersonalData,
   previousApiPersonalData,
   auditPersonalData,
   jobPersonalData,

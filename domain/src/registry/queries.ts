@@ -18,6 +18,7 @@ import { workQueries } from '../people/work/queries';
 import { producerQueries } from '../producers/queries';
 import { personalDataQueries } from '../rights/personal-data/queries';
 import { requestQueries } from '../rights/requests/queries';
+import { noteQueries } from '../support/notes/queries';
 import { gather } from '../shared/gather';
 import { auditQueries } from './audit/queries';
 import { jobQueries } from './jobs/queries';
@@ -45,6 +46,7 @@ export const queries = gather([
   producerQueries,
   personalDataQueries,
   requestQueries,
+  noteQueries,
   auditQueries,
   jobQueries,
   outboxQueries,

@@ -8,6 +8,7 @@ import { insurerCertificateWork } from '../insurer/insurer-certificates/work';
 import { producerWork } from '../producers/work';
 import { requestWork } from '../rights/requests/work';
 import { gather } from '../shared/gather';
+import { noteWork } from '../support/notes/work';
 import { jobWork } from './jobs/work';
 import { outboxWork } from './mail/work';
 
@@ -22,6 +23,7 @@ export const WORK_KINDS = gather([
   insurerCertificateWork,
   producerWork,
   requestWork,
+  noteWork,
   outboxWork,
   jobWork,
 ]);

@@ -31,6 +31,8 @@ import { staffOperations } from '../features/people/staff/operations';
 import { producerOperations } from '../features/producers/operations';
 import { erasureOperations } from '../features/rights/erasure/operations';
 import { requestOperations } from '../features/rights/requests/operations';
+import { noteOperations } from '../features/support/notes/operations';
+import { sendOperations } from '../features/support/sends/operations';
 import { checkAccess } from '../platform/access';
 import type { Context } from '../platform/context';
 import type { Operation } from '../platform/operation';
@@ -69,6 +71,8 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   producerOperations,
   erasureOperations,
   requestOperations,
+  noteOperations,
+  sendOperations,
   importOperations,
   jobOperations,
   outboxOperations,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { requestRelative } from '@cobijo/dev/stage/family';
-import { addProducer } from '@cobijo/dev/stage/staff';
+import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { addMonths } from '@cobijo/domain/shared/calendar/days';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -41,6 +41,10 @@ async function makeWork(stage: Stage) {
   await asker.call('makeRequest', { kind: 'deletion' });
   await (await Customer.covered(stage)).call('makeRequest', { kind: 'withdrawal' });
   await addProducer(stage, { status: 'pending' });
+  await stage.call('system', 'addFollowUp', {
+    ...{ requestId: randomUUID(), memberId: asker.uid, subject: 'Ejemplo', dueOn: stage.today },
+    assigneeId: (await addStaff(stage, ['support'])).uid,
+  });
 
   const at = new Date().toISOString();
   const [mail] = await recordsIn(stage, collections.mail);

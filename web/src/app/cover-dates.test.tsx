@@ -23,7 +23,7 @@ import { expect, test, vi } from 'vitest';
 import { PlanCard } from '@/features/customer/account/plan-card';
 import { InsuredTable } from '@/features/producer/portal/insured-table';
 import { CertificateStatus } from '@/features/public/verification/certificate-status';
-import { CoverCard } from '@/features/staff/members/cards/cover-card';
+import { Answers } from '@/features/staff/members/answers/answers';
 import { MemberTable } from '@/features/staff/members/list/member-table';
 
 const now = vi.hoisted(() => ({ today: '', member: {} }));
@@ -34,7 +34,6 @@ vi.mock('@/lib/session/session', () => ({
 }));
 vi.mock('@/lib/call-operation', () => ({}));
 vi.mock('@/lib/live/use-live-record', () => ({ useLiveRecord: () => ({ status: 'loading' }) }));
-vi.mock('@/features/staff/members/refund-notice', () => ({ RefundNotice: () => null }));
 
 function memberWith(ledger: LedgerMovement[], term: Term) {
   const person = { id: 'ana', firstName: 'Ana', lastName: 'Paz', cuil: '', phone: '' };
@@ -72,7 +71,7 @@ test.each([
   const row = insuredRowOf(member);
   const [headings, cells] = portfolioTable([row], today);
   const account = <PlanCard standing={standing} />;
-  const file = <CoverCard member={member} />;
+  const file = <Answers member={member} />;
   const check = <CertificateStatus verification={verificationOf(member, today)!} time="10:00" />;
 
   expect({

@@ -1,6 +1,6 @@
 import type { PriceList } from '../../catalogue/prices';
 import { COVERED_THROUGH } from '../../membership/cover-dates';
-import { stateOn } from '../../membership/standing';
+import { standingOn } from '../../membership/standing';
 import { daysBetween, type Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import type { Centavos } from '../../shared/money';
@@ -22,9 +22,11 @@ export interface Debt {
 
 /** What someone would be asked to pay today. Null when there is nothing to chase. */
 export function debtOf(payer: Payer, prices: PriceList, today: Day): Debt | null {
-  const state = stateOn(payer.membership, today);
+  const standing = standingOn(payer.membership, today);
+  // Someone who has just paid their arrears is suspended until midnight, and owes nothing.
+  const state = standing.state === 'suspended' && standing.resumesOn ? 'active' : standing.state;
   if (state !== 'active' && state !== 'grace' && state !== 'suspended') return null;
-  const promise = !payer.membership.term?.ending && renewalPromise(payer, prices, today);
+  const promise = renewalPromise(payer, prices, today);
   if (!promise) return null;
   const { due, lastDayToPay, lastDayAtThisAmount } = promise;
   const lastDay = state === 'active' ? (due.periods[0]?.dueOn ?? today) : lastDayToPay;

@@ -25,6 +25,8 @@ import { importEvents } from '../../previous-system/import/audit';
 import { producerEvents } from '../../producers/audit';
 import { personalDataEvents } from '../../rights/erasure/audit';
 import { requestEvents } from '../../rights/requests/audit';
+import { noteEvents } from '../../support/notes/audit';
+import { sendEvents } from '../../support/sends/audit';
 import type { PayloadOf } from '../../shared/audit/event';
 import { gather } from '../../shared/gather';
 import { jobEvents } from '../jobs/audit';
@@ -56,6 +58,8 @@ export const AUDIT_EVENTS = gather([
   producerEvents,
   personalDataEvents,
   requestEvents,
+  noteEvents,
+  sendEvents,
   importEvents,
   jobEvents,
   mailEvents,

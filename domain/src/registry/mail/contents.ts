@@ -17,6 +17,7 @@ import type { WorkMail } from '../../people/work/mail';
 import type { ImportMail } from '../../previous-system/import/mail';
 import type { ProducerMail } from '../../producers/mail';
 import type { RequestMail } from '../../rights/requests/mail';
+import type { SendMail } from '../../support/sends/mail';
 
 /** What an e-mail is about. Its text is written when it is sent, from the records named here. */
 export type MailContent =
@@ -38,6 +39,7 @@ export type MailContent =
   | TermMail
   | ProducerMail
   | RequestMail
+  | SendMail
   | ImportMail;
 
 /** Whose account a message is about, if it is about one. */

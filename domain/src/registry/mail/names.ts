@@ -17,6 +17,7 @@ import { workMailNames } from '../../people/work/mail';
 import { importMailNames } from '../../previous-system/import/mail';
 import { producerMailNames } from '../../producers/mail';
 import { requestMailNames } from '../../rights/requests/mail';
+import { sendMailNames } from '../../support/sends/mail';
 import { gather } from '../../shared/gather';
 import type { MailContent } from './contents';
 
@@ -40,5 +41,6 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   termMailNames,
   producerMailNames,
   requestMailNames,
+  sendMailNames,
   importMailNames,
 ]);

@@ -20,6 +20,8 @@ export const requestQueries = {
   closedRequests: () => withStatus(['done', 'refused', 'discarded'], ['closedAt', 'desc']),
   requestsWithCode: (code: string) => shape(requests, [['code', '==', code]]),
   requestsOf: (memberId: string) => shape(requests, [ofMember(memberId)], ['requestedAt', 'desc']),
+  pendingRequestsOf: (memberId: string) =>
+    shape(requests, [ofMember(memberId), ['status', 'in', ['open', 'unconfirmed']]]),
   requestsOfWith: (memberId: string, status: RequestStatus) =>
     shape(requests, pinned({ memberId, status })),
   dueRequests: (now: DueMark) => dueBefore(requests, 'workDue', now),

@@ -19,6 +19,7 @@ import { staffTemplates } from '../../features/people/staff/mail';
 import { workTemplates } from '../../features/people/work/mail';
 import { producerTemplates } from '../../features/producers/mail';
 import { requestTemplates } from '../../features/rights/requests/mail';
+import { sendTemplates } from '../../features/support/sends/mail';
 import type { Context } from '../../platform/context';
 import type { Letter } from '../../platform/mail/letter';
 import type { Templates, Queued, TemplateName } from '../../platform/mail/template';
@@ -43,6 +44,7 @@ const TEMPLATES: Templates<MailContent> = gather([
   termTemplates,
   producerTemplates,
   requestTemplates,
+  sendTemplates,
   importTemplates,
 ]);
 

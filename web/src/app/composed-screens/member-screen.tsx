@@ -1,4 +1,23 @@
 import { MemberHistory } from '@/features/staff/audit/member-history';
 import { MemberPage } from '@/features/staff/members/member-page';
+import * as cases from '@/features/staff/members/summary/case-kinds';
+import * as tabs from '@/features/staff/members/tabs';
 
-export const MemberScreen = () => <MemberPage history={MemberHistory} />;
+const CASE_KINDS = [
+  cases.paymentsInReview,
+  cases.heldPayments,
+  cases.requests,
+  cases.claims,
+  cases.relativesInReview,
+  cases.requestedDeclaration,
+];
+
+const TABS = [
+  tabs.summary(CASE_KINDS),
+  tabs.payments,
+  tabs.details,
+  tabs.health,
+  tabs.history(MemberHistory),
+];
+
+export const MemberScreen = () => <MemberPage tabs={TABS} />;

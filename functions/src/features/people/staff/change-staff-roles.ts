@@ -10,6 +10,7 @@ import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { sessionEndNow } from '../../../platform/sessions';
 import { dropInvitation } from './invite-staff';
+import { releaseWork } from './release-work';
 import { alignClaim, dropSecondFactor } from './staff-login';
 import { loadTeam, NO_LOGIN, notOnTeam, saveRoles } from './team-store';
 
@@ -42,6 +43,7 @@ export const changeStaffRoles: Operation<'changeStaffRoles'> = {
       const names = { roles: describeRoles(roles), previousRoles: describeRoles(held) };
       if (names.roles === names.previousRoles) return null;
       await saveRoles(change, uid, roles);
+      await releaseWork(change, uid);
       change.audit('staff-roles-changed', null, { uid, email, ...names });
       return null;
     });
@@ -57,6 +59,7 @@ export const removeStaff: Operation<'removeStaff'> = {
       const held = await prepareToHold(change, uid, []);
       if (!held) return false;
       change.delete(collections.roles.doc(uid));
+      await releaseWork(change, uid);
       change.set(collections.sessionEnds, sessionEndNow(uid, 'left-team'));
       const email = user?.email ?? NO_LOGIN;
       change.audit('staff-removed', null, { uid, email, previousRoles: describeRoles(held) });

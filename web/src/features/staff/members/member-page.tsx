@@ -1,69 +1,45 @@
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { ArrowLeft, UserX } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { useState } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { telephoneLink } from '@/lib/telephone-link';
 import { AccountAddressFlag } from '@/shared/mail/flagged-address';
-import { Permitted } from '@/shared/staff/permitted';
+import type { MemberTab } from '@/shared/staff/member-file';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { ButtonLink } from '@/ui/button';
 import { Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { EmptyState } from '@/ui/states';
-import { CertificatesCard } from './cards/certificates-card';
-import { CoverCard } from './cards/cover-card';
-import { DeclarationsCard } from './cards/declarations-card';
-import { FamilyCard } from './cards/family-card';
-import { HealthCard } from './cards/health-card';
-import { MailCard } from './cards/mail-card';
+import { Answers } from './answers/answers';
 import styles from './cards/member.module.css';
-import { PaymentsCard } from './cards/payments-card';
-import { ProfileCard } from './cards/profile-card';
+import { MemberTabs } from './member-tabs';
 
-interface MemberPageProps {
-  /** The member's part of the audit log, which is another feature's. */
-  history: ComponentType<{ memberId: string }>;
-}
-
-const Cards = ({ member, history: History }: MemberPageProps & { member: Member }) => (
-  <div className={styles.columns}>
-    <Stack gap={5}>
-      <AccountAddressFlag account={member} />
-      <CoverCard member={member} />
-      <ProfileCard member={member} />
-      <FamilyCard member={member} />
-      <Permitted to="health.review">
-        <DeclarationsCard member={member} />
-        <HealthCard member={member} />
-      </Permitted>
-      <CertificatesCard member={member} />
-    </Stack>
-    <Stack gap={5}>
-      <PaymentsCard member={member} />
-      <Permitted to="mail.manage">
-        <MailCard memberId={member.id} />
-      </Permitted>
-      <History memberId={member.id} />
-    </Stack>
-  </div>
+/** What a caller is recognised by. */
+const Identity = ({ member: { cuil, phone, email } }: { member: Member }) => (
+  <span className={styles.identity}>
+    {cuil && <span>CUIL {formatCuil(cuil)}</span>}
+    {phone && <a href={telephoneLink(phone)}>{formatPhone(phone)}</a>}
+    <span>{email}</span>
+  </span>
 );
 
-export function MemberPage({ history }: MemberPageProps) {
+export function MemberPage({ tabs }: { tabs: readonly MemberTab[] }) {
   const { id = '' } = useParams();
-  // The list leaves its filters here, so that going back keeps them.
-  const search = (useLocation().state as { search?: string } | null)?.search;
+  // The list leaves its filters here, so that going back keeps them, whichever tab was opened since.
+  const [search] = useState((useLocation().state as { search?: string } | null)?.search);
   const live = useLiveRecord(ID_PATTERN.test(id) ? collections.members.doc(id) : null);
   const found = dataOf(live);
-  const title = found ? fullName(found) : 'Ficha del titular';
   return (
     <StaffScreen
-      title={title}
-      lead={found && `Cuenta creada el ${formatInstant(found.createdAt)}.`}
+      title={found ? fullName(found) : 'Ficha del titular'}
+      lead={found && <Identity member={found} />}
       back={
         <ButtonLink
           to={{ pathname: paths.adminUsers, search }}
@@ -78,7 +54,11 @@ export function MemberPage({ history }: MemberPageProps) {
       <LiveView live={live}>
         {(member) =>
           member ? (
-            <Cards key={member.id} member={member} history={history} />
+            <Stack key={member.id} gap={4}>
+              <Answers member={member} />
+              <AccountAddressFlag account={member} />
+              <MemberTabs member={member} tabs={tabs} />
+            </Stack>
           ) : (
             <EmptyState title="No encontramos a ese titular" icon={UserX}>
               Revise el enlace, o búsquelo en la lista.

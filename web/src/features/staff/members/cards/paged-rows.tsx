@@ -6,7 +6,7 @@ import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
 import styles from './member.module.css';
 
-/** Small, because the member's page opens five lists at once. */
+/** Small, because a tab may open several lists. */
 export const ROWS_PER_PAGE = 5;
 
 interface PagedRowsProps<Doc> {

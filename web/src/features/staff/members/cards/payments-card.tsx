@@ -1,6 +1,5 @@
 import { dayCorrectionProblem } from '@cobijo/domain/billing/corrections/day-correction';
 import { notesOn } from '@cobijo/domain/billing/cards/entry-notes';
-import { HOLD_REASONS } from '@cobijo/domain/billing/ledger/hold-reasons';
 import type { EntryWithRefunds } from '@cobijo/domain/billing/ledger/partial-refunds';
 import {
   describeMethod,
@@ -9,19 +8,14 @@ import {
 } from '@cobijo/domain/billing/ledger/records';
 import { reversalNameOf } from '@cobijo/domain/billing/ledger/reversal-name';
 import { receiptRoutes } from '@cobijo/domain/billing/receipts/downloads';
-import { hasAnonymousReport } from '@cobijo/domain/billing/transfers/pending';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
-import { useLatest } from '@/lib/live/use-latest';
 import { useLiveRecord } from '@/lib/live/use-live-record';
-import { paths } from '@/lib/paths';
 import { useMay } from '@/lib/session/use-may';
 import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { FileButton } from '@/shared/files/file-button';
@@ -30,12 +24,13 @@ import { Permitted } from '@/shared/staff/permitted';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { Notice } from '@/ui/notice';
 import { AnnulPaymentDialog } from '../actions/annul-payment-dialog';
 import { DialogButton } from '../actions/dialog-button';
 import { RecordPaymentDialog } from '../actions/record-payment-dialog';
-import { Row, PagedRows, ROWS_PER_PAGE } from './paged-rows';
+import { Row, PagedRows } from './paged-rows';
 
+/** Each row also reads its reversal. */
+const PAYMENTS_PER_PAGE = 8;
 const LOOK = { variant: 'ghost', size: 'sm' } as const;
 
 interface PaymentActionsProps {
@@ -91,50 +86,8 @@ function detailOf(entry: EntryWithRefunds) {
     .join(' · ');
 }
 
-function Waiting({ member }: { member: Member }) {
-  const held = dataOf(useLatest(queries.openHeldPaymentsOf(member.id)));
-  const isTransfer = member.paymentsInReview.some((source) => source.startsWith('transfer-'));
-  return (
-    <>
-      {member.membership.inReview && (
-        <Notice title="Pago en revisión">
-          {isTransfer ? (
-            <Permitted
-              to="money.manage"
-              otherwise="Informó una transferencia que Tesorería debe aprobar."
-            >
-              <Link to={paths.adminTransfers}>
-                Informó una transferencia que espera su aprobación
-              </Link>
-            </Permitted>
-          ) : (
-            'Mercado Pago todavía lo está revisando.'
-          )}
-        </Notice>
-      )}
-      {hasAnonymousReport(member) && (
-        <Notice title="Transferencia informada sin iniciar sesión">
-          Cualquiera que conozca su correo pudo informarla, así que no frena sus pagos ni sus
-          recordatorios.{' '}
-          <Permitted to="money.manage">
-            <Link to={paths.adminTransfers}>Revisarla</Link>
-          </Permitted>
-        </Notice>
-      )}
-      {held && (
-        <Notice tone="warning" title={`Pago retenido de ${formatMoney(held.amount)}`}>
-          {HOLD_REASONS[held.reason]}.{' '}
-          <Permitted to="money.manage" otherwise="Lo resuelve Tesorería.">
-            <Link to={paths.adminHeld}>Resolver</Link>
-          </Permitted>
-        </Notice>
-      )}
-    </>
-  );
-}
-
 export function PaymentsCard({ member }: { member: Member }) {
-  const ledger = useLedgerWithRefunds(member.id, ROWS_PER_PAGE);
+  const ledger = useLedgerWithRefunds(member.id, PAYMENTS_PER_PAGE);
   // Kept here because the reversal can push its row off the page before the answer arrives.
   const [annulling, setAnnulling] = useState<LedgerEntry | null>(null);
   const [correcting, setCorrecting] = useState<LedgerEntry | null>(null);
@@ -150,7 +103,6 @@ export function PaymentsCard({ member }: { member: Member }) {
         </Permitted>
       }
     >
-      <Waiting member={member} />
       <PagedRows live={ledger} empty="Todavía no tiene pagos acreditados.">
         {(entry) => (
           <Row title={formatMoney(entry.amount)} detail={detailOf(entry)}>
