@@ -39,12 +39,18 @@ const ICONS = ['node_modules/lucide-react/'];
 /** Long, and read on two pages only. */
 const LEGAL_TEXTS = ['web/src/content/legal/', 'web/src/features/public/legal/'];
 
+/** The rules of claims, of which the account page needs only the names of the records. */
+const CLAIMS = ['domain/src/cover/claims/', 'web/src/shared/cover/claims/'];
+const ACCOUNT = ['web/src/features/customer/account/'];
+
 const NAMED_PATHS = [
   ...Object.values({ ...FIRST_SCREENS, ...HEAVY_LIBRARIES }),
   CUSTOMER_SCREENS,
   BELOW_FEATURES,
   ICONS,
   LEGAL_TEXTS,
+  CLAIMS,
+  ACCOUNT,
 ].flat();
 
 const isIn = (paths: string[], id: string) => paths.some((path) => id.includes(`/${path}`));
@@ -64,6 +70,7 @@ function sharedFileOf(id: string, graph: Graph) {
   const isUsedBy = (screens: string[]) => reaches(graph, id, 'importers', screens);
   if (isIn(LEGAL_TEXTS, id)) return null;
   for (const [name, screens] of Object.entries(FIRST_SCREENS)) if (isUsedBy(screens)) return name;
+  if (isIn(CLAIMS, id) && !isUsedBy(ACCOUNT)) return null;
   // What only staff use stays out, so that customers never download it.
   if (!isIn(BELOW_FEATURES, id) || !isUsedBy(CUSTOMER_SCREENS)) return null;
   const libraries = Object.entries(HEAVY_LIBRARIES)

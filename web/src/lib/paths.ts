@@ -1,5 +1,5 @@
 import type { Plan } from '@cobijo/domain/catalogue/plans';
-import { siteRoutes } from '@cobijo/domain/shared/site-routes';
+import { claimRouteOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { AccountRole } from './browser-memory';
 
 export const EVERY_PLAN = 'todos';
@@ -63,6 +63,9 @@ export const paths = {
   profile: '/myaccount/datos',
   certificates: siteRoutes.certificates,
   memberCard: '/myaccount/credencial',
+  claims: siteRoutes.claims,
+  reportClaim: `${siteRoutes.claims}/denunciar`,
+  claim: claimRouteOf,
   cover: siteRoutes.cover,
   family: siteRoutes.family,
   addRelative: `${siteRoutes.family}/agregar`,
@@ -113,6 +116,7 @@ export const routePatterns = {
   adminMember: paths.adminMember(':id'),
   verification: paths.verificationOf(':code?'),
   catalogue: catalogue(':id'),
+  claim: paths.claim(':id'),
   paymentFor: paymentFor(':userId'),
 };
 

@@ -24,7 +24,6 @@ export const stayFormSchema = () =>
   object({
     admittedOn: day().required(REQUIRED),
     days: dayCount(1, LONGEST_STAY).required(REQUIRED),
-    daysAlreadyPaid: dayCount(0, MAX_PAID_DAYS),
   });
 
 export interface Stay {

@@ -2,6 +2,7 @@ import type { RouteObject } from 'react-router-dom';
 import { LoginPage, mailedLinkRoutes, profileRoutes } from '@/features/auth/routes';
 import { accountRoutes } from '@/features/customer/account/routes';
 import { benefitRoutes } from '@/features/customer/benefits/routes';
+import { claimRoutes } from '@/features/customer/claims/routes';
 import { familyRoutes } from '@/features/customer/family/routes';
 import { paymentRoutes, paymentResultRoutes } from '@/features/customer/purchase/routes';
 import { endingRoutes, ownRequestRoutes } from '@/features/customer/requests/routes';
@@ -28,6 +29,7 @@ export const CUSTOMER_ROUTES: RouteObject[] = [
       ...paymentResultRoutes,
       ...accountRoutes,
       ...benefitRoutes,
+      ...claimRoutes,
       ...familyRoutes,
       ...profileRoutes,
       ...ownRequestRoutes,

@@ -27,7 +27,7 @@ export const RECIPIENTS: Part = {
               'Nuestros administradores acceden a sus datos para revisar pagos, administrar su cobertura y atender sus pedidos.',
             'La aseguradora': `${insurer.name} recibe sus datos de identidad, de contacto, de cobertura y de salud para evaluar su ingreso y administrar el seguro.`,
             'Su productor':
-              'Si tiene uno, ve su nombre, DNI, correo, teléfono, plan, número de póliza, fechas, estado de la cobertura, si tiene débito automático y los importes que pagó o adeuda. **No ve** su declaración de salud, sus certificados, su fecha de nacimiento ni su domicilio.',
+              'Si tiene uno, ve su nombre, DNI, correo, teléfono, plan, número de póliza, fechas, estado de la cobertura, si tiene débito automático y los importes que pagó o adeuda. De un siniestro ve el número, la fecha de la denuncia y el estado, y solo si usted elige compartirlo. **No ve** su declaración de salud, sus certificados, su fecha de nacimiento ni su domicilio.',
           },
         },
       ],

@@ -9,7 +9,7 @@ export const CLAIM_ARTICLES: Article[] = [
     title: 'Denuncia del siniestro',
     body: [
       `El asegurado titular debe denunciar la internación, la fractura o el diagnóstico dentro de los **${days(CLAIM_NOTICE_DAYS)}**.`,
-      `Para hacerlo, escriba a ${mailLink(settings.emails.claims)} o llame al ${phoneLink(settings.insurer.claimsPhone)}.`,
+      `Puede hacerlo en «Mi cuenta», donde recibe un número y una constancia. O bien escriba a ${mailLink(settings.emails.claims)} o llame al ${phoneLink(settings.insurer.claimsPhone)}.`,
     ],
   },
   {

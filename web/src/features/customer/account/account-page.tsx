@@ -14,6 +14,7 @@ import { AccountHeading } from './account-heading';
 import styles from './account.module.css';
 import { AddressNotice } from './address-notice';
 import { CertificateCard } from './certificate-card';
+import { ClaimsLink, ProofWantedNotices } from './claims-link';
 import { ContactCard } from './contact-card';
 import { CoverLinks } from './cover-links';
 import { DebitCard } from './debit/debit-card';
@@ -46,6 +47,7 @@ export function AccountPage() {
         <Stack gap={5}>
           <Stack gap={5} aria-live="polite">
             <AddressNotice />
+            <ProofWantedNotices />
             <UnconfirmedRequestNotice />
             <RejectionNotice />
             <UndoneApprovalNotice ledger={ledger} />
@@ -58,6 +60,7 @@ export function AccountPage() {
             {held.length === 0 && <DebitWarningNotice ledger={ledger} />}
           </Stack>
           {hasPolicy(standing) && standing.state !== 'active' && <PlanCard standing={standing} />}
+          <ClaimsLink />
           {hasPolicy(standing) && <CoverLinks />}
           <CertificateCard isCovered={isCovered(standing.state)} />
           <DebitCard />

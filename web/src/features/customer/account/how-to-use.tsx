@@ -2,8 +2,9 @@ import { CLAIM_NOTICE_DAYS } from '@cobijo/domain/catalogue/policy';
 import { settings } from '@cobijo/domain/shared/settings';
 import { Mail, Phone, Siren, Smartphone, Video, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { paths } from '@/lib/paths';
 import { telephoneLink } from '@/lib/telephone-link';
-import { ButtonAnchor } from '@/ui/button';
+import { ButtonAnchor, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -56,8 +57,11 @@ export function HowToUse() {
         <Use
           icon={Siren}
           title={`Denuncie un siniestro dentro de los ${CLAIM_NOTICE_DAYS} días`}
-          text="Avise de una internación, una fractura o un diagnóstico, con su número de póliza. Fuera de plazo puede perder el beneficio."
+          text="Avise de una internación, una fractura o un diagnóstico. Por teléfono o por correo, indique su número de póliza. Fuera de plazo puede perder el beneficio."
         >
+          <ButtonLink to={paths.claims} size="sm">
+            Avisar en línea
+          </ButtonLink>
           <ButtonAnchor href={telephoneLink(insurer.claimsPhone)} icon={Phone} {...MINOR}>
             {insurer.claimsPhone}
           </ButtonAnchor>

@@ -2,6 +2,8 @@ import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PHARMACY_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
 import type { BenefitId, BenefitStanding } from '@cobijo/domain/cover/benefits/benefits';
+import { MAX_PAID_DAYS } from '@cobijo/domain/cover/benefits/hospital-stay';
+import type { limitsLeft } from '@cobijo/domain/cover/claims/limits';
 import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
 import { Link } from 'react-router-dom';
 import { benefitArticlePath } from '@/content/legal/benefit-articles';
@@ -19,7 +21,28 @@ function articleOf(id: BenefitId) {
   return benefitArticlePath(id);
 }
 
-export function BenefitItem({ benefit, endsOn }: { benefit: BenefitStanding; endsOn: Day | null }) {
+interface BenefitItemProps {
+  benefit: BenefitStanding;
+  left: ReturnType<typeof limitsLeft>;
+  endsOn: Day | null;
+}
+
+/** What accepted claims leave of this year's limit. Null when they took nothing from it. */
+function remainderOf({ benefit, left: { used, year, indemnityLeft } }: BenefitItemProps) {
+  const { id, limit, amount, availableFrom } = benefit;
+  if (availableFrom && availableFrom > year.through) return null;
+  const until = `en este año de póliza, que termina el ${formatDay(year.through)}`;
+  const daysUsed =
+    id === 'newborn' ? used.newbornDays : id === 'daily-allowance' ? used.stayDays : 0;
+  if (daysUsed > 0)
+    return `Disponible: ${Math.max(0, MAX_PAID_DAYS - daysUsed)} de ${MAX_PAID_DAYS} días ${until}`;
+  if (limit !== 'indemnityLimit' || amount === null || used.indemnity === 0) return null;
+  return `Disponible: ${formatMoney(indemnityLeft(amount))} ${until}`;
+}
+
+export function BenefitItem(props: BenefitItemProps) {
+  const { benefit, endsOn } = props;
+  const remainder = remainderOf(props);
   const { id, name, limit, amount, changes, availableFrom, waitingDays } = benefit;
   const upTo = (figure: Centavos) =>
     `${formatMoney(figure)}${limit === 'dailyHospitalLimit' ? ' por día' : ''}`;
@@ -32,6 +55,7 @@ export function BenefitItem({ benefit, endsOn }: { benefit: BenefitStanding; end
           : `Hasta ${upTo(amount)}`}
         {!availableFrom && waitingDays > 0 && ` · Carencia de ${waitingDays} días`}
       </span>
+      {remainder && <span className={styles.left}>{remainder}</span>}
       {changes
         .filter(({ from }) => !endsOn || from < endsOn)
         .map((change) => (

@@ -6,10 +6,12 @@ import {
   type BenefitStanding,
 } from '@cobijo/domain/cover/benefits/benefits';
 import type { InsuredPerson } from '@cobijo/domain/cover/benefits/insured-people';
+import { limitsLeft, type Counted } from '@cobijo/domain/cover/claims/limits';
 import type { TermSummary } from '@cobijo/domain/membership/types';
 import { settings } from '@cobijo/domain/shared/settings';
 import { Check, Clock, FileText, Pause, X, type LucideIcon } from 'lucide-react';
 import { counted } from '@/lib/counted';
+import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Muted } from '@/ui/layout';
 import { BenefitItem } from './benefit-item';
@@ -25,6 +27,7 @@ interface Milestone {
 interface TimelineProps {
   term: TermSummary;
   person: InsuredPerson;
+  claims: readonly Counted[];
   isCovered: boolean;
 }
 
@@ -58,6 +61,7 @@ function milestoneOf(
 
 export function BenefitTimeline(props: TimelineProps) {
   const today = useToday();
+  const left = limitsLeft(props.term, useMember().family, props.claims, props.person.id, today);
   const milestones = new Map<string, Milestone & { benefits: BenefitStanding[] }>();
   for (const benefit of benefitsOn(props.term.plans, props.person.enteredOn, today)) {
     const milestone = milestoneOf(benefit, props, today);
@@ -77,7 +81,12 @@ export function BenefitTimeline(props: TimelineProps) {
           </div>
           <ul className={styles.benefits} aria-label={title}>
             {benefits.map((benefit) => (
-              <BenefitItem key={benefit.id} benefit={benefit} endsOn={props.person.endsOn} />
+              <BenefitItem
+                key={benefit.id}
+                benefit={benefit}
+                left={left}
+                endsOn={props.person.endsOn}
+              />
             ))}
           </ul>
         </li>

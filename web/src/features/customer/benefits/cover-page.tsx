@@ -1,4 +1,5 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
+import type { Counted } from '@cobijo/domain/cover/claims/limits';
 import { insuredPeople } from '@cobijo/domain/cover/benefits/insured-people';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
@@ -10,12 +11,14 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { IN_PLACE, paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useOwnClaims } from '@/shared/cover/claims/use-own-claims';
 import { BackToAccount } from '@/shared/session/back-to-account';
 import { LogoutButton } from '@/shared/session/logout-button';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Select } from '@/ui/form/controls';
-import { Muted, Stack } from '@/ui/layout';
+import { Cluster, Muted, Stack } from '@/ui/layout';
+import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
@@ -61,7 +64,7 @@ function PaymentNotice({ standing }: { standing: Running }) {
   );
 }
 
-function Cover({ standing }: { standing: Running }) {
+function Cover({ standing, claims }: { standing: Running; claims: readonly Counted[] }) {
   const { term, plan } = standing;
   const people = insuredPeople(useMember(), term, useToday());
   const [parameters, setParameters] = useSearchParams();
@@ -91,21 +94,29 @@ function Cover({ standing }: { standing: Running }) {
               ? `Su cobertura llega, como máximo, hasta el ${formatDay(addDays(person.endsOn, -1))}.`
               : 'Las fechas suponen que las cuotas siguen al día.'}
           </Muted>
-          <BenefitTimeline term={term} person={person} isCovered={standing.state !== 'suspended'} />
+          <BenefitTimeline
+            term={term}
+            person={person}
+            claims={claims}
+            isCovered={standing.state !== 'suspended'}
+          />
           <Muted small>
             Los importes son topes. Lo que corresponde en cada caso surge de la póliza y de sus{' '}
             <Link to={`${paths.terms}#exclusiones`}>exclusiones</Link>.
+            {!term.declarationId && ' No descuentan lo que haya cobrado antes de usar este sitio.'}
           </Muted>
         </Card>
       </Stack>
-      <StayEstimator term={term} person={person} />
+      <StayEstimator term={term} person={person} claims={claims} />
     </div>
   );
 }
 
 export function CoverPage() {
   const today = useToday();
-  const standing = standingOn(useMember().membership, today);
+  const { membership, terms } = useMember();
+  const standing = standingOn(membership, today);
+  const claims = useOwnClaims();
   return (
     <Page title="Qué me cubre hoy" width="wide" actions={<LogoutButton />}>
       <PageHeading
@@ -114,14 +125,25 @@ export function CoverPage() {
         lead={`Lo que puede usar al ${formatDay(today)}, y desde qué día rige lo demás.`}
       />
       {isRunning(standing) ? (
-        <Cover standing={standing} />
+        <LiveView live={claims}>
+          {({ rows }) => <Cover standing={standing} claims={rows} />}
+        </LiveView>
       ) : (
         <Card>
           <EmptyState
             title="Hoy no tiene cobertura"
             icon={ShieldOff}
             action={
-              !standing.inReview && <ButtonLink to={paths.payment}>Contratar un plan</ButtonLink>
+              <Cluster justify="center">
+                {!standing.inReview && (
+                  <ButtonLink to={paths.payment}>Contratar un plan</ButtonLink>
+                )}
+                {terms.length > 0 && (
+                  <ButtonLink to={paths.claims} variant="secondary">
+                    Denunciar un hecho anterior
+                  </ButtonLink>
+                )}
+              </Cluster>
             }
           >
             {standing.inReview

@@ -7,11 +7,15 @@ import {
   type Stay,
 } from '@cobijo/domain/cover/benefits/hospital-stay';
 import type { InsuredPerson } from '@cobijo/domain/cover/benefits/insured-people';
+import { limitsLeft, type Counted } from '@cobijo/domain/cover/claims/limits';
 import type { TermSummary } from '@cobijo/domain/membership/types';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { BedDouble } from 'lucide-react';
 import { counted } from '@/lib/counted';
+import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useStartReport } from '@/shared/cover/claims/report-draft';
+import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DateField, TextField } from '@/ui/form/fields';
 import { Form } from '@/ui/form/form';
@@ -25,16 +29,25 @@ const YEARLY_LIMIT = `${maxMonthsPerYear} meses (${MAX_PAID_DAYS} días) por añ
 interface EstimatorProps {
   term: TermSummary;
   person: InsuredPerson;
+  claims: readonly Counted[];
 }
 
-function stayOf(values: unknown): Stay | null {
+type TypedStay = Omit<Stay, 'daysAlreadyPaid'>;
+
+function stayOf(values: unknown): TypedStay | null {
   if (!SCHEMA.isValidSync(values)) return null;
-  const { admittedOn, days, daysAlreadyPaid } = SCHEMA.cast(values);
-  return { admittedOn, days: Number(days), daysAlreadyPaid: Number(daysAlreadyPaid ?? 0) };
+  const { admittedOn, days } = SCHEMA.cast(values);
+  return { admittedOn, days: Number(days) };
 }
 
-function Estimate({ term, person, stay }: EstimatorProps & { stay: Stay }) {
-  const estimate = estimateStay(term, person, stay, useToday());
+function Estimate({ term, person, claims, stay }: EstimatorProps & { stay: TypedStay }) {
+  const { used, year } = limitsLeft(term, useMember().family, claims, person.id, stay.admittedOn);
+  const estimate = estimateStay(
+    term,
+    person,
+    { ...stay, daysAlreadyPaid: used.stayDays },
+    useToday(),
+  );
   function explanation() {
     switch (estimate.outcome) {
       case 'uncovered':
@@ -44,10 +57,12 @@ function Estimate({ term, person, stay }: EstimatorProps & { stay: Stay }) {
       case 'too-short':
         return `Las internaciones de 1 a ${firstPaidDay - 1} días no están cubiertas. Si llega a ${firstPaidDay}, se paga desde el primero.`;
       case 'used-up':
-        return `Ya se cobró el máximo de ${YEARLY_LIMIT}.`;
+        return `Ya se le reconoció el máximo de ${YEARLY_LIMIT}. Ese año de póliza termina el ${formatDay(year.through)}.`;
       case 'paid':
         return [
           `${counted(estimate.paidDays, 'día', 'días')} a un tope de ${formatMoney(estimate.dailyLimit)} por día.`,
+          used.stayDays > 0 &&
+            `En ese año de póliza ya tiene ${counted(used.stayDays, 'día reconocido', 'días reconocidos')}.`,
           estimate.paidDays < stay.days && `El resto supera el máximo de ${YEARLY_LIMIT}.`,
           !person.enteredOn && 'Supone que ya cumplió la carencia: consulte su póliza.',
         ]
@@ -66,10 +81,11 @@ function Estimate({ term, person, stay }: EstimatorProps & { stay: Stay }) {
 
 export function StayEstimator(props: EstimatorProps) {
   const today = useToday();
+  const startReport = useStartReport();
   return (
     <Card title="Calcule una internación" icon={BedDouble}>
       <Form
-        initialValues={{ admittedOn: today, days: '', daysAlreadyPaid: '' }}
+        initialValues={{ admittedOn: today, days: '' }}
         schema={SCHEMA}
         onSubmit={() => Promise.resolve()}
       >
@@ -84,13 +100,6 @@ export function StayEstimator(props: EstimatorProps) {
                 inputMode="numeric"
                 autoComplete="off"
               />
-              <TextField
-                name="daysAlreadyPaid"
-                label="Días ya cobrados en el año"
-                optional
-                inputMode="numeric"
-                autoComplete="off"
-              />
               <output className={styles.estimate} aria-label="Estimación">
                 {stay ? (
                   <Estimate {...props} stay={stay} />
@@ -98,6 +107,17 @@ export function StayEstimator(props: EstimatorProps) {
                   <span>Complete los datos para ver cuánto pagaría la renta diaria.</span>
                 )}
               </output>
+              <Button
+                onClick={() =>
+                  startReport({
+                    benefit: 'daily-allowance',
+                    personId: props.person.id,
+                    ...(stay && stay.admittedOn <= today && { eventOn: stay.admittedOn }),
+                  })
+                }
+              >
+                Denunciar una internación
+              </Button>
             </>
           );
         }}

@@ -1,5 +1,6 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { DUE_DATE } from '@cobijo/domain/membership/cover-dates';
+import { CLAIM_STATUS_NAMES, claimStatusOn } from '@cobijo/domain/people/members/claim-summary';
 import { isRunning } from '@cobijo/domain/membership/states';
 import { CLIENT_STATE_NAMES, clientOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
@@ -41,6 +42,12 @@ function Row({ row, today }: { row: InsuredRow; today: Day }) {
           <Muted small>Baja desde el {formatDay(row.endsOn)}</Muted>
         )}
         {row.membership.inReview && state !== 'pending' && <Muted small>Pago en revisión</Muted>}
+        {row.claims?.map((claim) => (
+          <Muted key={claim.number} small>
+            Siniestro {claim.number}, del {formatDay(claim.reportedOn)}:{' '}
+            <strong>{CLAIM_STATUS_NAMES[claimStatusOn(claim, today)]}</strong>
+          </Muted>
+        ))}
       </td>
     </tr>
   );

@@ -1,0 +1,33 @@
+import { CLAIM_TYPES } from '@cobijo/domain/cover/claims/claim-types';
+import { useEffect, useState } from 'react';
+import { Navigate, useNavigate } from 'react-router-dom';
+import { prefetch } from '@/lib/lazy-screen';
+import { paths } from '@/lib/paths';
+import { useMember } from '@/lib/session/session';
+import { reportToOpen } from '@/shared/cover/claims/report-draft';
+import { LogoutButton } from '@/shared/session/logout-button';
+import { Card } from '@/ui/card';
+import { Page, PageHeading } from '@/ui/page';
+import { BackToClaims } from '../parts/links';
+import { ReportForm } from './report-form';
+
+export function ReportPage() {
+  const { id } = useMember();
+  const navigate = useNavigate();
+  const [start] = useState(() => reportToOpen(id));
+  useEffect(() => prefetch(() => import('../claim/claim-page')), []);
+  if (!start) return <Navigate to={paths.claims} replace />;
+  const { phrase } = CLAIM_TYPES[CLAIM_TYPES[start.benefit].caseOf ?? start.benefit];
+  // The tab's title stays in the browser's history, so it does not say what happened.
+  return (
+    <Page title="Denunciar un siniestro" width="narrow" actions={<LogoutButton />}>
+      <PageHeading back={<BackToClaims />} title={phrase} />
+      <Card>
+        <ReportForm
+          start={start}
+          onReported={(claimId) => void navigate(paths.claim(claimId), { replace: true })}
+        />
+      </Card>
+    </Page>
+  );
+}
