@@ -4,8 +4,8 @@ import { editedFields } from '../../shared/schema/edits';
 import { day, id, noInput, oneOf, optionalText, REQUIRED, text } from '../../shared/schema/fields';
 import { WRITTEN_KINDS, type StaffName } from './records';
 
-export const MAX_NOTE_LENGTH = 1000;
-export const MAX_SUBJECT_LENGTH = 120;
+const MAX_NOTE_LENGTH = 1000;
+const MAX_SUBJECT_LENGTH = 120;
 
 const dueDay = (today: Day) =>
   day()
