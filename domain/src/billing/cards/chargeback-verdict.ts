@@ -16,9 +16,6 @@ export const verdictMark = (verdict: Verdict) => `chargeback-${verdict}`;
 /** Stored with a payment whose chargeback was put to an admin. */
 export const chargebackQuestion = (detail: string) => `chargeback:${detail}`;
 
-/** Release 1.0.0 left verdicts to an admin too, so those are still to be applied. */
-export const AWAITING_VERDICT = ['in_process', ...Object.keys(VERDICTS)].map(chargebackQuestion);
-
 export interface ChargebackBooks {
   /** We took the money out of our books when the chargeback opened. */
   isKnown: boolean;

@@ -1,5 +1,5 @@
 import type { Day } from '../../shared/calendar/days';
-import { asFieldName } from '../../shared/identifiers/search-keys';
+import { asFieldName } from '../../shared/storage/field-path';
 import { shape, ofMember, type Filter } from '../../shared/storage/query-shape';
 import { transferCollections, type Transfer, type TransferStatus } from './records';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readTrackingCode } from '../../shared/identifiers/codes';
-import { asFieldName } from '../../shared/identifiers/search-keys';
+import { asFieldName } from '../../shared/storage/field-path';
 import { searchFieldsOf, searchTermsOf } from './member-search';
 import { peopleFound } from './people-found';
 import type { Member } from './records';

@@ -2,7 +2,7 @@ import type { PlanId } from '../../catalogue/plans';
 import type { CoveredState } from '../../membership/covered-spans';
 import type { Interval, MembershipState } from '../../membership/types';
 import type { Day } from '../../shared/calendar/days';
-import { asFieldName } from '../../shared/identifiers/search-keys';
+import { asFieldName } from '../../shared/storage/field-path';
 import type { DueMark } from '../../shared/storage/due-mark';
 import { dueBefore, shape, pinned, type Filter } from '../../shared/storage/query-shape';
 import { memberCollections, type Member } from './records';

@@ -1,3 +1,5 @@
+import { asFieldName } from '../storage/field-path';
+
 const MAX_KEY_LENGTH = 20;
 
 /** Lower case without accents: what two spellings of a word share. */
@@ -19,9 +21,6 @@ export function searchKeys(name: string, identifiers: readonly string[]): string
   const words = [name, name.replace(JOINERS, ' '), name.replace(JOINERS, '')].flatMap(nameWords);
   return [...new Set([...words.flatMap(prefixesOf), ...identifiers.filter(Boolean).map(fold)])];
 }
-
-/** A key as the name of a map's field, where a query cannot take a full stop or most symbols. */
-export const asFieldName = (key: string) => key.replace(/[^\p{L}\d]/gu, '-');
 
 /** Keys as a map: a query can ask for one item of a list, and for many of a map. */
 export const keyMapOf = (keys: readonly string[]): Record<string, true> =>

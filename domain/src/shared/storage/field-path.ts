@@ -21,3 +21,6 @@ export type FieldHolding<Doc, Value, Path = FieldPath<Doc>> = Path extends strin
     ? never
     : Path
   : never;
+
+/** A key as the name of a map's field, where a query cannot take a full stop or most symbols. */
+export const asFieldName = (key: string) => key.replace(/[^\p{L}\d]/gu, '-');
