@@ -9,7 +9,7 @@ import { signatureOf } from '@cobijo/domain/billing/bank-statements/layout';
 import type { ReadingOptions } from '@cobijo/domain/billing/bank-statements/read-statement';
 import type { Credit, MatchedMember } from '@cobijo/domain/billing/bank-statements/types';
 
-type Records = Map<string, { credit: Credit; holder: MatchedMember | null }>;
+type Records = Map<string, { credit: Credit; holder: MatchedMember | null; settledAt: string }>;
 
 const member = (name: string, cuil: string) => ({
   id: cuil,
@@ -18,6 +18,7 @@ const member = (name: string, cuil: string) => ({
   email: '',
   referenceCode: '',
 });
+const SETTLED_AT = '2026-11-20T15:00:00.000Z';
 const ANA = member('Ana Paz', '27992345697');
 const TOMAS = member('Tomás Muñoz', '20991234587');
 
@@ -26,11 +27,15 @@ function usedBefore(
   fingerprint: string,
   text: string,
   holder: MatchedMember | null = null,
+  settledAt = SETTLED_AT,
 ): Records {
   const [day = '', amount, reference = ''] = fingerprint.split(/[|#]/);
   const credit = { day, amount: Number(amount), reference, text, payer: '' };
   return new Map([
-    [fingerprint, { credit: { ...credit, occurrence: 1, isReferenceShared: false }, holder }],
+    [
+      fingerprint,
+      { credit: { ...credit, occurrence: 1, isReferenceShared: false }, holder, settledAt },
+    ],
   ]);
 }
 
@@ -53,7 +58,7 @@ const afterUsing = async (file: string | Uint8Array): Promise<Records> =>
   new Map(
     (await slotsIn(file, new Map())).map(({ fingerprint, credit }) => [
       fingerprint,
-      { credit, holder: null },
+      { credit, holder: null, settledAt: SETTLED_AT },
     ]),
   );
 
@@ -99,6 +104,12 @@ describe('a movement used under release 1.0.0', () => {
       'TRANSF ANA PAZ 27992345697',
       [true],
     ],
+    [
+      'xlsx-iso-evening.xlsx',
+      '2026-11-17|4900000||27992345697 ana paz transf#1',
+      'TRANSF ANA PAZ 27992345697',
+      [true],
+    ],
   ])('is still used in %s, and no other is', async (name, fingerprint, text, used) => {
     expect(await usedIn(sampleTable(name), usedBefore(fingerprint, text))).toEqual(used);
   });
@@ -118,6 +129,15 @@ describe('a movement used under release 1.0.0', () => {
     const records = usedBefore('2026-03-11|4900000|7001#1', 'Transferencia recibida ANA PAZ');
     const file = sampleTable('icbc-month-first-one-day.csv');
     expect(await usedIn(file, records, { dayOrder: 'month-first' })).toEqual([true]);
+  });
+
+  it.each([
+    ['2026-11-04T15:00:00.000Z', true],
+    ['2026-03-12T15:00:00.000Z', false],
+  ])('is the one of the swapped day only if settled after it came: %s', async (at, isUsed) => {
+    const records = usedBefore('2026-03-11|4900000||ana paz#1', 'ANA PAZ', ANA, at);
+    const file = 'Fecha;Concepto;Importe\n03/11/2026;ANA PAZ;49.000\n16/11/2026;ANA PAZ;49.000';
+    expect(await usedIn(file, records)).toEqual([isUsed, false]);
   });
 
   it('is still used under the columns that an admin named then', async () => {

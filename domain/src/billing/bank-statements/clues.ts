@@ -16,7 +16,11 @@ const BANK_WORDS = new Set(
   ingreso credito creditos cred cr acreditacion deposito efectivo terceros tercero banel banelco link
   coelsa debin cte cta cuenta cuentas cuit cuil dni cbu cvu var varios cuo cuota cuotas fac factura seg
   seguro seguros hon alq exp pre ref referencia pago pagos por en con a al banco online interbanking
-  mismo distinto titular settlement nro ctas dist payment cobro liberacion`.split(/\s+/),
+  mismo distinto titular settlement nro ctas dist payment cobro liberacion inmediato inmed recib acred
+  interbancaria electronica otro otros bancos bco distinta titularidad homebanking home banking datanet
+  mep proveedores ord ordenante originante remitente origen nombre concepto motivo te transfirio`.split(
+    /\s+/,
+  ),
 );
 
 export const cuilsIn = (text: string): string[] =>
@@ -32,7 +36,7 @@ export const codesIn = (text: string) => referenceCodesIn(text).slice(0, MAX_CLU
 
 /** What is left of a description without the bank's own words and numbers. */
 export function payerIn(text: string): string {
-  const words = (text.match(/[\p{L}\p{M}\d'’]+/gu) ?? []).filter(
+  const words = (text.replace(CUIL, ' ').match(/[\p{L}\p{M}\d'’]+/gu) ?? []).filter(
     (word) => !/\d/.test(word) && !BANK_WORDS.has(fold(word)) && codesIn(word).length === 0,
   );
   const isName = (word: string) => !PARTICLES.has(fold(word));

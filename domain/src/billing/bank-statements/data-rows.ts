@@ -6,7 +6,8 @@ import { codesIn, cuilsIn, withoutCuil } from './clues';
 import { formerRolesByName } from './former-headings';
 import { netColumnsOf } from './headings';
 import type { ColumnRole } from './column-roles';
-import { rolesOfHeader, rolesProblem, signatureOf, type Layout } from './layout';
+import { guessRoles, rolesOfHeader, rolesProblem, signatureOf, type Layout } from './layout';
+import { namesDollarAccount, pageTextTest } from './page-text';
 
 /** What a table repeats about the account's own holder, under headings that do not say so. */
 export interface AccountHolder {
@@ -26,6 +27,10 @@ export interface Header {
   /** The ways in which release 1.0.0 may have read them. */
   formerRoles: ColumnRole[][];
   own?: AccountHolder;
+  /** The titles above it name an account in dollars. */
+  isInDollars?: boolean;
+  /** Where its rows say which way the money went, in a table whose amounts have no sign. */
+  outgoingMarks?: { at: number; mark: RegExp }[];
 }
 
 export interface DataRow extends Row {
@@ -34,11 +39,9 @@ export interface DataRow extends Row {
   continued?: string[];
 }
 
-const FIGURES = ['day', 'amount', 'debit', 'balance', 'reference'] as const;
+const FIGURES = ['day', 'amount', 'debit', 'balance'] as const;
 const MAX_CONTINUED = 6;
 const MAX_CONTINUED_LENGTH = 120;
-const FOOTER =
-  /^(saldos?|(sub)?total(es)?|pag(ina)?\.? ?\d|hoja \d|fin del?|emitido|generado|impreso|importante|nota|(ultimos )?movimientos|los|las?|el|esta?e?)\b.{0,200}$|^banco .{1,60} s\.?a\b|s\.e\.u\.o|sujet[oa]s? a/;
 
 const roleAt = ({ roles, own }: Header, at: number): ColumnRole =>
   own?.columns.includes(at) ? 'ignored' : (roles[at] ?? 'text');
@@ -80,16 +83,31 @@ function headerOf(row: Row, layouts: readonly Layout[]): Header | null {
   return { row, names, roles, net: netColumnsOf(names), formerRoles };
 }
 
-/** The words of a row that has no date or figure, unless they are a footer's. */
-function continuationIn(row: DataRow): string | null {
+/** "Débito" and "Crédito" in a row of their own, beneath one "Importe". An admin's word wins. */
+function withSecondLine(header: Header, row: Row, layouts: readonly Layout[]): Header | null {
+  const roles = guessRoles(row.cells);
+  if (!roles.includes('debit') || !roles.includes('amount')) return null;
+  if (layouts.some(({ signature }) => signature === header.names.join('|'))) return null;
+  const above = header.row.cells;
+  const cells = Array.from({ length: Math.max(above.length, row.cells.length) }, (_, at) =>
+    (row.cells[at] ?? '') === '' ? (above[at] ?? '') : (row.cells[at] ?? ''),
+  );
+  const joined = headerOf({ ...row, cells }, layouts);
+  return joined && { ...header, ...joined, formerRoles: header.formerRoles };
+}
+
+/** The words of a row that has no date, figure or reference of its own. */
+function continuationIn(row: DataRow, above: DataRow): string | null {
   const words = wordsOf(row);
   const isBlank = (cell: Cell) => {
     const amount = readAmount(cell);
     return amount.ok ? amount.value === 0 : amount.error === 'empty';
   };
   if (row.isBroken || !FIGURES.flatMap((role) => cellsOf(row, role)).every(isBlank)) return null;
+  const reference = cellOf(row, 'reference');
+  if (!isBlank(reference) && reference !== cellOf(above, 'reference')) return null;
   const text = words.join(' · ');
-  return text === '' || text.length > MAX_CONTINUED_LENGTH || FOOTER.test(fold(text)) ? null : text;
+  return text === '' || text.length > MAX_CONTINUED_LENGTH ? null : text;
 }
 
 function dataRowOf(row: Row, header: Header): DataRow {
@@ -108,23 +126,37 @@ const isDated = (row: DataRow) =>
  */
 export function tablesIn(rows: Row[], layouts: readonly Layout[]) {
   const tables: { header: Header; rows: DataRow[] }[] = [];
+  let undated: Row[] = [];
+  let isPageText = pageTextTest([]);
   for (const row of rows) {
     const table = tables.at(-1);
     const last = table?.rows.at(-1);
     const data = table && dataRowOf(row, table.header);
     if (data && isDated(data)) {
       table.rows.push(data);
+      undated = [];
       continue;
     }
     const header = headerOf(row, layouts);
+    const joined = table && !last && !header && withSecondLine(table.header, row, layouts);
+    if (joined) {
+      table.header = joined;
+      continue;
+    }
     const follows = !!last && isDated(last);
     if (header) {
-      const isNewPage = follows && header.names.join() === last.header.names.join();
-      if (!isNewPage) tables.push({ header, rows: [] });
-    } else if (data) {
+      if (!table) isPageText = pageTextTest(undated);
+      const isInDollars = namesDollarAccount(undated);
+      const isNewPage = follows && !isInDollars && header.names.join() === last.header.names.join();
+      if (!isNewPage) tables.push({ header: { ...header, isInDollars }, rows: [] });
+      undated = [];
+      continue;
+    }
+    undated.push(row);
+    if (data) {
       const continued = last?.continued ?? [];
-      const words = follows && continued.length < MAX_CONTINUED ? continuationIn(data) : null;
-      if (last && words) last.continued = [...continued, words];
+      const words = follows && continued.length < MAX_CONTINUED ? continuationIn(data, last) : null;
+      if (last && words && !isPageText(row, words)) last.continued = [...continued, words];
       else table.rows.push(data);
     }
   }

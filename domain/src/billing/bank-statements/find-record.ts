@@ -1,20 +1,35 @@
+import { dayOf } from '../../shared/calendar/days';
 import { nameKeysIn } from './clues';
 import { fingerprintFor, fingerprintsOf, textKey } from './fingerprint';
 import type { StatementRow } from './records';
 import type { Credit, FormerReading, MatchedMember } from './types';
 
-type Mark = Pick<StatementRow, 'credit' | 'holder'>;
+type Mark = Pick<StatementRow, 'credit' | 'holder' | 'settledAt' | 'settledOn'>;
 type Lookup = (fingerprint: string) => Mark | undefined;
 
 /** The places among its equals under which a row may have been recorded. */
 const placesOf = ({ payers, occurrence }: FormerReading) =>
   occurrence > payers.length ? [occurrence] : payers.map((_, at) => at + 1);
 
+/**
+ * The credit as release 1.0.0 may have dated it from another download, with day and month swapped.
+ * A swap to a later day needs none: a payment after the credit already keeps it from the one click.
+ */
+function swappedReadingsOf(credit: Credit): FormerReading[] {
+  const day = credit.day.replace(/-(\d\d)-(\d\d)$/, '-$2-$1');
+  if (day >= credit.day) return [];
+  const readings = (credit.formerly ?? []).filter((former) => former.day === credit.day);
+  return [...readings, { ...credit, payers: [], isNewestFirst: false }].map((each) => ({
+    ...each,
+    day,
+  }));
+}
+
 /** Every fingerprint that `recordedFingerprintOf` may ask for. */
 export const possibleFingerprintsOf = (credit: Credit): string[] =>
   [
     credit,
-    ...(credit.formerly ?? []).flatMap((former) =>
+    ...[...(credit.formerly ?? []), ...swappedReadingsOf(credit)].flatMap((former) =>
       placesOf(former).map((occurrence) => ({ ...former, occurrence })),
     ),
   ].flatMap((each) => Object.values(fingerprintsOf(each)));
@@ -68,5 +83,11 @@ export function recordedFingerprintOf(credit: Credit, lookUp: Lookup): string {
   const own = { byReference, byText }[fingerprintFor(credit, recorded)];
   if (lookUp(own)) return own;
   const formers = (credit.formerly ?? []).map((former) => formerFingerprintOf(former, lookUp));
-  return formers.find(Boolean) ?? own;
+  // What was settled before this money came is a true movement of that other day.
+  const settledSince: Lookup = (fingerprint) => {
+    const mark = lookUp(fingerprint);
+    return mark && !mark.settledOn && dayOf(mark.settledAt) >= credit.day ? mark : undefined;
+  };
+  const swapped = swappedReadingsOf(credit).map((each) => formerFingerprintOf(each, settledSince));
+  return [...formers, ...swapped].find(Boolean) ?? own;
 }

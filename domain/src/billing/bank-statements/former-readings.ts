@@ -47,6 +47,16 @@ const underRoles =
     return roles ? formerWording(row, roles, order) : null;
   };
 
+/** Release 1.0.0 dated these cells by UTC, so they were the equals of the next day's rows. */
+const withEveningsLate =
+  (way: Way): Way =>
+  (found, order) => {
+    const { eveningCells, header } = found.row;
+    const wording = way(found, order);
+    const isLate = eveningCells?.includes(header.formerRoles[0]?.indexOf('day') ?? -1);
+    return wording && isLate ? { ...wording, day: addDays(wording.day, 1) } : wording;
+  };
+
 const withHolder =
   (change: (own?: AccountHolder) => AccountHolder | undefined): Way =>
   ({ row, movement: { day, amount, reference } }) => {
@@ -56,6 +66,7 @@ const withHolder =
 
 /** The other ways in which a row may have been read when it was used. */
 const WAYS: Way[] = [
+  withEveningsLate(underRoles(0)),
   underRoles(0),
   underRoles(1),
   // Release 1.0.0 put the day first in a file of one day. With no reference, that may be another credit.

@@ -10,6 +10,7 @@ const SENDER = '(?:ordenante|originante|pagador|remitente|depositante|contrapart
 
 /** Santander gives the amount under the account that it reached. */
 const ACCOUNT = money(`(?:${SUM})?(?:cajadeahorros?|cajaahorros?|cuentacorriente|ctacte)`);
+const PLAIN_SUM = whole('importe|monto');
 const SURNAME = whole(`apellidos?(?:del?)?${SENDER}?`);
 
 const NET_CREDIT = whole('netcredit(?:amount)?|montonetoacreditado');
@@ -103,7 +104,11 @@ const WORDS = new RegExp(
 
 /** Words about the account or its branch, which say nothing of who paid. */
 const OURS =
-  /^(?:desc[a-z]*suc|cui[tl](?:cuil)?(?:de|dela|del)?(?:cuenta|cta|empresa|propi[oa]|dest|benef))(?!.*origen$)/;
+  /^(?:desc[a-z]*suc|cui[tl](?:cuil)?(?:de|dela|del)?(?:cuenta|cta|empresa|propi[oa]|dest|benef|recep))(?!.*origen$)/;
+
+/** Where a list of transfers says whether each one went through. */
+export const statusColumnOf = (names: readonly string[]) =>
+  names.findIndex((name) => /^(?:estado|status|situacion)(?!.*concili)/.test(name));
 
 /** Whether a heading says in so many words that its column is about who paid. */
 export const namesSender = (name: string) => new RegExp(`${SENDER}|payer`).test(name);
@@ -122,6 +127,9 @@ export function rolesByName(names: readonly string[]): ColumnRole[] {
   for (const [role, patterns] of NAMES) {
     const best = patterns.find((pattern) => names.some((name) => pattern.test(name)));
     const columns = names.flatMap((name, at) => (best?.test(name) ? [at] : []));
+    // Two columns called "Importe" may be a debit and a credit, in either order.
+    if (role === 'amount' && columns.filter((at) => PLAIN_SUM.test(names[at] ?? '')).length > 1)
+      continue;
     for (const at of best === ACCOUNT ? columns : columns.slice(0, 1)) roles[at] = role;
   }
   return roles.map((role, at) => (SURNAME.test(names[at] ?? '') ? 'payer' : role));

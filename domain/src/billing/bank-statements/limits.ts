@@ -10,7 +10,7 @@ export const CREDITS_PER_MATCH = 100;
 
 /** Credits that carry their former readings are longer, and then fewer fit in a call. */
 export const MAX_MATCH_BYTES = 240 * 1024;
-export const FORMER_LIMITS = { readings: 6, payers: 30, payerLength: 30 } as const;
+export const FORMER_LIMITS = { readings: 8, payers: 30, payerLength: 30 } as const;
 
 /** Each row is a transaction of its own, and a call must end well within its time. */
 export const ROWS_PER_APPROVAL = 10;

@@ -28,7 +28,8 @@ export async function readFile(
   if (bytes.length > MAX_STATEMENT_BYTES) return refused(TOO_LARGE);
   const file = await openFile(bytes);
   if (!file.ok) return refused(PROBLEMS[file.error]);
-  if (typeof file.value !== 'string') return readStatement(file.value, options);
+  if (typeof file.value !== 'string')
+    return readStatement(file.value, { ...options, isWorkbook: true });
   const lines = file.value.split('\n').filter((line) => /[^\s;,"]/.test(line));
   if (lines.length > MAX_STATEMENT_ROWS) return refused(TOO_MANY_ROWS);
   const isHeader = (cells: string[]) => !!rolesOfHeader(cells, options.layouts);

@@ -5,7 +5,14 @@ import { plainReference } from '../transfers/bank-reference';
 import { payerIn } from './clues';
 import { cellOf, cellsOf, descriptionOf, wordsOf, type DataRow } from './data-rows';
 import { MAX_LENGTHS } from './limits';
-import { amountIn, amountOf, isShifted, quoted } from './row-amounts';
+import {
+  amountIn,
+  amountOf,
+  isMisaligned,
+  isShifted,
+  quoted,
+  unsettledStatusOf,
+} from './row-amounts';
 import type { BankMovement } from './types';
 
 const SUMMARY = /^(saldos?|(sub)?total(es)?|cantidad)\b/;
@@ -14,6 +21,9 @@ const OPENING =
 const CLOSING = /^(?:(?:saldo|sdo\.?) (?:del? )?(?:final|cierre)\b|closing balance)/;
 const INTERIM =
   /^(?:(?:saldo|sdo\.?) (?:al|actual|del dia)\b|(?:saldo|transporte|(?:sub)?total(?:es)?):?$)/;
+/** Only such words follow, since a payer may write "saldo cuota" or be called Total. */
+const TALLY =
+  /^(?:saldos?|sdo|s a l d o|(?:sub)?total(?:es)?)(?: (?:del?|la|en|a|y|por|dia|diario|mes|periodo|fecha|cuenta|general|parcial|disponible|contable|total|movimientos|creditos?|debitos?|ingresos|egresos|acreditado|pesos|[\d/]+))*$/;
 /** Mercado Pago sets money apart before a payout, and then gives it back. */
 const RESERVE = /^reserve_for_/;
 const STAMP = /^(\d{1,2}:\d{2}|pag(ina)?\b|hoja\b|usuario\b|emitido|generado|impreso)/;
@@ -30,6 +40,13 @@ export function referenceIn(text: string): string | null {
   return /\d/.test(text) ? plainReference(text) : '';
 }
 
+/** Without the stars and dots that banks put around a label. */
+const labelOf = (text: string) =>
+  fold(text)
+    .replace(/[*.:=·]+|(?<!\w)-+/g, ' ')
+    .replace(/ +/g, ' ')
+    .trim();
+
 /** What a row is, when it is no movement: a balance, or a title, total or footer. */
 export function noteIn(row: DataRow, isFirst: boolean): 'opening' | 'closing' | 'note' | null {
   const { cells, header } = row;
@@ -37,7 +54,7 @@ export function noteIn(row: DataRow, isFirst: boolean): 'opening' | 'closing' | 
   const dayCell = cellOf(row, 'day');
   const words = wordsOf(row);
   const others = cells.filter((cell) => cell !== '' && cell !== dayCell);
-  const labels = [dayCell, words[0] ?? '', others[0] ?? ''].map((cell) => fold(String(cell)));
+  const labels = [dayCell, words[0] ?? '', others[0] ?? ''].map((cell) => labelOf(String(cell)));
   const says = (pattern: RegExp, among = labels) => among.some((label) => pattern.test(label));
   const hasDay = !!(readBankDay(dayCell, 'day-first') ?? readBankDay(dayCell, 'month-first'));
   // Mercado Pago's releases report opens and closes with a row that has no operation.
@@ -45,7 +62,8 @@ export function noteIn(row: DataRow, isFirst: boolean): 'opening' | 'closing' | 
   if (says(OPENING)) return 'opening';
   if (says(CLOSING)) return 'closing';
   if (isNoOperation) return isFirst ? 'opening' : 'note';
-  if (says(INTERIM, [fold(words.join(' '))]) || (!hasDay && says(SUMMARY))) return 'note';
+  const whole = labelOf(words.join(' '));
+  if (INTERIM.test(whole) || TALLY.test(whole) || (!hasDay && says(SUMMARY))) return 'note';
   if (!/\d/.test(cells.join(''))) return 'note';
   if (cellsOf(row, 'amount').some((cell) => amountIn(cell) !== null)) return null;
   const isStamp = hasDay && others.every((cell) => STAMP.test(fold(String(cell))));
@@ -66,6 +84,9 @@ export function readRow(
   const text = descriptionOf(row);
   if (RESERVE.test(fold(text))) return accept('reserve');
   if (amount.value <= 0) return accept('debit');
+  if (isMisaligned(row)) return reject('Sus columnas están corridas: puede ser un débito.');
+  const status = unsettledStatusOf(row);
+  if (status) return reject(`El banco no lo da por acreditado: figura como ${quoted(status)}.`);
 
   const dayCell = cellOf(row, 'day');
   const day = readBankDay(dayCell, order);
@@ -75,13 +96,14 @@ export function readRow(
     );
   const currency = String(cellOf(row, 'currency'));
   if (!PESOS.test(fold(currency))) return reject(`No está en pesos, sino en ${quoted(currency)}.`);
+  if (currency === '' && row.header.isInDollars) return reject('Es de una cuenta en dólares.');
   const reference = referenceIn(String(cellOf(row, 'reference')));
   if (reference === null) {
     return reject(
       `Una planilla abrevió la referencia como ${quoted(cellOf(row, 'reference'))}. Use el archivo original del banco.`,
     );
   }
-  const payer = payerIn(cellsOf(row, 'payer').join(' ') || text);
+  const payer = payerIn(cellsOf(row, 'payer').join(' ')) || payerIn(text);
   return accept({
     day,
     amount: amount.value,

@@ -1,13 +1,15 @@
 import type { Day } from '../../shared/calendar/days';
+import { reject } from '../../shared/reading';
 import { readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
 import type { Row } from '../../shared/tables/rows';
 import { accountHolderIn } from './account-holder';
 import { cellOf, tablesIn, type DataRow } from './data-rows';
-import { rowWithUnclearDay } from './day-order';
+import { rowWithUnclearDay, undoEnglishDates } from './day-order';
 import { numberCredits, type FoundCredit } from './former-readings';
 import type { ColumnRole } from './column-roles';
 import type { Layout } from './layout';
 import { MAX_COLUMNS, MAX_STATEMENT_ROWS, TOO_MANY_ROWS } from './limits';
+import { outgoingMarksIn } from './outgoing-marks';
 import { noteIn, readRow } from './read-row';
 import { amountIn, changeOf } from './row-amounts';
 import { checkBalance, overallCheck } from './running-balance';
@@ -20,6 +22,8 @@ export interface ReadingOptions {
   dayOrder?: DayOrder;
   /** Helps to notice dates that have the month first. */
   today?: Day;
+  /** Its dates may have been made by a spreadsheet, and not by the bank. */
+  isWorkbook?: boolean;
 }
 
 /** A header, and a value from beneath each of its names. */
@@ -43,12 +47,14 @@ const MIN_COLUMNS = 3;
 const NO_TABLE =
   'No encontramos una tabla de movimientos con su fila de títulos (fecha, descripción e importe). Use el archivo tal como lo exporta el banco.';
 
+const LOWERS_BALANCE = 'El saldo baja en ese importe: parece un débito sin signo.';
+
 const filled = ({ cells }: Row) => cells.filter((cell) => cell !== '');
 const hasDay = ({ cells }: Row) =>
   cells.some((cell) => readBankDay(cell, 'day-first') ?? readBankDay(cell, 'month-first'));
 
 function columnsOf(rows: Row[], header: Row, roles: ColumnRole[] | null): Columns {
-  const below = rows.slice(rows.indexOf(header) + 1).slice(0, EXAMPLE_ROWS);
+  const below = rows.filter(({ line }) => line > header.line).slice(0, EXAMPLE_ROWS);
   const width = header.cells.findLastIndex((cell) => cell !== '') + 1;
   const names = header.cells.slice(0, Math.min(width, MAX_COLUMNS)).map(String);
   const examples = names.map((_, at) =>
@@ -81,6 +87,7 @@ function tablesOf(sheet: Row[], layouts: readonly Layout[]) {
   return tables.map(({ header, rows }) => {
     const notes = rows.map((row, at) => noteIn(row, at === 0));
     const movements = rows.filter((_, at) => !notes[at]);
+    header.outgoingMarks = outgoingMarksIn(header, movements);
     header.own = accountHolderIn(movements, titles);
     // A file that opens and closes every day has no one balance to start from or to reach.
     const only = (note: 'opening' | 'closing') =>
@@ -110,9 +117,11 @@ function statementOf(tables: Table[], order: DayOrder): Statement {
   const found: FoundCredit[] = [];
   let debits = 0;
   const checks = tables.map((table) => {
-    const { check, isNewestFirst } = balanceOf(table, order);
+    const { check, isNewestFirst, lowering } = balanceOf(table, order);
+    const hasDebitColumn = table.header.roles.includes('debit');
     for (const row of table.movements) {
-      const reading = readRow(row, order);
+      const isUnsigned = !hasDebitColumn && lowering.has(row.line);
+      const reading = isUnsigned ? reject(LOWERS_BALANCE) : readRow(row, order);
       if (!reading.ok) {
         const text = filled(row).join(' · ').slice(0, 200);
         unreadable.push({ line: row.line, cause: reading.error, text });
@@ -145,12 +154,9 @@ export function readStatement(file: Row[][], options: ReadingOptions): Statement
   const tables = sheets.flatMap((sheet) => tablesOf(sheet, layouts));
   const [first] = tables;
   if (!first) return unknownLayout(rows);
-  const odd = dayOrder
-    ? null
-    : rowWithUnclearDay(
-        tables.flatMap(({ movements }) => movements),
-        today,
-      );
+  const movements = tables.flatMap((table) => table.movements);
+  if (options.isWorkbook) for (const table of tables) undoEnglishDates(table.movements);
+  const odd = dayOrder ? null : rowWithUnclearDay(movements, today);
   if (odd) return { status: 'unclear-days', line: odd.line, example: String(cellOf(odd, 'day')) };
   return {
     status: 'read',

@@ -4,8 +4,11 @@ import { accept, reject, type Reading } from '../../shared/reading';
 import { readAmount } from '../../shared/tables/read-amount';
 import type { Cell } from '../../shared/tables/rows';
 import { cellOf, cellsOf, type DataRow } from './data-rows';
+import { statusColumnOf } from './headings';
 
 const OUTGOING = /^(d|db|dr|deb|debitos?|debe|egresos?|salidas?)\b|^-$|\benviad[ao]s?\b/;
+const NOT_RECEIVED =
+  /^(?:rechaz|anulad|cancel|rever[st]|devuelt|fallid|pendiente(?!.*concili)|programad|en (?:proceso|curso)|rejected|pending|failed)/;
 
 export const quoted = (cell: Cell) => `«${String(cell).slice(0, 40)}»`;
 
@@ -16,6 +19,17 @@ export function amountIn(cell: Cell = ''): Centavos | null {
 
 const debitOf = (row: DataRow) =>
   sumOf(cellsOf(row, 'debit').map((cell) => Math.abs(amountIn(cell) ?? 0)));
+
+/** Beside a column of debits, a kind such as "Débito inmediato" does not say which way money went. */
+function isOutgoing(row: DataRow): boolean {
+  const { roles, outgoingMarks = [] } = row.header;
+  const direction = fold(String(cellOf(row, 'direction')));
+  const isKind = roles.includes('debit') && direction.includes(' ');
+  return (
+    (OUTGOING.test(direction) && !isKind) ||
+    outgoingMarks.some(({ at, mark }) => mark.test(fold(String(row.cells[at] ?? ''))))
+  );
+}
 
 /** What came in, or less than zero when the amount's own column says that it went out. */
 export function amountOf(row: DataRow): Reading<Centavos, string> {
@@ -36,12 +50,19 @@ export function amountOf(row: DataRow): Reading<Centavos, string> {
   if (amounts.some((amount) => amount > 0) && amounts.filter(Boolean).length > 1)
     return reject('Tiene un importe en más de una columna.');
   const sum = sumOf(amounts);
-  return accept(OUTGOING.test(fold(String(cellOf(row, 'direction')))) ? 0 - Math.abs(sum) : sum);
+  return accept(isOutgoing(row) ? 0 - Math.abs(sum) : sum);
+}
+
+/** The row's status, when it says that the money has not moved. */
+export function unsettledStatusOf({ cells, header }: DataRow): string | null {
+  const status = String(cells[statusColumnOf(header.names)] ?? '');
+  return NOT_RECEIVED.test(fold(status)) ? status : null;
 }
 
 /** What the row did to the account's balance. An amount that cannot be read did nothing. */
 export function changeOf(row: DataRow): Centavos {
   const { cells, header } = row;
+  if (unsettledStatusOf(row)) return 0;
   if (header.net) {
     const [credit, debit] = [cells[header.net.credit], cells[header.net.debit]];
     return (amountIn(credit) ?? 0) - Math.abs(amountIn(debit) ?? 0);
@@ -49,6 +70,15 @@ export function changeOf(row: DataRow): Centavos {
   const amount = amountOf(row);
   const signed = amount.ok ? amount.value : 0;
   return signed < 0 ? signed : signed - debitOf(row);
+}
+
+/** Whether a credit stands beside words or money in the debit's place, as when a cell is added or lost. */
+export function isMisaligned(row: DataRow): boolean {
+  const { cells, header } = row;
+  const hasWords = cellsOf(row, 'debit').some(
+    (cell) => /\p{L}{2}/u.test(String(cell)) && amountIn(cell) === null,
+  );
+  return hasWords || (!header.net && debitOf(row) > 0 && cells.length < header.roles.length);
 }
 
 /** Whether cells past the last heading were pushed there by a separator inside another cell. */

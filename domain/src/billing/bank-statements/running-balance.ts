@@ -18,6 +18,7 @@ export interface BalanceTable {
 
 function follow(steps: readonly BalanceStep[]) {
   const breaks: BalanceCheck[] = [];
+  const lowering: number[] = [];
   let comparisons = 0;
   let expected: Centavos | null = null;
   for (const { line, change, balance } of steps) {
@@ -26,9 +27,10 @@ function follow(steps: readonly BalanceStep[]) {
     if (expected !== null) comparisons += 1;
     if (expected !== null && expected !== balance)
       breaks.push({ status: 'breaks', line, expected, found: balance });
+    if (change > 0 && expected === balance + 2 * change) lowering.push(line);
     expected = balance;
   }
-  return { breaks, comparisons };
+  return { breaks, comparisons, lowering };
 }
 
 const byDay = (steps: readonly BalanceStep[]) =>
@@ -42,14 +44,16 @@ export function checkBalance({ opening, movements, closing }: BalanceTable) {
   const days = movements.flatMap(({ day }) => day ?? []);
   const datesFall = (days[0] ?? '') > (days.at(-1) ?? '');
   const inOrder = (isNewestFirst: boolean) => (isNewestFirst ? movements.toReversed() : movements);
+  const sorted = datesFall ? days.toSorted().reverse() : days.toSorted();
+  const hasPlainOrder = days[0] !== days.at(-1) && sorted.join() === days.join();
   const orders = [
     { isNewestFirst: datesFall, steps: inOrder(datesFall) },
     { isNewestFirst: !datesFall, steps: byDay(inOrder(!datesFall)) },
     // A backdated movement leaves the dates out of order, and the balance in order.
-    { isNewestFirst: !datesFall, steps: inOrder(!datesFall) },
+    ...(hasPlainOrder ? [] : [{ isNewestFirst: !datesFall, steps: inOrder(!datesFall) }]),
     { isNewestFirst: datesFall, steps: byDay(inOrder(datesFall)) },
   ];
-  const { isNewestFirst, breaks, comparisons } = orders
+  const { isNewestFirst, breaks, comparisons, lowering } = orders
     .map((order) => ({
       ...order,
       ...follow([opening ?? [], order.steps, closing ?? []].flat()),
@@ -59,7 +63,8 @@ export function checkBalance({ opening, movements, closing }: BalanceTable) {
   const isBlank = movements.every(({ balance }) => balance === 0) && breaks.length > 0;
   const check: BalanceCheck =
     isBlank || comparisons === 0 ? { status: 'absent' } : (breaks[0] ?? { status: 'adds-up' });
-  return { check, isNewestFirst };
+  // `lowering` has the lines that read as credits, and took just that much from the balance.
+  return { check, isNewestFirst, lowering: new Set(lowering) };
 }
 
 /** What a file's tables say together. */

@@ -83,6 +83,21 @@ export function readImportedDay(
   );
 }
 
+/** A spreadsheet in English swaps day and month up to the 12th, and leaves later days as text. */
+export function swappedDatesWarning(dates: { place: string; cell?: Cell }[]): string | null {
+  const texts = dates.map(({ place, cell }) => ({ place, text: textIn(cell) }));
+  const converted = texts.filter(({ text }) => /^\d{4}-\d\d-\d\d$/.test(text));
+  const left = texts.filter(({ text }) => /^\d\d?\/\d\d?\/\d/.test(text));
+  const example = converted.find(({ text }) => text.slice(5, 7) !== text.slice(8));
+  const isSplitAtTwelve =
+    left.length > 0 &&
+    left.every(({ text }) => parseInt(text) > 12) &&
+    converted.every(({ text }) => Number(text.slice(8)) <= 12);
+  return example && isSplitAtTwelve
+    ? `Una planilla en inglés parece haber invertido día y mes en fechas como ${quoted(example.text)} (${example.place}). Compruébela y, si es así, use el archivo original.`
+    : null;
+}
+
 /** Argentina puts the day first, but a spreadsheet set to English saves the month first. */
 export function dayRulesFor(
   dates: { place: string; cell?: Cell }[],

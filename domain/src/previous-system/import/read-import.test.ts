@@ -143,6 +143,8 @@ describe('dates', () => {
       (await read(csv(dates.map((dob, at) => oldRow(at, { dob }))))).warnings.join();
     expect(await warningsOf('03/04/1985')).toMatch(/«03\/04\/1985» \(línea 2\).*día\/mes/);
     expect(await warningsOf('03/04/1985', '25/04/1985')).not.toMatch(/día\/mes/);
+    expect(await warningsOf('1985-03-04', '25/04/1985')).toMatch(/invertido.*«1985-03-04»/);
+    expect(await warningsOf('1985-03-04', '1985-03-14', '25/04/1985')).not.toMatch(/invertido/);
   });
 
   it('does not guess once a date has the month first', async () => {

@@ -4,7 +4,7 @@ import { accept, reject, type Reading } from '../../shared/reading';
 import type { DayOrder } from '../../shared/tables/read-bank-day';
 import { quoted, textIn } from './cells';
 import { MEMBER_COLUMNS, squash } from './columns';
-import { dayRulesFor, type DayRules } from './read-day';
+import { dayRulesFor, swappedDatesWarning, type DayRules } from './read-day';
 import { draftMember, reviewMember, saysPaid, type MemberField } from './read-member';
 import { readPending, type PendingList } from './read-pending';
 import { readTable, type Entry, type Table } from './read-table';
@@ -153,6 +153,7 @@ export async function readImport(
   const warnings = [
     ...warningsOf(table.value),
     warning,
+    swappedDatesWarning(dates),
     ...(pending?.warnings ?? [NO_PENDING_LIST]),
   ];
   return accept({

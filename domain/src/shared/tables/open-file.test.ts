@@ -1,3 +1,4 @@
+import { TextDecoder as NodeDecoder } from 'node:util';
 import { strToU8, unzipSync, zipSync, strFromU8 } from 'fflate';
 import { expect, it } from 'vitest';
 import { sheetOf, workbookOf } from '../../testing/workbooks';
@@ -13,6 +14,11 @@ it.each([
   ['Windows-1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
 ])('gives the text of %s', async (_, bytes) => {
   expect(await openFile(bytes)).toEqual({ ok: true, value: TEXT });
+});
+
+it("leaves the program's own decoder in place", async () => {
+  await openFile(Buffer.from(TEXT));
+  expect(TextDecoder).toBe(NodeDecoder);
 });
 
 it('makes no room for the empty cells before a stray one, or under a link', async () => {

@@ -16,6 +16,8 @@ export function readAmount(cell: Cell): Reading<Centavos, 'empty' | 'ambiguous' 
   const text = cell
     .replace(/[\u2010-\u2015]/g, '-')
     .replace(/^(\$?\s*)\+/, '$1')
+    .replace(/(?<=\d) ?(?:\+|cr)$/i, '')
+    .replace(/(?<=\d) ?d[br]$/i, '-')
     .replace(ENGLISH, (digits) => digits.replaceAll(',', ''));
   // An accountant's zero.
   return /^\$?\s*-$/.test(text) ? accept(0) : readMoney(text);

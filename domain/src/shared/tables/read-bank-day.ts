@@ -10,7 +10,7 @@ const MONTHS = 'ene|jan feb mar abr|apr may jun jul ago|aug sep|set oct nov dic|
 
 const WEEKDAY =
   /^(?:lun|mar(?:tes)?\b|mie|jue|vie|sab|dom|mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? (?!\d+,? \d{4})/;
-const TIME = /(?:t|,? )\d{1,2}:\d{2}[\d:.]*(?: ?[ap]\.? ?m\.?| ?hs?\.?)?$/;
+const TIME = /(?:t|,? | - )\d{1,2}:\d{2}[\d:.]*(?: ?[ap]\.? ?m\.?| ?hs?\.?)?$/;
 const INSTANT = /^(\d{4}-\d{2}-\d{2})[t ](\d{2}:\d{2}(?::\d{2})?)(?:\.\d+)? ?(z|[+-]\d{2}:?\d{2})$/;
 const YEAR_FIRST = /^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$|^(20\d{2})(\d{2})(\d{2})$/;
 const YEAR_LAST = /^(\d{1,2})[-/. ](\d{1,2})[-/. ](\d{4}|\d{2})$/;

@@ -9,6 +9,8 @@ export interface Row {
   isBroken?: boolean;
   /** Its workbook counts days from 1904, as old versions of Excel for Mac do. */
   countsFrom1904?: boolean;
+  /** Its date cells from 21:00 on that have no zone. Release 1.0.0 put them on the next day. */
+  eveningCells?: number[];
 }
 
 export const DAYS_FROM_1900_TO_1904 = 1462;

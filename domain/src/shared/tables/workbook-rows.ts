@@ -26,6 +26,10 @@ const OPTIONS = {
   cellFormula: false,
 };
 
+/** A date cell that is written as text with no zone, where Excel writes a number. */
+const LOCAL_TIME = /\st="d"[^<>]{0,80}><(?:\w+:)?v>[\d-]{10}T[\d:.]+</;
+const UTC_MIDNIGHT_HOUR = 21;
+
 function cellOf({ t: type, v: value }: CellObject): Cell {
   if (value instanceof Date)
     return Number.isNaN(value.getTime()) ? '' : value.toISOString().slice(0, 10);
@@ -36,12 +40,13 @@ function cellOf({ t: type, v: value }: CellObject): Cell {
 }
 
 /** Goes by the cells that hold data, never by the sheet's range, which one stray cell makes huge. */
-function rowsOf(sheet: WorkSheet): Row[] {
+function rowsOf(sheet: WorkSheet, hasLocalTimes: boolean): Row[] {
   const filled = Object.keys(sheet)
     .filter((address) => !address.startsWith('!'))
     .map((address) => ({
       ...utils.decode_cell(address),
       cell: cellOf(sheet[address] as CellObject),
+      value: (sheet[address] as CellObject).v,
     }))
     .filter(({ cell }) => cell !== '')
     .sort((a, b) => a.r - b.r || a.c - b.c);
@@ -50,25 +55,30 @@ function rowsOf(sheet: WorkSheet): Row[] {
   const far = new Map(
     used.filter((column) => column >= FIXED_COLUMNS).map((column, at) => [column, width + at]),
   );
-  const rows = new Map<number, Cell[]>();
-  for (const { r, c, cell } of filled) {
-    const cells = rows.get(r) ?? [];
+  const rows = new Map<number, Row>();
+  for (const { r, c, cell, value } of filled) {
+    const row = rows.get(r) ?? { line: r + 1, cells: [] };
+    const { cells } = row;
     while (cells.length < Math.min(far.get(c) ?? c, ALIGNED_COLUMNS)) cells.push('');
+    if (hasLocalTimes && value instanceof Date && value.getUTCHours() >= UTC_MIDNIGHT_HOUR)
+      (row.eveningCells ??= []).push(cells.length);
     cells.push(cell);
-    rows.set(r, cells);
+    rows.set(r, row);
   }
-  return [...rows].map(([at, cells]) => ({ line: at + 1, cells }));
+  return [...rows.values()];
 }
 
 /** The rows of every sheet. */
-export function workbookRows(file: Uint8Array | string): Sheets {
+export function workbookRows(file: Uint8Array | string, hasLocalTimes = false): Sheets {
   try {
     const book = read(file, { ...OPTIONS, type: typeof file === 'string' ? 'string' : 'array' });
     // The library leaves out a sheet that it could not read.
     const sheets = book.SheetNames.map((name) => book.Sheets[name]).filter((sheet) => !!sheet);
     if (sheets.length < book.SheetNames.length) return reject('damaged');
     const calendar = book.Workbook?.WBProps?.date1904 ? { countsFrom1904: true } : {};
-    return accept(sheets.map((sheet) => rowsOf(sheet).map((row) => ({ ...row, ...calendar }))));
+    return accept(
+      sheets.map((sheet) => rowsOf(sheet, hasLocalTimes).map((row) => ({ ...row, ...calendar }))),
+    );
   } catch (error) {
     return reject(/password|encrypt/i.test(String(error)) ? 'password' : 'damaged');
   }
@@ -82,23 +92,33 @@ export function zippedRows(bytes: Uint8Array): Sheets {
       filter: ({ originalSize }) => (size += originalSize) <= MAX_UNPACKED_BYTES,
     });
     if (size > MAX_UNPACKED_BYTES) return reject('too-large');
-    // It would also make a cell of every place that a link covers, though that be a whole column.
-    for (const [path, xml] of Object.entries(files)) {
-      if (/worksheets\/[^/]+\.xml$/.test(path))
-        files[path] = strToU8(strFromU8(xml).replace(/<(\w+:)?hyperlink\s[^<>]*>/g, ''));
+    let hasLocalTimes = false;
+    for (const [path, packed] of Object.entries(files)) {
+      if (!/worksheets\/[^/]+\.xml$/.test(path)) continue;
+      const xml = strFromU8(packed);
+      hasLocalTimes ||= LOCAL_TIME.test(xml);
+      // It would also make a cell of every place that a link covers, though that be a whole column.
+      files[path] = strToU8(xml.replace(/<(\w+:)?hyperlink\s[^<>]*>/g, ''));
     }
-    return workbookRows(zipSync(files, { level: 0 }));
+    return workbookRows(zipSync(files, { level: 0 }), hasLocalTimes);
   } catch {
     return reject('damaged');
   }
 }
+
+/** The library skips a `<td/>` and joins a cell's parts, which would move a debit or alter an amount. */
+const withPlainCells = (html: string) =>
+  html
+    .replace(/<(t[dh])(\s[^<>]*)?\/>/gi, '<$1$2></$1>')
+    .replace(/<\/(?:div|p|li)>/gi, '<br>')
+    .replace(/(?<=\d),?(?:<\/\w+>)?<sup\b[^<>]*>,?(\d\d)<\/sup>/gi, ',$1');
 
 /** Excel's XML format, or a web page. A page's tables are one sheet: headings may have their own. */
 export function markupRows(text: string): Sheets {
   if (/<(\w+:)?Workbook\b/.test(text)) return workbookRows(text.trimStart());
   const start = text.search(/<table\b/i);
   if (start < 0) return reject('no-table');
-  const tables = workbookRows(text.slice(start));
+  const tables = workbookRows(withPlainCells(text.slice(start)));
   if (!tables.ok) return tables;
   let above = 0;
   const rows = tables.value.flatMap((table) => {
