@@ -27,6 +27,7 @@ test('a bounce shows to the member and to support, until the member says that it
   const flag = support.getByText(`Los correos no llegan a ${email}`);
   await expect(warning).toBeVisible();
   await expect(flag).toBeVisible();
+  await expect(button(page, 'Reenviar el enlace')).toHaveCount(0);
   await expectAccessible(support);
 
   await setMailbox(null);

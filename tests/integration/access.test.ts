@@ -148,6 +148,7 @@ const OPERATIONS: Record<OperationName, string> = {
   addDecreedDay: OWNER,
   approveProducer: OWNER,
   changeProducer: OWNER,
+  changeProducerEmail: OWNER,
   changeStaffRoles: OWNER,
   eraseMember: OWNER,
   inviteStaff: OWNER,

@@ -78,6 +78,8 @@ describe('a member whose login was deleted', () => {
     await expect(stage.call(await madeInAuth(email), 'saveProfile', again())).rejects.toThrow(
       'restablezca su contraseña',
     );
+    const move = { memberId: (await Customer.register(stage)).uid, email, note: 'Por error' };
+    await expect(stage.call('system', 'changeEmail', move)).rejects.toThrow('en uso');
     await askForReset(email);
     expect((await auth.getUserByEmail(email)).uid).toBe(id);
   });

@@ -1,7 +1,9 @@
+import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import { pesos } from '@cobijo/domain/shared/money';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { expect } from 'vitest';
 import { test } from '../support/payer';
 import { recordsIn } from '../support/records';
@@ -172,7 +174,7 @@ test('a notice that an exhausted plan held up counts from the day that it left',
   expect((await ana.order()).total).toBe(pesos(60_000));
 });
 
-test.for(['an outage', 'a flagged address'])(
+test.for(['an outage', 'a flagged address', 'a lasting failure'])(
   'a notice that release 1.0.0 counted from its queueing stops counting when %s holds it up',
   async (cause, { world, ana }) => {
     if (cause === 'a flagged address') mailbox(world, 'bounce');
@@ -189,6 +191,11 @@ test.for(['an outage', 'a flagged address'])(
       .update({ 'membership.term.priceNotices': { [key]: '2037-03-02' } });
 
     world.faults.set({ outOfMailCredits: true });
+    if (cause === 'a lasting failure') {
+      const failed = { status: 'failed', attempts: 14, nextAttemptAt: null };
+      await db.doc(collections.mail.doc(notice.id)).update(failed);
+      await verifyBooks(world.stage.context('system'), { repair: true });
+    }
     await world.inbox();
     expect((await ana.order()).total).toBe(pesos(49_000));
 
@@ -199,3 +206,39 @@ test.for(['an outage', 'a flagged address'])(
     expect((await lastNotice(world)).text).toContain('vence el 30/04/2037');
   },
 );
+
+test("an owner changes a producer's address, and the portal opens once it is confirmed", async ({
+  world,
+  ana,
+}) => {
+  const { stage } = world;
+  mailbox(world, 'bounce', 'rebota@');
+  const producer = await addProducer(stage, { email: 'rebota@example.com' });
+  const client = await Customer.register(stage, { producerDni: producer.dni });
+  await sendAndHear(world);
+  expect(await flags(world)).toMatchObject([{ id: producer.uid }]);
+  const change = (email) =>
+    stage.call('system', 'changeProducerEmail', {
+      producerId: producer.uid,
+      email,
+      note: 'Pedido',
+    });
+  const role = async () => (await stage.get(collections.roles.doc(producer.uid))).role;
+
+  await expect(change(ana.email)).rejects.toThrow('ya se encuentra en uso');
+  expect(await role()).toBe('producer');
+  await change('nueva@example.com');
+  await change('nueva@example.com');
+  expect(await flags(world)).toEqual([]);
+  expect((await subjectsTo(world, 'nueva@example.com')).sort()).toEqual([
+    expect.stringContaining('Confirme su correo'),
+    expect.stringContaining('está aprobada'),
+  ]);
+  expect((await stage.get(collections.members.doc(client.uid))).producer.email).toBe(
+    'nueva@example.com',
+  );
+  expect(await role()).toBe('inactive-producer');
+  await stage.services.auth.updateUser(producer.uid, { emailVerified: true });
+  await stage.call(producer, 'openPortal');
+  expect(await role()).toBe('producer');
+});

@@ -15,6 +15,12 @@ export const producerEvents = {
   'producer-rejected': auditEvent('Productor rechazado', { ...aboutProducer, note }),
   'producer-suspended': auditEvent('Productor suspendido', { ...aboutProducer, note }),
   'producer-admitted': auditEvent('Productor con el correo confirmado', aboutProducer),
+  'producer-email-changed': auditEvent('Correo de un productor cambiado', {
+    ...aboutProducer,
+    previousEmail: personal((email) => `Antes: ${email}`),
+    email: personal((email) => `Correo: ${email}`),
+    note,
+  }),
   'commission-rate-set': auditEvent('Comisión cambiada', {
     ...aboutProducer,
     previousRate: impersonal((rate: Rate) => `Antes: ${formatRate(rate)}`),

@@ -89,6 +89,7 @@ export const producerSchemas = {
   setCommissionRate: () => object({ producerId: id(), rate: rate(), editedFields: editedFields() }),
   movePortfolio: () => object({ producerId: id(), producerDni: destination(), note: reasonNote() }),
   changeProducer: changeProducerSchema,
+  changeProducerEmail: () => object({ producerId: id(), email: email(), note: reasonNote() }),
 };
 
 export interface ProducerResults {
@@ -103,4 +104,5 @@ export interface ProducerResults {
   /** One call moves some of the clients. It is repeated until none remains. */
   movePortfolio: { remaining: number };
   changeProducer: null;
+  changeProducerEmail: null;
 }

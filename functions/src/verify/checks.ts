@@ -10,6 +10,8 @@ import type { CommissionLine, InsuredRow, Producer } from '@cobijo/domain/produc
 import type { AuditEntry } from '@cobijo/domain/registry/audit/records';
 import { separateNote } from '@cobijo/domain/registry/audit/separate-note';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { Mail } from '@cobijo/domain/registry/mail/records';
+import { asRequeued } from '@cobijo/domain/registry/mail/undelivered';
 import { queries } from '@cobijo/domain/registry/queries';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
@@ -131,6 +133,20 @@ const checkTransferSearch: Check<Transfer> = {
   inspect: (review, transfer) => review.expect(collections.transfers, withSearchWords(transfer)),
 };
 
+/** A migration. Release 1.0.0 counted a notice that never left; the next attempt at it undoes that. */
+const retryPriceNotices: Check<Mail> = {
+  from: collections.mail,
+  only: queries.failingMail(),
+  async inspect(review, mail) {
+    const { content, status, requeued } = mail;
+    if (content.template !== 'price-notice' || content.termId !== undefined) return;
+    if (status !== 'failed' || requeued) return;
+    const member = await review.change.get(collections.members.doc(content.memberId));
+    if (member?.membership.term?.priceNotices[content.key])
+      await review.expect(collections.mail, asRequeued(mail, review.change.at));
+  },
+};
+
 /** In order: a later check may rely on what an earlier one has repaired. */
 export const CHECKS: Check[] = [
   moveHealthNotes,
@@ -143,4 +159,5 @@ export const CHECKS: Check[] = [
   checkStrayCuils,
   checkDeclarations,
   checkInsurerCertificates,
+  retryPriceNotices,
 ];

@@ -1,6 +1,7 @@
 import { producerSchemas } from '@cobijo/domain/producers/operations';
 import type { Operations } from '../../platform/operation';
 import { changeProducer } from './change-producer';
+import { changeProducerEmail } from './change-producer-email';
 import { listProducers } from './list-producers';
 import { movePortfolio } from './move-portfolio';
 import { openPortal, resendProducerVerification } from './open-portal';
@@ -19,4 +20,5 @@ export const producerOperations: Operations<typeof producerSchemas> = {
   setCommissionRate,
   movePortfolio,
   changeProducer,
+  changeProducerEmail,
 };

@@ -40,7 +40,7 @@ export function FlaggedAddress({ flag, children }: { flag: AddressFlag; children
           {UNDELIVERED_TEXTS[flag.cause]} No le escribimos desde el {formatDay(dayOf(flag.since))}.{' '}
           {flag.owner === 'member'
             ? 'Hable con el titular para cambiar la dirección o reactivarla.'
-            : 'Hable con el productor antes de reactivarla.'}
+            : 'Hable con el productor para reactivarla, o para que Dirección la cambie en su ficha.'}
         </p>
         {refusal && <Notice tone="danger">{refusal.message}</Notice>}
       </Stack>

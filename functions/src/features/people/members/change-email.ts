@@ -1,14 +1,13 @@
 import { collections } from '@cobijo/domain/registry/collections';
-import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
-import type { UserRecord } from 'firebase-admin/auth';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadMember, updateMember, noSuchMember } from '../../../core/stores/member-store';
 import { roleOf } from '../../../platform/access';
 import { findUser } from '../../../platform/auth/auth-users';
+import { alignLogin, moveLogin } from '../../../platform/auth/move-login';
 import { restoreLogin } from '../../../platform/auth/restore-login';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import { codeOf } from '../../../platform/log';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { redirectMail } from '../../../platform/mail/redirect-mail';
 import type { Operation } from '../../../platform/operation';
@@ -21,19 +20,6 @@ interface Move {
   /** The member has followed a link sent to it. */
   isVerified: boolean;
   note?: string;
-}
-
-async function moveLogin({ auth }: Context, uid: string, move: Move): Promise<void> {
-  try {
-    await auth.updateUser(uid, { email: move.email, emailVerified: move.isVerified });
-  } catch (error) {
-    if (codeOf(error) === 'auth/email-already-exists')
-      throw invalidField('email', 'El correo ya se encuentra en uso');
-    if (codeOf(error) === 'auth/invalid-email')
-      throw invalidField('email', 'Ese correo no es válido');
-    throw error;
-  }
-  await auth.revokeRefreshTokens(uid);
 }
 
 async function moveRecord(change: Change, memberId: string, { email, isVerified, note }: Move) {
@@ -53,15 +39,6 @@ async function moveRecord(change: Change, memberId: string, { email, isVerified,
   if (isVerified) return;
   await queueMail(change, purpose, email, { ...notice, reader: 'current' });
   await queueMail(change, purpose, email, { template: 'verify-address', memberId });
-}
-
-/** The record has the last word, whichever step failed and whoever else was changing it. */
-async function alignLogin(context: Context, original: UserRecord): Promise<void> {
-  const member = await read(context, collections.members.doc(original.uid));
-  const login = await findUser(context, original.uid);
-  if (!member || !login || login.email === member.email) return;
-  const emailVerified = member.email === original.email && original.emailVerified;
-  await context.auth.updateUser(login.uid, { email: member.email, emailVerified });
 }
 
 /**
@@ -88,7 +65,8 @@ export async function moveAddress(context: Context, memberId: string, move: Move
       await untilSignInIsValid();
     }
   } finally {
-    await alignLogin(context, login);
+    const record = await read(context, collections.members.doc(memberId));
+    await alignLogin(context, login, record?.email);
   }
 }
 

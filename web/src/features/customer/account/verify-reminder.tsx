@@ -4,6 +4,7 @@ import { callOperation } from '@/lib/call-operation';
 import { isAddressVerified } from '@/lib/session/mailed-links';
 import { useMember } from '@/lib/session/session';
 import { useAction } from '@/lib/use-action';
+import { useAddressFlag } from '@/shared/mail/use-address-flag';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Cluster, Muted } from '@/ui/layout';
@@ -29,17 +30,19 @@ function useIsUnverified(): boolean {
 }
 
 export function VerifyReminder() {
-  const { email } = useMember();
+  const member = useMember();
+  // A new link would be held back, and the account already says how to fix the address.
+  const isFlagged = !!useAddressFlag(member);
   const isUnverified = useIsUnverified();
   const { run, isRunning, refusal } = useAction(async () => {
     await callOperation('resendVerification', {});
     toast('Le enviamos un enlace nuevo', 'success');
   });
-  if (!isUnverified) return null;
+  if (!isUnverified || isFlagged) return null;
   return (
     <Card title="Confirme su correo" icon={MailQuestion} tone="soft">
       <Muted small>
-        Abra el enlace que enviamos a {email}. Así sabremos que nuestros avisos le llegan.
+        Abra el enlace que enviamos a {member.email}. Así sabremos que nuestros avisos le llegan.
       </Muted>
       {refusal && <Notice tone="danger">{refusal.message}</Notice>}
       <Cluster>

@@ -99,3 +99,22 @@ export const RateDialog = ({ producer, onClose }: ProducerDialogProps) => (
     <RateField hint="Rige desde hoy. Los pagos anteriores conservan su porcentaje." />
   </FormDialog>
 );
+
+export const EmailDialog = ({ producer, onClose }: ProducerDialogProps) => (
+  <FormDialog
+    title={`Correo de ${fullName(producer)}`}
+    initialValues={{ producerId: producer.id, email: '', note: '' }}
+    schema={producerSchemas.changeProducerEmail()}
+    submitLabel="Cambiar el correo"
+    successMessage="Correo cambiado"
+    onSubmit={(values) => callOperation('changeProducerEmail', values)}
+    onClose={onClose}
+  >
+    <p>
+      Compruebe que lo pide el productor: quien tenga esa casilla podrá ver su cartera. Se cierran
+      sus sesiones, y vuelve a entrar al portal cuando confirme la nueva dirección.
+    </p>
+    <TextField name="email" label="Nuevo correo" type="email" autoComplete="off" />
+    <TextAreaField name="note" label="Motivo" rows={2} hint="Queda en la auditoría." />
+  </FormDialog>
+);

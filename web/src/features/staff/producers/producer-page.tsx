@@ -46,7 +46,7 @@ function Details({ producer }: { producer: Producer }) {
             { term: 'Porcentaje', value: hasSold ? formatRate(producer.commissionRate) : '—' },
           ]}
         />
-        <ProducerActions producer={producer} />
+        <ProducerActions producer={producer} isInFile />
       </Card>
       {hasSold && (
         <>
