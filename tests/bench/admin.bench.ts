@@ -38,7 +38,9 @@ try {
       adminUsersIn: 'active',
       adminRequest: requestCode,
     };
-    const screens = new Set([...(await staffScreens(stage, samples)), ...FILTERED]);
+    const { addresses, kindsWithNoScreen } = await staffScreens(stage, samples);
+    atMost(`kinds of work with no screen [${kindsWithNoScreen.join()}]`, kindsWithNoScreen.length, 0);
+    const screens = new Set([...addresses, ...FILTERED]);
     for (const screen of screens) {
       const { documents, billed } = await readsToOpen(screen);
       reads.push({ members, screen, documents, billed });

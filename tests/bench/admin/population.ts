@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { Customer } from '@cobijo/dev/stage/customer';
+import { SampleClaim } from '@cobijo/dev/stage/claims';
+import { Customer, review } from '@cobijo/dev/stage/customer';
 import { requestRelative } from '@cobijo/dev/stage/family';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { addMonths } from '@cobijo/domain/shared/calendar/days';
+import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
 import { collections } from '@cobijo/domain/registry/collections';
 import { WORK_KINDS } from '@cobijo/domain/registry/work';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
@@ -36,6 +37,13 @@ async function makeVeteran(stage: Stage) {
 /** One record that waits, for each kind of work that `makeOriginals` would otherwise lack. */
 async function makeWork(stage: Stage) {
   const { db } = stage.services;
+  const { today } = stage;
+  const claimant = await Customer.declared(stage.on(addMonths(today, -11)));
+  await claimant.pay({ billing: 'annual' });
+  stage.on(today);
+  await (await SampleClaim.report(claimant)).accept();
+  await SampleClaim.report(claimant, { eventOn: addDays(today, -40), dischargedOn: addDays(today, -35) });
+
   const asker = await Customer.covered(stage);
   await requestRelative(asker);
   await asker.call('makeRequest', { kind: 'deletion' });
@@ -70,13 +78,17 @@ export async function makeOriginals(stage: Stage) {
   const { db } = stage.services;
   const veteranId = await makeVeteran(stage);
   const producer = await addProducer(stage);
-  const covered = await Customer.covered(stage, {
+  const covered = await Customer.declared(stage, {
     firstName: 'María',
     lastName: 'González',
     producerDni: producer.dni,
   });
-  const clashing = await Customer.covered(stage, { cuil: covered.registration.cuil });
-  await clashing.report(await clashing.order());
+  // Reported before the CUIL is taken, and so held once approved.
+  const clashing = await Customer.declared(stage, { cuil: covered.registration.cuil });
+  const clashingId = await clashing.report(await clashing.order());
+  await covered.pay();
+  await review(stage, clashingId, 'aprobada');
+  await covered.report(await covered.order());
   await runNamedJob(stage.context('system'), 'certificates');
   await makeWork(stage);
 
@@ -88,7 +100,7 @@ export async function makeOriginals(stage: Stage) {
   const perMember = [
     await first(collections.members, { id: covered.uid }),
     await first(collections.ledger, ofCovered),
-    await first(collections.transfers, ofCovered),
+    await first(collections.transfers, { ...ofCovered, status: 'aprobada' }),
     await first(collections.audit, { ...ofCovered, action: 'transfer-reviewed' }),
   ];
 

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Page, Request } from '@playwright/test';
 import { leaveScreen, sidebar } from './admin-window';
 
-const QUIET_MS = 3000;
+const QUIET_MS = 2000;
 const ENTRIES_PER_READ = 1000;
 
 // Text, because it runs in the page. It keeps a copy of all that Firestore's listeners are sent.

@@ -1,5 +1,6 @@
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { addressOfWork } from '@cobijo/domain/people/work/item';
+import type { WorkItem } from '@cobijo/domain/people/work/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Page } from '@playwright/test';
 import { paths } from '../../../web/src/lib/paths';
@@ -21,8 +22,14 @@ function declaredAddresses(samples: Samples) {
 /** Every staff address that the app declares, and one item of each kind of work. */
 export async function staffScreens(stage: Stage, samples: Samples) {
   const items = await recordsIn(stage, collections.work);
-  const ofEachKind = new Map(items.map((item) => [item.kind, addressOfWork(item)]));
-  return [...declaredAddresses(samples), ...ofEachKind.values()];
+  const addresses = declaredAddresses(samples);
+  const sectionOf = (address: string) => address.split(/[/?]/)[2];
+  const ofEachKind = [...new Map(items.map((item) => [item.kind, item])).values()];
+  const hasScreen = ({ place }: WorkItem) => addresses.map(sectionOf).includes(sectionOf(place));
+  return {
+    addresses: [...addresses, ...ofEachKind.filter(hasScreen).map(addressOfWork)],
+    kindsWithNoScreen: ofEachKind.filter((item) => !hasScreen(item)).map(({ kind }) => kind),
+  };
 }
 
 /** The other tabs of the screen that is open. */
