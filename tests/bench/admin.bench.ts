@@ -39,7 +39,11 @@ try {
       adminRequest: requestCode,
     };
     const { addresses, kindsWithNoScreen } = await staffScreens(stage, samples);
-    atMost(`kinds of work with no screen [${kindsWithNoScreen.join()}]`, kindsWithNoScreen.length, 0);
+    atMost(
+      `kinds of work with no screen [${kindsWithNoScreen.join()}]`,
+      kindsWithNoScreen.length,
+      0,
+    );
     const screens = new Set([...addresses, ...FILTERED]);
     for (const screen of screens) {
       const { documents, billed } = await readsToOpen(screen);

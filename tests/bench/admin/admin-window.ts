@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { addAdmin, type Login } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Browser, Page } from '@playwright/test';
+import { openEnvironment } from '../../rules/environment';
 import { trackListeners } from '../../support/listeners';
 import { projectIdOf } from '../../support/stages';
 
@@ -18,6 +20,9 @@ export async function leaveScreen(page: Page) {
 
 /** The built app, with its Firestore pointed at the benchmark's project. The login is the app's. */
 export async function openAs(login: Login, at: string, browser: Browser, app: Stage, stage: Stage) {
+  // A running emulator gives a new project the rules that it started with.
+  const rules = readFileSync(new URL('../../../firestore.rules', import.meta.url), 'utf8');
+  await (await openEnvironment(projectIdOf(stage), rules)).cleanup();
   const context = await browser.newContext({ baseURL: process.env.COBIJO_SITE_URL });
   context.setDefaultTimeout(120_000);
   await context.route('**/assets/*.js', async (route) => {

@@ -42,7 +42,10 @@ async function makeWork(stage: Stage) {
   await claimant.pay({ billing: 'annual' });
   stage.on(today);
   await (await SampleClaim.report(claimant)).accept();
-  await SampleClaim.report(claimant, { eventOn: addDays(today, -40), dischargedOn: addDays(today, -35) });
+  await SampleClaim.report(claimant, {
+    eventOn: addDays(today, -40),
+    dischargedOn: addDays(today, -35),
+  });
 
   const asker = await Customer.covered(stage);
   await requestRelative(asker);
@@ -149,6 +152,7 @@ export async function makeOriginals(stage: Stage) {
           ...record,
           id: `${id}-${kind}`,
           ...(record && 'memberId' in record && { memberId: members.docs[index]!.id }),
+          ...(record && 'code' in record && { code: `${id}-${kind}` }),
           // A job has one open fault at a time.
           ...(kind === 'job' && { job: id }),
         },
