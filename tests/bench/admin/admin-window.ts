@@ -30,6 +30,10 @@ export async function openAs(login: Login, at: string, browser: Browser, app: St
     const body = (await response.text()).replaceAll(projectIdOf(app), projectIdOf(stage));
     await route.fulfill({ contentType: 'text/javascript', body });
   });
+  // Functions are served only under the app's project.
+  await context.route(`**/${projectIdOf(stage)}/*/operations`, (route) =>
+    route.continue({ url: route.request().url().replace(projectIdOf(stage), projectIdOf(app)) }),
+  );
   const page = await context.newPage();
   removals.set(page, trackListeners(context));
   await page.goto(at);
