@@ -120,6 +120,7 @@ test('from a phone, a stay is reported, proved, accepted and paid, and each step
     await expect(timeline).toContainText('Alta informada');
     await claim.requestProof(['discharge-report'], doctor);
     await expect(next).toContainText('con la firma del médico');
+    await expect(next).toContainText('Falta: Informe de alta del especialista');
     await button(next, 'Agregar lo que falta').click();
     await expect(heading(page, 'Informe de alta')).toBeFocused();
     const buffer = Buffer.from(await sampleClaimDocument('discharge-report'));
@@ -136,7 +137,7 @@ test('from a phone, a stay is reported, proved, accepted and paid, and each step
     await expect(client).toBeVisible();
     await expect(client).not.toContainText(number);
     await button(page, 'Compartir el estado').click();
-    await expect(client).toContainText(`${number}, del ${formatDay(today)}: En evaluación`);
+    await expect(client).toContainText(`${number}, del ${formatDay(today)} En evaluación`);
   });
 
   await test.step('is accepted, gives an account and is paid', async () => {
@@ -161,6 +162,6 @@ test('from a phone, a stay is reported, proved, accepted and paid, and each step
     await expectAccessible(page);
     await link(page, 'Mi cuenta').click();
     await link(page, 'Qué me cubre hoy').click();
-    await expect(page.getByText('Disponible: 84 de 90 días')).toBeVisible();
+    await expect(page.getByText('Le quedan 84 de 90 días')).toBeVisible();
   });
 });

@@ -123,7 +123,7 @@ test('from a phone and with no file, a visitor gets cover, adds a child and canc
   await test.step('an admin approves, and the open page follows', async () => {
     const admin = await openWindow();
     await openSignedIn(admin, await addAdmin(stage), '/admin');
-    await link(admin.getByRole('main'), /^[1-9]\d* Familias con altas por aprobar/).click();
+    await link(admin, /^Familiares \d+ por revisar/).click();
     const request = await turnTo(admin.getByRole('region', { name: childName }));
     await expectAccessible(admin);
     await button(request, 'Aprobar').click();

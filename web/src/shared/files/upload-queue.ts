@@ -71,7 +71,8 @@ function fail({ id, file }: QueuedFile, { code, message }: Refusal) {
   const stage = code === 'invalid' ? 'refused' : 'failed';
   // After a lost answer the same id makes the retry a repeat. A refused upload is gone.
   update(id, { stage, error: message, ...(code !== 'unavailable' && { uploadId: undefined }) });
-  if (listeners.size === 0) toast(`No pudimos enviar ${file.name}`, 'danger');
+  const isStillWanted = queued().some((each) => each.id === id);
+  if (isStillWanted && listeners.size === 0) toast(`No pudimos enviar ${file.name}`, 'danger');
   window.addEventListener('online', retryFailed);
 }
 

@@ -31,13 +31,12 @@ interface BenefitItemProps {
 function remainderOf({ benefit, left: { used, year, indemnityLeft } }: BenefitItemProps) {
   const { id, limit, amount, availableFrom } = benefit;
   if (availableFrom && availableFrom > year.through) return null;
-  const until = `en este año de póliza, que termina el ${formatDay(year.through)}`;
   const daysUsed =
     id === 'newborn' ? used.newbornDays : id === 'daily-allowance' ? used.stayDays : 0;
   if (daysUsed > 0)
-    return `Disponible: ${Math.max(0, MAX_PAID_DAYS - daysUsed)} de ${MAX_PAID_DAYS} días ${until}`;
+    return `Le quedan ${Math.max(0, MAX_PAID_DAYS - daysUsed)} de ${MAX_PAID_DAYS} días`;
   if (limit !== 'indemnityLimit' || amount === null || used.indemnity === 0) return null;
-  return `Disponible: ${formatMoney(indemnityLeft(amount))} ${until}`;
+  return `Le quedan ${formatMoney(indemnityLeft(amount))}`;
 }
 
 export function BenefitItem(props: BenefitItemProps) {

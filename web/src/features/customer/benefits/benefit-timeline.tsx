@@ -14,6 +14,7 @@ import { counted } from '@/lib/counted';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Muted } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
 import { BenefitItem } from './benefit-item';
 import styles from './cover.module.css';
 
@@ -68,29 +69,39 @@ export function BenefitTimeline(props: TimelineProps) {
     const earlier = milestones.get(milestone.title)?.benefits ?? [];
     milestones.set(milestone.title, { ...milestone, benefits: [...earlier, benefit] });
   }
+  const { used, year } = left;
   return (
-    <ol className={styles.timeline}>
-      {[...milestones.values()].map(({ title, note, icon: Icon, isAvailable, benefits }) => (
-        <li key={title} className={styles.milestone} data-available={isAvailable}>
-          <span className={styles.mark}>
-            <Icon size={18} />
-          </span>
-          <div className={styles.when}>
-            <h3>{title}</h3>
-            {note && <Muted small>{note}</Muted>}
-          </div>
-          <ul className={styles.benefits} aria-label={title}>
-            {benefits.map((benefit) => (
-              <BenefitItem
-                key={benefit.id}
-                benefit={benefit}
-                left={left}
-                endsOn={props.person.endsOn}
-              />
-            ))}
-          </ul>
-        </li>
-      ))}
-    </ol>
+    <>
+      {Object.values(used).some(Boolean) && (
+        <Notice>
+          Ya descontamos sus siniestros aceptados de este año de póliza, que termina el{' '}
+          {formatDay(year.through)}.
+          {used.indemnity > 0 && ' El tope en pesos es uno solo para todas las indemnizaciones.'}
+        </Notice>
+      )}
+      <ol className={styles.timeline}>
+        {[...milestones.values()].map(({ title, note, icon: Icon, isAvailable, benefits }) => (
+          <li key={title} className={styles.milestone} data-available={isAvailable}>
+            <span className={styles.mark}>
+              <Icon size={18} />
+            </span>
+            <div className={styles.when}>
+              <h3>{title}</h3>
+              {note && <Muted small>{note}</Muted>}
+            </div>
+            <ul className={styles.benefits} aria-label={title}>
+              {benefits.map((benefit) => (
+                <BenefitItem
+                  key={benefit.id}
+                  benefit={benefit}
+                  left={left}
+                  endsOn={props.person.endsOn}
+                />
+              ))}
+            </ul>
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }

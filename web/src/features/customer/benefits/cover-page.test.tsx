@@ -45,14 +45,13 @@ const estimate = () => screen.getByRole('status', { name: 'Estimación' });
 test("accepted claims come off that person's limits, and nobody else's", async () => {
   open();
   await userEvent.type(screen.getByLabelText('Días de internación'), '6');
-  expect(benefit('Renta diaria por internación')).toHaveTextContent(
-    'Disponible: 3 de 90 días en este año de póliza, que termina el 30/01/2058',
-  );
-  expect(benefit('Trasplantes')).toHaveTextContent('Hasta $ 20.000.000Disponible: $ 19.000.000');
+  expect(benefit('Renta diaria por internación')).toHaveTextContent('Le quedan 3 de 90 días');
+  expect(screen.getByText(/año de póliza, que termina el 30\/01\/2058/)).toBeVisible();
+  expect(benefit('Trasplantes')).toHaveTextContent('Hasta $ 20.000.000Le quedan $ 19.000.000');
   expect(estimate()).toHaveTextContent(/3 días a un tope.*ya tiene 87 días reconocidos/);
 
   fill('Persona asegurada', CHILD.id);
-  expect(screen.queryByText(/Disponible:/)).toBeNull();
+  expect(screen.queryByText(/Le quedan|Ya descontamos/)).toBeNull();
   expect(estimate()).toHaveTextContent('6 días a un tope');
 });
 

@@ -1,6 +1,6 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { DUE_DATE } from '@cobijo/domain/membership/cover-dates';
-import { CLAIM_STATUS_NAMES, claimStatusOn } from '@cobijo/domain/people/members/claim-summary';
+import { claimStatusOn } from '@cobijo/domain/people/members/claim-summary';
 import { isRunning } from '@cobijo/domain/membership/states';
 import { CLIENT_STATE_NAMES, clientOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
@@ -9,6 +9,7 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { telephoneLink } from '@/lib/telephone-link';
 import { useToday } from '@/lib/use-today';
+import { ClaimBadge } from '@/shared/cover/claims/claim-badge';
 import styles from '@/shared/producers/producers.module.css';
 import { Badge } from '@/ui/badge';
 import { Muted } from '@/ui/layout';
@@ -36,16 +37,16 @@ function Row({ row, today }: { row: InsuredRow; today: Day }) {
       <td data-label="DNI">{row.dni || NOTHING}</td>
       <td data-label="Póliza">{policyNumber ?? NOTHING}</td>
       <td data-label={DUE_DATE}>{dueDate ? formatDay(dueDate) : NOTHING}</td>
-      <td data-label="Estado">
+      <td data-label="Estado" className={row.claims && styles.withClaims}>
         <Badge tone={state === 'active' ? 'success' : 'danger'}>{CLIENT_STATE_NAMES[state]}</Badge>
         {row.endsOn && isRunning(state) && (
           <Muted small>Baja desde el {formatDay(row.endsOn)}</Muted>
         )}
         {row.membership.inReview && state !== 'pending' && <Muted small>Pago en revisión</Muted>}
         {row.claims?.map((claim) => (
-          <Muted key={claim.number} small>
-            Siniestro {claim.number}, del {formatDay(claim.reportedOn)}:{' '}
-            <strong>{CLAIM_STATUS_NAMES[claimStatusOn(claim, today)]}</strong>
+          <Muted key={claim.number} small className={styles.claim}>
+            Siniestro {claim.number}, del {formatDay(claim.reportedOn)}{' '}
+            <ClaimBadge status={claimStatusOn(claim, today)} />
           </Muted>
         ))}
       </td>

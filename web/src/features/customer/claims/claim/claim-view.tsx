@@ -47,6 +47,7 @@ export function ClaimView({ stored }: { stored: Claim }) {
   // Held here, so that a dialog stays open when news takes away the button that opened it.
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const card = { claim, onOpen: setDialog };
+  const hasAmount = claim.instalments.length > 0;
   const isJustReported = claim.steps.length === 1 && claim.reportedOn === today;
   return (
     <>
@@ -64,8 +65,9 @@ export function ClaimView({ stored }: { stored: Claim }) {
         <Stack gap={5}>
           {isJustReported && <Receipt claim={claim} />}
           <NextStepCard {...card} />
+          {hasAmount && <PaymentCard {...card} />}
           <DocumentsCard claim={claim} />
-          <PaymentCard {...card} />
+          {!hasAmount && <PaymentCard {...card} />}
         </Stack>
         <Stack gap={5}>
           <TimelineCard {...card} />

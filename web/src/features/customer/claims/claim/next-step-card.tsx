@@ -1,3 +1,4 @@
+import { checklistOf } from '@cobijo/domain/cover/claims/checklist';
 import { nextStepOf, type NextStep } from '@cobijo/domain/cover/claims/next-step';
 import { memberMay } from '@cobijo/domain/cover/claims/progress';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
@@ -43,19 +44,29 @@ function reviewersWords({ status, steps, payee }: Claim, { action }: NextStep) {
 }
 
 export function NextStepCard({ claim, onOpen }: CardProps) {
-  const next = nextStepOf(claim, useToday());
+  const today = useToday();
+  const next = nextStepOf(claim, today);
   const { turn, action, title, text } = next;
   const words = reviewersWords(claim, next);
+  const requested = checklistOf(claim, today).filter(({ isRequested }) => isRequested);
   const may = memberMay(claim);
   const isOver = turn === 'nobody';
   const minor = { variant: isOver ? 'secondary' : 'ghost', className: styles.minor } as const;
   return (
     <section aria-label="Qué sigue">
-      <Card tone={isOver ? 'soft' : 'brand'} className={isOver ? undefined : styles.onBrand}>
+      <Card
+        tone={isOver ? (claim.status === 'paid' ? 'soft' : 'plain') : 'brand'}
+        className={isOver ? undefined : styles.onBrand}
+      >
         <Stack gap={2} aria-live="polite">
           <p className={styles.turn}>{TURNS[turn]}</p>
           <h2>{title}</h2>
           <p>{text}</p>
+          {requested.length > 0 && (
+            <p>
+              <strong>Falta: {requested.map(({ name }) => name).join('; ')}.</strong>
+            </p>
+          )}
           {words && (words.text ?? words.article) && (
             <blockquote className={styles.words}>
               <Muted small>Del equipo médico, el {formatDay(words.on)}</Muted>
