@@ -1,5 +1,6 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defaultExclude, defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig, type TestUserConfig } from 'vitest/config';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -14,6 +15,28 @@ const ISOLATED = [
   'functions/src/entry/mail/handle-mail-events.test.ts',
   'functions/src/features/billing/cards/handle-webhook.fuzz.test.ts',
 ];
+
+/** The same goes for component files, and enough of them mock a module for a list to fall behind. */
+const MOCKING_COMPONENTS = readdirSync(resolve.alias['@'], { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.test.tsx'))
+  .map((file) => `web/src/${file.replaceAll('\\', '/')}`)
+  .filter((path) => readFileSync(new URL(path, import.meta.url), 'utf8').includes('vi.mock('));
+
+const components = (files: Pick<TestUserConfig, 'name' | 'include' | 'exclude' | 'isolate'>) => ({
+  resolve,
+  test: {
+    ...files,
+    environment: 'happy-dom',
+    // A component test has no network, so a script that a page adds is never fetched.
+    environmentOptions: {
+      happyDOM: {
+        settings: { disableJavaScriptFileLoading: true, handleDisabledFileLoadingAsSuccess: true },
+      },
+    },
+    setupFiles: ['web/src/lib/testing/set-up.ts'],
+    testTimeout: MINUTE,
+  },
+});
 
 /** Each call to Firestore leaves much short-lived garbage, which a larger nursery collects less often. */
 const HEAP_FLAGS = ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc'];
@@ -50,26 +73,13 @@ export default defineConfig({
         },
       },
       { resolve, test: { name: 'unit-isolated', include: ISOLATED, testTimeout: MINUTE } },
-      {
-        resolve,
-        test: {
-          name: 'unit-components',
-          include: ['web/src/**/*.test.tsx'],
-          environment: 'happy-dom',
-          // A component test has no network, so a script that a page adds is never fetched.
-          environmentOptions: {
-            happyDOM: {
-              settings: {
-                disableJavaScriptFileLoading: true,
-                handleDisabledFileLoadingAsSuccess: true,
-              },
-            },
-          },
-          setupFiles: ['web/src/lib/testing/set-up.ts'],
-          isolate: false,
-          testTimeout: MINUTE,
-        },
-      },
+      components({
+        name: 'unit-components',
+        include: ['web/src/**/*.test.tsx'],
+        exclude: [...defaultExclude, ...MOCKING_COMPONENTS],
+        isolate: false,
+      }),
+      components({ name: 'unit-components-isolated', include: MOCKING_COMPONENTS }),
       onEmulators('rules'),
       onEmulators('integration'),
       {
