@@ -29,6 +29,8 @@ export const COLLECTION: Part = {
               'Correo electrónico, teléfono, dirección, ciudad, país y contraseña. Sirven para que ingrese a su cuenta y para enviarle comprobantes y avisos sobre su cobertura. No podemos leer su contraseña.',
             Salud:
               'Su declaración jurada, con la fecha en que la presentó. Sirve para evaluar su ingreso y administrar su cobertura.',
+            Siniestros:
+              'Lo que nos cuenta al denunciar uno, los documentos médicos que agregue, sus mensajes y la decisión. También el nombre, el CUIL y la cuenta de quien cobra. Sirven para evaluarlo y pagarlo.',
             Cobertura:
               'Plan, número de póliza, fechas, estado, certificados y productor elegido. Si incorpora familiares, también la identidad, el vínculo y la declaración de cada uno y, si usted lo indica, su teléfono.',
             Pagos:
@@ -77,7 +79,7 @@ export const COLLECTION: Part = {
             'Lo que escribió en los formularios de registro, de datos personales y de transferencia, para que no lo pierda al recargar. Se descarta al cerrar la pestaña o la sesión.',
           ],
         },
-        'Nunca guarda allí su contraseña ni su declaración de salud. En los formularios protegidos con reCAPTCHA, Google puede usar sus propias cookies.',
+        'Nunca guarda allí su contraseña, su declaración de salud ni lo que escribe sobre un siniestro. En los formularios protegidos con reCAPTCHA, Google puede usar sus propias cookies.',
       ],
     },
   ],
