@@ -1,4 +1,4 @@
-import { benefitOf } from '@cobijo/domain/cover/benefits/benefits';
+import { benefitName } from '@cobijo/domain/cover/claims/describe-facts';
 import { nextStepOf } from '@cobijo/domain/cover/claims/next-step';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -17,7 +17,7 @@ function ClaimRow({ claim }: { claim: Claim }) {
       <Link to={paths.claim(claim.id)} className={styles.tile}>
         <Stack gap={1}>
           <Cluster gap={2}>
-            <strong>{benefitOf(claim.benefit).name}</strong> <ClaimBadge status={claim.status} />
+            <strong>{benefitName(claim.benefit)}</strong> <ClaimBadge status={claim.status} />
           </Cluster>
           <Muted small>
             {claim.personName} · {formatDay(claim.eventOn)} ·{' '}

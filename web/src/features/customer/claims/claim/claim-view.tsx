@@ -1,4 +1,4 @@
-import { benefitOf } from '@cobijo/domain/cover/benefits/benefits';
+import { benefitName } from '@cobijo/domain/cover/claims/describe-facts';
 import { claimRoutes } from '@cobijo/domain/cover/claims/downloads';
 import { claimOn } from '@cobijo/domain/cover/claims/progress';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
@@ -53,7 +53,7 @@ export function ClaimView({ stored }: { stored: Claim }) {
     <>
       <PageHeading
         back={<BackToClaims />}
-        title={benefitOf(claim.benefit).name}
+        title={benefitName(claim.benefit)}
         lead={
           <>
             {claim.personName} · <span className={styles.whole}>{claim.number}</span>{' '}

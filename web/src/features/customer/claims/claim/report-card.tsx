@@ -1,6 +1,5 @@
-import { CLAIM_TYPES, type Detail } from '@cobijo/domain/cover/claims/claim-types';
+import { describeFacts } from '@cobijo/domain/cover/claims/describe-facts';
 import { claimRoutes } from '@cobijo/domain/cover/claims/downloads';
-import { ACTIVITIES, FRACTURE_SITES } from '@cobijo/domain/cover/claims/labels';
 import { memberMay } from '@cobijo/domain/cover/claims/progress';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -16,29 +15,13 @@ import { Notice } from '@/ui/notice';
 import type { CardProps } from './claim-dialogs';
 import styles from './claim.module.css';
 
-function factsIn(claim: Claim) {
-  const day = (value: string | null) => value && formatDay(value);
-  const details: Record<Detail, [term: string, value: string | null | undefined]> = {
-    dischargedOn: ['Último día', day(claim.dischargedOn)],
-    bornOn: ['Nacimiento', day(claim.bornOn)],
-    babies: ['Bebés internados', claim.babies?.toString()],
-    fractureSite: ['Hueso', claim.fractureSite && FRACTURE_SITES[claim.fractureSite]],
-    activities: [
-      'Necesita ayuda para',
-      claim.activities?.map((each) => ACTIVITIES[each]).join(', '),
-    ],
-    replacesFrom: ['Prótesis anterior', day(claim.replacesFrom)],
-    studyCode: ['Código del estudio', claim.studyCode],
-  };
-  return [
-    [CLAIM_TYPES[claim.benefit].asks.eventOn, day(claim.eventOn)] as const,
-    ...Object.values(details),
-    [
-      claim.channel === 'phone' ? 'Denunciado por teléfono' : 'Denunciado',
-      day(claim.reportedOn),
-    ] as const,
-  ].flatMap(([term, value]) => (value ? { term, value } : []));
-}
+const factsIn = (claim: Claim) => [
+  ...describeFacts(claim).map(([term, value]) => ({ term, value })),
+  {
+    term: claim.channel === 'phone' ? 'Denunciado por teléfono' : 'Denunciado',
+    value: formatDay(claim.reportedOn),
+  },
+];
 
 export const ReportCard = ({ claim, onOpen }: CardProps) => (
   <Card title="Su denuncia">
