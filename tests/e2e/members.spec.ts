@@ -9,7 +9,7 @@ import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Page } from '@playwright/test';
 import { appStage } from '../support/stages';
-import { uniqueSurname } from './support/admin';
+import { turnTo, uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { button, heading, link } from './support/locators';
 import { card, tab } from './support/member-file';
@@ -117,7 +117,8 @@ test('an admin corrects a member, and the audit log says who and why', async ({ 
   await page.getByLabel('Titular', { exact: true }).fill(lastName);
   await page.getByRole('button', { name: email }).press('Enter');
   const entries = page.getByRole('main').getByRole('listitem');
-  await expect(entries.last()).toContainText('Cuenta creada');
+  await expect(entries.first()).toContainText('Productor cambiado');
+  await turnTo(entries.filter({ hasText: 'Cuenta creada' }));
   await page.getByLabel('Hecho por').focus();
   await page.getByLabel('Hecho por').selectOption({ label: admin.email });
   await expect(entries).toContainText([
