@@ -3,6 +3,14 @@ import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
 import type { Caller } from '@cobijo/functions/platform/context';
 import { review, type Customer } from '../stage/customer';
 import { payByCard, startDebit } from './card-stories';
+import {
+  acceptsExclusion,
+  isAskedForEvidence,
+  isDeclined,
+  isOfferedExclusion,
+  sendsEvidence,
+  signs,
+} from './entry-stories';
 import { insureFamily, requestChild } from './family-stories';
 import { passDays } from './pass-days';
 import { sampleReceipt } from './sample-receipt';
@@ -78,9 +86,18 @@ export const STORIES = {
   awaitsApproval,
   paysOnce,
   paysOnTime,
+  async answersNo(scene: Scene) {
+    await signs(scene);
+    await pay(scene);
+    await renewsOnTime(scene);
+  },
+  isAskedForEvidence,
+  sendsEvidence,
+  isOfferedExclusion,
+  isDeclined,
   async insuresFamily(scene: Scene) {
-    await paysOnce(scene);
-    await wait(scene, 20);
+    await acceptsExclusion(scene);
+    await wait(scene, 8);
     await insureFamily(scene);
     await renewsOnTime(scene);
     await passDays(scene.customer, addDays(scene.today, -1));

@@ -39,6 +39,8 @@ const RUN_BY: Record<JobName, ScheduledFunction> = {
   mail: 'retries',
   reconciliation: 'reconciliation',
   work: 'queue',
+  // Before the morning e-mail, which counts what it leaves in the queue.
+  underwriting: 'upkeep',
   morning: 'upkeep',
   reminders: 'upkeep',
   certificates: 'upkeep',

@@ -1,4 +1,6 @@
 import './support/no-debug-log';
+import { collections } from '@cobijo/domain/registry/collections';
+import { recordsIn } from '../support/records';
 import { launchOptions } from '@cobijo/dev/site/browser';
 import { chromium } from '@playwright/test';
 import { appStage, privateStage, projectIdOf, removeProject } from '../support/stages';
@@ -37,6 +39,7 @@ try {
       adminProducer: producerId,
       adminUsersIn: 'active',
       adminRequest: requestCode,
+      adminEntry: (await recordsIn(stage, collections.entryReviews))[0]!.id,
     };
     const { addresses, kindsWithNoScreen } = await staffScreens(stage, samples);
     atMost(

@@ -1,10 +1,13 @@
 import { bornYearsAgo } from '@cobijo/dev/stage/family';
 import { sampleCuil, sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin } from '@cobijo/dev/stage/staff';
+import { collections } from '@cobijo/domain/registry/collections';
 import { addDays, lastDayOf, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { reviewIdOf } from '@cobijo/functions/core/stores/entry-review-store';
+import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
-import { turnTo, uniqueSurname } from './support/admin';
+import { uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { openCheckout, pressInSandbox } from './support/checkout';
 import { answerDeclaration, signDeclaration } from './support/declaration';
@@ -122,12 +125,18 @@ test('from a phone and with no file, a visitor gets cover, adds a child and canc
 
   await test.step('an admin approves, and the open page follows', async () => {
     const admin = await openWindow();
-    await openSignedIn(admin, await addAdmin(stage), '/admin');
-    await link(admin, /^Familiares \d+ por revisar/).click();
-    const request = await turnTo(admin.getByRole('region', { name: childName }));
+    await openSignedIn(admin, await addAdmin(stage), '/admin/familiares');
+    await expect(heading(admin, 'Ingresos')).toBeVisible();
     await expectAccessible(admin);
-    await button(request, 'Aprobar').click();
-    await expect(request).toBeHidden();
+    const { id: memberId, family } = (
+      await recordsIn(stage, collections.members, { email: buyer.email })
+    )[0]!;
+    await admin.goto(
+      `/admin/ingresos/${reviewIdOf(memberId, { termId: 1, personId: family[0]!.id })}`,
+    );
+    await expect(heading(admin, childName)).toBeVisible();
+    await admin.getByRole('radio', { name: /^Aceptar/ }).check();
+    await button(admin, 'Aceptar el ingreso').click();
     const child = page.getByRole('region', { name: childName });
     await expect(child).toContainText('Con cobertura');
     await link(child, 'Qué le cubre').click();

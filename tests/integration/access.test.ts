@@ -5,6 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
+import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
@@ -56,7 +57,9 @@ const OPERATIONS: Record<OperationName, string> = {
   verifyCover: ANYONE,
 
   addRelative: CUSTOMERS,
+  answerEntry: CUSTOMERS,
   answerOwnRequest: CUSTOMERS,
+  attachEvidence: CUSTOMERS,
   changePassword: CUSTOMERS,
   checkCuil: CUSTOMERS,
   choosePlan: CUSTOMERS,
@@ -141,6 +144,8 @@ const OPERATIONS: Record<OperationName, string> = {
   removeNote: STAFF,
 
   approveRelative: MEDICAL,
+  decideEntry: MEDICAL,
+  readEntryReview: MEDICAL,
   readHealthFile: MEDICAL,
   rejectRelative: MEDICAL,
   requestDeclaration: MEDICAL,
@@ -209,6 +214,7 @@ const DOWNLOADS: Record<keyof typeof fileRoutes, [string, ...string[]]> = {
   declaration: [`${MEDICAL} member`, 'MEMBER', 'DECLARATION'],
   claimReceipt: [`${MEDICAL} member`, 'CLAIM'],
   claimDocument: [`${MEDICAL} member`, 'CLAIM', 'CLAIM_DOCUMENT'],
+  evidence: [`${MEDICAL} member`, 'EVIDENCE'],
   portfolio: [`${OWNER} producer`, 'PRODUCER'],
 };
 
@@ -225,7 +231,9 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   familyHealth: ['member', NOBODY],
   healthNotes: SERVER_ONLY,
   claims: [`${MEDICAL} member`, MEDICAL, `${MEDICAL} member`],
-  exclusions: [`${MEDICAL} member`, MEDICAL, `${MEDICAL} member`],
+  entryReviews: [`${MEDICAL} member`, MEDICAL, `${MEDICAL} member`],
+  reviewNotes: ['member', NOBODY, 'member'],
+  exclusions: ['member', NOBODY, 'member'],
   payouts: [`${TREASURY} member`, TREASURY, `${TREASURY} member`],
   orders: MONEY,
   transfers: MONEY,
@@ -328,7 +336,12 @@ describe('on the server', () => {
     }
     const { ledgerIds, declaration, insurerCertificates } = await member.member();
     const claim = await SampleClaim.report(member);
+    const entry = new SampleReview(member);
+    await entry.decide('ask-evidence', 'Un informe');
+    await entry.attach(PNG);
+    const { notes } = await stage.call(medical, 'readEntryReview', { reviewId: entry.id });
     ids = {
+      EVIDENCE: notes.find(({ file }) => file)!.id,
       CLAIM: claim.id,
       CLAIM_DOCUMENT: await claim.addDocument('other', PNG),
       MEMBER: member.uid,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
+import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { requestRelative } from '@cobijo/dev/stage/family';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
@@ -54,6 +55,12 @@ await zoe.report(await zoe.order(), { receiptUploadId: await zoe.upload(PNG) });
 const credits = creditsOf(stage, { text: `ZORAIDA QUESNEL ${cuil}`, reference: '771' });
 await reconcile(stage, credits);
 await requestRelative(zoe, { firstName: 'Anselmo' });
+const entry = new SampleReview(zoe);
+await entry.decide('ask-evidence', 'Zoraida, envíe un informe');
+await entry.attach(PNG, 'zoraida.png');
+await entry.answer('send-evidence');
+await entry.decide('propose-exclusion', 'La rodilla de Zoraida');
+await entry.answer('accept-exclusion');
 await stage.call(admin, 'requestDeclaration', { memberId: zoe.uid, note: 'Falta una firma' });
 await zoe.upload(PNG);
 await findDownload(stage.context(zoe), fileRoutes.certificate(zoe.uid, '2037-01'));
@@ -147,8 +154,9 @@ test('a member downloads their records and files, and nothing of anyone else', a
     'declaraciones',
     'declaraciones',
     'transferencias',
+    'ingreso',
   ]);
-  expect(Object.values(files).at(-1)).toEqual(new Uint8Array(PNG));
+  expect(Object.values(files).slice(-2)).toEqual([new Uint8Array(PNG), new Uint8Array(PNG)]);
   const summary = strFromU8(files['resumen.txt']!);
   expect(summary).toMatch(/Zoraida Quesnel[^]*Anselmo[^]*49\.000/);
   expect(summary).toContain(nextEmail);

@@ -37,12 +37,30 @@ test(
     expect(members.filter(({ debit }) => debit?.status === 'authorized')).toHaveLength(2);
     expect(await recordsIn(stage, collections.heldPayments)).toHaveLength(1);
 
+    const reviews = await recordsIn(stage, collections.entryReviews);
+    expect(new Set(reviews.map(({ steps }) => steps.at(-1)?.kind))).toEqual(
+      new Set([
+        ...['opened', 'evidence-asked', 'evidence-sent', 'exclusion-proposed', 'declined'],
+        ...['accepted', 'accepted-automatically', 'accepted-by-silence', 'exclusion-accepted'],
+      ]),
+    );
+
     // The member and the doctor show that the search finds such facts where they are.
-    expect(await healthReadBy(stage, ['treasury', 'support', 'medical', 'customer'])).toEqual({
+    expect(
+      await healthReadBy(stage, ['treasury', 'support', 'producer', 'medical', 'customer']),
+    ).toEqual({
       treasury: [],
       support: [],
-      medical: expect.arrayContaining([expect.stringMatching(/^\/files\/declarations\//)]),
-      customer: expect.arrayContaining([collections.familyHealth.doc(customer?.id ?? '')]),
+      producer: [],
+      medical: expect.arrayContaining([
+        expect.stringMatching(/^\/files\/declarations\//),
+        expect.stringMatching(/^\/files\/evidence\//),
+      ]),
+      customer: expect.arrayContaining([
+        collections.familyHealth.doc(customer?.id ?? ''),
+        expect.stringMatching(/^exclusions\//),
+        expect.stringMatching(/^reviewNotes\//),
+      ]),
     });
 
     // The outbox is emptied afterwards, when the scenario is loaded into the demo.

@@ -1,4 +1,5 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
+import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { requestRelative } from '@cobijo/dev/stage/family';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
@@ -28,6 +29,7 @@ test('work enters and leaves with its record, for those who may do it', async ()
   const stage = privateStage('2027-02-01');
   const ana = await Customer.covered(stage, { firstName: 'Ana', lastName: 'Paz' });
   const eva = await Customer.declared(stage, { firstName: 'Eva', lastName: 'Luna' });
+  await new SampleReview(ana).decide('accept');
   expect(await linesOf(stage)).toEqual([]);
 
   await eva.report(await eva.order());
@@ -36,15 +38,15 @@ test('work enters and leaves with its record, for those who may do it', async ()
   await ana.call('makeRequest', { kind: 'correction', detail: 'Tengo diabetes' });
   expect(await linesOf(stage)).toEqual([
     'Corrección de datos: Ana Paz (requests.handle)',
+    'Alta de un familiar: Ana Paz (health.review)',
     'Transferencia por revisar: Eva Luna (money.manage)',
-    'Alta de familiares: Ana Paz (health.review)',
     'Productor por aprobar: Marta Quiroga (producers.manage)',
   ]);
   const queue = await queueOf(stage);
-  expect(queue.map(({ dueOn }) => dueOn !== null)).toEqual([true, false, false, false]);
+  expect(queue.map(({ dueOn }) => dueOn !== null)).toEqual([true, true, false, false]);
   expect(JSON.stringify(queue)).not.toMatch(/diabetes|disab|discap/i);
 
-  await review(stage, queue[1]!.recordId, 'aprobada');
+  await review(stage, queue[2]!.recordId, 'aprobada');
   await stage.call('system', 'approveRelative', { memberId: ana.uid, relativeId });
   const requestId = queue[0]!.recordId;
   await stage.call('system', 'closeRequest', { requestId, status: 'done', note: 'Corregido' });
@@ -99,7 +101,6 @@ test('what waited in release 1.0.0 joins by itself, and a stray row leaves', asy
     await recordsIn(stage, collections.heldPayments, { status: 'open' }),
     await recordsIn(stage, collections.requests, { status: 'open' }),
     await recordsIn(stage, collections.producers, { status: 'pending' }),
-    (await recordsIn(stage, collections.members)).filter((each) => each.familyWaitingSince),
   ].map((records: { id: string }[]) => records.map(({ id }) => id));
   expect(waiting.filter((ids) => ids.length === 0)).toEqual([]);
   const queued = queue.map(({ recordId }) => recordId);

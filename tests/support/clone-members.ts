@@ -12,7 +12,11 @@ let lastNumber = 10 ** 12;
 let lastDni = 0;
 
 /** A member made by the real operations: their records, ours and the provider's, as one text. */
-export async function mouldOf({ stage, records }: PrivateSandbox, memberId: string) {
+export async function mouldOf(
+  { stage, records }: PrivateSandbox,
+  memberId: string,
+  alsoFrom: { path: string }[] = [],
+) {
   const { db } = stage.services;
   const member = await stage.get(collections.members.doc(memberId));
   const owned = await Promise.all(
@@ -22,6 +26,7 @@ export async function mouldOf({ stage, records }: PrivateSandbox, memberId: stri
       collections.subscriptions,
       collections.cardPayments,
       collections.requests,
+      ...alsoFrom,
     ].map(({ path }) => db.collection(path).where('memberId', '==', memberId).get()),
   );
   const ownIds = owned.flatMap(({ docs }) => docs.map(({ id }) => id));

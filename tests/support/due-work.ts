@@ -24,6 +24,7 @@ const INSTANT = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
 const WRITTEN_BY_JOBS = [
   ...['users', 'certificates', 'insured', 'payments', 'heldPayments', 'orders'],
   ...['subscriptions', 'cardPayments', 'notices', 'mail', 'audit', 'requests', 'commissions'],
+  'entryReviews',
 ];
 
 async function documentsOf({ services: { db } }: Stage) {
@@ -76,6 +77,7 @@ export async function makeDueWork() {
     reminders: [overdue],
     certificates: [overdue],
     requests: [hesitant],
+    underwriting: [overdue],
     mail: [overdue],
   };
 
@@ -87,7 +89,12 @@ export async function makeDueWork() {
         { length: size / originals[job].length },
         (_, index) => `member-${kind}-${index}`,
       );
-      await cloneMembers(await mouldOf(world, uid), ids, seed, world.records);
+      await cloneMembers(
+        await mouldOf(world, uid, job === 'underwriting' ? [collections.entryReviews] : []),
+        ids,
+        seed,
+        world.records,
+      );
     }
     if (job === 'mail') await runNamedJob(seed.context('system'), 'reminders');
     const documents = await documentsOf(seed);

@@ -11,10 +11,11 @@ import { textOfPdf } from './files';
 import { documentsWith, recordsIn } from './records';
 import { projectIdOf } from './stages';
 
-/** The facts' fields, the demo's reason for a rejection, and what every declaration asks. */
-const HEALTH = /isTotallyDisabled|staysPastAgeLimit|incapacidad total|cardiol|enfermedad(es)? del/i;
+/** The facts' fields, the demo's reasons, its reviews' words, and what every declaration asks. */
+const HEALTH =
+  /isTotallyDisabled|staysPastAgeLimit|incapacidad total|isAllNo|cardiol|rodilla|exclusion-|evidence-(asked|sent)|enfermedad(es)? del/i;
 
-/** Each file about the members who have a family, and the exports that list them. */
+/** Each file about the members who have a family, the exports that list them, and all evidence. */
 async function routesAboutFamilies(stage: Stage) {
   const routes = [fileRoutes.enrolmentsWith('active', 'csv', 'family'), fileRoutes.personalData];
   for (const { id, family, ledgerIds } of await recordsIn(stage, collections.members)) {
@@ -26,6 +27,8 @@ async function routesAboutFamilies(stage: Stage) {
       ...ledgerIds.slice(-1).map(fileRoutes.paymentReceipt),
     );
   }
+  for (const { id, file } of await recordsIn(stage, collections.reviewNotes))
+    if (file) routes.push(fileRoutes.evidence(id));
   return routes;
 }
 

@@ -10,6 +10,11 @@ export const HOSPITAL_STAY = { firstPaidDay: 4, maxMonthsPerYear: 3 } as const;
 
 export const POLICY_TERM = { years: 1, renewalNoticeMonths: 1, rescissionNoticeDays: 30 } as const;
 export const ENROLMENT = { requestDays: 30, decisionDays: 15, continuityPaymentDays: 30 } as const;
+/**
+ * Our assumptions, for the insurer to confirm: a member's days to answer the medical reviewer, and
+ * how many times one review may ask them for evidence or propose an exclusion.
+ */
+export const ENTRY_REVIEW = { answerDays: 15, maxQuestions: 3 } as const;
 export const MINIMUM_ADHESION = { noticeDays: 30, objectionDays: 15 } as const;
 export const PREMIUM_CHANGE = { noticeDays: 30, objectionDays: 30 } as const;
 export const INDEX_ADJUSTMENT_NOTICE_DAYS = 45;

@@ -9,7 +9,11 @@ export const endingFor = (reason: Ending['reason'], day: Day): Ending => ({
 
 /** The member or an admin has set the term's end. From then on nobody asks for money for it. */
 export const isLeaving = (term: Pick<Term, 'ending'> | null | undefined) =>
-  ENDING_REASONS.some((reason) => reason === term?.ending?.reason);
+  [...ENDING_REASONS, 'not-admitted'].some((reason) => reason === term?.ending?.reason);
+
+/** The entry itself is undone, so every payment of the term goes back whole. */
+export const refundsInFull = (ending: Ending | null | undefined) =>
+  ending?.reason === 'withdrawal' || ending?.reason === 'not-admitted';
 
 /** It records a fact, which may be about someone else. So it can be corrected once in effect. */
 export type CorrectableEnding = Ending & { reason: 'death' | 'fraud' };
@@ -36,6 +40,7 @@ export const ENDING_NAMES: Record<Ending['reason'], string> = {
   renunciation: 'Renuncia',
   death: 'Fallecimiento',
   fraud: 'Fraude',
+  'not-admitted': 'Ingreso sin efecto',
   age: 'Edad máxima',
   unpaid: 'Pagos anulados',
 };

@@ -17,8 +17,11 @@ export const ENDING_REASONS = [
 ] as const;
 
 export interface Ending {
-  /** `age` and `unpaid` are never stored: the replay finds them. */
-  reason: (typeof ENDING_REASONS)[number] | 'age' | 'unpaid';
+  /**
+   * `age` and `unpaid` are never stored: the replay finds them. `not-admitted` comes only from the
+   * medical review at entry, and says neither who decided nor why.
+   */
+  reason: (typeof ENDING_REASONS)[number] | 'not-admitted' | 'age' | 'unpaid';
   /** The first day without cover. */
   endsOn: Day;
 }

@@ -4,6 +4,7 @@ import { transferRoutes } from '../billing/transfers/downloads';
 import { certificateRoutes } from '../cover/certificates/downloads';
 import { claimRoutes } from '../cover/claims/downloads';
 import { declarationRoutes } from '../cover/declarations/downloads';
+import { underwritingRoutes } from '../cover/underwriting/downloads';
 import { enrolmentRoutes } from '../insurer/enrolments/downloads';
 import { insurerCertificateRoutes } from '../insurer/insurer-certificates/downloads';
 import { previousApiRoutes } from '../previous-system/api/downloads';
@@ -19,6 +20,7 @@ export const fileRoutes = gather([
   certificateRoutes,
   declarationRoutes,
   claimRoutes,
+  underwritingRoutes,
   enrolmentRoutes,
   insurerCertificateRoutes,
   producerRoutes,

@@ -21,6 +21,7 @@ import { familySchemas, type FamilyResults } from '../cover/family/operations';
 import { healthSchemas, type HealthResults } from '../cover/health/operations';
 import { holidaySchemas, type HolidayResults } from '../cover/holidays/operations';
 import { termSchemas, type TermResults } from '../cover/terms/operations';
+import { underwritingSchemas, type UnderwritingResults } from '../cover/underwriting/operations';
 import { verificationSchemas, type VerificationResults } from '../cover/verification/operations';
 import {
   insurerCertificateSchemas,
@@ -60,6 +61,7 @@ export const operationSchemas = gather([
   familySchemas,
   healthSchemas,
   claimSchemas,
+  underwritingSchemas,
   payoutSchemas,
   holidaySchemas,
   termSchemas,
@@ -93,6 +95,7 @@ interface OperationResults
     FamilyResults,
     HealthResults,
     ClaimResults,
+    UnderwritingResults,
     PayoutResults,
     HolidayResults,
     TermResults,

@@ -3,7 +3,7 @@ import { heldPaymentWork } from '../billing/held-payments/work';
 import { payoutWork } from '../billing/payouts/work';
 import { transferWork } from '../billing/transfers/work';
 import { claimWork } from '../cover/claims/work';
-import { familyWork } from '../cover/family/work';
+import { underwritingWork } from '../cover/underwriting/work';
 import { insurerCertificateWork } from '../insurer/insurer-certificates/work';
 import { producerWork } from '../producers/work';
 import { requestWork } from '../rights/requests/work';
@@ -17,8 +17,8 @@ export const WORK_KINDS = gather([
   transferWork,
   heldPaymentWork,
   cardWork,
-  familyWork,
   claimWork,
+  underwritingWork,
   payoutWork,
   insurerCertificateWork,
   producerWork,

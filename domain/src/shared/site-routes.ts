@@ -5,6 +5,7 @@ export const siteRoutes = {
   /** Followed by `/` and a claim's id for one of them. */
   claims: '/myaccount/siniestros',
   cover: '/myaccount/cobertura',
+  entryReviews: '/myaccount/ingreso',
   family: '/myaccount/familia',
   /** Followed by `/` and a member's code. */
   verification: '/verificar',
@@ -24,6 +25,7 @@ export const siteRoutes = {
   adminCertificates: '/admin/certificados',
   adminClaims: '/admin/siniestros',
   adminPayouts: '/admin/pagos-a-realizar',
+  adminEntries: '/admin/ingresos',
   adminFamily: '/admin/familiares',
   adminHeld: '/admin/pagos',
   adminJobs: '/admin/tareas',
@@ -43,3 +45,4 @@ export const coverRouteOf = (relativeId: string) =>
   `${siteRoutes.cover}?${PERSON_PARAMETER}=${relativeId}`;
 
 export const claimRouteOf = (claimId: string) => `${siteRoutes.claims}/${claimId}`;
+export const adminEntryRouteOf = (reviewId: string) => `${siteRoutes.adminEntries}/${reviewId}`;

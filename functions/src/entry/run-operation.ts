@@ -23,6 +23,7 @@ import { familyOperations } from '../features/cover/family/operations';
 import { healthOperations } from '../features/cover/health/operations';
 import { holidayOperations } from '../features/cover/holidays/operations';
 import { termOperations } from '../features/cover/terms/operations';
+import { underwritingOperations } from '../features/cover/underwriting/operations';
 import { verificationOperations } from '../features/cover/verification/operations';
 import { insurerCertificateOperations } from '../features/insurer/insurer-certificates/operations';
 import { authOperations } from '../features/people/auth/operations';
@@ -63,6 +64,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   familyOperations,
   healthOperations,
   claimOperations,
+  underwritingOperations,
   payoutOperations,
   holidayOperations,
   termOperations,

@@ -25,6 +25,7 @@ export const RATE_LIMITS = {
   claimsByUser: 60,
   claimDocumentsByUser: 120,
   claimChangesByUser: 60,
+  evidenceByUser: 40,
   ordersByUser: 60,
   notesByUser: 120,
   sendsByUser: 60,

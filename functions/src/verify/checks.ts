@@ -16,6 +16,7 @@ import { queries } from '@cobijo/domain/registry/queries';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { saveProducer } from '../features/producers/producer-store';
+import { UNDERWRITING_CHECKS } from './check-entry-reviews';
 import { checkFile } from './check-file';
 import { checkMembers } from './check-member';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
@@ -158,6 +159,7 @@ export const CHECKS: Check[] = [
   checkStrayCommissions,
   checkStrayCuils,
   checkDeclarations,
+  ...UNDERWRITING_CHECKS,
   checkInsurerCertificates,
   retryPriceNotices,
 ];

@@ -1,5 +1,5 @@
 import type { Plan } from '@cobijo/domain/catalogue/plans';
-import { claimRouteOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
+import { adminEntryRouteOf, claimRouteOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { AccountRole } from './browser-memory';
 
 export const EVERY_PLAN = 'todos';
@@ -70,6 +70,9 @@ export const paths = {
   family: siteRoutes.family,
   addRelative: `${siteRoutes.family}/agregar`,
   adminFamily: siteRoutes.adminFamily,
+  entryReviews: siteRoutes.entryReviews,
+  adminEntries: siteRoutes.adminEntries,
+  adminEntry: adminEntryRouteOf,
   verification: siteRoutes.verification,
   verificationOf: (code: string) => `${siteRoutes.verification}/${code}`,
   forgotPassword: siteRoutes.forgotPassword,

@@ -1,4 +1,5 @@
 import type { PlanId } from '../../catalogue/plans';
+import { refundsInFull } from '../../membership/ending';
 import { coveredStretchesOf } from '../../membership/replay';
 import { stateOn } from '../../membership/standing';
 import { isCovered } from '../../membership/states';
@@ -60,7 +61,7 @@ export const earlierPoliciesIn = (
   month: Month,
 ): EarlierPolicy[] =>
   policies.terms
-    .filter(({ id, ending }) => id < termId && ending && ending.reason !== 'withdrawal')
+    .filter(({ id, ending }) => id < termId && ending && !refundsInFull(ending))
     .map(({ id, policyNumber }) => ({ policyNumber, coveredDays: termDaysIn(policies, id, month) }))
     .filter(({ coveredDays }) => coveredDays.length > 0);
 

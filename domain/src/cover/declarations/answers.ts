@@ -57,6 +57,9 @@ export const signedFormSchema = () =>
 
 export type SignedForm = InferType<ReturnType<typeof signedFormSchema>>;
 
+export const answersNoThroughout = ({ answers }: SignedForm) =>
+  DECLARATION_FORM.questions.every(({ id }) => answers.questions[id].answer === 'no');
+
 /** Accents, case and punctuation do not matter. */
 export function signatureProblem(
   typed: string,

@@ -10,7 +10,13 @@ export interface Declaration extends Stored, StoredFile {
   formVersion: string;
   declaredOn: Day;
   declaredAt: Instant;
+  /** Set when it was answered on screen, with No to every question. */
+  isAllNo?: true;
 }
+
+/** The `formVersion` of the note that stands for a declaration handed in to the previous system. */
+export const IMPORTED_FORM = 'imported';
+export const IMPORTED_DECLARATION_ID = 'imported';
 
 export const declarationCollections = {
   declarations: (memberId: string) => collection<Declaration>(`users/${memberId}/declarations`),

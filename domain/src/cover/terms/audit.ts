@@ -13,7 +13,7 @@ export const termEvents = {
     from: impersonal((state: MembershipState) => `Antes: ${stateName(state)}`),
     to: impersonal((state: MembershipState) => `Ahora: ${stateName(state)}`),
   }),
-  /** It has the code of the member's request, or else an admin's note. */
+  /** It has the code of the member's request or an admin's note, unless a medical review ended it. */
   'term-ended': auditEvent('Cobertura dada de baja', {
     termId: impersonal<number>(),
     code: optional(impersonal((code) => code)),

@@ -34,7 +34,7 @@ export const PERMISSIONS = {
   'certificates.manage': { label: 'Cargar y asignar certificados', roles: ['support'] },
   'enrolments.export': { label: 'Exportar la nómina', roles: ['support'] },
   'mail.manage': { label: 'Ver y enviar correos', roles: ['support'] },
-  'health.review': { label: 'Ver datos de salud y admitir familiares', roles: ['medical'] },
+  'health.review': { label: 'Ver datos de salud y revisar ingresos', roles: ['medical'] },
   'prices.manage': { label: 'Cambiar precios', roles: [] },
   'producers.manage': { label: 'Administrar productores', roles: [] },
   'members.erase': { label: 'Suprimir datos personales', roles: [] },

@@ -16,6 +16,7 @@ import { familyEvents } from '../../cover/family/audit';
 import { healthEvents } from '../../cover/health/audit';
 import { holidayEvents } from '../../cover/holidays/audit';
 import { termEvents } from '../../cover/terms/audit';
+import { underwritingEvents } from '../../cover/underwriting/audit';
 import { enrolmentEvents } from '../../insurer/enrolments/audit';
 import { insurerCertificateEvents } from '../../insurer/insurer-certificates/audit';
 import { authEvents } from '../../people/auth/audit';
@@ -50,6 +51,7 @@ export const AUDIT_EVENTS = gather([
   familyEvents,
   healthEvents,
   claimEvents,
+  underwritingEvents,
   payoutEvents,
   holidayEvents,
   termEvents,

@@ -2,6 +2,7 @@ import { cardJobTexts } from '../../billing/cards/jobs';
 import { certificateJobTexts } from '../../cover/certificates/jobs';
 import { claimJobTexts } from '../../cover/claims/jobs';
 import { termJobTexts } from '../../cover/terms/jobs';
+import { underwritingJobTexts } from '../../cover/underwriting/jobs';
 import { workJobTexts } from '../../people/work/jobs';
 import { requestJobTexts } from '../../rights/requests/jobs';
 import { uploadJobTexts } from '../../shared/files/jobs';
@@ -14,6 +15,7 @@ export const JOB_TEXTS = gather([
   termJobTexts,
   certificateJobTexts,
   claimJobTexts,
+  underwritingJobTexts,
   requestJobTexts,
   workJobTexts,
   outboxJobTexts,

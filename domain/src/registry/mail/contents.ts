@@ -10,6 +10,7 @@ import type { ClaimMail } from '../../cover/claims/mail';
 import type { DeclarationMail } from '../../cover/declarations/mail';
 import type { FamilyMail } from '../../cover/family/mail';
 import type { TermMail } from '../../cover/terms/mail';
+import type { UnderwritingMail } from '../../cover/underwriting/mail';
 import type { AuthMail } from '../../people/auth/mail';
 import type { MemberMail } from '../../people/members/mail';
 import type { StaffMail } from '../../people/staff/mail';
@@ -36,6 +37,7 @@ export type MailContent =
   | DeclarationMail
   | FamilyMail
   | ClaimMail
+  | UnderwritingMail
   | TermMail
   | ProducerMail
   | RequestMail

@@ -10,6 +10,7 @@ import { claimMailNames } from '../../cover/claims/mail';
 import { declarationMailNames } from '../../cover/declarations/mail';
 import { familyMailNames } from '../../cover/family/mail';
 import { termMailNames } from '../../cover/terms/mail';
+import { underwritingMailNames } from '../../cover/underwriting/mail';
 import { authMailNames } from '../../people/auth/mail';
 import { memberMailNames } from '../../people/members/mail';
 import { staffMailNames } from '../../people/staff/mail';
@@ -38,6 +39,7 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   declarationMailNames,
   familyMailNames,
   claimMailNames,
+  underwritingMailNames,
   termMailNames,
   producerMailNames,
   requestMailNames,

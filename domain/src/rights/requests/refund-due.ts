@@ -1,4 +1,5 @@
 import { keptOf, type EntryWithRefunds } from '../../billing/ledger/partial-refunds';
+import { refundsInFull } from '../../membership/ending';
 import { standingEntries } from '../../membership/replay-term';
 import type { Ending, TermSummary } from '../../membership/types';
 import { sumOf, type Centavos } from '../../shared/money';
@@ -10,13 +11,13 @@ export interface RefundDue {
   paymentIds: string[];
 }
 
-/** A withdrawal returns all that is left of every payment; any other ending, what goes unused. */
+/** An entry that is undone returns all that is left of every payment; any other ending, what goes unused. */
 export function refundDue(
   term: TermSummary,
   ending: Ending,
   ledger: EntryWithRefunds[],
 ): RefundDue {
-  if (ending.reason !== 'withdrawal')
+  if (!refundsInFull(ending))
     return { amount: refundOwed(term, ending.endsOn, ledger).amount, paymentIds: [] };
   const payments = standingEntries(ledger).filter(
     ({ termId, kind }) => termId === term.id && kind === 'payment',

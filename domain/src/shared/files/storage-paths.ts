@@ -3,6 +3,7 @@ import type { Month } from '../calendar/days';
 /** Only the server reads these. A name holds its content's hash, so a file is never overwritten. */
 export const storagePaths = {
   declaration: (memberId: string, sha256: string) => `declarations/${memberId}/${sha256}`,
+  evidence: (memberId: string, sha256: string) => `evidence/${memberId}/${sha256}`,
   receipt: (memberId: string, sha256: string) => `receipts/${memberId}/${sha256}`,
   claimDocument: (memberId: string, sha256: string) => `claims/${memberId}/${sha256}`,
   /** An old client's declaration, until its ticket is claimed. */

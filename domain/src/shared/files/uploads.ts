@@ -2,13 +2,19 @@ import { accept, reject, type Reading } from '../reading';
 
 const MEGABYTE = 1024 * 1024;
 
-export type UploadKind = 'declaration' | 'receipt' | 'insurerCertificate' | 'claimDocument';
+export type UploadKind =
+  | 'declaration'
+  | 'receipt'
+  | 'insurerCertificate'
+  | 'claimDocument'
+  | 'evidence';
 
 export const MAX_UPLOAD_BYTES: Record<UploadKind, number> = {
   declaration: 5 * MEGABYTE,
   receipt: 10 * MEGABYTE,
   insurerCertificate: 5 * MEGABYTE,
   claimDocument: 10 * MEGABYTE,
+  evidence: 10 * MEGABYTE,
 };
 
 export const FILE_EXTENSIONS: Record<string, string> = {
@@ -66,7 +72,7 @@ export function readUpload(kind: UploadKind, bytes: Uint8Array): Reading<string,
       : reject('El PDF está incompleto o dañado. Vuelva a guardarlo y elíjalo de nuevo.');
   }
   if (kind === 'insurerCertificate') return reject('El archivo no es un PDF.');
-  if (kind === 'receipt' || kind === 'claimDocument') {
+  if (kind !== 'declaration') {
     const name = kind === 'receipt' ? 'El comprobante' : 'El documento';
     return type
       ? accept(type)

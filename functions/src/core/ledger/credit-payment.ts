@@ -1,4 +1,5 @@
 import { correctionFor, type Payment } from '@cobijo/domain/billing/corrections/correction';
+import { openHolderReview } from '../stores/entry-review-store';
 import { setAsideInsurerFiles } from './set-aside-insurer-files';
 import { nextTerm } from '@cobijo/domain/billing/orders/entry';
 import { termToReopen } from '@cobijo/domain/billing/orders/reopening';
@@ -104,4 +105,5 @@ export async function creditPayment(
     !opensTerm && correctionFor(await loadTermBooks(change, member), payment, boughtAs);
   if (correction) await addCorrectingEntry(change, payment, correction);
   else await addLedgerEntry(change, payment);
+  if (opensTerm) await openHolderReview(change, member.id);
 }

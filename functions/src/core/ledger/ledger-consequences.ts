@@ -4,6 +4,11 @@ import type { TermSummary } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { Change } from '../../platform/change';
 import { loadDecreedDays } from '../stores/decreed-days';
+import {
+  followHolderReview,
+  followRelativeReviews,
+  pendingRelativesOf,
+} from '../stores/entry-review-store';
 import { loadMember } from '../stores/member-store';
 import { closeOpenOrder, closeOwnOrder } from '../stores/order-store';
 import { loadPriceConfig } from '../stores/price-list';
@@ -37,6 +42,13 @@ async function reviewOpenOrder({ change, member, entry, termBefore }: LedgerNews
   if (kept === 'anonymous') await closeOwnOrder(change, member);
 }
 
+/** A medical review stops and goes on with its term. A plain renewal does neither to the holder's. */
+async function followEntryReviews({ change, member, entry, termBefore, opensTerm }: LedgerNews) {
+  const isPlainRenewal = entry?.kind === 'payment' && !opensTerm && !entry.corrects;
+  if (termBefore && !isPlainRenewal) await followHolderReview(change, member, termBefore.id);
+  await followRelativeReviews(change, member.id, pendingRelativesOf(member));
+}
+
 /** A corrected day brings no new money, so it gives a debit no reason to stop. */
 const unlessRedated = (entry?: LedgerEntry) =>
   entry?.kind === 'payment' && entry.correctedFrom ? undefined : entry;
@@ -52,6 +64,7 @@ const CONSEQUENCES: ((news: LedgerNews) => Promise<unknown>)[] = [
     givePriceNotices(change, member, await loadPriceConfig(change.context)),
   reviewOpenOrder,
   ({ change, member }) => reviewClaims(change, member.id),
+  followEntryReviews,
   async ({ change, member, entry, opensTerm }) =>
     issueCertificates(change, member, {
       decreed: await loadDecreedDays(change.context),

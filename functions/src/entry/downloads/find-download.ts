@@ -7,6 +7,7 @@ import { transferDownloads } from '../../features/billing/transfers/downloads';
 import { certificateDownloads } from '../../features/cover/certificates/downloads';
 import { claimDownloads } from '../../features/cover/claims/downloads';
 import { declarationDownloads } from '../../features/cover/declarations/downloads';
+import { underwritingDownloads } from '../../features/cover/underwriting/downloads';
 import { enrolmentDownloads } from '../../features/insurer/enrolments/downloads';
 import { insurerCertificateDownloads } from '../../features/insurer/insurer-certificates/downloads';
 import { producerDownloads } from '../../features/producers/downloads';
@@ -26,6 +27,7 @@ const DOWNLOADS: Record<RouteName, Serve> = gather([
   certificateDownloads,
   declarationDownloads,
   claimDownloads,
+  underwritingDownloads,
   enrolmentDownloads,
   insurerCertificateDownloads,
   producerDownloads,

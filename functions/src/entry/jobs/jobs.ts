@@ -5,6 +5,7 @@ import { cardJobs } from '../../features/billing/cards/jobs';
 import { certificateJobs } from '../../features/cover/certificates/jobs';
 import { claimJobs } from '../../features/cover/claims/jobs';
 import { termJobs } from '../../features/cover/terms/jobs';
+import { underwritingJobs } from '../../features/cover/underwriting/jobs';
 import { workJobs } from '../../features/people/work/jobs';
 import { requestJobs } from '../../features/rights/requests/jobs';
 import type { Context } from '../../platform/context';
@@ -18,6 +19,7 @@ const JOBS: Record<JobName, Job> = gather([
   termJobs,
   certificateJobs,
   claimJobs,
+  underwritingJobs,
   requestJobs,
   workJobs,
   outboxJobs,

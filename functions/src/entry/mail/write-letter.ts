@@ -13,6 +13,7 @@ import { claimTemplates } from '../../features/cover/claims/mail';
 import { declarationTemplates } from '../../features/cover/declarations/mail';
 import { familyTemplates } from '../../features/cover/family/mail';
 import { termTemplates } from '../../features/cover/terms/mail';
+import { underwritingTemplates } from '../../features/cover/underwriting/mail';
 import { authTemplates } from '../../features/people/auth/mail';
 import { memberTemplates } from '../../features/people/members/mail';
 import { staffTemplates } from '../../features/people/staff/mail';
@@ -41,6 +42,7 @@ const TEMPLATES: Templates<MailContent> = gather([
   declarationTemplates,
   familyTemplates,
   claimTemplates,
+  underwritingTemplates,
   termTemplates,
   producerTemplates,
   requestTemplates,

@@ -71,7 +71,7 @@ export async function withUpload<Result>(
  */
 export async function acceptUpload<Result>(
   context: Context,
-  kind: 'declaration' | 'receipt',
+  kind: 'declaration' | 'evidence' | 'receipt',
   uploadId: string,
   record: (file: StoredFile | null) => Promise<Result>,
   contentProblem?: ContentCheck,

@@ -6,6 +6,7 @@ import { claimRoutes } from '@/features/customer/claims/routes';
 import { familyRoutes } from '@/features/customer/family/routes';
 import { paymentRoutes, paymentResultRoutes } from '@/features/customer/purchase/routes';
 import { endingRoutes, ownRequestRoutes } from '@/features/customer/requests/routes';
+import { entryReviewRoutes } from '@/features/customer/underwriting/routes';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
 import { Guard } from '../guard';
@@ -31,6 +32,7 @@ export const CUSTOMER_ROUTES: RouteObject[] = [
       ...benefitRoutes,
       ...claimRoutes,
       ...familyRoutes,
+      ...entryReviewRoutes,
       ...profileRoutes,
       ...ownRequestRoutes,
     ],

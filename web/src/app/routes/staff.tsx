@@ -5,7 +5,6 @@ import { notFoundRoute } from '@/features/public/not-found/routes';
 import { arrearsSection } from '@/features/staff/arrears/routes';
 import { auditSection } from '@/features/staff/audit/routes';
 import { bankStatementsSection } from '@/features/staff/bank-statements/routes';
-import { familySection } from '@/features/staff/family/routes';
 import { heldPaymentsSection } from '@/features/staff/held-payments/routes';
 import { homeSection } from '@/features/staff/home/routes';
 import { insurerCertificatesSection } from '@/features/staff/insurer-certificates/routes';
@@ -19,6 +18,7 @@ import { ownAccessSection, SecondFactorGate } from '@/features/staff/second-fact
 import { SectionGate, StaffLayout } from '@/features/staff/shell/routes';
 import { teamSection } from '@/features/staff/team/routes';
 import { transfersSection } from '@/features/staff/transfers/routes';
+import { entriesSection } from '@/features/staff/underwriting/routes';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
 import { sectionsIn, type StaffSectionGroup } from '@/shared/staff/staff-section';
@@ -45,7 +45,7 @@ const GROUPS: StaffSectionGroup[] = [
       membersSection(MembersScreen, MemberScreen),
       arrearsSection,
       requestsSection,
-      familySection,
+      entriesSection,
       insurerCertificatesSection,
       producersSection,
       { label: 'Coberturas (Próx.)', icon: ShieldCheck, permission: 'prices.manage', routes: [] },

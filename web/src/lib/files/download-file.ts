@@ -18,7 +18,7 @@ async function refusalIn(response: Response) {
   return new Refusal(response.status >= 500 ? 'unavailable' : 'forbidden', body.message);
 }
 
-async function fetchFile(route: string): Promise<File> {
+export async function fetchFile(route: string): Promise<File> {
   try {
     const token = await auth.currentUser?.getIdToken();
     const response = await fetch(route, {

@@ -14,6 +14,7 @@ import { TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
+import { ReviewAheadNotice } from './review-ahead-notice';
 
 interface StartDebitDialogProps {
   planId: PlanId;
@@ -56,6 +57,7 @@ export function StartDebitDialog({ planId, offer, onClose }: StartDebitDialogPro
               <Muted small>Al continuar, cancelamos el débito que tiene en pausa.</Muted>
             )}
             {trial && <Notice title={trial.title}>{trial.text}</Notice>}
+            <ReviewAheadNotice />
             <FormError />
             <SubmitButton block iconAfter={ArrowRight}>
               Continuar en Mercado Pago

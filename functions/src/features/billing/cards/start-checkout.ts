@@ -1,6 +1,7 @@
 import type { Order } from '@cobijo/domain/billing/orders/records';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
+import { REVIEW_RULE } from '@cobijo/domain/cover/underwriting/entry';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
@@ -27,7 +28,7 @@ const STATEMENT_LENGTH = 13;
 export function preferenceFor(
   { siteUrl, settings }: Context,
   member: Pick<Member, 'id' | 'email' | 'producer'>,
-  order: Pick<Order, 'id' | 'periods' | 'total' | 'lastDay'>,
+  order: Pick<Order, 'id' | 'termId' | 'periods' | 'total' | 'lastDay'>,
   returnTo = siteUrl,
 ): PreferenceBody {
   const { planId, billing } = choiceOf(order);
@@ -35,8 +36,10 @@ export function preferenceFor(
   const amount = order.total / 100;
   const plan = PLANS[planId].title;
   const title = `${plan}, ${count === 1 ? `plan ${BILLING_NAMES[billing]}` : `${count} cuotas`}`;
+  // An old client's buyer sees no page of ours before paying.
+  const notice = order.termId === null && { description: REVIEW_RULE };
   return {
-    items: [{ id: planId, title, quantity: 1, currency_id: 'ARS', unit_price: amount }],
+    items: [{ id: planId, title, ...notice, quantity: 1, currency_id: 'ARS', unit_price: amount }],
     external_reference: order.id,
     payment_methods: { installments: 1, excluded_payment_types: [{ id: 'ticket' }] },
     back_urls: {

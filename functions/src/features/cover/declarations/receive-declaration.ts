@@ -1,4 +1,8 @@
-import { signatureProblem, type SignedForm } from '@cobijo/domain/cover/declarations/answers';
+import {
+  answersNoThroughout,
+  signatureProblem,
+  type SignedForm,
+} from '@cobijo/domain/cover/declarations/answers';
 import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
 import { isSameIdentity } from '@cobijo/domain/people/members/identity';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -95,7 +99,7 @@ async function acceptSigned(
 export function createDeclaration(
   change: Change,
   member: Member,
-  { id, person }: { id: string; person: string },
+  { id, person, form }: { id: string; person: string; form?: SignedForm | null },
   file: StoredFile,
 ): void {
   change.create(collections.declarations(member.id), {
@@ -105,6 +109,7 @@ export function createDeclaration(
     formVersion: DECLARATION_FORM.version,
     declaredOn: change.today,
     declaredAt: change.at,
+    ...(form && answersNoThroughout(form) && { isAllNo: true }),
   });
 }
 
@@ -120,7 +125,7 @@ export async function receiveDeclaration(context: Context, incoming: Incoming): 
       if (!member) return;
       if (!file) throw missingUpload('declaration');
       checkStillTheSame(await asking, member);
-      createDeclaration(change, member, { id, person: relative ? id : 'holder' }, file);
+      createDeclaration(change, member, { id, person: relative ? id : 'holder', form }, file);
       await apply(change, member);
     });
 

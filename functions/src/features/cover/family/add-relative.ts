@@ -1,5 +1,6 @@
 import { admissionRefusal } from '@cobijo/domain/cover/family/admission';
 import type { Relative, RelativeDetails } from '@cobijo/domain/people/members/relative';
+import { followRelativeReviews } from '../../../core/stores/entry-review-store';
 import { updateMember } from '../../../core/stores/member-store';
 import type { Operation } from '../../../platform/operation';
 import { receiveDeclaration } from '../declarations/receive-declaration';
@@ -47,6 +48,8 @@ export const addRelative: Operation<'addRelative'> = {
         // The new request takes the place of any earlier one for this person that led nowhere.
         const others = member.family.filter((each) => each.enteredOn || each.cuil !== cuil);
         await updateMember(change, member.id, { family: [...others, relative] });
+        const replaced = member.family.filter((each) => !others.includes(each));
+        await followRelativeReviews(change, member.id, [...replaced, relative]);
         change.audit('relative-requested', member.id, { relativeId: id, declarationId: id });
         await tellHolder(change, member, 'relative-requested', relative);
       },

@@ -1,9 +1,20 @@
+import type { Member } from '@cobijo/domain/people/members/records';
 import { firstOfNextMonth } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { followRelativeReviews } from '../../../core/stores/entry-review-store';
 import { updateMember, loadCaller } from '../../../core/stores/member-store';
-import { transact } from '../../../platform/change';
+import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { endCover, loadRelative } from './relative-store';
+
+/** Takes someone who never had cover off the list. */
+export async function dropRequest(change: Change, member: Member, relativeId: string) {
+  const dropped = member.family.filter(({ id }) => id === relativeId);
+  const family = member.family.filter(({ id }) => id !== relativeId);
+  await updateMember(change, member.id, { family });
+  await followRelativeReviews(change, member.id, dropped);
+  change.audit('relative-request-dropped', member.id, { relativeId });
+}
 
 /** The holder drops a request at once, or ends a relative's cover with the month. */
 export const removeRelative: Operation<'removeRelative'> = {
@@ -15,10 +26,7 @@ export const removeRelative: Operation<'removeRelative'> = {
       if (relative?.enteredOn) {
         await endCover(change, { member, relative }, firstOfNextMonth(change.today));
       } else if (relative) {
-        await updateMember(change, member.id, {
-          family: member.family.filter((it) => it !== relative),
-        });
-        change.audit('relative-request-dropped', member.id, { relativeId });
+        await dropRequest(change, member, relativeId);
       }
       return null;
     }),

@@ -17,7 +17,7 @@ export async function applyEnding(
   change: Change,
   member: Member,
   ending: Ending,
-  details: { code: string } | { note: string },
+  details: { code?: string; note?: string },
 ): Promise<Member> {
   const termId = member.terms.length;
   change.audit('term-ended', member.id, { termId, ...ending, ...details });
@@ -26,6 +26,16 @@ export async function applyEnding(
   await applyLedgerConsequences(change, member.id);
   return loadMember(change, member.id);
 }
+
+/** `member` is as they were before the ending. */
+export const tellOfEnding = (change: Change, member: Member, { endsOn }: Ending) =>
+  queueMail(change, `${member.id}-${endsOn}-${change.at}`, member.email, {
+    template: 'term-ended',
+    memberId: member.id,
+    termId: member.terms.length,
+    endsOn,
+    hadDebit: !!member.debit && member.debit.status !== 'cancelled',
+  });
 
 async function recordEnding(
   change: Change,
@@ -43,13 +53,7 @@ async function recordEnding(
   if (!term || !runs)
     throw new Refusal('conflict', 'El titular no tiene una póliza vigente en esa fecha.');
 
-  await queueMail(change, `${member.id}-${ending.endsOn}-${change.at}`, member.email, {
-    template: 'term-ended',
-    memberId: member.id,
-    termId: term.id,
-    endsOn: ending.endsOn,
-    hadDebit: !!member.debit && member.debit.status !== 'cancelled',
-  });
+  await tellOfEnding(change, member, ending);
   return applyEnding(change, member, ending, { note });
 }
 

@@ -60,6 +60,11 @@ function letterToMember(context: Context, ended: EndedTerm): Letter {
     paragraphs: [
       greet(member),
       `Registramos la baja de su póliza ${term.policyNumber}, que rige desde el ${formatDay(endsOn)}. ${describeCoverLeft(term, context.today)} No tiene nada más para pagar.`,
+      ...(member.terms.at(-1)?.ending?.reason === 'not-admitted'
+        ? [
+            'Su ingreso quedó sin efecto, y le devolvemos todo lo que pagó por esta póliza. Puede leer el detalle en su cuenta.',
+          ]
+        : []),
       ...consequences,
       ...(isPromised
         ? [`Le corresponde un reintegro de ${refund}, que puede seguir en su cuenta.`]

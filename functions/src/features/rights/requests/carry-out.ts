@@ -24,7 +24,7 @@ import type { Context } from '../../../platform/context';
 import { read } from '../../../platform/store';
 import { trySyncSubscription } from '../../billing/cards/stop-debit';
 import { applyEnding } from '../../cover/terms/end-term';
-import { scheduleCardRefund, tryRefundCards } from './refund-cards';
+import { scheduleCardRefund, tryRefundCards } from '../../billing/cards/refund-cards';
 
 export type EndingRequest = MemberRequest & { kind: EndingKind };
 

@@ -21,7 +21,7 @@ import {
 } from '../../../core/stores/request-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
-import { scheduleCardRefund, tryRefundCards } from './refund-cards';
+import { scheduleCardRefund, tryRefundCards } from '../../billing/cards/refund-cards';
 
 type Decision = OperationInput<'settleRefund'>;
 

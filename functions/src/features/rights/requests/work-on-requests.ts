@@ -6,7 +6,7 @@ import { continueErasure } from '../erasure/erase-member';
 import { markIn, type Job } from '../../../platform/jobs/job';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import { noteRefundUnread, postponeRequest, refundCards } from './refund-cards';
+import { noteRefundUnread, postponeRequest, refundCards } from '../../billing/cards/refund-cards';
 import { closed, saveRequest } from '../../../core/stores/request-store';
 
 const expire = (context: Context, id: string) =>

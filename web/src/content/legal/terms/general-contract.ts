@@ -1,6 +1,7 @@
 import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
 import {
   ENROLMENT,
+  ENTRY_REVIEW,
   MINIMUM_ADHESION,
   MISSTATEMENT_CONTEST_MONTHS,
   POLICY_TERM,
@@ -91,6 +92,8 @@ export const CONTRACT_ARTICLES: Article[] = [
     title: 'Solicitud de ingreso',
     body: [
       `La aseguradora tiene **${days(ENROLMENT.decisionDays)}** para pronunciarse sobre las pruebas de asegurabilidad, que son los antecedentes con los que evalúa el ingreso de una persona.`,
+      'La cobertura del titular empieza con el primer pago. Su declaración jurada se acepta en ese momento si la respondió en pantalla con No a todo, salvo que un ingreso anterior suyo haya quedado sin efecto. Si no, se revisa: puede aceptarse, requerir documentación, aceptarse con una exclusión o rechazarse. Vencido el plazo sin decisión, la cobertura queda firme.',
+      `El titular tiene **${days(ENTRY_REVIEW.answerDays)}** para responder. Con su respuesta, o al vencer esos días, empieza un nuevo plazo para decidir. Una exclusión rige solo si la acepta. Si prefiere irse, o si el ingreso se rechaza, la póliza termina y se devuelve todo lo pagado.`,
       {
         only: 'group',
         body: [

@@ -7,6 +7,7 @@ import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { useLedgerToReplay } from '@/shared/billing/use-ledger';
 import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
+import { ReviewNotices } from '@/shared/cover/underwriting/review-notices';
 import { LogoutButton } from '@/shared/session/logout-button';
 import { Stack } from '@/ui/layout';
 import { Page } from '@/ui/page';
@@ -53,6 +54,7 @@ export function AccountPage() {
             <UndoneApprovalNotice ledger={ledger} />
             <AnonymousReportsNotice />
             <DeclarationRequest />
+            <ReviewNotices />
             <MoneyNotices />
             <OverchargeNotice />
             <HeldPaymentsNotice payments={held} />

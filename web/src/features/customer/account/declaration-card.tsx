@@ -40,6 +40,11 @@ export function DeclarationCard() {
         <Button variant="ghost" size="sm" onClick={() => setListing(true)}>
           Anteriores
         </Button>
+        {member.terms.length > 0 && (
+          <ButtonLink to={paths.entryReviews} variant="ghost" size="sm">
+            Revisión de ingreso
+          </ButtonLink>
+        )}
       </Cluster>
       {isListing && <DeclarationsDialog onClose={() => setListing(false)} />}
     </Card>

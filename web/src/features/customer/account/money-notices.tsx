@@ -4,6 +4,7 @@ import { isStillNews } from '@cobijo/domain/billing/ledger/member-news';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { reversalNews } from '@cobijo/domain/billing/ledger/reversal-news';
 import { isToldAsReversal } from '@cobijo/domain/billing/transfers/undo-news';
+import { refundsInFull } from '@cobijo/domain/membership/ending';
 import { queries } from '@cobijo/domain/registry/queries';
 import { describeLostRefund } from '@cobijo/domain/rights/requests/refund-told';
 import { dataOf } from '@/lib/live/live';
@@ -39,8 +40,8 @@ function ReturnedPaymentNotice() {
   const entry = dataOf(useLatest(queries.ledgerOf(id)));
   const reversal = entry?.kind === 'reversal' && isStillNews(entry.paidOn, today) ? entry : null;
   if (!reversal || !isToldAsReversal(reversal)) return null;
-  // Whoever withdrew asked for this money, and follows it with their request.
-  if (reversal.reason === 'refund' && membership.term?.ending?.reason === 'withdrawal') return null;
+  // Whoever withdrew or was not admitted expects this money, and follows it with their request.
+  if (reversal.reason === 'refund' && refundsInFull(membership.term?.ending)) return null;
   return <ReversalNotice reversal={reversal} />;
 }
 

@@ -24,6 +24,7 @@ import { Page, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
 import { BenefitTimeline } from './benefit-timeline';
 import styles from './cover.module.css';
+import { Exclusions } from './exclusions';
 import { StayEstimator } from './stay-estimator';
 
 type Running = Extract<Standing, { state: 'active' | 'grace' | 'suspended' }>;
@@ -94,6 +95,7 @@ function Cover({ standing, claims }: { standing: Running; claims: readonly Count
               ? `Su cobertura llega, como máximo, hasta el ${formatDay(addDays(person.endsOn, -1))}.`
               : 'Las fechas suponen que las cuotas siguen al día.'}
           </Muted>
+          <Exclusions termId={term.id} personId={person.id} />
           <BenefitTimeline
             term={term}
             person={person}

@@ -8,6 +8,7 @@ import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { ReviewNotices } from '@/shared/cover/underwriting/review-notices';
 import { BackToAccount } from '@/shared/session/back-to-account';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -43,6 +44,7 @@ export function FamilyPage() {
         lead="Tienen su mismo plan, y su cuota no cambia."
         aside={relatives.length > 0 && add}
       />
+      <ReviewNotices onlyFamily />
       {closure && <Notice>{closure}</Notice>}
       {relatives.length === 0 && (
         <Card>

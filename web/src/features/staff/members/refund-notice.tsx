@@ -1,4 +1,5 @@
 import type { EntryWithRefunds } from '@cobijo/domain/billing/ledger/partial-refunds';
+import { refundsInFull } from '@cobijo/domain/membership/ending';
 import type { Ending, TermSummary } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -22,8 +23,7 @@ interface AboutTerm {
 }
 
 function explain(term: TermSummary, ending: Ending, ledger: EntryWithRefunds[]): string {
-  if (ending.reason === 'withdrawal')
-    return 'Es todo lo que pagó por esta póliza y no se devolvió.';
+  if (refundsInFull(ending)) return 'Es todo lo que pagó por esta póliza y no se devolvió.';
   const { unused, hasWholePayment, alreadyReturned } = refundOwed(term, ending.endsOn, ledger);
   return [
     unused &&

@@ -13,6 +13,7 @@ import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { DebitFacts } from '@/shared/billing/debit-facts';
+import { ReviewAheadNotice } from '@/shared/billing/review-ahead-notice';
 import { StartDebitDialog } from '@/shared/billing/start-debit-dialog';
 import { usePrices } from '@/shared/billing/use-prices';
 import { Badge } from '@/ui/badge';
@@ -113,6 +114,7 @@ export function DebitCard() {
         {owesWhileStopping && 'Cuando la confirme, podrá pagar de otra forma.'}
       </Muted>
       {debit && <DebitFacts debit={debit} />}
+      {phase === 'pending' && <ReviewAheadNotice />}
       {offer && !offer.ok && phase !== 'paused' && <Muted small>{offer.error}</Muted>}
       {(debit ?? (mustPay || offer?.ok)) && (
         <div className={styles.actions}>

@@ -1,5 +1,6 @@
 import { readyDeclaration } from '@cobijo/domain/billing/orders/purchase';
 import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
+import { REVIEW_RULE } from '@cobijo/domain/cover/underwriting/entry';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { useMember } from '@/lib/session/session';
@@ -39,7 +40,7 @@ export function ReceivedNotice({ hasPolicy }: PolicyProps) {
     >
       {hasPolicy
         ? 'No tiene que hacer nada más.'
-        : 'Puede reemplazarla hasta que se acredite su primer pago.'}
+        : `Puede reemplazarla hasta que se acredite su primer pago. ${REVIEW_RULE}`}
     </Notice>
   );
 }

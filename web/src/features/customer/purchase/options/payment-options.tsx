@@ -15,6 +15,7 @@ import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { HeldPaymentsNotice } from '@/shared/billing/held-payments-notice';
 import { asBuyerChoice } from '@/shared/billing/renewal-choice';
+import { ReviewAheadNotice } from '@/shared/billing/review-ahead-notice';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { usePrices } from '@/shared/billing/use-prices';
 import { ButtonLink } from '@/ui/button';
@@ -86,6 +87,7 @@ function PricedOptions({
       {isPayable && (
         <CuilCheck>
           <CoverStart choice={choice} due={due} />
+          <ReviewAheadNotice />
           {!term && <WithdrawalRight />}
           <PaymentMethods choice={choice} total={due.total} prices={prices} />
         </CuilCheck>

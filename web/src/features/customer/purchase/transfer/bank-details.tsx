@@ -10,6 +10,7 @@ import { ArrowRight } from 'lucide-react';
 import { paths, TRANSFER_FORM_STEP } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { ReviewAheadNotice } from '@/shared/billing/review-ahead-notice';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { CopyButton } from '@/ui/copy-button';
@@ -43,6 +44,7 @@ export function BankDetails({ order }: { order: Order }) {
           !hasExpired && `Transfiera el monto exacto. Tiene tiempo hasta el ${formatDay(deadline)}.`
         }
       />
+      <ReviewAheadNotice />
       {hasExpired ? (
         <Notice
           tone="warning"

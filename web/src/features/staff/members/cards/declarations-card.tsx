@@ -5,9 +5,13 @@ import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { callOperation } from '@/lib/call-operation';
+import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { paths } from '@/lib/paths';
+import { useEntryReviews } from '@/shared/cover/underwriting/use-entry-reviews';
 import { FileButton } from '@/shared/files/file-button';
 import { Badge } from '@/ui/badge';
+import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { DialogButton } from '../actions/dialog-button';
@@ -45,6 +49,7 @@ function roleOf({ id, person }: Declaration, { terms, family }: Member) {
 
 export function DeclarationsCard({ member }: { member: Member }) {
   const declarations = useLiveList(queries.declarationsOf(member.id), ROWS_PER_PAGE);
+  const reviews = dataOf(useEntryReviews(member)) ?? [];
   const requestedOn = member.declarationRequestedOn;
   const canAsk = member.declaration !== null || member.terms.length > 0;
   return (
@@ -66,9 +71,20 @@ export function DeclarationsCard({ member }: { member: Member }) {
       <PagedRows live={declarations} empty="No presentó ninguna.">
         {(declaration) => {
           const title = `Declaración del ${formatDay(declaration.declaredOn)}`;
+          const review = reviews.find(({ declarationId }) => declarationId === declaration.id);
           return (
             <Row title={title} detail={roleOf(declaration, member)}>
               {declaration.id === member.declaration?.id && <Badge tone="info">Última</Badge>}
+              {review && (
+                <ButtonLink
+                  to={paths.adminEntry(review.id)}
+                  variant="ghost"
+                  size="sm"
+                  aria-label={`Revisión: ${title}`}
+                >
+                  Revisión
+                </ButtonLink>
+              )}
               <FileButton
                 route={declarationRoutes.declaration(member.id, declaration.id)}
                 mode="view"

@@ -23,7 +23,7 @@ export function FamilyCard({ member }: { member: Member }) {
       action={
         member.familyWaitingSince && (
           <Permitted to="health.review">
-            <ButtonLink to={paths.adminFamily} variant="secondary" size="sm">
+            <ButtonLink to={paths.adminEntries} variant="secondary" size="sm">
               Revisar pedidos
             </ButtonLink>
           </Permitted>

@@ -85,7 +85,7 @@ export const relativesInReview = caseKind({
       title: `Alta de ${fullName(relative)}`,
       status: canBeDecided ? IN_REVIEW : 'En espera',
       detail: `Pedida el ${formatDay(dayRequested(relative))}.${canBeDecided ? '' : ' Se revisa cuando el titular recupere la cobertura.'}`,
-      place: canBeDecided ? { to: paths.adminFamily, permission: 'health.review' } : undefined,
+      place: canBeDecided ? { to: paths.adminEntries, permission: 'health.review' } : undefined,
     }));
   },
 });

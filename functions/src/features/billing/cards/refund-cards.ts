@@ -16,7 +16,7 @@ import type { Context } from '../../../platform/context';
 import { markIn } from '../../../platform/jobs/job';
 import { logFailure } from '../../../platform/log';
 import { read } from '../../../platform/store';
-import { returnToCard } from '../../billing/cards/return-to-card';
+import { returnToCard } from './return-to-card';
 
 /** Leaves the refund to the job, so that it is not lost if this process dies before asking. */
 export function scheduleCardRefund(change: Change, task: MemberRequest | null): void {

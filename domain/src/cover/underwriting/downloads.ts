@@ -1,0 +1,3 @@
+export const underwritingRoutes = {
+  evidence: (noteId: string) => `/files/evidence/${noteId}`,
+};
