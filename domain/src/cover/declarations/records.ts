@@ -16,7 +16,6 @@ export interface Declaration extends Stored, StoredFile {
 
 /** The `formVersion` of the note that stands for a declaration handed in to the previous system. */
 export const IMPORTED_FORM = 'imported';
-export const IMPORTED_DECLARATION_ID = 'imported';
 
 export const declarationCollections = {
   declarations: (memberId: string) => collection<Declaration>(`users/${memberId}/declarations`),

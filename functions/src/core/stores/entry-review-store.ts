@@ -38,7 +38,7 @@ export async function bringReviewUpToDate(change: Change, member: Member, saved:
   const review = reviewOn(saved, member, change.today);
   if (isDeepStrictEqual(review, saved)) return review;
   change.set(collections.entryReviews, review);
-  // Whoever was never asked for anything was told at entry that no news is good news.
+  // Whoever was never asked for anything has no answer to wait for, and sees the outcome in their account.
   const hadHeard = saved.steps.length > 1;
   const isSilence = ['unanswered', 'accepted-by-silence'].includes(lastStepOf(review).kind);
   if (hadHeard && isSilence && review.steps.length > saved.steps.length)

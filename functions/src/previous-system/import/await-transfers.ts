@@ -1,6 +1,6 @@
 import { quote } from '@cobijo/domain/billing/orders/quote';
 import type { PlanChoice } from '@cobijo/domain/catalogue/prices';
-import { IMPORTED_DECLARATION_ID, IMPORTED_FORM } from '@cobijo/domain/cover/declarations/records';
+import { IMPORTED_FORM } from '@cobijo/domain/cover/declarations/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { billingPaidBy } from '@cobijo/domain/previous-system/import/opening';
 import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
@@ -17,6 +17,8 @@ import { writeFile } from '../../platform/files/bucket';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { sha256 } from '../../platform/random';
 import { stored } from '../../platform/store';
+
+const DECLARATION_ID = 'imported';
 
 /** Approving a first payment takes a declaration on file. This stands for the one handed in before. */
 export async function storeDeclarationNote(
@@ -46,9 +48,9 @@ export async function awaitTransfers(
   let { declaration } = payer;
   if (note) {
     const declaredOn = first.paidOn;
-    declaration = { id: IMPORTED_DECLARATION_ID, declaredOn, ...(enteredOn && { enteredOn }) };
+    declaration = { id: DECLARATION_ID, declaredOn, ...(enteredOn && { enteredOn }) };
     change.create(collections.declarations(payer.id), {
-      ...stored(IMPORTED_DECLARATION_ID),
+      ...stored(DECLARATION_ID),
       ...note,
       person: 'holder',
       formVersion: IMPORTED_FORM,

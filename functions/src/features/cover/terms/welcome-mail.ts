@@ -1,5 +1,3 @@
-import { IMPORTED_DECLARATION_ID } from '@cobijo/domain/cover/declarations/records';
-import { REVIEW_RULE } from '@cobijo/domain/cover/underwriting/entry';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
@@ -57,7 +55,6 @@ function toBuyer(context: Context, member: Member, term: TermSummary): Letter {
     button: accountButton(context),
     notes: [
       'Algunas prestaciones tienen un período de carencia, que se detalla en los términos y condiciones.',
-      ...(term.declarationId === IMPORTED_DECLARATION_ID ? [] : [REVIEW_RULE]),
       ...(producer ? [`Su productor es ${producer.name} (${producer.email}).`] : []),
     ],
   };

@@ -28,7 +28,7 @@ export const COLLECTION: Part = {
             'Contacto y acceso':
               'Correo electrónico, teléfono, dirección, ciudad, país y contraseña. Sirven para que ingrese a su cuenta y para enviarle comprobantes y avisos sobre su cobertura. No podemos leer su contraseña.',
             Salud:
-              'Su declaración jurada, con la fecha en que la presentó. Sirve para evaluar su ingreso y administrar su cobertura.',
+              'Su declaración jurada, con la fecha en que la presentó. Si la revisamos, también los mensajes y documentos de esa revisión, la decisión y las exclusiones que acepte. Sirven para evaluar su ingreso y administrar su cobertura.',
             Siniestros:
               'Lo que nos cuenta al denunciar uno, los documentos médicos que agregue, sus mensajes y la decisión. También el nombre, el CUIL y la cuenta de quien cobra. Sirven para evaluarlo y pagarlo.',
             Cobertura:

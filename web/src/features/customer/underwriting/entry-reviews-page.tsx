@@ -19,7 +19,7 @@ export function EntryReviewsPage() {
       <PageHeading
         back={<BackToAccount />}
         title="Revisión de ingreso"
-        lead="Lo que hay aquí lo leen solo usted, Auditoría médica y la dirección."
+        lead="Ni Atención al cliente ni su productor ven estos mensajes y archivos."
       />
       <LiveView live={reviews}>
         {(all) =>

@@ -35,7 +35,7 @@ const TO_ANSWER = `El titular tiene ${ENTRY_REVIEW.answerDays} días para respon
 const WORDS: Record<Decision, Words> = {
   accept: {
     label: 'Aceptar',
-    effect: ['La cobertura queda firme.', 'La cobertura y las carencias empiezan hoy.'],
+    effect: ['Queda firme, sin exclusión.', 'Tiene cobertura desde hoy, sin exclusión.'],
     submit: 'Aceptar el ingreso',
     done: 'Ingreso aceptado',
   },

@@ -44,7 +44,6 @@ export function BankDetails({ order }: { order: Order }) {
           !hasExpired && `Transfiera el monto exacto. Tiene tiempo hasta el ${formatDay(deadline)}.`
         }
       />
-      <ReviewAheadNotice />
       {hasExpired ? (
         <Notice
           tone="warning"
@@ -88,6 +87,7 @@ export function BankDetails({ order }: { order: Order }) {
           </Notice>
         </Card>
       )}
+      <ReviewAheadNotice />
       <ButtonLink
         to={`?paso=${TRANSFER_FORM_STEP}`}
         variant={hasExpired ? 'secondary' : 'primary'}
