@@ -27,7 +27,7 @@ export const relativeFormSchema = (today: Day) =>
 
 const aboutRelativeSchema = () => object({ memberId: id(), relativeId: id() });
 
-export const rejectRelativeSchema = () =>
+const rejectRelativeSchema = () =>
   aboutRelativeSchema().shape({
     reason: optionalText(MAX_REASON_LENGTH).required('Indique el motivo'),
   });

@@ -4,7 +4,7 @@ import type { RelativeHealth } from '../health/records';
 import { ANSWERS, DECISIONS, type Decision } from './moves';
 import type { ReviewNote } from './records';
 
-export const MAX_NOTE_LENGTH = 1000;
+const MAX_NOTE_LENGTH = 1000;
 export const MAX_EVIDENCE_FILES = 10;
 
 const MISSING_TEXT: Record<Exclude<Decision, 'accept'>, string> = {

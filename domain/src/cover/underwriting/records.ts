@@ -49,7 +49,7 @@ export interface EntryReview extends Stored {
   workDue: DueMark | null;
 }
 
-export interface EvidenceFile extends StoredFile {
+interface EvidenceFile extends StoredFile {
   name: string;
 }
 

@@ -15,7 +15,7 @@ import type { Context } from '../../../platform/context';
 import { markIn, type Jobs, type Task } from '../../../platform/jobs/job';
 import { toQuery } from '../../../platform/store';
 
-export const dueReviewTask: Task<EntryReview> = {
+const dueReviewTask: Task<EntryReview> = {
   due: (context) => queries.dueEntryReviews(markIn(context)),
   fields: ['memberId'],
   process: (context, { id, memberId }) =>
