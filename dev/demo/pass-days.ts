@@ -1,9 +1,11 @@
 import { firstBusinessDay } from '@cobijo/domain/shared/calendar/business-days';
 import { earliest, latest, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { dayDue } from '@cobijo/domain/shared/storage/due-mark';
+import { reviewClaims } from '@cobijo/functions/core/ledger/review-claims';
 import { loadDecreedDays } from '@cobijo/functions/core/stores/decreed-days';
 import { certificateTask } from '@cobijo/functions/features/cover/certificates/issue-due-certificates';
 import { reminderTask } from '@cobijo/functions/features/cover/terms/send-reminders';
+import { transact } from '@cobijo/functions/platform/change';
 import type { Customer } from '../stage/customer';
 
 /**
@@ -21,8 +23,9 @@ export async function passDays(customer: Customer, until: Day): Promise<void> {
       certificateDue && latest(certificateDue, firstBusinessDay(monthOf(certificateDue), decreed));
     const dueDays = [reminderDue, certifyOn].filter((day) => day !== null && day <= until) as Day[];
     stage.on(latest(stage.today, earliest(until, ...dueDays)));
-    if (dueDays.length === 0) return;
     const context = stage.context('system');
+    if (member.claims) await transact(context, (change) => reviewClaims(change, member.id));
+    if (dueDays.length === 0) return;
     const isReminder = !!reminderDue && reminderDue <= stage.today;
     await (isReminder ? reminderTask(context) : certificateTask(context, decreed)).process(
       context,

@@ -3,6 +3,7 @@ import type { BuyerBilling } from '@cobijo/domain/catalogue/prices';
 import type { Caller } from '@cobijo/functions/platform/context';
 import { review, type Customer } from '../stage/customer';
 import { payByCard, startDebit } from './card-stories';
+import { CLAIM_STORIES, type ClaimStory } from './claim-stories';
 import {
   acceptsExclusion,
   isAskedForEvidence,
@@ -79,6 +80,21 @@ const paysOnTimeAnd = (last: (scene: Scene) => Promise<void>) => async (scene: S
   await last(scene);
 };
 
+/** Goes on paying on time while a claim's story moves from one day to another. */
+async function playClaims(scene: Scene, story: ClaimStory) {
+  await story(scene, async (daysAgo) => {
+    const today = addDays(scene.today, -daysAgo);
+    await renewsOnTime({ ...scene, today });
+    await passDays(scene.customer, today);
+  });
+  await renewsOnTime(scene);
+}
+
+const claims = (story: ClaimStory) => async (scene: Scene) => {
+  await paysOnce(scene);
+  await playClaims(scene, story);
+};
+
 export const STORIES = {
   registers: () => Promise.resolve(),
   declares: ({ customer }: Scene) => customer.declare(),
@@ -99,10 +115,14 @@ export const STORIES = {
     await acceptsExclusion(scene);
     await wait(scene, 8);
     await insureFamily(scene);
-    await renewsOnTime(scene);
+    await playClaims(scene, CLAIM_STORIES.isPaidAndReportsAgain);
     await passDays(scene.customer, addDays(scene.today, -1));
     await requestChild(scene);
   },
+  claimsTooSoon: claims(CLAIM_STORIES.isRejectedAndThenAccepted),
+  staysInHospital: claims(CLAIM_STORIES.staysInHospital),
+  claimsUnanswered: claims(CLAIM_STORIES.isAcceptedBySilence),
+  isAskedForProof: claims(CLAIM_STORIES.isAskedForProof),
   movesToDebit: paysOnTimeAnd(startDebit),
   renewsByCard: paysOnTimeAnd(payByCard),
   paysTwiceByCard: paysOnTimeAnd((scene) => payByCard(scene, 2)),

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { requestRelative } from '@cobijo/dev/stage/family';
@@ -63,6 +64,9 @@ await entry.decide('propose-exclusion', 'La rodilla de Zoraida');
 await entry.answer('accept-exclusion');
 await stage.call(admin, 'requestDeclaration', { memberId: zoe.uid, note: 'Falta una firma' });
 await zoe.upload(PNG);
+const claim = await SampleClaim.report(zoe, { benefit: 'fracture', eventOn: stage.today });
+await claim.addDocument('specialist-report', PNG);
+await claim.accept(100_000);
 await findDownload(stage.context(zoe), fileRoutes.certificate(zoe.uid, '2037-01'));
 for (const [fileName, line] of [
   [`${cuil}.pdf`, 'Uno'],
@@ -154,6 +158,7 @@ test('a member downloads their records and files, and nothing of anyone else', a
     'declaraciones',
     'declaraciones',
     'transferencias',
+    'siniestros',
     'ingreso',
   ]);
   expect(Object.values(files).slice(-2)).toEqual([new Uint8Array(PNG), new Uint8Array(PNG)]);
@@ -209,6 +214,10 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   await stage.call(admin, 'endTerm', { ...about, reason: 'renunciation', day: stage.today });
   await expect(erase()).rejects.toThrow('reintegro sin pagar');
   await settleRefund(stage, zoe, 'paid');
+  await expect(erase()).rejects.toThrow('siniestro abierto');
+  await claim.pay();
+  // The ending took the cover of the claim's day away.
+  await stage.call(admin, 'resolveClaimFlag', { claimId: claim.id, outcome: 'keep' });
   const [held] = await recordsIn(stage, collections.heldPayments, { memberId: zoe.uid });
   await stage.call(admin, 'settleHeldPayment', {
     heldPaymentId: held!.id,
@@ -246,6 +255,8 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   expect(
     await documentsWith(stage, new RegExp(`^(users|producers/.*/insured)/${zoe.uid}`)),
   ).toEqual([]);
+  expect(await recordsIn(stage, collections.claims)).toEqual([]);
+  expect(await claim.payout()).toMatchObject({ amount: 100_000, status: 'paid', account: null });
   expect(await filesUnder(stage, '')).toEqual([expect.stringContaining(bystander.uid)]);
   expect([await zoe.ledger(), await bystander.member()]).toEqual([ledger, untouched]);
   expect(await stage.get(collections.requests.doc(requestId))).toMatchObject({

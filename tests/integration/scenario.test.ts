@@ -2,6 +2,7 @@ import { loadScenario } from '@cobijo/dev/demo/scenario';
 import { JOB_NAMES } from '@cobijo/domain/registry/jobs/names';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
+import { CLAIM_STATUSES } from '@cobijo/domain/people/members/claim-summary';
 import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { expect } from 'vitest';
@@ -44,6 +45,11 @@ test(
         ...['accepted', 'accepted-automatically', 'accepted-by-silence', 'exclusion-accepted'],
       ]),
     );
+
+    const claims = await recordsIn(stage, collections.claims);
+    expect(new Set(claims.map(({ status }) => status))).toEqual(new Set(CLAIM_STATUSES));
+    expect(claims.filter(({ isAcceptedBySilence }) => isAcceptedBySilence)).toHaveLength(1);
+    expect(claims.filter(({ isContinuing }) => isContinuing)).toHaveLength(1);
 
     // The member and the doctor show that the search finds such facts where they are.
     expect(

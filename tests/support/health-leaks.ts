@@ -11,9 +11,9 @@ import { textOfPdf } from './files';
 import { documentsWith, recordsIn } from './records';
 import { projectIdOf } from './stages';
 
-/** The facts' fields, the demo's reasons, its reviews' words, and what every declaration asks. */
+/** The facts' fields, the demo's reasons, its reviews' and claims' words, and what every declaration asks. */
 const HEALTH =
-  /isTotallyDisabled|staysPastAgeLimit|incapacidad total|isAllNo|cardiol|rodilla|exclusion-|evidence-(asked|sent)|enfermedad(es)? del/i;
+  /isTotallyDisabled|staysPastAgeLimit|incapacidad total|isAllNo|cardiol|rodilla|exclusion-|evidence-(asked|sent)|enfermedad(es)? del|neumon|fracturé|"fracture"|daily-allowance|surgery|discharge/i;
 
 /** Each file about the members who have a family, the exports that list them, and all evidence. */
 async function routesAboutFamilies(stage: Stage) {

@@ -10,6 +10,7 @@ import { keepHealthApart, loadFamilyHealth } from '../core/stores/health-store';
 import { writeMember } from '../core/stores/member-store';
 import { findUser } from '../platform/auth/auth-users';
 import { stored } from '../platform/store';
+import { withClaimSummaries } from './check-claims';
 import { checkReferences } from './check-references';
 import { checkRefunds } from './check-refunds';
 import { checkTransfer } from './check-transfer';
@@ -23,6 +24,7 @@ async function checkReservations(review: Review, member: Member): Promise<void> 
     `reference-${member.referenceCode}`,
     `verification-${member.verificationCode}`,
     ...terms.map(({ policyNumber }) => `policy-${policyNumber}`),
+    ...(member.claims ?? []).map(({ number }) => `claim-${number}`),
     ...(holdsCuil(membership) && cuil ? [`${CUIL_PREFIX}${cuil}`] : []),
   ];
   await review.change.prefetch(ids.map((id) => collections.reservations.doc(id)));
@@ -84,7 +86,8 @@ export const checkMembers: Check<Member> = {
     await checkRefunds(review, member, ledger);
 
     const day = dayJudged(member, change.today);
-    const expected = await rederiveMember(change, member, { ledger, transfers }, day);
+    const listing = await withClaimSummaries(review, member);
+    const expected = await rederiveMember(change, listing, { ledger, transfers }, day);
     const health = member.family.length > 0 ? await loadFamilyHealth(change, member.id) : null;
     if (!withHealth(member, health?.relatives).family.every(carriesHealth))
       review.fault(

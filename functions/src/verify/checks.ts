@@ -16,6 +16,7 @@ import { queries } from '@cobijo/domain/registry/queries';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { saveProducer } from '../features/producers/producer-store';
+import { checkClaims, checkPayouts } from './check-claims';
 import { UNDERWRITING_CHECKS } from './check-entry-reviews';
 import { checkFile } from './check-file';
 import { checkMembers } from './check-member';
@@ -159,6 +160,8 @@ export const CHECKS: Check[] = [
   checkStrayCommissions,
   checkStrayCuils,
   checkDeclarations,
+  checkClaims,
+  checkPayouts,
   ...UNDERWRITING_CHECKS,
   checkInsurerCertificates,
   retryPriceNotices,

@@ -108,6 +108,7 @@ export async function openWorld(seed: number): Promise<World> {
     admin: { uid: admin.uid },
     oldSite: await legacySite(sandbox.stage),
     transfers: [],
+    claims: [],
     claimed: [],
     books: await readBooks({ sandbox }),
     isRacing: false,

@@ -9,8 +9,10 @@ import { BANK_STEPS, settleEveryCredit } from './bank-steps';
 import { BUYER_STEPS } from './buyer-steps';
 import { checkBankAndTill } from './check-bank';
 import { checkNoReminderAfterEnding, checkCover } from './check-cover';
+import { checkClaims } from './check-claims';
 import { checkMail } from './check-mail';
 import { checkAppendOnly, checkMoney } from './check-money';
+import { CLAIM_STEPS } from './claim-steps';
 import { dayInBuenosAires, daysAfter, monthsAfter } from './model-cover';
 import { openWorld, readBooks } from './open-world';
 import { mendEverything, OUTSIDE_STEPS } from './outside-steps';
@@ -27,6 +29,7 @@ const KINDS = Object.entries({
   ...BANK_STEPS,
   ...RECORDING_STEPS,
   ...POLICY_STEPS,
+  ...CLAIM_STEPS,
   ...REFUND_STEPS,
   ...OUTSIDE_STEPS,
 }).map(([name, kind]) => ({ name, ...kind }));
@@ -72,6 +75,7 @@ async function check(world: World, isSettled: boolean): Promise<void> {
   checkAppendOnly(before, world.books);
   checkMoney(world, isSettled);
   checkBankAndTill(world, isSettled);
+  await checkClaims(world, isSettled);
   checkNoReminderAfterEnding(before, world.books);
   if (!isDeepStrictEqual(before, world.books))
     for (const buyer of world.buyers) checkCover(world, buyer);

@@ -1,3 +1,4 @@
+import type { SampleClaim } from '@cobijo/dev/stage/claims';
 import type { Customer } from '@cobijo/dev/stage/customer';
 import type { StatementRow } from '@cobijo/domain/billing/bank-statements/records';
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
@@ -30,6 +31,15 @@ export interface Buyer {
   relatives: { id: string; termId: number; endsOn: string | null }[];
 }
 
+/** A claim as its steps saw it go. */
+export interface ReportedClaim {
+  sample: SampleClaim;
+  reportedOn: string;
+  isExtended: boolean;
+  /** The reference of each payment that treasury was allowed to note. */
+  references: Set<string>;
+}
+
 /** The product's records, as last read. */
 export interface Books {
   members: Member[];
@@ -48,6 +58,8 @@ export interface World {
   oldSite: Awaited<ReturnType<typeof legacySite>>;
   /** The reports made so far. `credit` is null for money that was never sent. */
   transfers: { id: string; buyer: Buyer; orderId: string; credit: BankCredit | null }[];
+  /** The claims made so far, oldest first. */
+  claims: ReportedClaim[];
   /** The sums that this turn's steps are about to enter. */
   claimed: Sum[];
   books: Books;

@@ -68,7 +68,11 @@ function yearUnder(history: HouseholdHistory, term: TermSummary, day: Day) {
 
 export function footingOf(history: HouseholdHistory, event: Event): Footing & { checks: Check[] } {
   const { personId, benefit, eventOn } = event;
-  const cover = coverOn(history, personId, eventOn);
+  // A death ends the cover on its own day, and what happened earlier that day was still covered.
+  const isDayOfDeath = history.terms.some(
+    ({ ending }) => ending?.reason === 'death' && ending.endsOn === eventOn,
+  );
+  const cover = coverOn(history, personId, isDayOfDeath ? addDays(eventOn, -1) : eventOn);
   const line = { id: 'cover', title: 'Cobertura', article: 'inicio-de-la-cobertura' } as const;
   const day = `El ${formatDay(eventOn)}`;
   const isBeforeImport =

@@ -3,7 +3,7 @@ import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { invalidField, Refusal } from '../../shared/refusal';
 import { kindsLacking, MAX_CLAIM_DOCUMENTS } from './checklist';
-import { hasStepOf, memberMay, withStep, type Moment } from './progress';
+import { hasAskedSecondLook, hasStepOf, memberMay, withStep, type Moment } from './progress';
 import type { Claim, ClaimDocument, Payee } from './records';
 
 /** Keeps a claim's record far below Firestore's limit of size. */
@@ -98,7 +98,7 @@ export const withSecondLook = (claim: Claim, text: string | undefined, now: Mome
 export function askSecondLook(claim: Claim, message: string, now: Moment): Claim {
   if (claim.steps.some(({ kind, text }) => kind === 'second-look-asked' && text === message))
     return claim;
-  if (claim.secondLook) throw notNow('La segunda revisión se puede pedir una sola vez.');
+  if (hasAskedSecondLook(claim)) throw notNow('La segunda revisión se puede pedir una sola vez.');
   if (!memberMay(claim).askSecondLook)
     throw notNow('Solo se puede pedir para un siniestro rechazado o aceptado en parte.');
   return withSecondLook(claim, message, now);

@@ -13,8 +13,11 @@ import { settings } from '../../shared/settings';
 export type Claimant = Pick<Member, 'id' | 'firstName' | 'lastName' | 'family'>;
 
 /** Anyone who is or ever was on the policy, or asked to be. Whether they had cover is for the assessment. */
+export const personOf = (member: Claimant, personId: string) =>
+  personId === HOLDER ? member : member.family.find(({ id }) => id === personId);
+
 export function personNameOf(member: Claimant, personId: string): string {
-  const person = personId === HOLDER ? member : member.family.find(({ id }) => id === personId);
+  const person = personOf(member, personId);
   if (!person) throw invalidField('personId', 'Esa persona no figura en la póliza');
   return fullName(person);
 }
@@ -24,8 +27,9 @@ export function declarationIdFor(
   { terms, family }: Pick<Member, 'terms' | 'family'>,
   claim: Claim,
 ) {
+  if (claim.personId !== HOLDER)
+    return family.find(({ id }) => id === claim.personId)?.declarationId ?? null;
   const entry =
-    family.find(({ id }) => id === claim.personId) ??
     terms.find(({ id }) => id === claim.assessment.termId) ??
     terms.findLast(({ startsOn }) => startsOn <= claim.eventOn) ??
     terms[0];

@@ -29,6 +29,10 @@ export const awaitsAmount = ({ status, amount }: Claim) => status === 'accepted'
 
 export const awaitsSecondLook = ({ secondLook }: Claim) => !!secondLook && !secondLook.answeredOn;
 
+/** One that a reviewer opened does not use up the member's. */
+export const hasAskedSecondLook = ({ steps }: Claim) =>
+  steps.some(({ kind, by }) => kind === 'second-look-asked' && by === 'member');
+
 export const unpaidInstalments = ({ instalments }: Claim) =>
   instalments.filter(({ payment }) => !payment);
 
@@ -51,7 +55,7 @@ export const memberMay = (claim: Claim) => ({
   answer: claim.status !== 'withdrawn' && (isOpen(claim) || claim.status === 'rejected'),
   reportDischarge: isLasting(claim.benefit) && !claim.dischargedOn && isBeingJudged(claim),
   setPayee: mayPay(claim),
-  askSecondLook: !claim.secondLook && fellShort(claim),
+  askSecondLook: !hasAskedSecondLook(claim) && !awaitsSecondLook(claim) && fellShort(claim),
   withdraw: isUndecided(claim.status) || awaitsAmount(claim),
 });
 
@@ -100,7 +104,9 @@ const NO_DEADLINE = '~';
 /** The claim with all that follows from its other fields worked out again. */
 export function withDerivedFields(draft: Claim, today: Day): Claim {
   const { instalments, assessment } = draft;
-  const isContinuing = draft.isContinuing && (assessment.room > 0 || assessment.mayGrow);
+  // While it is flagged, its ceiling may yet come back.
+  const hasMore = assessment.room > 0 || assessment.mayGrow || draft.flag !== null;
+  const isContinuing = draft.isContinuing && hasMore;
   const isPaid = !isContinuing && unpaidInstalments(draft).length === 0;
   const claim: Claim = {
     ...draft,

@@ -148,6 +148,9 @@ export interface ClaimStep {
   article?: ArticleId;
 }
 
+/** What a decision rested on. */
+export type Grounds = Pick<Footing, 'limit' | 'reversedPremiums'>;
+
 export type FlagCause = 'premium-reversed' | 'cover-changed' | 'overpaid';
 export type ReviewTask = 'decide' | 'price' | 'second-look' | 'flag' | 'payee' | 'instalment';
 
@@ -181,7 +184,7 @@ export interface Claim extends Stored, ClaimFacts {
   payee: Payee | null;
   isSharedWithProducer: boolean;
   /** Set when what a decision rested on has changed, until a reviewer looks at it. */
-  flag: { cause: FlagCause; on: Day } | null;
+  flag: { cause: FlagCause; on: Day; before?: Grounds } | null;
   /** Oldest first. */
   steps: ClaimStep[];
   /** Derived on saving: what a reviewer must do next, and by when. */

@@ -2,7 +2,7 @@ import { fullName, type Member } from '../../people/members/records';
 import type { Day, Instant } from '../../shared/calendar/days';
 import { assess, type ClaimSetting } from './assessment';
 import { paidDaysOf } from './limits';
-import { personNameOf } from './new-claim';
+import { personOf } from './new-claim';
 import { outlivesHolder } from './payee';
 import {
   awaitsSecondLook,
@@ -12,18 +12,26 @@ import {
   reviewerMay,
   withDerivedFields,
 } from './progress';
-import type { Assessment, Claim, FlagCause } from './records';
+import type { Assessment, Claim, FlagCause, Grounds } from './records';
 
 /** Why a reviewer should look again, given the assessment as it would be now. */
-function causeToFlag(claim: Claim, now: Assessment): FlagCause | null {
-  const before = claim.assessment;
+function causeToFlag(claim: Claim, before: Grounds, now: Assessment): FlagCause | null {
   // A reviewer already has it in hand, and may be the one who changed its facts.
   if (awaitsSecondLook(claim) && claim.instalments.length === 0) return null;
-  if (claim.status === 'rejected') return now.limit > before.limit ? 'cover-changed' : null;
+  const hasGained = now.limit > before.limit;
+  if (claim.status === 'rejected' || claim.amount === 0) return hasGained ? 'cover-changed' : null;
   if (now.reversedPremiums.some((id) => !before.reversedPremiums.includes(id)))
     return 'premium-reversed';
-  if (claim.amount === null) return null;
-  return now.limit === before.limit ? null : 'cover-changed';
+  return claim.amount === null || now.limit === before.limit ? null : 'cover-changed';
+}
+
+/** A flag goes by itself once its cause does, as when an undone approval is given again. */
+function flagOf(claim: Claim, now: Assessment, today: Day): Claim['flag'] {
+  if (claim.flag?.cause === 'overpaid') return claim.flag;
+  const { limit, reversedPremiums } = claim.flag?.before ?? claim.assessment;
+  const before = { limit, reversedPremiums };
+  const cause = causeToFlag(claim, before, now);
+  return cause && { cause, on: claim.flag?.on ?? today, before };
 }
 
 const paysDaysAfterDischarge = (claim: Claim) =>
@@ -43,8 +51,8 @@ export function refreshClaim(
   const claim = claimOn(stored, today, at);
   if (claim.status === 'withdrawn') return withDerivedFields(claim, today);
   const assessment = assess(claim, setting);
-  const cause = causeToFlag(claim, assessment);
-  const flag = cause ? { cause, on: today } : claim.flag;
+  const flag = flagOf(claim, assessment, today);
+  const person = personOf(member, claim.personId);
   const { payee } = claim;
   const losesPayee = payee && memberMay(claim).setPayee && !outlivesHolder(member, claim, payee);
   return withDerivedFields(
@@ -53,11 +61,12 @@ export function refreshClaim(
       flag,
       payee: losesPayee ? null : payee,
       assessment:
-        flag || isBeingJudged(claim) || reviewerMay(claim).addInstalment
+        flag || claim.flag || isBeingJudged(claim) || reviewerMay(claim).addInstalment
           ? assessment
           : claim.assessment,
       holderName: fullName(member),
-      personName: personNameOf(member, claim.personId),
+      // A request to insure someone can be dropped, and then only the claim has their name.
+      personName: person ? fullName(person) : claim.personName,
     },
     today,
   );

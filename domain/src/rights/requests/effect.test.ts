@@ -11,6 +11,7 @@ import {
 import type { Ending, LedgerMovement } from '../../membership/types';
 import { pesos, sumOf } from '../../shared/money';
 import type { LedgerEntry } from '../../billing/ledger/records';
+import type { ClaimSummary } from '../../people/members/claim-summary';
 import { effectOf } from './effect';
 import type { EndingKind } from './records';
 
@@ -24,6 +25,7 @@ interface Case {
   today?: Day;
   inReview?: boolean;
   acceptsLate?: boolean;
+  claims?: ClaimSummary[];
 }
 
 function judge(kind: EndingKind, requestedOn: Day, facts: Case = {}) {
@@ -41,6 +43,7 @@ function judge(kind: EndingKind, requestedOn: Day, facts: Case = {}) {
       today,
       decreed: [],
       acceptsLate: facts.acceptsLate,
+      claims: facts.claims,
     },
   );
 }
@@ -51,6 +54,18 @@ describe('a withdrawal', () => {
   it('is in time on the business day after a tenth day that is a holiday, and late on the next', () => {
     expect(judge('withdrawal', '2027-05-26')).toEqual(ends('2027-05-26', 49_000));
     expect(judge('withdrawal', '2027-05-27')).toEqual({ kind: 'late', lastDay: '2027-05-26' });
+  });
+
+  it.each([
+    ['reported', BOUGHT, 'claimed'],
+    ['paid', BOUGHT, 'claimed'],
+    ['rejected', BOUGHT, 'claimed'],
+    ['withdrawn', BOUGHT, 'ends'],
+    ['paid', '2026-03-01', 'ends'],
+  ] as const)('after a %s claim of %s: %s', (status, reportedOn, kind) => {
+    const claims = [{ status, reportedOn } as ClaimSummary];
+    expect(judge('withdrawal', '2027-05-26', { claims }).kind).toBe(kind);
+    expect(judge('cancellation', '2027-05-26', { claims }).kind).toBe('ends');
   });
 
   it('counts from when it was asked for, however late it is confirmed', () => {

@@ -2,6 +2,7 @@ import type { EntryWithRefunds } from '../../billing/ledger/partial-refunds';
 import { endingFor } from '../../membership/ending';
 import { runningTerm } from '../../membership/standing';
 import type { Ending, Membership, TermSummary } from '../../membership/types';
+import type { ClaimSummary } from '../../people/members/claim-summary';
 import { dayOf, earliest, latest, type Day } from '../../shared/calendar/days';
 import { withdrawalDeadline } from './deadlines';
 import type { Effect, EndingKind } from './records';
@@ -14,6 +15,8 @@ export interface Circumstances {
   decreed: readonly Day[];
   /** An admin grants a withdrawal that is out of time. */
   acceptsLate?: boolean;
+  /** Left out once an admin, knowing of them, grants the withdrawal. */
+  claims?: readonly ClaimSummary[];
 }
 
 interface Asked {
@@ -48,13 +51,15 @@ function withdraw(term: TermSummary, day: Day, facts: Circumstances): Effect {
   if (ending && !['cancellation', 'renunciation', 'age'].includes(ending.reason))
     return { kind: 'already-ended', endsOn: ending.endsOn };
   const lastDay = lastDayToWithdraw(term, facts);
-  if (facts.acceptsLate || (lastDay && day <= lastDay))
-    return ends(
-      term,
-      { reason: 'withdrawal', endsOn: earliest(day, ending?.endsOn ?? day) },
-      facts,
-    );
-  return runningTerm(facts.membership, day) ? { kind: 'late', lastDay } : { kind: 'no-cover' };
+  if (!facts.acceptsLate && !(lastDay && day <= lastDay))
+    return runningTerm(facts.membership, day) ? { kind: 'late', lastDay } : { kind: 'no-cover' };
+  if (
+    facts.claims?.some(
+      ({ status, reportedOn }) => status !== 'withdrawn' && reportedOn >= term.startsOn,
+    )
+  )
+    return { kind: 'claimed' };
+  return ends(term, { reason: 'withdrawal', endsOn: earliest(day, ending?.endsOn ?? day) }, facts);
 }
 
 /** What a withdrawal or a cancellation does. It is judged on the day it was asked for. */
@@ -67,4 +72,4 @@ export function effectOf({ kind, requestedOn }: Asked, facts: Circumstances): Ef
   return kind === 'withdrawal' ? withdraw(term, day, facts) : cancel(term, day, facts);
 }
 
-export const needsAdmin = ({ kind }: Effect) => kind === 'late' || kind === 'in-review';
+export const needsAdmin = ({ kind }: Effect) => ['late', 'in-review', 'claimed'].includes(kind);

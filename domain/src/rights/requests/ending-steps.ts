@@ -25,6 +25,7 @@ export function endingStepsFor(kind: EndingKind, effect: Effect): EndingSteps {
       return { ...NOTHING, ending, refundsCards: kind === 'withdrawal' };
     }
     case 'late':
+    case 'claimed':
       return NOTHING;
     case 'in-review':
       // The payment in review still needs its order.

@@ -34,6 +34,8 @@ export type Effect =
   | { kind: 'already-ended'; endsOn: Day }
   | { kind: 'no-cover' }
   | { kind: 'in-review' }
+  /** A withdrawal after a claim. It would return every premium of a policy that has been used. */
+  | { kind: 'claimed' }
   /** `lastDay` is null for a policy that was not bought here. */
   | { kind: 'late'; lastDay: Day | null };
 

@@ -54,6 +54,8 @@ function describeOutcome(kind: EndingKind, effect: Effect, isDebitStopping: bool
       return 'No tiene una póliza vigente, así que no hay cobertura que terminar ni cuotas por cobrar.';
     case 'in-review':
       return 'Su primer pago está en revisión. Administración lo resuelve junto con esta solicitud, que cuenta desde el día en que la hizo.';
+    case 'claimed':
+      return 'Como denunció un siniestro, administración debe revisar su caso. La solicitud cuenta desde el día en que la hizo. Mientras tanto, su plan sigue igual.';
     case 'late': {
       const ended = effect.lastDay ? `venció el ${formatDay(effect.lastDay)}` : 'ya habría vencido';
       return `El plazo para arrepentirse ${ended}, por lo que administración debe revisar su caso. Mientras tanto, su plan y sus cuotas siguen igual. Para dejar de pagar, pida la baja.`;

@@ -1,11 +1,11 @@
 import { STEP_EVENTS } from '@cobijo/domain/cover/claims/audit';
 import { accountToPay } from '@cobijo/domain/cover/claims/payee';
 import { unpaidInstalments } from '@cobijo/domain/cover/claims/progress';
-import type { Claim } from '@cobijo/domain/cover/claims/records';
+import type { Claim, Instalment } from '@cobijo/domain/cover/claims/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { Change } from '../../platform/change';
 import { queueFirstMail } from '../../platform/mail/queue-mail';
-import { cancelPayout, owe } from '../stores/payout-store';
+import { cancelPayout, owe, type Debt } from '../stores/payout-store';
 
 function logChanges(change: Change, before: Claim | null, claim: Claim): void {
   const steps = claim.steps.slice(before?.steps.length ?? 0);
@@ -29,22 +29,23 @@ function tellMember(change: Change, member: Member, before: Claim | null, claim:
   }
 }
 
+/** All that treasury learns of an instalment. */
+export const debtOf = (claim: Claim, { part, amount, dueOn }: Instalment): Debt => ({
+  source: { kind: 'claim', id: claim.id, part },
+  sourceNumber: claim.number,
+  memberId: claim.memberId,
+  name: claim.holderName,
+  amount,
+  dueOn,
+  account: accountToPay(claim),
+  isUnderReview: claim.flag !== null,
+});
+
 async function keepPayouts(change: Change, before: Claim | null, claim: Claim): Promise<void> {
-  const sourceOf = (part: number) => ({ kind: 'claim', id: claim.id, part }) as const;
   for (const { part } of before?.instalments ?? [])
     if (!claim.instalments.some((each) => each.part === part))
-      await cancelPayout(change, sourceOf(part));
-  for (const { part, amount, dueOn } of unpaidInstalments(claim))
-    await owe(change, {
-      source: sourceOf(part),
-      sourceNumber: claim.number,
-      memberId: claim.memberId,
-      name: claim.holderName,
-      amount,
-      dueOn,
-      account: accountToPay(claim),
-      isUnderReview: claim.flag !== null,
-    });
+      await cancelPayout(change, { kind: 'claim', id: claim.id, part });
+  for (const instalment of unpaidInstalments(claim)) await owe(change, debtOf(claim, instalment));
 }
 
 /** The audit entries, e-mails and payouts that follow from a change, whichever operation made it. */

@@ -6,6 +6,7 @@ import type { Relative } from '@cobijo/domain/people/members/relative';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { reviewClaims } from '../../../core/ledger/review-claims';
 import { joinHealth } from '../../../core/stores/health-store';
 import { loadMember, updateMember } from '../../../core/stores/member-store';
 import type { Change } from '../../../platform/change';
@@ -27,6 +28,7 @@ export async function loadRelative(
 export async function saveRelative(change: Change, member: Member, relative: Relative) {
   const family = member.family.map((each) => (each.id === relative.id ? relative : each));
   await updateMember(change, member.id, { family });
+  await reviewClaims(change, member.id);
 }
 
 export const tellHolder = (

@@ -8,6 +8,7 @@ import { invalidField } from '@cobijo/domain/shared/refusal';
 import { withEdits } from '@cobijo/domain/shared/schema/edits';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { replayCover } from '../../../core/ledger/replay-cover';
+import { reviewClaims } from '../../../core/ledger/review-claims';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { changedFields, profileIn } from '../../../core/stores/profile-in';
@@ -60,6 +61,7 @@ async function correct(change: Change, before: Member, profile: Profile, note: s
   if (changed.includes('birthDate')) await judgeByNewAge(change, member);
   await reviewDeclaration(change, before, profile);
   await updateHolderCopies(change, member);
+  await reviewClaims(change, member.id);
   change.audit('profile-corrected', member.id, {
     fields: changed.join(),
     ...(fullName(before) !== fullName(member) && { previousName: fullName(before) }),

@@ -31,11 +31,17 @@ export type EndingRequest = MemberRequest & { kind: EndingKind };
 export const isEndingRequest = (request: MemberRequest): request is EndingRequest =>
   isEndingKind(request.kind);
 
+/** What an admin has seen and lets pass. */
+interface Waivers {
+  acceptsLate?: boolean;
+  acceptsClaims?: boolean;
+}
+
 export async function previewEffect(
   change: Change,
   member: Member,
   request: EndingRequest,
-  acceptsLate = false,
+  { acceptsLate, acceptsClaims }: Waivers = {},
 ): Promise<Effect> {
   return effectOf(request, {
     membership: member.membership,
@@ -43,6 +49,7 @@ export async function previewEffect(
     today: change.today,
     decreed: await loadDecreedDays(change.context),
     acceptsLate,
+    claims: acceptsClaims ? [] : member.claims,
   });
 }
 
@@ -79,9 +86,9 @@ export async function carryOutEnding(
   change: Change,
   member: Member,
   request: EndingRequest,
-  { acceptsLate, note }: { acceptsLate?: boolean; note?: string } = {},
+  { note, ...waivers }: Waivers & { note?: string } = {},
 ): Promise<MemberRequest> {
-  const effect = await previewEffect(change, member, request, acceptsLate);
+  const effect = await previewEffect(change, member, request, waivers);
   if (request.status === 'open' && request.effect?.kind === effect.kind) return request;
   await applyEffect(change, member, request, effect);
   const judged: MemberRequest = { ...request, memberId: member.id, effect, workDue: null };

@@ -32,8 +32,11 @@ export const applyRequest: Operation<'applyRequest'> = {
       if (request.status === 'done') return request;
       if (!isPending(request)) throw alreadyClosed();
       const memberId = request.memberId ?? (await findMemberId(change, memberKey));
+      // A request says so only once it is in time, or its lateness has been accepted.
+      const acceptsClaims = request.effect?.kind === 'claimed';
       return carryOutEnding(change, await loadMember(change, memberId), request, {
-        acceptsLate,
+        acceptsLate: acceptsLate || acceptsClaims,
+        acceptsClaims,
         note,
       });
     });

@@ -45,6 +45,7 @@ export function SignedInEndingForm({ kind, member, onAnswered }: SignedInEndingF
   const asked = { kind, requestedOn: earlier?.requestedOn ?? today };
   const effect = effectOf(asked, {
     membership: member.membership,
+    claims: member.claims,
     ledger: ledger.data.rows,
     today,
     decreed: decreed.data.map(({ day }) => day),

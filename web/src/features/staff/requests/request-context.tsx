@@ -47,6 +47,8 @@ function aboutEffect(effect: Effect): string {
       return 'No tenía una póliza vigente.';
     case 'in-review':
       return 'Tenía su primer pago en revisión. Una vez resuelto, aplique la solicitud.';
+    case 'claimed':
+      return 'Denunció un siniestro con esta póliza. Consulte con Auditoría médica antes de aplicarla: se le devuelve todo lo pagado, y el siniestro queda marcado para revisar.';
     case 'late':
       return effect.lastDay
         ? `Llegó fuera de plazo: venció el ${formatDay(effect.lastDay)}.`
