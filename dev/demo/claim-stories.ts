@@ -22,7 +22,7 @@ const reportFracture = (customer: Customer) =>
   });
 
 export const CLAIM_STORIES = {
-  async isPaidAndReportsAgain({ customer, admin }, goTo) {
+  isPaidAndReportsAgain: async ({ customer, admin }, goTo) => {
     await goTo(45);
     const fracture = await reportFracture(customer);
     await fracture.addDocument('specialist-report');
@@ -37,7 +37,7 @@ export const CLAIM_STORIES = {
     await stay.addDocument('discharge-report');
   },
 
-  async isRejectedAndThenAccepted({ customer, admin }, goTo) {
+  isRejectedAndThenAccepted: async ({ customer, admin }, goTo) => {
     await goTo(150);
     const early = await SampleClaim.report(customer);
     await goTo(146);
@@ -53,7 +53,7 @@ export const CLAIM_STORIES = {
     await stay.accept(undefined, admin);
   },
 
-  async staysInHospital({ customer, admin }, goTo) {
+  staysInHospital: async ({ customer, admin }, goTo) => {
     await goTo(22);
     const stay = await SampleClaim.report(customer, {
       eventOn: daysBack(customer, 2),
@@ -66,7 +66,7 @@ export const CLAIM_STORIES = {
     await stay.pay(admin);
   },
 
-  async isAcceptedBySilence({ customer }, goTo) {
+  isAcceptedBySilence: async ({ customer }, goTo) => {
     await goTo(17);
     const surgery = await SampleClaim.report(customer, {
       benefit: 'surgery',
@@ -76,7 +76,7 @@ export const CLAIM_STORIES = {
     await surgery.addDocument('surgery-report');
   },
 
-  async isAskedForProof({ customer, admin }, goTo) {
+  isAskedForProof: async ({ customer, admin }, goTo) => {
     await goTo(8);
     const fracture = await reportFracture(customer);
     await goTo(4);

@@ -3,7 +3,7 @@ import { claimStatusOn, isUndecided, type ClaimSummary } from '../../people/memb
 import { addDays, earliest, type Day, type Instant } from '../../shared/calendar/days';
 import { dueFrom } from '../../shared/storage/due-mark';
 import { MAX_CLAIM_DOCUMENTS } from './checklist';
-import { isLasting } from './claim-types';
+import { CLAIM_TYPES, isLasting } from './claim-types';
 import { paymentDue, payoutDueFrom, secondLookDue } from './clocks';
 import { totalOf } from './limits';
 import type { Claim, ClaimStep } from './records';
@@ -115,7 +115,8 @@ export function withDerivedFields(draft: Claim, today: Day): Claim {
     ...(instalments.length > 0 && { amount: totalOf(draft), status: isPaid ? 'paid' : 'accepted' }),
   };
   const task = taskOf(claim);
-  const growsDaily = isBeingJudged(claim) && isLasting(claim.benefit) && !claim.dischargedOn;
+  const isByDay = CLAIM_TYPES[claim.benefit].pool !== 'indemnity';
+  const growsDaily = isBeingJudged(claim) && isByDay && !claim.dischargedOn;
   const silenceOn = isUndecided(claim.status) ? addDays(claim.decisionDue, 1) : null;
   return {
     ...claim,

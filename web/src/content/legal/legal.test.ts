@@ -1,4 +1,5 @@
 import { WAITING_PERIODS } from '@cobijo/domain/catalogue/policy';
+import { ARTICLE_TITLES } from '@cobijo/domain/cover/claims/articles';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { paths } from '@/lib/paths';
@@ -77,4 +78,11 @@ describe.each([TERMS, PRIVACY])('$title', (text) => {
     const broken = links.filter(([, path, id]) => !idsOf(targets[path!]!).includes(id!));
     expect(broken.map(([link]) => link)).toEqual([]);
   });
+});
+
+test('every article that a rejected claim can cite is in the terms, under that title', () => {
+  const articles = TERMS.parts.flatMap((part) => part.articles);
+  expect(Object.fromEntries(articles.map(({ id, title }) => [id, title]))).toMatchObject(
+    ARTICLE_TITLES,
+  );
 });

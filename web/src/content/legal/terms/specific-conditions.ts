@@ -1,6 +1,7 @@
 import {
   CLAIM_NOTICE_DAYS,
   FRACTURE_CONSEQUENCE_YEARS,
+  HISTOCOMPATIBILITY_CODES,
   HISTOCOMPATIBILITY_REPORT_DAYS,
   HOSPITAL_STAY,
   LONG_TERM_CARE,
@@ -155,7 +156,7 @@ export const SPECIFIC_CONDITIONS: Part = {
       id: 'histocompatibilidad',
       title: 'Adicional de histocompatibilidad',
       body: [
-        `Cubre los estudios de histocompatibilidad de los códigos 21.02.01 a 21.02.07. El informe debe presentarse dentro de los **${days(HISTOCOMPATIBILITY_REPORT_DAYS)}** de realizado el estudio.`,
+        `Cubre los estudios de histocompatibilidad de los códigos ${HISTOCOMPATIBILITY_CODES.first} a ${HISTOCOMPATIBILITY_CODES.last}. El informe debe presentarse dentro de los **${days(HISTOCOMPATIBILITY_REPORT_DAYS)}** de realizado el estudio.`,
         `La carencia es de ${waitOf('histocompatibility')}.`,
       ],
     },
