@@ -80,5 +80,6 @@ export async function loadScenario(services: Services, today: Day): Promise<void
   await Promise.all(Array.from({ length: STORIES_AT_ONCE }, play));
   await runNamedJob(office.on(today).context('system'), 'underwriting');
   await playRequests(office.on(today), { uid });
-  await runNamedJob(office.context('system'), 'reconciliation');
+  for (const job of ['reconciliation', 'morning'] as const)
+    await runNamedJob(office.context('system'), job);
 }

@@ -26,6 +26,7 @@ export async function mouldOf(
       collections.subscriptions,
       collections.cardPayments,
       collections.requests,
+      collections.claims,
       ...alsoFrom,
     ].map(({ path }) => db.collection(path).where('memberId', '==', memberId).get()),
   );

@@ -1,3 +1,4 @@
+import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
@@ -24,6 +25,7 @@ const INSTANT = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
 const WRITTEN_BY_JOBS = [
   ...['users', 'certificates', 'insured', 'payments', 'heldPayments', 'orders'],
   ...['subscriptions', 'cardPayments', 'notices', 'mail', 'audit', 'requests', 'commissions'],
+  'claims',
   'entryReviews',
 ];
 
@@ -44,7 +46,7 @@ async function booksOf(stage: Stage) {
   return lines.sort();
 }
 
-/** Real members who are overdue, who never confirmed a request, or whose payment Mercado Pago took and we have not yet booked. */
+/** Real members who are overdue, who never confirmed a request, whose claim was never decided, or whose payment Mercado Pago took and we have not yet booked. */
 export async function makeDueWork() {
   const world = await privateSandbox(undefined, { jobs: [] });
   const { stage } = world;
@@ -59,6 +61,8 @@ export async function makeDueWork() {
   ];
   const hesitant = await Customer.covered(stage, details);
   await stage.call('visitor', 'requestEnding', { kind: 'cancellation', email: hesitant.email });
+  const claimant = await Customer.covered(stage, details);
+  await SampleClaim.report(claimant, { benefit: 'fracture', eventOn: stage.today });
 
   world.faults.set({ notifications: 'dropped' });
   await world.moveTo(DAY);
@@ -76,6 +80,7 @@ export async function makeDueWork() {
     reconciliation: [debit, unnotified],
     reminders: [overdue],
     certificates: [overdue],
+    claims: [claimant],
     requests: [hesitant],
     underwriting: [overdue],
     mail: [overdue],
