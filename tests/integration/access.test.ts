@@ -63,6 +63,7 @@ const OPERATIONS: Record<OperationName, string> = {
   changePassword: CUSTOMERS,
   checkCuil: CUSTOMERS,
   choosePlan: CUSTOMERS,
+  issueCards: CUSTOMERS,
   makeRequest: CUSTOMERS,
   placeOrder: CUSTOMERS,
   removeRelative: CUSTOMERS,

@@ -23,6 +23,9 @@ async function checkReservations(review: Review, member: Member): Promise<void> 
   const ids = [
     `reference-${member.referenceCode}`,
     `verification-${member.verificationCode}`,
+    ...[member, ...member.family].flatMap(({ cardCode }) =>
+      cardCode ? [`verification-${cardCode}`] : [],
+    ),
     ...terms.map(({ policyNumber }) => `policy-${policyNumber}`),
     ...(member.claims ?? []).map(({ number }) => `claim-${number}`),
     ...(holdsCuil(membership) && cuil ? [`${CUIL_PREFIX}${cuil}`] : []),

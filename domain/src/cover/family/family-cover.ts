@@ -1,7 +1,8 @@
 import { FAMILY } from '../../catalogue/policy';
+import { coveredStretchesOf } from '../../membership/replay';
 import { runningTerm, stateOn } from '../../membership/standing';
 import { isCovered } from '../../membership/states';
-import type { Interval, Membership } from '../../membership/types';
+import type { Interval, Membership, TermSummary } from '../../membership/types';
 import type { Relative, RelativeDetails } from '../../people/members/relative';
 import {
   addDays,
@@ -79,19 +80,30 @@ export const currentRelatives = (household: Household, day: Day) =>
 export const awaitingApproval = (household: Household, day: Day) =>
   isCovered(stateOn(household.membership, day)) ? relativesIn(household, day, ['pending']) : [];
 
+/** The part of the holder's covered days on which a relative was on the policy. */
+function shareOf(relative: InsuredRelative, holderDays: Interval[]): Interval[] {
+  const endsOn = endOf(relative);
+  return holderDays
+    .map(({ from, through }) => ({
+      from: latest(from, relative.enteredOn),
+      through: endsOn ? earliest(through, addDays(endsOn, -1)) : through,
+    }))
+    .filter(({ from, through }) => from <= through);
+}
+
+/** Everyone who entered a term's policy, with their covered days, should nothing more be paid. */
+export const familyCoveredUnder = (family: Relative[], term: TermSummary) =>
+  family
+    .filter(hasEntered)
+    .filter(({ termId }) => termId === term.id)
+    .map((relative) => ({ relative, days: shareOf(relative, coveredStretchesOf(term)) }));
+
 /** Each relative who had cover in a month under a term, with the days of it. */
 export function familyCoveredIn(holder: Household & Policies, termId: number, month: Month) {
   const holderDays = termDaysIn(holder, termId, month);
   return holder.family
     .filter(hasEntered)
     .filter((relative) => relative.termId === termId)
-    .map((relative) => {
-      const endsOn = endOf(relative);
-      const days: Interval[] = holderDays.map(({ from, through }) => ({
-        from: latest(from, relative.enteredOn),
-        through: endsOn ? earliest(through, addDays(endsOn, -1)) : through,
-      }));
-      return { relative, days: days.filter(({ from, through }) => from <= through) };
-    })
+    .map((relative) => ({ relative, days: shareOf(relative, holderDays) }))
     .filter(({ days }) => days.length > 0);
 }

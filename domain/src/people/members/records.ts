@@ -50,7 +50,10 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   email: string;
   createdAt: Instant;
   referenceCode: string;
+  /** On certificates. It verifies the holder and lists the relatives who are covered. */
   verificationCode: string;
+  /** On the holder's card. It verifies them alone. See `issueCards` for a record without it. */
+  cardCode?: string;
   healthConsent: { version: string; at: Instant } | null;
   producer: ProducerContact | null;
   /** Oldest first, with a null id for a time without one. A payment made then is still theirs. */

@@ -41,6 +41,8 @@ export interface Relative extends RelativeDetails {
   rejectionReason?: string | null;
   /** The day of approval, from which waiting periods count. */
   enteredOn: Day | null;
+  /** On their card, from their approval. It verifies them alone. */
+  cardCode?: string;
   /** The first day without cover after a removal. The age limit is worked out, not stored. */
   endsOn: Day | null;
   /** The end by age that the holder has been told of. */

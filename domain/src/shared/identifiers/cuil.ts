@@ -37,6 +37,8 @@ export function readCuit(text: string): Reading<string, CuilError> {
 
 export const formatCuil = (cuil: string) => cuil.replace(/^(\d{2})(\d{8})(\d)$/, '$1-$2-$3');
 
+export const formatDni = (dni: string) => dni.replace(/\B(?=(\d{3})+$)/g, '.');
+
 export const dniOf = (cuil: string) => cuil.slice(2, 10).replace(/^0+/, '');
 
 /** Every valid CUIL that a person with this DNI could have. */

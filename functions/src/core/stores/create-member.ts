@@ -2,12 +2,12 @@ import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
 import { replayMembership } from '@cobijo/domain/membership/replay';
 import type { Member, Profile } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { newReferenceCode, newVerificationCode } from '@cobijo/domain/shared/identifiers/codes';
+import { newReferenceCode } from '@cobijo/domain/shared/identifiers/codes';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
 import { writeMember } from './member-store';
-import { reserveCode } from './reservations';
+import { reserveCode, reserveVerificationCode } from './reservations';
 
 export const consentGivenIn = (change: Change) => ({
   version: HEALTH_CONSENT.version,
@@ -29,7 +29,8 @@ export async function createMember(
     ...details,
     createdAt: change.at,
     referenceCode: await reserveCode(change, 'reference', newReferenceCode, id),
-    verificationCode: await reserveCode(change, 'verification', newVerificationCode, id),
+    verificationCode: await reserveVerificationCode(change, id),
+    cardCode: await reserveVerificationCode(change, id),
     declaration: null,
     declarationRequestedOn: null,
     family: [],

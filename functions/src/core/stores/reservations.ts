@@ -1,4 +1,4 @@
-import type { Random } from '@cobijo/domain/shared/identifiers/codes';
+import { newVerificationCode, type Random } from '@cobijo/domain/shared/identifiers/codes';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
@@ -34,6 +34,10 @@ export async function reserveCode(
     ? code
     : reserveCode(change, kind, draw, memberId);
 }
+
+/** For a certificate or a card. Each is drawn by itself, so that none gives away another. */
+export const reserveVerificationCode = (change: Change, memberId: string) =>
+  reserveCode(change, 'verification', newVerificationCode, memberId);
 
 export async function releaseCuil(change: Change, member: Member): Promise<void> {
   const path = reservationPath('cuil', member.cuil);

@@ -13,7 +13,7 @@ import type { Interval } from '@cobijo/domain/membership/types';
 import { RELATION_NAMES, type Relation } from '@cobijo/domain/people/members/relative';
 import type { Day, Month } from '@cobijo/domain/shared/calendar/days';
 import { formatDay, formatMonth } from '@cobijo/domain/shared/calendar/format';
-import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { dniOf, formatCuil, formatDni } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { settings } from '@cobijo/domain/shared/settings';
 import { drawFacts, drawHeading, drawRows } from '../../../platform/pdf/blocks';
@@ -54,8 +54,6 @@ const BESIDE_QR = inset(FULL_WIDTH, 0, QR_SIZE + 12);
 
 const describeDays = ({ from, through }: Interval) =>
   from === through ? `El ${formatDay(from)}` : `Del ${formatDay(from)} al ${formatDay(through)}`;
-
-const groupDigits = (digits: string) => digits.replace(/\B(?=(\d{3})+$)/g, '.');
 
 function drawTitle(sheet: Sheet, { month, verification }: CertificateContent): void {
   const { code, page } = verification;
@@ -99,7 +97,7 @@ function drawHolder(sheet: Sheet, { holderName, cuil, policyNumber }: Certificat
     sheet,
     [
       ['CUIL', formatCuil(cuil) || 'No informado'],
-      ['DNI', groupDigits(dniOf(cuil)) || 'No informado'],
+      ['DNI', formatDni(dniOf(cuil)) || 'No informado'],
       ['Número de póliza', policyNumber],
     ],
     column,

@@ -69,7 +69,8 @@ const approved = aboutRelative(async (context, member, relative) => {
       greet(member),
       certificate?.termId === relative.termId
         ? 'Aprobamos su pedido. Su cuota no cambia, y el certificado de este mes ya incluye a su familiar.'
-        : 'Aprobamos su pedido, y su cuota no cambia. Su familiar ya figura en la verificación de su credencial.',
+        : 'Aprobamos su pedido, y su cuota no cambia.',
+      'Su familiar ya tiene su propia credencial: puede verla y enviársela desde su cuenta.',
       'Sus carencias se cuentan desde su fecha de ingreso. En su cuenta puede ver desde qué día rige cada cobertura.',
     ],
     facts: factsOf(relative, ['Fecha de ingreso', formatDay(relative.enteredOn)]),

@@ -3,6 +3,7 @@ import { ageEndOf, awaitingApproval } from '@cobijo/domain/cover/family/family-c
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { Relative } from '@cobijo/domain/people/members/relative';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { reserveVerificationCode } from '../../../core/stores/reservations';
 import { followRelativeReviews } from '../../../core/stores/entry-review-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
@@ -42,7 +43,12 @@ export async function admitRelative(change: Change, ids: RelativeIds): Promise<n
   const { member, relative } = await loadRelative(change, ids, true);
   if (!isUndecided(relative, 'approved')) return null;
   await checkAdmissible(change, { member, relative });
-  await saveRelative(change, member, { ...relative, status: 'approved', enteredOn: change.today });
+  await saveRelative(change, member, {
+    ...relative,
+    status: 'approved',
+    enteredOn: change.today,
+    cardCode: await reserveVerificationCode(change, member.id),
+  });
   await followRelativeReviews(change, member.id, [relative]);
   change.audit('relative-approved', member.id, { relativeId: relative.id });
   await tellHolder(change, member, 'relative-approved', relative);

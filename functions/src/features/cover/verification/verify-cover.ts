@@ -1,6 +1,6 @@
 import {
   plainVerificationCode,
-  verificationOf,
+  verificationByCode,
 } from '@cobijo/domain/cover/verification/verification';
 import { collections } from '@cobijo/domain/registry/collections';
 import { reservationPath } from '../../../core/stores/reservations';
@@ -8,16 +8,14 @@ import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { read } from '../../../platform/store';
 
-/** Tells anyone who has a member's code whether that person is covered today. */
+/** Tells anyone who has the code of a card or a certificate whether that person is covered today. */
 export const verifyCover: Operation<'verifyCover'> = {
   access: 'anyone',
   async run(context, { code }) {
     await limitRate(context, 'verificationsByAddress', context.address);
-    const holder = await read(
-      context,
-      reservationPath('verification', plainVerificationCode(code)),
-    );
+    const plain = plainVerificationCode(code);
+    const holder = await read(context, reservationPath('verification', plain));
     const member = holder && (await read(context, collections.members.doc(holder.memberId)));
-    return member && verificationOf(member, context.today);
+    return member && verificationByCode(member, plain, context.today);
   },
 };

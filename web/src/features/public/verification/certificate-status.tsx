@@ -33,7 +33,7 @@ export function CertificateStatus({
         items={[
           { term: 'Nombre', value: name },
           { term: 'DNI', value: maskedDni },
-          { term: 'Plan', value: plan },
+          ...(plan ? [{ term: 'Plan', value: plan }] : []),
           ...(dates && coveredThrough
             ? [
                 { term: 'Cubierto desde', value: formatDay(dates.from) },
