@@ -25,7 +25,7 @@ const SHOTS: Shot[] = [
     screen: PHONE,
     path: '/myaccount',
     email: DEMO_ACCOUNTS.customer,
-    ready: /Salud (Esencial|Plus|Senior)/,
+    ready: /primer día hábil de cada mes/,
   },
   {
     name: 'transfers',

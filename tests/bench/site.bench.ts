@@ -12,6 +12,11 @@ import { atMost, describeMachine } from './support/targets';
 
 const ROUNDS = 7;
 const CUSTOMER_SCREENS = [
+  '/myaccount/plan',
+  '/myaccount/pagos',
+  '/myaccount/perfil',
+  '/myaccount/medico',
+  '/myaccount/farmacia',
   '/myaccount/datos',
   '/myaccount/certificados',
   '/myaccount/credencial',

@@ -4,6 +4,7 @@ import { addDays, addMonths, firstOfNextMonth } from '@cobijo/domain/shared/cale
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { settings } from '@cobijo/domain/shared/settings';
 import { appStage } from '../support/stages';
+import { openSection, quickAction } from './support/account';
 import { expectAccessible } from './support/axe';
 import { button, heading, link, valueOf } from './support/locators';
 import { signIn } from './support/sign-in';
@@ -12,8 +13,6 @@ import { expect, PHONE, test } from './support/test';
 
 // Far enough west that a day read as UTC midnight would show as the day before.
 test.use({ ...PHONE, timezoneId: 'America/Los_Angeles' });
-
-const HOW_TO_USE = 'Cómo usar su cobertura';
 
 /** A member who paid one month, this many days ago. The stage is left on today. */
 async function paidDaysAgo(days: number) {
@@ -30,10 +29,13 @@ test('the open account follows a first purchase, from no plan to active', async 
   await openSignedIn(page, customer, '/account');
   await expect(heading(page, 'Aún no ha adquirido ningún plan')).toBeVisible();
   await expect(link(page, 'Ver los planes')).toHaveAttribute('href', '/adquirirproducto/todos');
-  await expect(valueOf(page, 'Fecha de nacimiento')).toHaveText('01/03/1985');
   await expect(page.getByRole('region', { name: 'Su contacto' })).toContainText(settings.brand);
   await expect(page.getByText('el primer día hábil de cada mes')).toBeVisible();
   await expectAccessible(page);
+
+  await openSection(page, 'Perfil');
+  await expect(valueOf(page, 'Fecha de nacimiento')).toHaveText('01/03/1985');
+  await openSection(page, 'Inicio');
 
   await customer.declare();
   await expect(link(page, 'Continuar con la compra')).toHaveAttribute('href', '/payment');
@@ -52,7 +54,7 @@ test('the open account follows a first purchase, from no plan to active', async 
   await customer.pay();
   await expect(valueOf(page, 'Vencimiento')).toHaveText(formatDay(addMonths(stage.today, 1)));
   await expect(page.getByText('Motivo:')).toBeHidden();
-  await expect(page.getByRole('region', { name: HOW_TO_USE })).toContainText('de los 5 días');
+  await expect(heading(page, 'Tiene cobertura')).toBeVisible();
   await expect(button(page, 'Descargar certificado')).toBeVisible();
   await expectAccessible(page);
 });
@@ -66,11 +68,14 @@ test('an active member stays active through a renewal in review and its rejectio
   const active = page.getByText('Activo', { exact: true });
   await openSignedIn(page, customer);
   await expect(page.getByRole('region', { name: 'Su productor' })).toContainText('Marta Quiroga');
+  await expect(link(page, 'Pagar la próxima cuota')).toBeHidden();
+  await openSection(page, 'Pagos');
   await expect(link(page, 'Pagar la próxima cuota')).toBeVisible();
 
   const transferId = await customer.report(await customer.order());
   await expect(page.getByText('Pago en revisión', { exact: true })).toBeVisible();
   await expect(link(page, 'Pagar la próxima cuota')).toBeHidden();
+  await openSection(page, 'Inicio');
   await expect(active).toBeVisible();
 
   await review(stage, transferId, 'rechazada');
@@ -92,7 +97,8 @@ test('in grace, the member is still covered and is told until when', async ({ pa
   await expect(status).toContainText('$ 49.000');
   await expect(link(status, 'Renovar cobertura')).toHaveAttribute('href', '/payment');
   await expect(button(page, 'Descargar certificado')).toBeVisible();
-  await expect(heading(page, HOW_TO_USE)).toBeVisible();
+  await expect(heading(page, 'Hoy tiene cobertura')).toBeVisible();
+  await expect(quickAction(page, 'Médico')).toHaveAttribute('href', /consulta\?codigo=\w{12}$/);
   await expectAccessible(page);
 });
 
@@ -104,14 +110,14 @@ test('a suspended member sees the amount to reinstate, then the day cover resume
   const status = page.getByRole('region', { name: 'Cobertura Caducada' });
   await expect(status).toContainText('$ 98.000');
   await expect(link(status, 'Rehabilitar cobertura')).toBeVisible();
-  await expect(heading(page, HOW_TO_USE)).toBeHidden();
+  await expect(quickAction(page, 'Médico')).toHaveAttribute('href', '/myaccount/medico');
   await expectAccessible(page);
 
   await customer.pay();
   await expect(page.getByRole('region', { name: 'Ya está al día' })).toContainText(
     formatDay(addDays(today, 1)),
   );
-  await expect(heading(page, HOW_TO_USE)).toBeHidden();
+  await expect(heading(page, 'Hoy no tiene cobertura')).toBeVisible();
 });
 
 test('a lapsed member buys again, starting from a new declaration', async ({ page }) => {
@@ -149,6 +155,7 @@ test('a member in grace who has cancelled is asked for nothing, until they take 
   await expect(heading(page, 'Cobertura Caducada')).toBeHidden();
   await expect(page.locator('a[href="/payment"]')).toHaveCount(0);
 
+  await link(page, 'Ver la baja').click();
   await button(page, 'Dejar sin efecto la baja').click();
   await button(page, 'Sí, seguir con mi plan').click();
   await link(page, 'Renovar cobertura').click();

@@ -5,7 +5,7 @@ import { drive } from '../support/drive';
 import { sandboxUrl } from '../support/http';
 import { appStage } from '../support/stages';
 import { expectAccessible } from './support/axe';
-import { button } from './support/locators';
+import { button, link } from './support/locators';
 import { openSignedIn } from './support/signed-in';
 import { expect, test } from './support/test';
 
@@ -27,6 +27,8 @@ test('a bounce shows to the member and to support, until the member says that it
   const flag = support.getByText(`Los correos no llegan a ${email}`);
   await expect(warning).toBeVisible();
   await expect(flag).toBeVisible();
+  await link(page, 'Revisar mi correo').click();
+  await expect(button(page, 'Mi correo ya funciona')).toBeVisible();
   await expect(button(page, 'Reenviar el enlace')).toHaveCount(0);
   await expectAccessible(support);
 

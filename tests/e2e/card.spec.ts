@@ -5,6 +5,7 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { drive } from '../support/drive';
 import { sandboxUrl } from '../support/http';
 import { appStage } from '../support/stages';
+import { openSection } from './support/account';
 import { turnTo, uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { checkoutOf, openCheckout, pressInSandbox } from './support/checkout';
@@ -39,6 +40,7 @@ test('a buyer pays by card, downloads the receipt, and later sees the refund', a
   await expect(valueOf(page, 'Vencimiento')).toHaveText(
     formatDay(addMonths(customer.stage.today, 1)),
   );
+  await openSection(page, 'Pagos');
   const history = page.getByRole('region', { name: 'Historial de pagos' });
   const receipt = await downloadFrom(button(history, 'Comprobante'));
   expect(receipt.bytes.subarray(0, 5).toString()).toBe('%PDF-');
@@ -51,6 +53,7 @@ test('a buyer pays by card, downloads the receipt, and later sees the refund', a
     /Incluye \$\s9\.000 ya devueltos.*-\$\s49\.000.*Devolución/,
   );
   await expectAccessible(page);
+  await page.goBack();
   await page.goBack();
   await expect(heading(page, 'Este pago fue devuelto')).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { formatVerificationCode } from '@cobijo/domain/cover/verification/verifi
 import { loadDecreedDays } from '@cobijo/functions/core/stores/decreed-days';
 import { qrInImage } from '../support/qr';
 import { appStage } from '../support/stages';
+import { quickAction } from './support/account';
 import { expectAccessible } from './support/axe';
 import { button, downloadFrom, heading, link, valueOf } from './support/locators';
 import { signIn } from './support/sign-in';
@@ -60,7 +61,7 @@ test('the account names the next certificate, and its card scans on a small phon
   await expect(page.getByText(`Su próximo certificado sale el ${next}.`)).toBeVisible();
 
   await page.setViewportSize({ width: 360, height: 568 });
-  await link(page, 'Mi credencial').click();
+  await quickAction(page, 'Credencial').click();
   await expect(heading(page, `${names.firstName} ${names.lastName}`)).toBeVisible();
   await expect(valueOf(page, 'Póliza')).toHaveText(membership.term!.policyNumber);
   await expect(page.getByText('Activo', { exact: true })).toBeVisible();

@@ -7,6 +7,7 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { Locator } from '@playwright/test';
 import { textOfPdf } from '../support/files';
 import { appStage } from '../support/stages';
+import { quickAction } from './support/account';
 import { expectAccessible } from './support/axe';
 import { button, downloadFrom, heading, link, withoutPdfViewer } from './support/locators';
 import { loseNextAnswer } from './support/network';
@@ -54,9 +55,9 @@ test('from a phone, a stay is reported, proved, accepted and paid, and each step
 
   await test.step('finds claims from the account, which had not loaded them', async () => {
     await openSignedIn(page, member);
-    await expect(link(page, 'Denunciar un siniestro')).toBeVisible();
+    await expect(quickAction(page, 'Siniestro')).toBeVisible();
     expect(await hasLoaded('Me internaron')).toBe(false);
-    await link(page, 'Denunciar un siniestro').click();
+    await quickAction(page, 'Siniestro').click();
     await button(page, 'Me internaron').click();
     expect(await hasLoaded('Me internaron')).toBe(true);
   });

@@ -6,6 +6,7 @@ import { sandboxUrl } from '../support/http';
 import { qrInPdf } from '../support/qr';
 import { drive } from '../support/drive';
 import { appStage } from '../support/stages';
+import { openSection } from './support/account';
 import { expectAccessible } from './support/axe';
 import { pressInSandbox } from './support/checkout';
 import { moveClockTo, prepareClock, resetClock } from './support/clock';
@@ -58,6 +59,7 @@ test('a buyer subscribes, is debited for three months, and stops the debit', asy
   await expect(heading(page, '¡Pago exitoso!')).toBeVisible();
 
   await link(page, 'Continuar').click();
+  await openSection(page, 'Pagos');
   await expect(valueOf(page, 'Próximo débito')).toHaveText(formatDay(monthsOn(1)));
   await expect(link(page, 'Pagar la próxima cuota')).toBeHidden();
   await moveClockTo(monthsOn(1));

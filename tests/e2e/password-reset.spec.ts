@@ -73,7 +73,7 @@ test.describe('on a phone', () => {
   test('a customer confirms the address with a link sent again', async ({ page, openWindow }) => {
     const customer = await Customer.register(await appStage());
     await mailedLink(customer.email, VERIFY);
-    await openSignedIn(page, customer);
+    await openSignedIn(page, customer, '/myaccount/perfil');
     await button(page, 'Reenviar el enlace').click();
     await expect(page.getByText('Le enviamos un enlace nuevo')).toBeVisible();
     await expectAccessible(page);

@@ -7,6 +7,7 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { reviewIdOf } from '@cobijo/functions/core/stores/entry-review-store';
 import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
+import { openSection } from './support/account';
 import { uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { openCheckout, pressInSandbox } from './support/checkout';
@@ -96,7 +97,7 @@ test('from a phone and with no file, a visitor gets cover, adds a child and canc
   });
 
   await test.step('asks to add a child', async () => {
-    await link(page, 'Mi cuenta').click();
+    await openSection(page, 'Mi plan');
     await link(page, 'Mi grupo familiar').click();
     await link(page, 'Sumar un familiar').click();
     await field(page, 'Nombre').fill('Descartado');

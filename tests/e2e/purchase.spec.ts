@@ -8,6 +8,7 @@ import { settings } from '@cobijo/domain/shared/settings';
 import { paddedTo, PNG } from '../support/files';
 import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
+import { openSection } from './support/account';
 import { expectAccessible } from './support/axe';
 import { button, downloadFrom, heading, link, valueOf, withoutPdfViewer } from './support/locators';
 import { loseNextAnswer } from './support/network';
@@ -216,9 +217,11 @@ test('the declaration can be replaced during a review, with a warning', async ({
   const replacement = paddedTo(await sampleDeclaration(), 400_000);
   await withoutPdfViewer(page);
   await openSignedIn(page, customer);
+  await openSection(page, 'Mi plan');
   await link(page, 'Reemplazar').click();
   await expect(page.getByText(`empezará el ${formatDay(stage.today)}`)).toBeVisible();
   await uploadDeclaration(page, replacement);
+  await openSection(page, 'Mi plan');
   await expect
     .poll(async () =>
       (await downloadFrom(button(page, 'Ver declaración'))).bytes.equals(replacement),

@@ -46,7 +46,7 @@ test('a suspended member pays the arrears and is covered again from tomorrow', a
 test('a transfer made from a reminder is reported without choosing a method first', async ({
   page,
 }) => {
-  await openSignedIn(page, await Customer.covered(await appStage()));
+  await openSignedIn(page, await Customer.covered(await appStage()), '/myaccount/pagos');
   await button(page, 'Ya transferí').click();
   await expect(heading(page, 'Avísenos que transfirió')).toBeVisible();
   await page.getByLabel('Número de referencia').fill('00451288');
@@ -75,7 +75,7 @@ test('a change of plan and billing starts when the paid period ends', async ({ p
   const stage = await appStage();
   const customer = await Customer.covered(stage);
   const chargeDate = addMonths(stage.today, 1);
-  await openSignedIn(page, customer);
+  await openSignedIn(page, customer, '/myaccount/pagos');
   await link(page, 'Pagar la próxima cuota').click();
   await page.getByRole('radio', { name: /Salud Plus/ }).check();
   await page.getByRole('radio', { name: /ANUAL/ }).check();

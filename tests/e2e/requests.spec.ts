@@ -3,6 +3,7 @@ import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin } from '@cobijo/dev/stage/staff';
 import { strFromU8, unzipSync } from 'fflate';
 import { appStage } from '../support/stages';
+import { openSection } from './support/account';
 import { turnTo, uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { button, downloadFrom, heading, link } from './support/locators';
@@ -26,6 +27,7 @@ test('a member changes her sign-in, takes her data, withdraws, and is refunded a
 
   await test.step('password and e-mail', async () => {
     await signIn(page, ana);
+    await openSection(page, 'Perfil');
     await link(page, 'Correo y contraseña').click();
     const passwordCard = card('Cambiar la contraseña');
     await passwordCard.getByLabel('Contraseña actual').fill('no-es-esta');

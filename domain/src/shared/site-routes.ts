@@ -7,9 +7,13 @@ export const siteRoutes = {
   cover: '/myaccount/cobertura',
   entryReviews: '/myaccount/ingreso',
   family: '/myaccount/familia',
+  payments: '/myaccount/pagos',
+  profile: '/myaccount/perfil',
   /** Followed by `/` and a member's code. */
   verification: '/verificar',
+  plans: '/adquirirproducto/todos',
   payment: '/payment',
+  transfer: '/payment/transferencia',
   declaration: '/payment?paso=declaracion',
   paymentSuccess: '/payments/success',
   paymentFailure: '/payments/failure',

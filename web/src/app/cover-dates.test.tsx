@@ -20,7 +20,7 @@ import { render, within } from '@testing-library/react';
 import type { ReactNode } from 'react';
 import { MemoryRouter } from 'react-router-dom';
 import { expect, test, vi } from 'vitest';
-import { PlanCard } from '@/features/customer/account/plan-card';
+import { PlanCard } from '@/features/customer/account/home/plan-card';
 import { InsuredTable } from '@/features/producer/portal/insured-table';
 import { CertificateStatus } from '@/features/public/verification/certificate-status';
 import { Answers } from '@/features/staff/members/answers/answers';

@@ -25,8 +25,8 @@ export const Logo = ({ tone }: { tone?: 'light' }) => (
   </span>
 );
 
-export const LogoLink = ({ tone }: { tone?: 'light' }) => (
-  <Link to={paths.home} className={styles.link} aria-label={`${settings.brand}, inicio`}>
+export const LogoLink = ({ tone, to = paths.home }: { tone?: 'light'; to?: string }) => (
+  <Link to={to} className={styles.link} aria-label={`${settings.brand}, inicio`}>
     <Logo tone={tone} />
   </Link>
 );

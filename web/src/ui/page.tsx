@@ -1,6 +1,6 @@
 import { settings } from '@cobijo/domain/shared/settings';
 import { Mail, MessageCircle } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, useContext, type ReactNode } from 'react';
 import { NEW_TAB } from './button';
 import { Container, type Width } from './layout';
 import { LogoLink } from './logo';
@@ -16,9 +16,38 @@ interface PageProps {
   children: ReactNode;
 }
 
-/** The frame of every screen outside the public site and the admin area. */
-export function Page({ title, actions, width = 'medium', children }: PageProps) {
+/** True beneath a layout that draws the header and the footer itself, as the account's does. */
+export const IsFramed = createContext(false);
+
+export function HelpLinks() {
   const { links, emails } = settings;
+  return (
+    <>
+      {links.chat && (
+        <a href={links.chat} {...NEW_TAB}>
+          <MessageCircle size={18} />
+          Escríbanos por chat
+        </a>
+      )}
+      <a href={`mailto:${emails.support}`}>
+        <Mail size={18} />
+        {emails.support}
+      </a>
+    </>
+  );
+}
+
+/** Every screen outside the public site and the admin area. `actions` go in its own header. */
+export function Page({ title, actions, width = 'medium', children }: PageProps) {
+  const isFramed = useContext(IsFramed);
+  const main = (
+    <Main title={title} className={isFramed ? styles.framed : styles.main}>
+      <Container width={width} className={styles.content}>
+        {children}
+      </Container>
+    </Main>
+  );
+  if (isFramed) return main;
   return (
     <div className={styles.page}>
       <header className={styles.header}>
@@ -27,23 +56,10 @@ export function Page({ title, actions, width = 'medium', children }: PageProps) 
           <div className={styles.actions}>{actions}</div>
         </Container>
       </header>
-      <Main title={title} className={styles.main}>
-        <Container width={width} className={styles.content}>
-          {children}
-        </Container>
-      </Main>
+      {main}
       <footer className={styles.footer}>
         <span>¿Necesita ayuda?</span>
-        {links.chat && (
-          <a href={links.chat} {...NEW_TAB}>
-            <MessageCircle size={18} />
-            Escríbanos por chat
-          </a>
-        )}
-        <a href={`mailto:${emails.support}`}>
-          <Mail size={18} />
-          {emails.support}
-        </a>
+        <HelpLinks />
       </footer>
     </div>
   );

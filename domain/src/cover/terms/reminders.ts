@@ -4,7 +4,7 @@ import { nextStepDay } from '../../membership/timeline';
 import type { Member } from '../../people/members/records';
 import { addDays, daysBetween, earliest, type Day } from '../../shared/calendar/days';
 
-const ANNUAL_NOTICE_DAYS = 30;
+export const ANNUAL_NOTICE_DAYS = 30;
 const LAST_GRACE_DAYS = 5;
 const LAST_CHANCE_DAYS = 7;
 

@@ -1,9 +1,11 @@
 import type { RouteObject } from 'react-router-dom';
 import { LoginPage, mailedLinkRoutes, profileRoutes } from '@/features/auth/routes';
-import { accountRoutes } from '@/features/customer/account/routes';
+import { AccountFrame } from '@/features/customer/account/frame/account-frame';
+import { accountRoutes, memberCardRoutes } from '@/features/customer/account/routes';
 import { benefitRoutes } from '@/features/customer/benefits/routes';
+import { careRoutes } from '@/features/customer/care/routes';
 import { claimRoutes } from '@/features/customer/claims/routes';
-import { familyRoutes } from '@/features/customer/family/routes';
+import { addRelativeRoutes, familyRoutes } from '@/features/customer/family/routes';
 import { paymentRoutes, paymentResultRoutes } from '@/features/customer/purchase/routes';
 import { endingRoutes, ownRequestRoutes } from '@/features/customer/requests/routes';
 import { entryReviewRoutes } from '@/features/customer/underwriting/routes';
@@ -28,13 +30,21 @@ export const CUSTOMER_ROUTES: RouteObject[] = [
     element: <Guard role="customer" signedOut={<LoginPage purpose="account" />} />,
     children: [
       ...paymentResultRoutes,
-      ...accountRoutes,
-      ...benefitRoutes,
-      ...claimRoutes,
-      ...familyRoutes,
-      ...entryReviewRoutes,
-      ...profileRoutes,
-      ...ownRequestRoutes,
+      ...memberCardRoutes,
+      ...addRelativeRoutes,
+      {
+        element: <AccountFrame />,
+        children: [
+          ...accountRoutes,
+          ...careRoutes,
+          ...benefitRoutes,
+          ...claimRoutes,
+          ...familyRoutes,
+          ...entryReviewRoutes,
+          ...profileRoutes,
+          ...ownRequestRoutes,
+        ],
+      },
     ],
   },
 ];

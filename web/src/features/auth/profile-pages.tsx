@@ -31,7 +31,7 @@ export function ProfilePage() {
     </Button>
   );
   return (
-    <Page title="Mis datos" actions={<LogoutButton />}>
+    <Page title="Mis datos">
       <PageHeading title="Mis datos" lead={`Cuenta de ${member.email}`} back={back} />
       <ProfileForm member={member} submitLabel="Guardar cambios" onSaved={goBack} />
     </Page>

@@ -12,7 +12,6 @@ import { whileRenewingSession } from '@/lib/session/renew-session';
 import { useMember } from '@/lib/session/session';
 import { signIn } from '@/lib/session/sign-in';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { PasswordField, TextField } from '@/ui/form/fields';
@@ -114,7 +113,7 @@ export function SignInDetailsPage() {
     </ButtonLink>
   );
   return (
-    <Page title={TITLE} actions={<LogoutButton />}>
+    <Page title={TITLE}>
       <PageHeading title={TITLE} lead="Los datos con los que ingresa a su cuenta." back={back} />
       <EmailCard current={email} />
       <PasswordCard email={email} />

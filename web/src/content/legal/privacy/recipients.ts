@@ -1,4 +1,5 @@
 import { settings } from '@cobijo/domain/shared/settings';
+import { linkCarriesCode } from '@/lib/consultation-link';
 import type { Part } from '../document';
 
 /** Where Google Cloud's regions are, by how their names begin. Any other is given by name alone. */
@@ -52,6 +53,10 @@ export const RECIPIENTS: Part = {
               'Procesa los pagos con tarjeta y el débito automático. Le enviamos su correo, el identificador de su cuenta, el plan, el importe y el DNI de su productor. Los datos de la tarjeta se ingresan en Mercado Pago y no los guardamos.',
             SendGrid:
               'Envía nuestros correos, por lo que recibe su dirección y el contenido de cada mensaje. Tenemos desactivado el seguimiento de aperturas y de clics.',
+            ...(linkCarriesCode && {
+              'El prestador de telemedicina':
+                'Cuando usted abre una consulta desde su cuenta, recibe el código de la credencial del paciente, con el que puede usar la [página de verificación](#verificacion).',
+            }),
             'Google reCAPTCHA':
               'Distingue a las personas de los programas automáticos en formularios como el de registro. Para eso Google recibe su dirección IP y datos de su navegador, según su [política de privacidad](https://policies.google.com/privacy?hl=es).',
           },

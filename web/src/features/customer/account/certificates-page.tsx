@@ -5,7 +5,6 @@ import { useMember } from '@/lib/session/session';
 import { BackToAccount } from '@/shared/session/back-to-account';
 import { Card } from '@/ui/card';
 import { LiveView } from '@/ui/live-view';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Page, PageHeading } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
@@ -27,7 +26,7 @@ const noCertificates = (
 export function CertificatesPage() {
   const certificates = useLiveList(queries.certificatesOf(useMember().id), CERTIFICATES_PER_PAGE);
   return (
-    <Page title="Mis certificados" actions={<LogoutButton />}>
+    <Page title="Mis certificados">
       <PageHeading
         back={<BackToAccount />}
         title="Mis certificados"

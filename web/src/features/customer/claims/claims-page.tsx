@@ -10,7 +10,6 @@ import { useToday } from '@/lib/use-today';
 import { dropReport, typedReport } from '@/shared/cover/claims/report-draft';
 import { useOwnClaims } from '@/shared/cover/claims/use-own-claims';
 import { BackToAccount } from '@/shared/session/back-to-account';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Button, ButtonLink } from '@/ui/button';
 import { Muted } from '@/ui/layout';
 import { UnreadyView } from '@/ui/live-view';
@@ -54,7 +53,7 @@ export function ClaimsPage() {
   const claims = dataOf(live)?.rows.map((claim) => claimOn(claim, today)) ?? [];
   const { claimsPhone } = settings.insurer;
   return (
-    <Page title="Siniestros" actions={<LogoutButton />}>
+    <Page title="Siniestros">
       <PageHeading
         back={<BackToAccount />}
         title="Siniestros"
@@ -70,8 +69,9 @@ export function ClaimsPage() {
         Si lo prefiere, avise por teléfono al{' '}
         <a href={telephoneLink(claimsPhone)} className={styles.whole}>
           {claimsPhone}
-        </a>
-        . En una emergencia, llame al 107 o al 911.
+        </a>{' '}
+        o por correo a <a href={`mailto:${settings.emails.claims}`}>{settings.emails.claims}</a>,
+        con su número de póliza. En una emergencia, llame al 107 o al 911.
       </Muted>
     </Page>
   );

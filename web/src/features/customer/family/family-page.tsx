@@ -13,7 +13,6 @@ import { BackToAccount } from '@/shared/session/back-to-account';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
@@ -37,7 +36,7 @@ export function FamilyPage() {
     </ButtonLink>
   );
   return (
-    <Page title="Mi grupo familiar" actions={<LogoutButton />}>
+    <Page title="Mi grupo familiar">
       <PageHeading
         back={<BackToAccount />}
         title="Mi grupo familiar"

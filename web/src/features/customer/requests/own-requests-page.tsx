@@ -7,7 +7,6 @@ import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { FileButton } from '@/shared/files/file-button';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Cluster, Muted } from '@/ui/layout';
@@ -58,7 +57,7 @@ export function OwnRequestsPage() {
     </ButtonLink>
   );
   return (
-    <Page title={TITLE} actions={<LogoutButton />}>
+    <Page title={TITLE}>
       <PageHeading title={TITLE} lead="Decida sobre sus datos y siga lo que pidió." back={back} />
       <DataCard />
       <Card title="Mis solicitudes" icon={ClipboardList}>

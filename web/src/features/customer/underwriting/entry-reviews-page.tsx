@@ -3,7 +3,6 @@ import { ClipboardCheck } from 'lucide-react';
 import { useMember } from '@/lib/session/session';
 import { useEntryReviews } from '@/shared/cover/underwriting/use-entry-reviews';
 import { BackToAccount } from '@/shared/session/back-to-account';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Card } from '@/ui/card';
 import { LiveView } from '@/ui/live-view';
 import { Page, PageHeading } from '@/ui/page';
@@ -15,7 +14,7 @@ const urgencyOf = ({ turn }: EntryReview) => ['member', 'reviewer', null].indexO
 export function EntryReviewsPage() {
   const reviews = useEntryReviews(useMember());
   return (
-    <Page title="Revisión de ingreso" actions={<LogoutButton />}>
+    <Page title="Revisión de ingreso">
       <PageHeading
         back={<BackToAccount />}
         title="Revisión de ingreso"

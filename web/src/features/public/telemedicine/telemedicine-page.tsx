@@ -1,7 +1,7 @@
-import { settings } from '@cobijo/domain/shared/settings';
 import { FileLock, Scale, Siren, UserCheck } from 'lucide-react';
 import { useEffect } from 'react';
 import { SPANISH, type TelemedicineTexts } from '@/content/telemedicine';
+import { consultationLink } from '@/lib/consultation-link';
 import { anchors, paths } from '@/lib/paths';
 import { ButtonLink } from '@/ui/button';
 import { Main } from '@/ui/main';
@@ -24,12 +24,7 @@ export function TelemedicinePage({ texts }: { texts: TelemedicineTexts }) {
 
   return (
     <Main title={texts.title}>
-      <Hero
-        {...texts.hero}
-        to={paths.allPlans}
-        secondHref={settings.links.consultation}
-        noteIcon={Siren}
-      />
+      <Hero {...texts.hero} to={paths.allPlans} secondHref={consultationLink()} noteIcon={Siren} />
       <Section id={anchors.telemedicine} label={services.eyebrow}>
         <SectionHeading {...services} />
         <FeatureGrid texts={texts.features} />

@@ -6,7 +6,7 @@ import { useMember } from '@/lib/session/session';
 const MOST_CLAIMS = 1000;
 
 /** All of the member's claims, newest first. Most members have none, and read nothing. */
-export function useOwnClaims() {
+export function useOwnClaims(isWanted = true) {
   const { id, claims } = useMember();
-  return useLiveList(claims?.length ? queries.claimsOf(id) : null, MOST_CLAIMS);
+  return useLiveList(isWanted && claims?.length ? queries.claimsOf(id) : null, MOST_CLAIMS);
 }

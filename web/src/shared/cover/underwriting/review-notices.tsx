@@ -52,7 +52,8 @@ function ReviewNotice({ review }: { review: EntryReview }) {
 }
 
 /** What the signed-in member must answer, and where their own entry stands until it is firm. */
-export const ReviewNotices = ({ onlyFamily = false }) =>
+export const ReviewNotices = ({ onlyFamily = false, withoutQuestions = false }) =>
   dataOf(useEntryReviews(useMember()))
     ?.filter((review) => !onlyFamily || !isOfHolder(review))
+    .filter(({ turn }) => !withoutQuestions || turn !== 'member')
     .map((review) => <ReviewNotice key={review.id} review={review} />);

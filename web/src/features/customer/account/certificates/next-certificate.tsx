@@ -49,6 +49,8 @@ function useOutlook() {
     : 'Va a recibir nuevos certificados si vuelve a contratar un plan.';
 }
 
+export const CertificateOutlook = () => useOutlook();
+
 export function NextCertificate() {
   const outlook = useOutlook();
   if (!outlook) return null;

@@ -3,7 +3,6 @@ import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import { SearchX } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { useLiveRecord } from '@/lib/live/use-live-record';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Button } from '@/ui/button';
 import { UnreadyView } from '@/ui/live-view';
 import { Page, PageHeading } from '@/ui/page';
@@ -22,7 +21,7 @@ export function ClaimPage() {
     </Button>
   );
   return (
-    <Page title="Siniestro" width="wide" actions={<LogoutButton />}>
+    <Page title="Siniestro" width="wide">
       {live.status === 'ready' && live.data ? (
         <ClaimView key={id} stored={live.data} />
       ) : (

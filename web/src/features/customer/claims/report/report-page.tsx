@@ -5,7 +5,6 @@ import { prefetch } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { reportToOpen } from '@/shared/cover/claims/report-draft';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { Card } from '@/ui/card';
 import { Page, PageHeading } from '@/ui/page';
 import { BackToClaims } from '../parts/links';
@@ -20,7 +19,7 @@ export function ReportPage() {
   const { phrase } = CLAIM_TYPES[CLAIM_TYPES[start.benefit].caseOf ?? start.benefit];
   // The tab's title stays in the browser's history, so it does not say what happened.
   return (
-    <Page title="Denunciar un siniestro" width="narrow" actions={<LogoutButton />}>
+    <Page title="Denunciar un siniestro" width="narrow">
       <PageHeading back={<BackToClaims />} title={phrase} />
       <Card>
         <ReportForm

@@ -1,0 +1,27 @@
+import { expect, type Page } from '@playwright/test';
+import { link } from './locators';
+
+/** Opens one of the account's sections from its bar. */
+export const openSection = (page: Page, name: 'Inicio' | 'Mi plan' | 'Pagos' | 'Perfil') =>
+  link(page.getByRole('navigation', { name: 'Secciones de la cuenta' }), name).click();
+
+/** One of the four actions on the account's home page. */
+export const quickAction = (page: Page, name: 'Médico' | 'Credencial' | 'Farmacia' | 'Siniestro') =>
+  link(page.getByRole('navigation', { name: 'Usar mi plan' }), name);
+
+/** Every control is 44 px each way, except a link within a sentence, as in WCAG 2.5.5. */
+export async function expectTouchTargets(page: Page) {
+  const small = await page.locator('a, button, select, summary').evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      const isInSentence =
+        getComputedStyle(control).display === 'inline' &&
+        control.parentElement?.textContent.trim() !== control.textContent.trim();
+      const isExempt = isInSentence || !control.checkVisibility();
+      return isExempt || Math.min(width, height) >= 44
+        ? []
+        : `${control.textContent}: ${width} × ${height}`;
+    }),
+  );
+  expect(small).toEqual([]);
+}

@@ -1,0 +1,53 @@
+import { standingOn } from '@cobijo/domain/membership/standing';
+import { Suspense } from 'react';
+import { lazyScreen } from '@/lib/lazy-screen';
+import { useMember } from '@/lib/session/session';
+import { useToday } from '@/lib/use-today';
+import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
+import { Page } from '@/ui/page';
+import { hasPolicy } from '../standings';
+import { TaskNotice } from '../tasks/task-notice';
+import { useTasks } from '../tasks/use-tasks';
+import { AccountHeading } from './account-heading';
+import { CoverStatus } from './cover-status';
+import styles from './home.module.css';
+import { PlanCard } from './plan-card';
+import { QuickActions } from './quick-actions';
+
+// What is below the first screen comes after it.
+const HomeNews = lazyScreen(() => import('./home-details'), 'HomeNews');
+const HomeDetails = lazyScreen(() => import('./home-details'), 'HomeDetails');
+
+export function HomePage() {
+  const standing = standingOn(useMember().membership, useToday());
+  const [first, ...others] = useTasks();
+  useSyncOnArrival();
+  return (
+    <Page title="Mi cuenta" width="wide">
+      <div className={styles.home}>
+        <AccountHeading />
+        <div className={styles.column}>
+          <div className={styles.lead} aria-live="polite">
+            <CoverStatus state={standing.state} />
+            {first && <TaskNotice task={first} isFirst />}
+          </div>
+          <QuickActions />
+          <div className={styles.news} aria-live="polite">
+            {others.map((task) => (
+              <TaskNotice key={task.title + task.text} task={task} />
+            ))}
+            <Suspense>
+              <HomeNews />
+            </Suspense>
+          </div>
+          {hasPolicy(standing) && <PlanCard standing={standing} />}
+        </div>
+        <div className={styles.column}>
+          <Suspense>
+            <HomeDetails />
+          </Suspense>
+        </div>
+      </div>
+    </Page>
+  );
+}
