@@ -55,23 +55,23 @@ export function AccessPanel({ onIntent }: { onIntent: () => void }) {
       <div className={styles.plan}>
         <ChosenPlan planId={planId} prices={prices} />
       </div>
-      <Card key={login ? 'login' : 'registration'} className={login ? styles.login : undefined}>
-        {login ? (
+      {login ? (
+        <Card className={styles.login}>
           <LoginForm
             onSignedIn={dropRegistration}
             email={login.email}
             alternative={toRegistration}
           />
-        ) : (
-          <RegistrationForm
-            today={today}
-            planId={planId}
-            onSending={onIntent}
-            onEmailTaken={setTakenEmail}
-            onNeedsLogin={logInAs}
-          />
-        )}
-      </Card>
+        </Card>
+      ) : (
+        <RegistrationForm
+          today={today}
+          planId={planId}
+          onSending={onIntent}
+          onEmailTaken={setTakenEmail}
+          onNeedsLogin={logInAs}
+        />
+      )}
       {takenEmail !== null && (
         <Dialog
           title="El correo ya se encuentra en uso"

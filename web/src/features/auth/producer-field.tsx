@@ -42,6 +42,10 @@ export function ProducerField({ current }: { current?: ListedProducer | null }) 
     if (isUnknown) void setFieldValue(NAME, '');
   }, [isUnknown, setFieldValue]);
 
+  const unnamed = outcome === 'loading' ? 'Buscando su nombre...' : 'Quien le envió el enlace';
+  const hint = chosen
+    ? 'Lo asesora en su compra'
+    : 'Si alguien lo asesoró, búsquelo por nombre o DNI';
   const failure = (
     <>
       No pudimos cargar la lista de productores. <TextButton onClick={retry}>Reintentar</TextButton>
@@ -52,9 +56,9 @@ export function ProducerField({ current }: { current?: ListedProducer | null }) 
       label="Productor"
       optional
       placeholder="Sin productor"
-      hint={outcome === 'error' ? failure : 'Si alguien lo asesoró, búsquelo por nombre o DNI'}
+      hint={outcome === 'error' ? failure : hint}
       error={error}
-      selected={value ? optionOf(chosen ?? { dni: value, name: `DNI ${value}` }) : null}
+      selected={value ? optionOf(chosen ?? { dni: value, name: unnamed }) : null}
       search={(query) =>
         producers
           .filter((each) => matches(each, query))

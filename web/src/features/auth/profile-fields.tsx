@@ -1,36 +1,41 @@
-import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
 import { GENDER_NAMES, GENDERS, type Member } from '@cobijo/domain/people/members/records';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
+import { DniPhoto } from '@/shared/identity/dni-photo';
 import { NEW_TAB } from '@/ui/button';
+import { BirthDateField } from '@/ui/form/birth-date-field';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { Input } from '@/ui/form/controls';
-import { DateField, SelectField, TextField } from '@/ui/form/fields';
-import { Columns, Stack } from '@/ui/layout';
+import { SelectField, TextField } from '@/ui/form/fields';
+import { Columns } from '@/ui/layout';
 import styles from './auth.module.css';
-import { FieldGroup } from '@/ui/form/field-group';
+import { FieldPair, FormPart } from './form-part';
 import { ProducerField } from './producer-field';
 import { isIdentityLocked } from './profile-values';
 
 const GENDER_OPTIONS = GENDERS.map((value) => ({ value, label: GENDER_NAMES[value] }));
 
 interface ProfileFieldsProps {
-  today: Day;
   member?: Member | null;
   /** Shown under the birth date, in place of its usual error. */
   ageAdvice?: { message: string; action: ReactNode } | null;
 }
 
-export function ProfileFields({ today, member, ageAdvice }: ProfileFieldsProps) {
+export function ProfileFields({ member, ageAdvice }: ProfileFieldsProps) {
   const isLocked = isIdentityLocked(member);
   // A member brought from elsewhere may still have to supply one of these.
   const isFixed = (name: 'firstName' | 'lastName' | 'cuil' | 'birthDate') =>
     isLocked && member?.[name] !== '';
   return (
     <>
-      <FieldGroup title="Datos del titular">
-        <Columns>
+      <FormPart
+        number={1}
+        title="Datos del titular"
+        fields={['firstName', 'lastName', 'cuil', 'birthDate', 'gender']}
+      >
+        {!isLocked && <DniPhoto />}
+        <FieldPair>
           <TextField
             name="firstName"
             label="Nombre"
@@ -43,31 +48,32 @@ export function ProfileFields({ today, member, ageAdvice }: ProfileFieldsProps) 
             autoComplete="family-name"
             readOnly={isFixed('lastName')}
           />
+        </FieldPair>
+        <FieldPair>
           <TextField
             name="cuil"
             label="CUIL"
-            hint="11 dígitos, con o sin guiones"
+            hint="Con o sin guiones"
             inputMode="numeric"
             autoComplete="off"
             readOnly={isFixed('cuil')}
           />
-          <Stack gap={2}>
-            <DateField
-              name="birthDate"
-              label="Fecha de nacimiento"
-              autoComplete="bday"
-              max={today}
-              readOnly={isFixed('birthDate')}
-              {...(ageAdvice && { error: ageAdvice.message })}
-            />
-            {ageAdvice?.action}
-          </Stack>
-          <SelectField
-            name="gender"
-            label="Género"
-            placeholder="Elija una opción"
-            options={GENDER_OPTIONS}
+          <BirthDateField
+            autoComplete="bday"
+            readOnly={isFixed('birthDate')}
+            {...(ageAdvice && { error: ageAdvice.message })}
           />
+        </FieldPair>
+        {ageAdvice?.action}
+        <SelectField
+          name="gender"
+          label="Género"
+          placeholder="Elija una opción"
+          options={GENDER_OPTIONS}
+        />
+      </FormPart>
+      <FormPart number={2} title="Contacto" fields={['phone', 'address', 'city', 'country']}>
+        <Columns>
           <TextField
             name="phone"
             label="Teléfono"
@@ -75,25 +81,23 @@ export function ProfileFields({ today, member, ageAdvice }: ProfileFieldsProps) 
             type="tel"
             autoComplete="tel"
           />
+          <TextField name="address" label="Dirección" autoComplete="street-address" />
         </Columns>
-      </FieldGroup>
-      <FieldGroup title="Domicilio">
-        <TextField name="address" label="Dirección" autoComplete="street-address" />
-        <Columns>
+        <FieldPair>
           <TextField name="city" label="Ciudad" autoComplete="address-level2" />
           <TextField name="country" label="País" autoComplete="country-name" />
-        </Columns>
-      </FieldGroup>
-      <FieldGroup title="Asesoramiento">
-        {isLocked ? (
-          <Input label="Productor" value={member?.producer?.name ?? 'Sin productor'} readOnly />
-        ) : (
-          <ProducerField current={member?.producer} />
-        )}
-      </FieldGroup>
+        </FieldPair>
+      </FormPart>
     </>
   );
 }
+
+export const AdviserField = ({ member }: { member: Member | null }) =>
+  isIdentityLocked(member) ? (
+    <Input label="Productor" value={member?.producer?.name ?? 'Sin productor'} readOnly />
+  ) : (
+    <ProducerField current={member?.producer} />
+  );
 
 export const ConsentField = () => (
   <div className={styles.consent}>

@@ -21,7 +21,7 @@ import { Card } from '@/ui/card';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
-import { ConsentField, ProfileFields } from './profile-fields';
+import { AdviserField, ConsentField, ProfileFields } from './profile-fields';
 import {
   BLANK_PROFILE,
   isIdentityLocked,
@@ -109,7 +109,7 @@ export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) 
   }
 
   return (
-    <Card>
+    <>
       {isIdentityLocked(member) && (
         <Notice>
           Su nombre, CUIL, fecha de nacimiento y productor quedan fijos con el primer pago. Para
@@ -118,13 +118,16 @@ export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) 
       )}
       <Form initialValues={initialValues} schema={schema} onSubmit={save}>
         <DraftKeeper opened={opened} />
-        <ProfileFields today={today} member={member} />
-        {!initialValues.healthConsent && <ConsentField />}
-        {member && <DeclarationWarning member={member} />}
-        {needsCaptcha && <CaptchaField />}
-        <FormError title="Error al subir datos" />
-        <SaveButton label={submitLabel} />
+        <ProfileFields member={member} />
+        <Card>
+          <AdviserField member={member} />
+          {!initialValues.healthConsent && <ConsentField />}
+          {member && <DeclarationWarning member={member} />}
+          {needsCaptcha && <CaptchaField />}
+          <FormError title="Error al subir datos" />
+          <SaveButton label={submitLabel} />
+        </Card>
       </Form>
-    </Card>
+    </>
   );
 }

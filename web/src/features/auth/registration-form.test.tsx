@@ -8,6 +8,9 @@ beforeEach(() => void show(<AccessPanel onIntent={() => undefined} />));
 
 test.each([
   ['CUIL', '11-99123456-1', /empieza con 20, 23, 24 o 27/],
+  ['Fecha de nacimiento', '21/03/85', /año con cuatro cifras/],
+  ['Fecha de nacimiento', '03/21/1985', /^Esa fecha no existe/],
+  ['Fecha de nacimiento', '21/03/2999', /no puede ser futura/],
   ['Teléfono', '5555', /^Escriba el teléfono/],
   ['Correo electrónico', 'ana@', /correo válido/],
   ['Contraseña', 'corta', /^Use al menos 8 caracteres$/],
@@ -24,3 +27,15 @@ test('the form links to the terms and to the privacy policy', () => {
   expect(link('términos y condiciones')).toHaveAttribute('href', '/terminosycondiciones');
   expect(link('política de privacidad')).toHaveAttribute('href', '/privacidad');
 });
+
+test.each(['21/03/1985', '21-3-1985', '21031985', '1985-03-21'])(
+  'a birth date typed as %s is shown day first',
+  async (typed) => {
+    const field = screen.getByLabelText('Fecha de nacimiento');
+    await userEvent.type(field, typed);
+    expect(field).toHaveValue(typed);
+    await userEvent.tab();
+    expect(field).toHaveValue('21/03/1985');
+    expect(field).toBeValid();
+  },
+);

@@ -13,12 +13,13 @@ import { CaptchaField } from '@/shared/auth/captcha-field';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
 import { hasSpentCaptcha } from '@/shared/auth/has-spent-captcha';
 import { Button } from '@/ui/button';
-import { FieldGroup } from '@/ui/form/field-group';
 import { PasswordField, TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Cluster, Columns } from '@/ui/layout';
 import { toast } from '@/ui/toast';
 import styles from './auth.module.css';
+import { FormPart } from './form-part';
+import { ProducerField } from './producer-field';
 import { ConsentField, ProfileFields } from './profile-fields';
 import {
   describeMissing,
@@ -51,7 +52,6 @@ function RegistrationFields(purchase: Purchase) {
     <Button
       key={id}
       variant="secondary"
-      size="sm"
       onClick={({ currentTarget }) => {
         // The button is about to go, and would take the keyboard's place in the form with it.
         currentTarget.form?.querySelector<HTMLElement>('[name="gender"]')?.focus();
@@ -66,10 +66,9 @@ function RegistrationFields(purchase: Purchase) {
   return (
     <>
       <ProfileFields
-        today={purchase.today}
         ageAdvice={ageProblem && { ...ageProblem, action: <Cluster gap={2}>{switches}</Cluster> }}
       />
-      <FieldGroup title="Su cuenta">
+      <FormPart number={3} title="Su cuenta" fields={['email', 'password', 'healthConsent']}>
         <Columns>
           <TextField {...EMAIL_INPUT} autoComplete="email" hint="Lo va a usar para ingresar" />
           <PasswordField
@@ -79,16 +78,17 @@ function RegistrationFields(purchase: Purchase) {
             hint={`Al menos ${MIN_PASSWORD_LENGTH} caracteres`}
           />
         </Columns>
-      </FieldGroup>
-      <ConsentField />
-      <CaptchaField />
-      <FormError />
-      <SubmitButton size="lg" block disabled={missing !== null} aria-describedby={missingId}>
-        Confirmar
-      </SubmitButton>
-      <p id={missingId} className={styles.alternative}>
-        {missing ?? 'Todavía no paga nada: el próximo paso es la declaración jurada.'}
-      </p>
+        <ProducerField />
+        <ConsentField />
+        <CaptchaField />
+        <FormError />
+        <SubmitButton size="lg" block disabled={missing !== null} aria-describedby={missingId}>
+          Confirmar
+        </SubmitButton>
+        <p id={missingId} className={styles.alternative}>
+          {missing ?? 'Todavía no paga nada: el próximo paso es la declaración jurada.'}
+        </p>
+      </FormPart>
     </>
   );
 }

@@ -1,12 +1,11 @@
 import { FAMILY } from '@cobijo/domain/catalogue/policy';
-import { useToday } from '@/lib/use-today';
+import { BirthDateField } from '@/ui/form/birth-date-field';
 import { CheckboxField } from '@/ui/form/checkbox-field';
-import { DateField, TextField } from '@/ui/form/fields';
+import { TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
 
 /** Inside a `Form`. Autofill is off, since it would offer the details of whoever is typing. */
 export function RelativeFields({ asksDisability = false }: { asksDisability?: boolean }) {
-  const today = useToday();
   return (
     <>
       <Columns>
@@ -19,7 +18,7 @@ export function RelativeFields({ asksDisability = false }: { asksDisability?: bo
           inputMode="numeric"
           autoComplete="off"
         />
-        <DateField name="birthDate" label="Fecha de nacimiento" autoComplete="off" max={today} />
+        <BirthDateField autoComplete="off" />
         <TextField
           name="phone"
           label="Teléfono"

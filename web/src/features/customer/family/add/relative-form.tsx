@@ -13,6 +13,7 @@ import { CheckboxField } from '@/ui/form/checkbox-field';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';
 import { RelativeFields } from '@/shared/cover/relative-fields';
+import { DniPhoto } from '@/shared/identity/dni-photo';
 
 export type NewRelative = InferType<ReturnType<typeof relativeFormSchema>>;
 
@@ -69,6 +70,7 @@ export function RelativeForm({ onDone }: { onDone: (relative: NewRelative) => vo
           <>
             <KeepUnsavedAnswers name={memoryName} />
             <RadioCardsField name="relation" label="Vínculo" options={RELATION_OPTIONS} />
+            <DniPhoto />
             <RelativeFields asksDisability={values.relation === 'child'} />
             {values.relation === 'child' && (
               <CheckboxField name="isUnmarried" label="Es soltero o soltera" />

@@ -8,7 +8,8 @@ import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
-import { DateField, SelectField, TextField } from '@/ui/form/fields';
+import { BirthDateField } from '@/ui/form/birth-date-field';
+import { SelectField, TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
@@ -80,7 +81,7 @@ export function ProfileDialog({ member, onClose }: MemberDialogProps) {
               autoComplete="off"
               optional={member.cuil === ''}
             />
-            <DateField name="birthDate" label="Fecha de nacimiento" max={today} />
+            <BirthDateField autoComplete="off" />
             <SelectField name="gender" label="Género" options={GENDER_OPTIONS} />
             <TextField name="phone" label="Teléfono" type="tel" autoComplete="off" />
           </Columns>

@@ -1,0 +1,20 @@
+import { reject, type Reading } from '../reading';
+import { readDay, type Day } from './days';
+
+export type TypedDayError = 'empty' | 'format' | 'short-year' | 'no-such-day';
+
+const YEAR_FIRST = /^(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<date>\d{1,2})$/;
+const DAY_FIRST = /^(?<date>\d{1,2})[-/., ]+(?<month>\d{1,2})[-/., ]+(?<year>\d{4}|\d{2})$/;
+const DIGITS_ONLY = /^(?<date>\d{2})(?<month>\d{2})(?<year>\d{4}|\d{2})$/;
+
+/** Reads a day as Argentines type it, or as a browser fills it in. It never guesses a century. */
+export function readTypedDay(typed: string): Reading<Day, TypedDayError> {
+  const text = typed.trim();
+  if (text === '') return reject('empty');
+  const { year, month, date } =
+    (YEAR_FIRST.exec(text) ?? DAY_FIRST.exec(text) ?? DIGITS_ONLY.exec(text))?.groups ?? {};
+  if (!year || !month || !date) return reject('format');
+  if (year.length === 2) return reject('short-year');
+  const day = readDay(`${year}-${month}-${date}`);
+  return day.ok ? day : reject('no-such-day');
+}
