@@ -28,7 +28,7 @@ test('a buyer pays by card, downloads the receipt, and later sees the refund', a
   await openSignedIn(page, customer, '/payment');
   await openCheckout(page);
   await page.goBack();
-  await expect(button(page, 'Débito automático')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Débito automático' })).toBeVisible();
   await expectAccessible(page);
   await openCheckout(page);
   await pressInSandbox(page, 'Aprobar pago');
@@ -70,7 +70,10 @@ test('a decline is explained, and the second try pays', async ({ page }) => {
   const failureAddress = page.url();
 
   await link(page, 'Intentar nuevamente').click();
-  await openCheckout(page);
+  await expect(button(page, 'Pagar con Mercado Pago')).toBeFocused();
+  await expect(button(page, 'Pagar con Mercado Pago')).toBeInViewport();
+  await expect(page.getByText('¿Ya transfirió?')).toBeHidden();
+  await page.keyboard.press('Enter');
   await pressInSandbox(page, 'Aprobar pago');
   await expect(heading(page, SUCCESS)).toBeVisible();
   await page.goto(failureAddress);

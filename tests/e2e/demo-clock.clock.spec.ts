@@ -11,6 +11,7 @@ import { expectAccessible } from './support/axe';
 import { pressInSandbox } from './support/checkout';
 import { moveClockTo, prepareClock, resetClock } from './support/clock';
 import { button, downloadFrom, heading, link, valueOf } from './support/locators';
+import { payWith } from './support/purchase';
 import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 import { COVERED, returnToTab, UNCOVERED } from './support/verification';
@@ -50,7 +51,7 @@ test('a buyer subscribes, is debited for three months, and stops the debit', asy
   const monthsOn = (count: number) => addMonths(stage.today, count);
   const customer = await Customer.declared(stage, { planId: 'esencial' });
   await openSignedIn(page, customer, '/payment');
-  await button(page, 'Débito automático').click();
+  await payWith(page, 'Débito automático');
   await expect(page.getByLabel('Correo de su cuenta')).toHaveValue(customer.email);
   await expectAccessible(page);
   await button(page, 'Continuar en Mercado Pago').click();

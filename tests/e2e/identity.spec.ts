@@ -18,7 +18,7 @@ test('a buyer is stopped at a taken CUIL, corrects it, and is asked for a new de
   await signIn(page, await Customer.declared(stage, { cuil, planId: 'esencial' }), '/payment');
   await expect(page.getByText('No podemos continuar la compra con este CUIL')).toBeVisible();
   await expect(button(page, 'Ingresar con otra cuenta')).toBeVisible();
-  await expect(button(page, /Transferencia bancaria/)).toBeHidden();
+  await expect(button(page, /^Pagar/)).toBeHidden();
 
   await link(page, 'Corregir mis datos').click();
   await field(page, 'CUIL').fill(sampleCuil());

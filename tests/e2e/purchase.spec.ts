@@ -72,6 +72,7 @@ test('a reload at any step resumes there, and a double click counts once', async
   await page.getByRole('radio', { name: 'ANUAL' }).check();
   await page.reload();
   await expect(total(page)).toContainText('$ 529.200');
+  await page.getByRole('radio', { name: 'Transferencia bancaria' }).check();
   await button(page, 'Transferencia bancaria').dblclick();
   await expect(heading(page, 'Haga la transferencia')).toBeVisible();
 
@@ -202,7 +203,7 @@ test("a plan picked here beats the account's, and one for another age gives way"
   await expect(
     page.getByText('Con 40 años le corresponde Salud Esencial o Salud Plus'),
   ).toBeVisible();
-  await expect(button(page, 'Transferencia bancaria')).toBeHidden();
+  await expect(button(page, /^Pagar/)).toBeHidden();
   await expectAccessible(page);
 
   await button(page, 'Elegir Salud Plus').click();
@@ -221,7 +222,6 @@ test('the declaration can be replaced during a review, with a warning', async ({
   await link(page, 'Reemplazar').click();
   await expect(page.getByText(`empezará el ${formatDay(stage.today)}`)).toBeVisible();
   await uploadDeclaration(page, replacement);
-  await openSection(page, 'Mi plan');
   await expect
     .poll(async () =>
       (await downloadFrom(button(page, 'Ver declaración'))).bytes.equals(replacement),

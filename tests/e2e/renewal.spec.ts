@@ -15,6 +15,8 @@ test.use(PHONE);
 const premiums = (page: Page) =>
   page.getByRole('list', { name: 'Cuotas a pagar' }).getByRole('listitem');
 
+const askForPlans = (page: Page) => button(page, 'Cambiar de plan o de facturación').click();
+
 /** From the payment options to the account, with the transfer approved. */
 async function payByTransfer(page: Page, { stage, uid }: Customer, amount: string) {
   await chooseTransfer(page);
@@ -50,7 +52,7 @@ test('a transfer made from a reminder is reported without choosing a method firs
   await button(page, 'Ya transferí').click();
   await expect(heading(page, 'Avísenos que transfirió')).toBeVisible();
   await page.getByLabel('Número de referencia').fill('00451288');
-  await page.getByLabel('Monto transferido').fill('49.000');
+  await expect(page.getByLabel('Monto transferido')).toHaveValue('49.000');
   await button(page, 'Informar transferencia').click();
   await expect(confirmation(page)).toBeVisible();
 });
@@ -60,11 +62,13 @@ test('a plan that was only looked at is forgotten, and an ordered one is kept', 
 }) => {
   const plus = page.getByRole('radio', { name: /Salud Plus/ });
   await openSignedIn(page, await Customer.covered(await appStage()), '/payment');
+  await askForPlans(page);
   await plus.check();
   await expect(total(page)).toContainText('$ 115.000');
   await page.reload();
   await expect(total(page)).toContainText('$ 49.000');
 
+  await askForPlans(page);
   await plus.check();
   await chooseTransfer(page);
   await link(page, 'Cambiar Método').click();
@@ -77,6 +81,7 @@ test('a change of plan and billing starts when the paid period ends', async ({ p
   const chargeDate = addMonths(stage.today, 1);
   await openSignedIn(page, customer, '/myaccount/pagos');
   await link(page, 'Pagar la próxima cuota').click();
+  await askForPlans(page);
   await page.getByRole('radio', { name: /Salud Plus/ }).check();
   await page.getByRole('radio', { name: /ANUAL/ }).check();
   await expect(premiums(page)).toContainText([`Cuota del ${formatDay(chargeDate)}`]);

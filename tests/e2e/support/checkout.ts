@@ -1,9 +1,10 @@
 import type { Customer } from '@cobijo/dev/stage/customer';
 import { expect, type Page } from '@playwright/test';
-import { button, heading } from './locators';
+import { heading } from './locators';
+import { payWith } from './purchase';
 
 export async function openCheckout(page: Page) {
-  await button(page, /^Mercado Pago/).click();
+  await payWith(page, 'Mercado Pago');
   await expect(heading(page, 'Pago de prueba')).toBeVisible();
 }
 

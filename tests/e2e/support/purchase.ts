@@ -18,8 +18,16 @@ export async function uploadDeclaration(page: Page, bytes: Uint8Array) {
   await expect(button(page, 'Declaración Jurada Subida')).toBeVisible();
 }
 
+/** A renewal has a button for each way. A first payment picks one, and then has one button. */
+export async function payWith(page: Page, way: string) {
+  const radio = page.getByRole('radio', { name: way });
+  await expect(radio.or(button(page, way)).first()).toBeVisible();
+  if (await radio.isVisible()) await radio.check();
+  await button(page, way).click();
+}
+
 export async function chooseTransfer(page: Page) {
-  await button(page, 'Transferencia bancaria').click();
+  await payWith(page, 'Transferencia bancaria');
   await expect(heading(page, 'Haga la transferencia')).toBeVisible();
 }
 

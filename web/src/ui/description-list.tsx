@@ -3,7 +3,7 @@ import styles from './description-list.module.css';
 
 interface DescriptionListProps {
   items: readonly { term: string; value: ReactNode; action?: ReactNode }[];
-  layout?: 'rows' | 'grid';
+  layout?: 'rows' | 'tight' | 'grid';
 }
 
 export function DescriptionList({ items, layout = 'rows' }: DescriptionListProps) {

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { cx } from '../cx';
 import { FieldError } from './field-frame';
 import field from './field.module.css';
 import styles from './radio-cards.module.css';
@@ -16,15 +17,17 @@ export interface RadioCardsProps<Value extends string> {
     disabled?: boolean;
   }[];
   error?: string;
+  /** `pair` sets two short options side by side, and leaves the label to screen readers. */
+  layout?: 'compact' | 'pair';
 }
 
 export function RadioCards<Value extends string>(props: RadioCardsProps<Value>) {
-  const { name, label, value, onChange, options, error } = props;
+  const { name, label, value, onChange, options, error, layout } = props;
   const errorId = useId();
   return (
     <fieldset role="radiogroup" aria-invalid={Boolean(error)} aria-describedby={error && errorId}>
-      <legend className={field.label}>{label}</legend>
-      <div className={styles.cards}>
+      <legend className={layout === 'pair' ? 'visually-hidden' : field.label}>{label}</legend>
+      <div className={cx(styles.cards, layout && styles[layout])}>
         {options.map((option) => (
           <label key={option.value} className={styles.card}>
             <input

@@ -29,11 +29,17 @@ function Stopped({ message }: { message: string }) {
   );
 }
 
+interface CuilCheckProps {
+  /** Stays on show under the refusal. */
+  whenStopped?: ReactNode;
+  children: ReactNode;
+}
+
 /**
  * Takes the place of the ways of paying when the buyer's CUIL cannot buy from this account. They
  * show while it asks, and if it cannot ask, since the server checks each payment again.
  */
-export function CuilCheck({ children }: { children: ReactNode }) {
+export function CuilCheck({ whenStopped, children }: CuilCheckProps) {
   const { cuil, membership } = useMember();
   const isOwn = holdsCuil(membership);
   const [refused, setRefused] = useState<{ cuil: string; refusal: Refusal } | null>(null);
@@ -45,7 +51,10 @@ export function CuilCheck({ children }: { children: ReactNode }) {
     });
   }, [cuil, isOwn]);
   return !isOwn && refused?.cuil === cuil ? (
-    <Stopped message={refused.refusal.message} />
+    <>
+      <Stopped message={refused.refusal.message} />
+      {whenStopped}
+    </>
   ) : (
     children
   );

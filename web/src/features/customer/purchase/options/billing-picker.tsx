@@ -4,6 +4,7 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 import { Select } from '@/ui/form/controls';
 import { RadioCards } from '@/ui/form/radio-cards';
 import type { Choice, PlanChoiceProps } from '../use-plan-choice';
+import styles from './options.module.css';
 
 const INSTALMENTS = [{ value: '1', label: 'PAGO ÚNICO' }];
 
@@ -17,23 +18,27 @@ export const BillingPicker = ({ choice, onChoose, prices }: BillingPickerProps) 
     <RadioCards
       name="billing"
       label="Tipo de facturación"
+      layout="pair"
       value={choice.billing}
       onChange={(billing) => onChoose({ ...choice, billing })}
       options={[
         {
           value: 'annual',
           label: 'ANUAL',
-          description: `Ahorra un ${ANNUAL_DISCOUNT_PERCENT}%`,
-          aside: `${formatMoney(premiumOf(prices, choice.planId, 'annual'))}/año`,
+          description: `${formatMoney(premiumOf(prices, choice.planId, 'annual'))}/año`,
+          aside: `Ahorra un ${ANNUAL_DISCOUNT_PERCENT}%`,
         },
         {
           value: 'monthly',
           label: 'MENSUAL',
-          description: 'Paga mes a mes',
-          aside: `${formatMoney(premiumOf(prices, choice.planId, 'monthly'))}/mes`,
+          description: `${formatMoney(premiumOf(prices, choice.planId, 'monthly'))}/mes`,
         },
       ]}
     />
-    {choice.billing === 'annual' && <Select label="A pagar en" options={INSTALMENTS} />}
+    {choice.billing === 'annual' && (
+      <div className={styles.instalments}>
+        <Select label="A pagar en" options={INSTALMENTS} />
+      </div>
+    )}
   </>
 );

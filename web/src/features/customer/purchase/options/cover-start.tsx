@@ -5,7 +5,6 @@ import { WAITING_PERIODS } from '@cobijo/domain/catalogue/policy';
 import { standingOn, startDates } from '@cobijo/domain/membership/standing';
 import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
@@ -13,37 +12,34 @@ import { useLedgerToReplay } from '@/shared/billing/use-ledger';
 import { useRenewalPromise } from '@/shared/billing/use-renewal-promise';
 import { EndingNotice } from '@/shared/cover/ending-notice';
 import { NEW_TAB } from '@/ui/button';
-import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { Muted } from '@/ui/layout';
 import type { Choice } from '../use-plan-choice';
+import { Part } from './part';
 
 const MAIN_WAITS = WAITING_PERIODS.filter(({ isMain }) => isMain).map(({ benefit, days }) => ({
   term: benefit,
   value: `${days} días`,
 }));
 
-const Start = ({ children }: { children: ReactNode }) => (
-  <Card title="Desde cuándo">{children}</Card>
-);
-
 function NewEntry({ startsOn }: { startsOn: Day }) {
   const starts = startDates(startsOn);
   return (
     <>
-      <Start>
+      <Part title="Desde cuándo">
         <Muted small>
           Si paga hoy. Las fechas se cuentan desde el día en que se acredita el pago.
         </Muted>
         <DescriptionList
+          layout="tight"
           items={[
             { term: 'Consultas a demanda', value: formatDay(starts.consultation) },
             { term: 'Cobertura indemnizatoria', value: formatDay(starts.indemnity) },
             { term: 'Cobertura prestacional', value: formatDay(starts.benefits) },
           ]}
         />
-      </Start>
-      <Card title="Carencias principales">
+      </Part>
+      <Part title="Carencias principales">
         <Muted small>
           Es la espera, desde el ingreso, hasta que cada caso queda cubierto. Están todas en los{' '}
           <a href={paths.terms} {...NEW_TAB}>
@@ -51,8 +47,8 @@ function NewEntry({ startsOn }: { startsOn: Day }) {
           </a>
           .
         </Muted>
-        <DescriptionList items={MAIN_WAITS} />
-      </Card>
+        <DescriptionList layout="tight" items={MAIN_WAITS} />
+      </Part>
     </>
   );
 }
@@ -100,10 +96,12 @@ export function CoverStart({ choice, due }: { choice: Choice; due: Quote }) {
   }
 
   return (
-    <Start>
-      <p>{whatHappens()}</p>
-      {cover.paidThrough && <p>Su vencimiento será el {formatDay(cover.paidThrough)}.</p>}
+    <section aria-label="Desde cuándo">
+      <p>
+        {whatHappens()}
+        {cover.paidThrough && ` Su vencimiento será el ${formatDay(cover.paidThrough)}.`}
+      </p>
       <EndingNotice term={cover.term} />
-    </Start>
+    </section>
   );
 }

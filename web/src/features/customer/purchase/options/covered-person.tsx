@@ -1,18 +1,17 @@
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { fullName } from '@cobijo/domain/people/members/records';
-import { Pencil, UserRoundPlus } from 'lucide-react';
 import { useState } from 'react';
 import { planChoice, referringProducer } from '@/lib/browser-memory';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useLogout } from '@/shared/session/use-logout';
 import { Button, ButtonLink } from '@/ui/button';
-import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { Dialog } from '@/ui/dialog';
-import { Columns } from '@/ui/layout';
 import type { Choice } from '../use-plan-choice';
+import styles from './options.module.css';
+import { Part } from './part';
 
 export function CoveredPerson({ choice }: { choice: Choice | null }) {
   const member = useMember();
@@ -26,27 +25,23 @@ export function CoveredPerson({ choice }: { choice: Choice | null }) {
   }
 
   return (
-    <Card title="Quién queda cubierto">
+    <Part title="Quién queda cubierto">
       <DescriptionList
+        layout="tight"
         items={[
           { term: 'Titular', value: fullName(member) },
           { term: 'CUIL', value: formatCuil(member.cuil) },
           { term: 'Fecha de nacimiento', value: formatDay(member.birthDate) },
         ]}
       />
-      <Columns gap={2}>
-        <ButtonLink to={paths.profile} variant="secondary" size="sm" icon={Pencil}>
+      <div className={styles.corrections}>
+        <ButtonLink to={paths.profile} variant="ghost">
           Corregir mis datos
         </ButtonLink>
-        <Button
-          variant="secondary"
-          size="sm"
-          icon={UserRoundPlus}
-          onClick={() => setExplaining(true)}
-        >
+        <Button variant="ghost" onClick={() => setExplaining(true)}>
           Es para otra persona
         </Button>
-      </Columns>
+      </div>
       {isExplaining && (
         <Dialog
           title="Un plan para otra persona"
@@ -67,6 +62,6 @@ export function CoveredPerson({ choice }: { choice: Choice | null }) {
           </p>
         </Dialog>
       )}
-    </Card>
+    </Part>
   );
 }

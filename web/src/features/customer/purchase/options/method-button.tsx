@@ -1,30 +1,16 @@
-import { ChevronRight, type LucideIcon } from 'lucide-react';
+import { ChevronRight } from 'lucide-react';
 import { Spinner } from '@/ui/spinner';
 import styles from './options.module.css';
+import type { PaymentWay } from './use-payment-ways';
 
-interface MethodButtonProps {
-  title: string;
-  description: string;
-  icon: LucideIcon;
-  /** `waiting` while another method is starting. */
-  state: 'ready' | 'busy' | 'waiting' | 'unavailable';
-  onClick: () => void;
-}
-
-export const MethodButton = ({
-  title,
-  description,
-  icon: Icon,
-  state,
-  onClick,
-}: MethodButtonProps) => (
+export const MethodButton = ({ title, description, icon: Icon, state, start }: PaymentWay) => (
   <li>
     <button
       type="button"
       className={styles.method}
       data-state={state}
       aria-disabled={state !== 'ready'}
-      onClick={state === 'ready' ? onClick : undefined}
+      onClick={state === 'ready' ? start : undefined}
     >
       <Icon size={24} />
       <span>

@@ -1,6 +1,7 @@
 import { ALL_PLANS, type PlanId } from '@cobijo/domain/catalogue/plans';
 import type { MonthlyPrices } from '@cobijo/domain/catalogue/prices';
 import { ageProblemFor } from '@cobijo/domain/billing/orders/purchase';
+import { runningTerm } from '@cobijo/domain/membership/standing';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
@@ -17,6 +18,8 @@ export function PlanPicker({
   const member = useMember();
   const today = useToday();
   const problemWith = (planId: PlanId) => ageProblemFor(member, planId, today);
+  const currentId = runningTerm(member.membership, today)?.renewsAs.planId;
+  const plans = ALL_PLANS.filter(({ id }) => !problemWith(id));
   const pick = (planId: PlanId) => onChoose({ planId, billing: choice?.billing ?? 'monthly' });
   const problem = choice
     ? problemWith(choice.planId)
@@ -37,19 +40,22 @@ export function PlanPicker({
           {problem.message}
         </Notice>
       )}
-      <RadioCards
-        name="plan"
-        label={choice ? 'Plan elegido' : 'Elija un plan para continuar'}
-        value={problem ? null : (choice?.planId ?? null)}
-        onChange={pick}
-        options={ALL_PLANS.map(({ id, title, entryAge }) => ({
-          value: id,
-          label: title,
-          description: `De ${entryAge.min} a ${entryAge.max} años`,
-          aside: `${formatMoney(prices[id])}/mes`,
-          disabled: problemWith(id) !== null,
-        }))}
-      />
+      {plans.length > 0 && (
+        <RadioCards
+          name="plan"
+          label={choice ? 'Plan elegido' : 'Elija un plan para continuar'}
+          layout="compact"
+          value={problem ? null : (choice?.planId ?? null)}
+          onChange={pick}
+          options={plans.map(({ id, title, entryAge }) => ({
+            value: id,
+            label: title,
+            description:
+              id === currentId ? 'Su plan actual' : `De ${entryAge.min} a ${entryAge.max} años`,
+            aside: `${formatMoney(prices[id])}/mes`,
+          }))}
+        />
+      )}
     </>
   );
 }

@@ -9,7 +9,7 @@ import styles from './options.module.css';
 export function QuoteTotal({ quote: { periods, total, termId } }: { quote: Quote }) {
   const billing = periods[0]?.billing;
   return (
-    <div className={styles.quote}>
+    <div>
       {termId !== null && (
         <ul className={styles.periods} aria-label="Cuotas a pagar">
           {periods.map((period) => (

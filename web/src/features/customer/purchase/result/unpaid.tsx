@@ -6,6 +6,7 @@ import { useMember } from '@/lib/session/session';
 import { WriteToUs } from '@/shared/billing/news-notice';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { ButtonLink } from '@/ui/button';
+import { RETRY } from '../retry';
 import { AccountLink, ContinueLink, Result } from './result';
 
 interface FailedProps {
@@ -21,7 +22,7 @@ export const Failed = ({ order, children }: FailedProps) => (
     text="Por favor, intente nuevamente más tarde, o comuníquese con su proveedor para continuar."
     actions={
       <>
-        <ButtonLink to={paths.payment} size="lg">
+        <ButtonLink to={paths.payment} state={RETRY} size="lg">
           Intentar nuevamente
         </ButtonLink>
         {order?.status === 'open' ? (

@@ -4,8 +4,9 @@ import type { Order } from '@cobijo/domain/billing/orders/records';
 import { transferFormSchema } from '@cobijo/domain/billing/transfers/operations';
 import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { formatMoney } from '@cobijo/domain/shared/money';
-import { useEffect, useState } from 'react';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
+import { useFormikContext } from 'formik';
+import { useEffect, useRef, useState } from 'react';
 import { planChoice } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
@@ -29,12 +30,26 @@ function DraftKeeper({ name, values }: { name: string; values: Record<string, st
   return null;
 }
 
+const asTyped = (amount: Centavos) => formatMoney(amount).replace(/[^\d.,]/g, '');
+
+/** Another day may have had another amount due. An amount that the member typed is left alone. */
+function AmountFollower({ due }: { due: Centavos }) {
+  const { values, setFieldValue } = useFormikContext<{ amount: string }>();
+  const offered = useRef(due);
+  useEffect(() => {
+    if (offered.current === due) return;
+    if (values.amount === asTyped(offered.current)) void setFieldValue('amount', asTyped(due));
+    offered.current = due;
+  }, [due, values.amount, setFieldValue]);
+  return null;
+}
+
 export function TransferForm({ order, onReported }: { order: Order; onReported: () => void }) {
   const member = useMember();
   const today = useToday();
   const draftName = `transfer-${order.id}`;
   const [initialValues] = useState(() =>
-    readDraft(draftName, { bankReference: '', amount: '', paidOn: today }),
+    readDraft(draftName, { bankReference: '', amount: asTyped(order.total), paidOn: today }),
   );
   const receipt = useUpload('receipt', member.id);
   const published = usePrices();
@@ -65,7 +80,7 @@ export function TransferForm({ order, onReported }: { order: Order; onReported: 
       <PageHeading
         back={<BackLink to={paths.transfer} />}
         title="Avísenos que transfirió"
-        lead="Copie estos datos del comprobante de su banco o billetera."
+        lead="Copie el número del comprobante de su banco o billetera, y revise el monto y la fecha."
       />
       <Card>
         <Form
@@ -76,6 +91,7 @@ export function TransferForm({ order, onReported }: { order: Order; onReported: 
           {({ values }) => (
             <>
               <DraftKeeper name={draftName} values={values} />
+              <AmountFollower due={totalOn(values.paidOn) ?? order.total} />
               <TextField
                 name="bankReference"
                 label="Número de referencia"
