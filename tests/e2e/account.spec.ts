@@ -54,7 +54,7 @@ test('the open account follows a first purchase, from no plan to active', async 
   await customer.pay();
   await expect(valueOf(page, 'Vencimiento')).toHaveText(formatDay(addMonths(stage.today, 1)));
   await expect(page.getByText('Motivo:')).toBeHidden();
-  await expect(heading(page, 'Tiene cobertura')).toBeVisible();
+  await expect(heading(page, /^Tiene cobertura/)).toBeVisible();
   await expect(button(page, 'Descargar certificado')).toBeVisible();
   await expectAccessible(page);
 });

@@ -12,6 +12,7 @@ import { entryReviewRoutes } from '@/features/customer/underwriting/routes';
 import { lazyScreen } from '@/lib/lazy-screen';
 import { paths } from '@/lib/paths';
 import { Guard } from '../guard';
+import { CrashPage } from '../interim-pages';
 
 const RegisterScreen = lazyScreen(
   () => import('../composed-screens/register-screen'),
@@ -33,7 +34,7 @@ export const CUSTOMER_ROUTES: RouteObject[] = [
       ...memberCardRoutes,
       ...addRelativeRoutes,
       {
-        element: <AccountFrame />,
+        element: <AccountFrame crashPage={<CrashPage />} />,
         children: [
           ...accountRoutes,
           ...careRoutes,

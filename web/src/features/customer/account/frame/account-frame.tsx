@@ -1,7 +1,8 @@
-import { Suspense } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { LogoutButton } from '@/shared/session/logout-button';
+import { ErrorBoundary } from '@/ui/error-boundary';
 import { LogoLink } from '@/ui/logo';
 import { HelpLinks, IsFramed, Page } from '@/ui/page';
 import { Loading } from '@/ui/states';
@@ -16,8 +17,9 @@ const loading = (
 );
 
 /** Stays on screen while the account's pages change: a bottom bar on a phone, a side bar on a desk. */
-export function AccountFrame() {
-  const current = sectionAt(useLocation().pathname);
+export function AccountFrame({ crashPage }: { crashPage: ReactNode }) {
+  const { pathname } = useLocation();
+  const current = sectionAt(pathname);
   return (
     <div className={styles.frame}>
       <header className={styles.header}>
@@ -35,10 +37,12 @@ export function AccountFrame() {
         ))}
       </nav>
       <IsFramed value>
-        {/* A boundary for each section lets the bar answer a tap before that section's code is in. */}
-        <Suspense key={current.to} fallback={loading}>
-          <Outlet />
-        </Suspense>
+        <ErrorBoundary resetKey={pathname} fallback={crashPage}>
+          {/* A boundary for each section lets the bar answer a tap before that section's code is in. */}
+          <Suspense key={current.to} fallback={loading}>
+            <Outlet />
+          </Suspense>
+        </ErrorBoundary>
       </IsFramed>
       <footer className={styles.footer}>
         <span>¿Necesita ayuda?</span>

@@ -4,7 +4,9 @@ import { lazyScreen } from '@/lib/lazy-screen';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
+import { ErrorBoundary } from '@/ui/error-boundary';
 import { Page } from '@/ui/page';
+import { ErrorState } from '@/ui/states';
 import { hasPolicy } from '../standings';
 import { TaskNotice } from '../tasks/task-notice';
 import { useTasks } from '../tasks/use-tasks';
@@ -14,7 +16,7 @@ import styles from './home.module.css';
 import { PlanCard } from './plan-card';
 import { QuickActions } from './quick-actions';
 
-// What is below the first screen comes after it.
+// What is below the first screen comes after it, and cannot take it down by failing to load.
 const HomeNews = lazyScreen(() => import('./home-details'), 'HomeNews');
 const HomeDetails = lazyScreen(() => import('./home-details'), 'HomeDetails');
 
@@ -36,16 +38,20 @@ export function HomePage() {
             {others.map((task) => (
               <TaskNotice key={task.title + task.text} task={task} />
             ))}
-            <Suspense>
-              <HomeNews />
-            </Suspense>
+            <ErrorBoundary fallback={null}>
+              <Suspense>
+                <HomeNews />
+              </Suspense>
+            </ErrorBoundary>
           </div>
           {hasPolicy(standing) && <PlanCard standing={standing} />}
         </div>
         <div className={styles.column}>
-          <Suspense>
-            <HomeDetails />
-          </Suspense>
+          <ErrorBoundary fallback={<ErrorState onRetry={() => window.location.reload()} />}>
+            <Suspense>
+              <HomeDetails />
+            </Suspense>
+          </ErrorBoundary>
         </div>
       </div>
     </Page>
