@@ -24,7 +24,7 @@ export const TASK_KINDS = [
   'ending',
 ] as const;
 
-export interface TaskLink {
+interface TaskLink {
   label: string;
   to: string;
 }

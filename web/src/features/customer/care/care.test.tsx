@@ -43,6 +43,6 @@ test("the pharmacy gives each person's own card and first day", async () => {
   showToMember(<PharmacyPage />, withFamily, CLAIM_DAY);
   expect(screen.getByText(/rige desde el 01\/02\/2057/)).toBeVisible();
   await userEvent.click(screen.getByRole('link', { name: 'Mateo' }));
-  expect(screen.getByText(/empieza el 01\/07\/2057/)).toBeVisible();
+  expect(screen.getByText(/Podrá usarlo desde el 01\/07\/2057/)).toBeVisible();
   expect(screen.getByRole('article', { name: 'Mateo Paz' })).toHaveTextContent('MMMM-NNNN-PPPP');
 });

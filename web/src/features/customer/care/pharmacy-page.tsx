@@ -22,7 +22,7 @@ function describe(discount: PharmacyDiscount) {
     case 'available':
       return `Ya puede usarlo: rige desde el ${formatDay(discount.from)}.`;
     case 'waiting':
-      return `Todavía no rige: empieza el ${formatDay(discount.from)}.`;
+      return `Podrá usarlo desde el ${formatDay(discount.from)}.`;
     case 'unknown-entry':
       return 'Rige desde el primer día del mes siguiente a su ingreso.';
     case 'ends-first':

@@ -34,13 +34,13 @@ export function QuickActions() {
     {
       icon: QrCode,
       title: 'Credencial',
-      text: hasFamily ? 'La suya y las de su familia' : 'Para mostrar o compartir',
+      text: hasFamily ? 'Una para cada persona' : 'Para mostrar o compartir',
       link: { to: paths.memberCard },
     },
     {
       icon: Pill,
       title: 'Farmacia',
-      text: `Su descuento del ${PHARMACY_DISCOUNT_PERCENT}%`,
+      text: `${PHARMACY_DISCOUNT_PERCENT}% de descuento`,
       link: { to: paths.pharmacy },
     },
     {

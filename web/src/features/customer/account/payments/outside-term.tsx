@@ -44,7 +44,7 @@ function Purchase({ hasHeldPayment }: { hasHeldPayment: boolean }) {
   const open = useOpenOrder();
   if (hasHeldPayment) return <Muted>Cuando resolvamos su pago, lo va a ver en esta página.</Muted>;
   if (open.status === 'loading') return <Loading />;
-  return <TaskNotice task={purchaseTask({ member, openOrder: dataOf(open) }, today)} />;
+  return <TaskNotice task={purchaseTask({ member, openOrder: dataOf(open) }, today)} isFirst />;
 }
 
 export const NoPlan = ({ hasHeldPayment }: { hasHeldPayment: boolean }) => (

@@ -60,7 +60,7 @@ export function RenewLink({ standing, label, variant = 'primary' }: RenewLinkPro
   // Only a term with an ending can be paid in full, so only then is the quote waited for.
   if (standing.inReview || (standing.term.ending && !promise)) return null;
   return (
-    <Cluster>
+    <Cluster gap={1}>
       <ButtonLink to={paths.payment} variant={variant}>
         {label}
       </ButtonLink>

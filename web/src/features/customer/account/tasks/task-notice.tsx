@@ -13,10 +13,7 @@ export function TaskNotice({ task, isFirst = false }: { task: MemberTask; isFirs
   const { term } = useMember().membership;
   const titleId = useId();
   return (
-    <section
-      aria-labelledby={titleId}
-      className={cx(styles.task, tones[tone], isFirst && styles.first)}
-    >
+    <section aria-labelledby={titleId} className={cx(styles.task, tones[tone])}>
       <h2 id={titleId}>{title}</h2>
       <p>{text}</p>
       {(action ?? aside) && (

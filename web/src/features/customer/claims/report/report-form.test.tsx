@@ -17,7 +17,6 @@ import { ReportPage } from './report-page';
 
 vi.mock('@/lib/call-operation', () => ({ callOperation: vi.fn() }));
 vi.mock('@/shared/billing/use-ledger', () => ({ useLedgerToReplay: vi.fn() }));
-vi.mock('@/shared/session/logout-button', () => ({ LogoutButton: () => null }));
 vi.mock('@/lib/lazy-screen', () => ({ prefetch: () => undefined }));
 vi.mock('@/lib/live/use-live-list', () => ({
   useLiveList: () => ({ status: 'ready', data: { rows: [] } }),
