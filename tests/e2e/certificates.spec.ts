@@ -54,7 +54,7 @@ test('the account names the next certificate, and its card scans on a small phon
   const { today } = stage;
   const names = { firstName: 'María de los Ángeles', lastName: 'Fernández Etcheverry' };
   const customer = await Customer.covered(stage, names);
-  const { verificationCode, membership } = await customer.member();
+  const { cardCode, membership } = await customer.member();
   const decreed = await loadDecreedDays(stage.context('system'));
   const next = formatLongDay(firstBusinessDay(nextMonth(monthOf(today)), decreed));
   await openSignedIn(page, customer);
@@ -64,12 +64,12 @@ test('the account names the next certificate, and its card scans on a small phon
   await quickAction(page, 'Credencial').click();
   await expect(heading(page, `${names.firstName} ${names.lastName}`)).toBeVisible();
   await expect(valueOf(page, 'Póliza')).toHaveText(membership.term!.policyNumber);
-  await expect(page.getByText('Activo', { exact: true })).toBeVisible();
-  await expect(page.getByText(formatVerificationCode(verificationCode))).toBeVisible();
+  await expect(page.getByText('Con cobertura', { exact: true })).toBeVisible();
+  await expect(page.getByText(formatVerificationCode(cardCode!))).toBeVisible();
   await expect(page.getByText('Se verifica con el QR')).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
   await expect(page.locator('main [style]')).toHaveCount(0);
-  expect(await qrInImage(await page.screenshot())).toBe(`${baseURL}/verificar/${verificationCode}`);
+  expect(await qrInImage(await page.screenshot())).toBe(`${baseURL}/verificar/${cardCode}`);
   await expectAccessible(page);
 
   await link(page, 'Mi cuenta').click();

@@ -81,7 +81,8 @@ test('from a phone and with no file, a visitor gets cover, adds a child and canc
 
   await test.step('sees what is covered, and estimates a stay', async () => {
     await link(page, 'Qué me cubre hoy').click();
-    await expect(page.getByRole('list', { name: 'Disponible hoy' })).toContainText('videollamada');
+    await expect(page.getByRole('region', { name: 'Ya disponible' })).toContainText('videollamada');
+    await page.getByText('Cuánto paga cada cobertura').click();
     const waitIsOver = addDays(today, 90);
     const later = page.getByRole('list', { name: `Desde el ${formatDay(waitIsOver)}` });
     await expect(later).toContainText(/Hasta \$\s600\.000 por día/);

@@ -1,6 +1,7 @@
 import { DEMO_ACCOUNTS } from '@cobijo/dev/demo/accounts';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { fullName } from '@cobijo/domain/people/members/records';
+import { insuredCardsOf } from '@cobijo/domain/cover/verification/insured-cards';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
@@ -48,6 +49,7 @@ async function downloadAndRenew(stage: Stage) {
   );
   const certificate = await textAt(fileRoutes.certificate(member.id, monthOf(term.startsOn)));
   expect(certificate).toContain(term.policyNumber);
+  expect(await textAt(fileRoutes.policy(member.id, String(term.id)))).toContain(term.policyNumber);
 
   stage.on(addDays(term.chargeDate, 1));
   const order = await stage.call(customer, 'placeOrder', term.renewsAs);
@@ -71,6 +73,30 @@ async function expectSearchable(stage: Stage) {
   expect(await namesFound(stage, relative.cuil)).toEqual([fullName(relative)]);
   const [transfer] = await recordsIn(stage, collections.transfers, { status: 'pendiente' });
   expect(await transfersFound(stage, transfer!.holder.name, 'pendiente')).toContain(transfer!.id);
+}
+
+/** Every card gets a code of its own, and the code that is already printed answers as before. */
+async function expectCards(stage: Stage) {
+  const cardsOf = (member: Member) => insuredCardsOf(member, stage.today);
+  const verify = (code: string) => stage.call('visitor', 'verifyCover', { code });
+  const holder = (await recordsIn(stage, collections.members)).find(
+    (member) => cardsOf(member).filter(({ isCovered }) => isCovered).length > 1,
+  )!;
+  const printed = await verify(holder.verificationCode);
+  expect(printed?.family).toHaveLength(cardsOf(holder).length - 1);
+
+  const issue = async () => {
+    await stage.call({ uid: holder.id }, 'issueCards', {});
+    return cardsOf(await stage.get(collections.members.doc(holder.id)));
+  };
+  const [cards, again] = await Promise.all([issue(), issue()]);
+  expect(again).toEqual(cards);
+  for (const { code, name } of cards) {
+    const answer = await verify(code!);
+    expect(answer).toMatchObject({ name, isCovered: true });
+    expect(answer).not.toHaveProperty('family');
+  }
+  expect(await verify(holder.verificationCode)).toEqual(printed);
 }
 
 test('this release has a frozen copy of its data', () => {
@@ -116,6 +142,7 @@ test.each(RELEASES)(
   'the data of release %s can be worked on before it is repaired',
   async (release) => {
     const stage = await stageOf(release);
+    await expectCards(stage);
     await downloadAndRenew(stage);
     const { findings } = await verifyBooks(stage.context('system'), { repair: true });
     expect(findings.filter(({ remedy }) => remedy !== 'repaired')).toEqual([]);

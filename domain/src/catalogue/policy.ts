@@ -30,6 +30,19 @@ export const CLAIM = {
 export const ARBITRATION_DAYS = [30, 8, 15] as const;
 
 export const GENERAL_EXCLUSION_COUNT = 20;
+/** Some of the general exclusions: what an event must not be a consequence of. */
+export const MAIN_EXCLUSIONS = [
+  'Tentativa de suicidio',
+  'Abuso de sustancias o de alcohol',
+  'Terrorismo o guerra',
+  'Actos delictivos',
+  'Deportes o trabajos peligrosos',
+  'Hechos de origen nuclear',
+  'Epidemias o catástrofes',
+  'Prácticas experimentales',
+  'Enfermedades infecciosas de notificación internacional',
+  'Tratamientos de fertilidad o de cambio de sexo',
+] as const;
 export const MATERNITY_EXCLUSION_DAYS = 45;
 export const PROSTHESIS_RENEWAL_YEARS = { usual: 5, shorter: 3 } as const;
 export const MECHANICAL_RESPIRATION_MAX_DAYS = 10;

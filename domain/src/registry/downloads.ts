@@ -4,6 +4,7 @@ import { transferRoutes } from '../billing/transfers/downloads';
 import { certificateRoutes } from '../cover/certificates/downloads';
 import { claimRoutes } from '../cover/claims/downloads';
 import { declarationRoutes } from '../cover/declarations/downloads';
+import { policyRoutes } from '../cover/policies/downloads';
 import { underwritingRoutes } from '../cover/underwriting/downloads';
 import { enrolmentRoutes } from '../insurer/enrolments/downloads';
 import { insurerCertificateRoutes } from '../insurer/insurer-certificates/downloads';
@@ -18,6 +19,7 @@ export const fileRoutes = gather([
   receiptRoutes,
   transferRoutes,
   certificateRoutes,
+  policyRoutes,
   declarationRoutes,
   claimRoutes,
   underwritingRoutes,

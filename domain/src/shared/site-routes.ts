@@ -12,6 +12,7 @@ export const siteRoutes = {
   /** Followed by `/` and a member's code. */
   verification: '/verificar',
   plans: '/adquirirproducto/todos',
+  terms: '/terminosycondiciones',
   payment: '/payment',
   transfer: '/payment/transferencia',
   declaration: '/payment?paso=declaracion',

@@ -26,6 +26,7 @@ export const RATE_LIMITS = {
   claimDocumentsByUser: 120,
   claimChangesByUser: 60,
   evidenceByUser: 40,
+  policiesByUser: 60,
   ordersByUser: 60,
   notesByUser: 120,
   sendsByUser: 60,

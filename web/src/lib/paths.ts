@@ -46,7 +46,7 @@ export const paths = {
   plan: (plan: Plan) => catalogue(encodeURIComponent(plan.title)),
   telemedicine: telemedicinePaths.es,
   faqs: '/faqs',
-  terms: '/terminosycondiciones',
+  terms: siteRoutes.terms,
   privacy: '/privacidad',
   register: '/register',
   payment: '/payment',

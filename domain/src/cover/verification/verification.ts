@@ -16,7 +16,7 @@ export interface Verification {
   isCovered: boolean;
   name: string;
   maskedDni: string;
-  /** Empty for a relative who was only on an earlier policy. */
+  /** Empty for a relative who has had no cover under the latest policy. */
   plan: string;
   /**
    * The latest policy's stretch of cover that holds today, or else the last. Null if there never was

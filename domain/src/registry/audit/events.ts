@@ -15,6 +15,7 @@ import { declarationEvents } from '../../cover/declarations/audit';
 import { familyEvents } from '../../cover/family/audit';
 import { healthEvents } from '../../cover/health/audit';
 import { holidayEvents } from '../../cover/holidays/audit';
+import { policyEvents } from '../../cover/policies/audit';
 import { termEvents } from '../../cover/terms/audit';
 import { underwritingEvents } from '../../cover/underwriting/audit';
 import { enrolmentEvents } from '../../insurer/enrolments/audit';
@@ -52,6 +53,7 @@ export const AUDIT_EVENTS = gather([
   healthEvents,
   claimEvents,
   underwritingEvents,
+  policyEvents,
   payoutEvents,
   holidayEvents,
   termEvents,

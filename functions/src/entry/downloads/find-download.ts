@@ -7,6 +7,7 @@ import { transferDownloads } from '../../features/billing/transfers/downloads';
 import { certificateDownloads } from '../../features/cover/certificates/downloads';
 import { claimDownloads } from '../../features/cover/claims/downloads';
 import { declarationDownloads } from '../../features/cover/declarations/downloads';
+import { policyDownloads } from '../../features/cover/policies/downloads';
 import { underwritingDownloads } from '../../features/cover/underwriting/downloads';
 import { enrolmentDownloads } from '../../features/insurer/enrolments/downloads';
 import { insurerCertificateDownloads } from '../../features/insurer/insurer-certificates/downloads';
@@ -25,6 +26,7 @@ const DOWNLOADS: Record<RouteName, Serve> = gather([
   receiptDownloads,
   transferDownloads,
   certificateDownloads,
+  policyDownloads,
   declarationDownloads,
   claimDownloads,
   underwritingDownloads,

@@ -1,5 +1,5 @@
 import { columnOf, FULL_WIDTH, inset, type Column, type Sheet } from './sheet';
-import { TEXT } from './theme';
+import { TEXT, type TextStyle } from './theme';
 
 export type Fact = readonly [label: string, value: string];
 
@@ -41,4 +41,33 @@ export function drawFacts(sheet: Sheet, facts: readonly Fact[], within: Column =
     );
   });
   sheet.y = Math.max(sheet.y, ...bottoms);
+}
+
+/** A table whose heading repeats on each page. `shares` are the columns' parts of the width. */
+export function drawTable(
+  sheet: Sheet,
+  { head, rows, shares }: { head: string[]; rows: string[][]; shares: number[] },
+  style: TextStyle = TEXT.body,
+): void {
+  const padding = 3;
+  const widthOf = (parts: number[]) =>
+    (FULL_WIDTH.width * parts.reduce((sum, part) => sum + part, 0)) /
+    shares.reduce((sum, part) => sum + part, 0);
+  const columnAt = (index: number) => ({
+    x: FULL_WIDTH.x + widthOf(shares.slice(0, index)),
+    width: widthOf(shares.slice(index, index + 1)) - 4,
+  });
+  const heightOf = (cells: string[], text: TextStyle) =>
+    2 * padding + Math.max(...cells.map((cell, at) => sheet.heightOf(cell, text, columnAt(at))));
+  function drawRow(cells: string[], text: TextStyle) {
+    cells.forEach((cell, at) => sheet.textAt(sheet.y + padding, cell, text, columnAt(at)));
+    sheet.y += heightOf(cells, text);
+    sheet.rule(sheet.y);
+  }
+  rows.forEach((cells, index) => {
+    const { page } = sheet;
+    sheet.reserve(heightOf(cells, style) + (index === 0 ? heightOf(head, TEXT.label) : 0));
+    if (index === 0 || sheet.page !== page) drawRow(head, TEXT.label);
+    drawRow(cells, style);
+  });
 }

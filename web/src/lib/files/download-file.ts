@@ -1,10 +1,9 @@
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { connectionFailure, serverFailure } from '../failures';
 import { auth } from '../firebase/auth';
+import { saveFile, urlOf } from './save-file';
 
 const TIMEOUT_MS = 70_000;
-/** Long enough for a tab to be reloaded, or saved from. */
-const KEEP_URL_MS = 10 * 60_000;
 
 function nameIn(disposition: string) {
   const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
@@ -32,16 +31,6 @@ export async function fetchFile(route: string): Promise<File> {
   } catch (error) {
     throw error instanceof Refusal ? error : connectionFailure();
   }
-}
-
-function urlOf(file: File) {
-  const url = URL.createObjectURL(file);
-  setTimeout(() => URL.revokeObjectURL(url), KEEP_URL_MS);
-  return url;
-}
-
-export function saveFile(file: File) {
-  Object.assign(document.createElement('a'), { href: urlOf(file), download: file.name }).click();
 }
 
 const canShow = ({ type }: File) =>

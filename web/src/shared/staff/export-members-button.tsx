@@ -4,7 +4,7 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { counted, formatCount } from '@/lib/counted';
-import { saveFile } from '@/lib/files/download-file';
+import { saveFile } from '@/lib/files/save-file';
 import { useAction } from '@/lib/use-action';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

@@ -37,7 +37,8 @@ export const RECIPIENTS: Part = {
       id: 'verificacion',
       title: 'La página de verificación',
       body: [
-        'Su certificado lleva un código, también en forma de QR, para que una farmacia o un prestador compruebe su cobertura. **Quien tenga ese código puede ver**, sin iniciar sesión, su nombre, los últimos dígitos de su DNI, su plan, si hoy está cubierto y entre qué fechas.',
+        'Su certificado y cada credencial llevan un código, también en forma de QR, para que una farmacia o un prestador compruebe su cobertura. **Quien tenga ese código puede ver**, sin iniciar sesión, su nombre, los últimos dígitos de su DNI, su plan, si hoy está cubierto y entre qué fechas.',
+        'El código de una credencial muestra solo a esa persona. El del certificado muestra además el nombre, los últimos dígitos del DNI y la fecha de ingreso de los familiares cubiertos.',
         'Esa página no muestra datos de salud ni el motivo por el que terminó una cobertura, y pide a los buscadores que no la publiquen. Comparta el código solo con quien deba consultarla.',
       ],
     },

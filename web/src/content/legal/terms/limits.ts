@@ -1,4 +1,8 @@
-import { GENERAL_EXCLUSION_COUNT, MATERNITY_EXCLUSION_DAYS } from '@cobijo/domain/catalogue/policy';
+import {
+  GENERAL_EXCLUSION_COUNT,
+  MAIN_EXCLUSIONS,
+  MATERNITY_EXCLUSION_DAYS,
+} from '@cobijo/domain/catalogue/policy';
 import type { Part } from '../document';
 import { days } from '../wording';
 import { WAITING_TABLE } from './waiting-periods';
@@ -21,20 +25,7 @@ export const LIMITS: Part = {
       title: 'Exclusiones generales',
       body: [
         'El seguro no cubre, entre otros, los siniestros que sean consecuencia de:',
-        {
-          list: [
-            'Tentativa de suicidio.',
-            'Abuso de sustancias o de alcohol.',
-            'Terrorismo o guerra.',
-            'Actos delictivos.',
-            'Deportes o trabajos peligrosos.',
-            'Hechos de origen nuclear.',
-            'Epidemias o catástrofes.',
-            'Prácticas experimentales.',
-            'Enfermedades infecciosas de notificación internacional.',
-            'Tratamientos de fertilidad o de cambio de sexo.',
-          ],
-        },
+        { list: MAIN_EXCLUSIONS.map((exclusion) => `${exclusion}.`) },
         `**Esta lista no es completa.** La póliza enumera ${GENERAL_EXCLUSION_COUNT} exclusiones generales, en sus incisos a) a t), y define el alcance de cada una.`,
       ],
     },

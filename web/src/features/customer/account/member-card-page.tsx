@@ -1,30 +1,18 @@
-import { PLANS } from '@cobijo/domain/catalogue/plans';
-import { standingOn } from '@cobijo/domain/membership/standing';
-import { isCovered } from '@cobijo/domain/membership/states';
-import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
-import { fullName } from '@cobijo/domain/people/members/records';
-import { QRCodeSVG } from 'qrcode.react';
-import { paths } from '@/lib/paths';
-import { useMember } from '@/lib/session/session';
-import { useToday } from '@/lib/use-today';
+import { PERSON_PARAMETER } from '@cobijo/domain/shared/site-routes';
+import { Link, useSearchParams } from 'react-router-dom';
+import { IN_PLACE, paths } from '@/lib/paths';
+import { CardActions } from '@/shared/cards/card-actions';
+import { InsuredCard } from '@/shared/cards/insured-card';
+import { useInsuredCards } from '@/shared/cards/use-insured-cards';
 import { BackToAccount } from '@/shared/session/back-to-account';
 import { ButtonLink } from '@/ui/button';
-import { Card } from '@/ui/card';
 import { cx } from '@/ui/cx';
-import { DescriptionList } from '@/ui/description-list';
-import { Cluster, Muted } from '@/ui/layout';
-import { Logo } from '@/ui/logo';
+import { Muted } from '@/ui/layout';
 import { MessagePanel } from '@/ui/message-panel';
 import { Main, Page } from '@/ui/page';
-import { StateBadge } from '@/shared/cover/state-badge';
-import accountStyles from './account.module.css';
 import styles from './member-card.module.css';
-import { hasPolicy } from './standings';
 
 const TITLE = 'Mi credencial';
-
-/** The blank border, in modules, that the QR standard asks for. */
-const QUIET_ZONE = 4;
 
 const noCard = (
   <Page title={TITLE}>
@@ -40,57 +28,43 @@ const noCard = (
 
 /** Without the site's header and footer, so that it fits a phone held out at a counter. */
 export function MemberCardPage() {
-  const member = useMember();
-  const standing = standingOn(member.membership, useToday());
-  if (!hasPolicy(standing)) return noCard;
+  const cards = useInsuredCards();
+  const [parameters] = useSearchParams();
+  const card =
+    cards.find(({ personId }) => personId === parameters.get(PERSON_PARAMETER)) ?? cards[0];
+  if (!card) return noCard;
 
-  const { verificationCode: code } = member;
-  const { origin, host } = window.location;
-  const hasCover = isCovered(standing.state);
+  const hasFamily = cards.length > 1;
+  const title = hasFamily ? 'Credenciales' : TITLE;
+  const namesRepeat = new Set(cards.map(({ firstName }) => firstName)).size < cards.length;
   return (
-    <Main title={TITLE} className={styles.screen}>
+    <Main title={title} className={cx(styles.screen, hasFamily && styles.withFamily)}>
       <div className={styles.bar}>
         <BackToAccount />
-        <h1>{TITLE}</h1>
+        <h1>{title}</h1>
       </div>
-      <Card
-        tone={hasCover ? 'brand' : 'plain'}
-        className={cx(styles.card, hasCover && accountStyles.credential)}
-      >
-        <Cluster justify="between" gap={2}>
-          <Logo tone={hasCover ? 'light' : undefined} />
-          <StateBadge state={standing.state} />
-        </Cluster>
-        <h2 className={styles.name}>{fullName(member)}</h2>
-        <DescriptionList
-          layout="grid"
-          items={[
-            { term: 'Plan', value: PLANS[standing.plan.planId].title },
-            { term: 'Póliza', value: standing.term.policyNumber },
-          ]}
-        />
-        <div className={styles.pass}>
-          <QRCodeSVG
-            value={origin + paths.verificationOf(code)}
-            level="M"
-            marginSize={QUIET_ZONE}
-            aria-label="Código QR para verificar su cobertura"
-          />
-          <p translate="no">
-            <span className="visually-hidden">Código de verificación: </span>
-            {formatVerificationCode(code)}
-          </p>
-        </div>
-        <Muted small className={styles.hint}>
-          {hasCover ? (
-            <>
-              Se verifica con el QR, o con el código en <strong>{host + paths.verification}</strong>
-            </>
-          ) : (
-            'Hoy no tiene cobertura, y eso es lo que va a ver quien escanee el QR.'
-          )}
+      {hasFamily && (
+        <nav aria-label="Persona asegurada" className={styles.people}>
+          {cards.map(({ personId, firstName, name }) => (
+            <Link
+              key={personId}
+              to={{ search: `?${PERSON_PARAMETER}=${personId}` }}
+              replace
+              state={IN_PLACE}
+              aria-current={personId === card.personId || undefined}
+            >
+              {namesRepeat ? name : firstName}
+            </Link>
+          ))}
+        </nav>
+      )}
+      <InsuredCard card={card} />
+      <CardActions card={card} />
+      {hasFamily && (
+        <Muted small className={styles.note}>
+          Cada QR verifica a una sola persona. Envíele a cada familiar el suyo.
         </Muted>
-      </Card>
+      )}
     </Main>
   );
 }

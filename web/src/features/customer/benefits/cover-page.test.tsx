@@ -9,6 +9,10 @@ import { reportToOpen } from '@/shared/cover/claims/report-draft';
 import { useOwnClaims } from '@/shared/cover/claims/use-own-claims';
 import { CoverPage } from './cover-page';
 
+vi.mock('@/lib/live/use-live-list', () => {
+  const exclusion = { id: 'one', termId: 1, personId: 'mateo', from: '2057-02-01', text: 'Asma' };
+  return { useLiveList: () => ({ status: 'ready', data: { rows: [exclusion] } }) };
+});
 vi.mock('@/shared/cover/claims/use-own-claims', () => ({ useOwnClaims: vi.fn() }));
 vi.mock('@/shared/session/logout-button', () => ({ LogoutButton: () => null }));
 
@@ -53,6 +57,20 @@ test("accepted claims come off that person's limits, and nobody else's", async (
   fill('Persona asegurada', CHILD.id);
   expect(screen.queryByText(/Le quedan|Ya descontamos/)).toBeNull();
   expect(estimate()).toHaveTextContent('6 días a un tope');
+});
+
+test('it leads with what is available, what is coming and what is left out', () => {
+  open();
+  const group = (name: string) => screen.getByRole('region', { name });
+  expect(group('Ya disponible')).toHaveTextContent(/Médico por videollamada.*Trasplantes/);
+  expect(group('Ya disponible')).not.toHaveTextContent('corazón');
+  expect(group('Próximamente')).toHaveTextContent(
+    /Desde el 30\/06\/2057Evacuación.*Desde el 27\/11\/2057Operaciones del corazón/,
+  );
+  expect(group('No incluido')).toHaveTextContent('Internaciones de 1 a 3 días');
+  expect(group('No incluido')).not.toHaveTextContent('Asma');
+  fill('Persona asegurada', CHILD.id);
+  expect(group('No incluido')).toHaveTextContent('Asma');
 });
 
 test('the estimator opens a report for its person and day', async () => {

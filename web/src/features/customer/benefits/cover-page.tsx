@@ -1,5 +1,5 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
-import type { Counted } from '@cobijo/domain/cover/claims/limits';
+import { totalOf, type Counted } from '@cobijo/domain/cover/claims/limits';
 import { insuredPeople } from '@cobijo/domain/cover/benefits/insured-people';
 import { isLeaving } from '@cobijo/domain/membership/ending';
 import { standingOn, type Standing } from '@cobijo/domain/membership/standing';
@@ -7,7 +7,7 @@ import { addDays } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { PERSON_PARAMETER } from '@cobijo/domain/shared/site-routes';
 import { ShieldOff } from 'lucide-react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { IN_PLACE, paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
@@ -22,9 +22,10 @@ import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { Page, PageHeading } from '@/ui/page';
 import { EmptyState } from '@/ui/states';
+import { BenefitGroups } from './benefit-groups';
 import { BenefitTimeline } from './benefit-timeline';
 import styles from './cover.module.css';
-import { Exclusions } from './exclusions';
+import { PolicyDownloads } from './policy-downloads';
 import { StayEstimator } from './stay-estimator';
 
 type Running = Extract<Standing, { state: 'active' | 'grace' | 'suspended' }>;
@@ -70,6 +71,7 @@ function Cover({ standing, claims }: { standing: Running; claims: readonly Count
   const people = insuredPeople(useMember(), term, useToday());
   const [parameters, setParameters] = useSearchParams();
   const person = people.find(({ id }) => id === parameters.get(PERSON_PARAMETER)) ?? people[0];
+  const shown = { term, person, claims };
   return (
     <div className={styles.columns}>
       <Stack gap={5}>
@@ -88,28 +90,32 @@ function Cover({ standing, claims }: { standing: Running; claims: readonly Count
           />
         )}
         <Card title={`${person.name}, ${PLANS[plan.planId].title}`}>
-          <Muted>
+          <BenefitGroups {...shown} />
+          <Muted small>
             {person.enteredOn &&
-              `Las carencias se cuentan desde su ingreso, el ${formatDay(person.enteredOn)}. `}
+              `Las esperas (carencias) se cuentan desde su ingreso, el ${formatDay(person.enteredOn)}. `}
             {person.endsOn
               ? `Su cobertura llega, como máximo, hasta el ${formatDay(addDays(person.endsOn, -1))}.`
               : 'Las fechas suponen que las cuotas siguen al día.'}
           </Muted>
-          <Exclusions termId={term.id} personId={person.id} />
-          <BenefitTimeline
-            term={term}
-            person={person}
-            claims={claims}
-            isCovered={standing.state !== 'suspended'}
-          />
-          <Muted small>
-            Los importes son topes. Lo que corresponde en cada caso surge de la póliza y de sus{' '}
-            <Link to={`${paths.terms}#exclusiones`}>exclusiones</Link>.
-            {!term.declarationId && ' No descuentan lo que haya cobrado antes de usar este sitio.'}
-          </Muted>
+          {/* Open once a claim has used part of a limit, since what is left is told here. */}
+          <details className={styles.limits} open={claims.some((each) => totalOf(each) > 0)}>
+            <summary>Cuánto paga cada cobertura</summary>
+            <Stack>
+              <BenefitTimeline {...shown} isCovered={standing.state !== 'suspended'} />
+              <Muted small>
+                Los importes son topes. Lo que corresponde en cada caso surge de la póliza.
+                {!term.declarationId &&
+                  ' No descuentan lo que haya cobrado antes de usar este sitio.'}
+              </Muted>
+            </Stack>
+          </details>
         </Card>
       </Stack>
-      <StayEstimator term={term} person={person} claims={claims} />
+      <Stack gap={5}>
+        <PolicyDownloads />
+        <StayEstimator {...shown} />
+      </Stack>
     </div>
   );
 }
@@ -121,11 +127,7 @@ export function CoverPage() {
   const claims = useOwnClaims();
   return (
     <Page title="Qué me cubre hoy" width="wide" actions={<LogoutButton />}>
-      <PageHeading
-        back={<BackToAccount />}
-        title="Qué me cubre hoy"
-        lead={`Lo que puede usar al ${formatDay(today)}, y desde qué día rige lo demás.`}
-      />
+      <PageHeading back={<BackToAccount />} title="Qué me cubre hoy" />
       {isRunning(standing) ? (
         <LiveView live={claims}>
           {({ rows }) => <Cover standing={standing} claims={rows} />}
@@ -154,6 +156,7 @@ export function CoverPage() {
           </EmptyState>
         </Card>
       )}
+      {!isRunning(standing) && <PolicyDownloads />}
     </Page>
   );
 }

@@ -1,10 +1,14 @@
+import { policyRoutes } from '@cobijo/domain/cover/policies/downloads';
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import type { DebitStatus } from '@cobijo/domain/people/members/debit';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { dayOf } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { FileButton } from '@/shared/files/file-button';
+import { Permitted } from '@/shared/staff/permitted';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
+import { Cluster } from '@/ui/layout';
 import { RefundNotice } from '../refund-notice';
 
 const DEBIT_NAMES: Record<DebitStatus, string> = {
@@ -13,6 +17,8 @@ const DEBIT_NAMES: Record<DebitStatus, string> = {
   paused: 'En pausa',
   cancelled: 'Cancelado',
 };
+
+const LINK = { mode: 'view', variant: 'ghost', size: 'sm' } as const;
 
 function debitName(debit: Member['debit']): string {
   if (!debit) return 'No tiene';
@@ -35,6 +41,21 @@ export function PolicyCard({ member }: { member: Member }) {
   return (
     <Card title="Póliza">
       <DescriptionList layout="grid" items={facts} />
+      {term && !term.isVoid && (
+        <Cluster gap={2}>
+          <FileButton
+            route={policyRoutes.policyWithoutHealth(member.id, String(term.id))}
+            {...LINK}
+          >
+            Póliza sin datos de salud
+          </FileButton>
+          <Permitted to="health.review">
+            <FileButton route={policyRoutes.policy(member.id, String(term.id))} {...LINK}>
+              Póliza completa
+            </FileButton>
+          </Permitted>
+        </Cluster>
+      )}
       {term?.ending && <RefundNotice member={member} term={term} />}
     </Card>
   );
