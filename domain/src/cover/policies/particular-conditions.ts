@@ -21,7 +21,7 @@ import { benefitsOn, type BenefitStanding } from '../benefits/benefits';
 import { policyYearOf } from '../claims/limits';
 import { endOf, familyCoveredUnder } from '../family/family-cover';
 
-export interface PolicyPerson {
+interface PolicyPerson {
   /** `HOLDER`, or a relative's id. */
   id: string;
   name: string;
