@@ -8,7 +8,7 @@ const base64 = (part: object) => Buffer.from(JSON.stringify(part)).toString('bas
 
 /** An ID token as the emulators take it. The Auth emulator signs people in to one project only. */
 export const tokenOf = (uid: string, claims: object = {}) =>
-  `${base64({ alg: 'none' })}.${base64({ sub: uid, user_id: uid, ...claims })}.`;
+  `${base64({ alg: 'none' })}.${base64({ sub: uid, user_id: uid, firebase: { sign_in_provider: 'password' }, ...claims })}.`;
 
 /**
  * Serves the product's callable and a bare one side by side, in this process, over the benchmark's
