@@ -18,6 +18,9 @@ const schema = object({
     }),
 });
 
+/** This form replaces the one that had the focus. */
+const takeFocus = (input: HTMLInputElement | null) => input?.focus();
+
 interface SmsCodeFormProps {
   phoneEnding: string;
   /** Called on opening, and for each further code that is asked for. */
@@ -57,13 +60,12 @@ export function SmsCodeForm({
             : `Enviando un código ${phone}...`}
         </p>
       )}
-      {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- It replaces the form that had the focus. */}
       <TextField
         name="code"
         label="Código"
         inputMode="numeric"
         autoComplete="one-time-code"
-        autoFocus
+        ref={takeFocus}
       />
       <FormError />
       <SubmitButton block disabled={!sent}>
