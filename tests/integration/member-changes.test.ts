@@ -1,6 +1,6 @@
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { sampleCuil, sampleEmail } from '@cobijo/dev/stage/sample-people';
-import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
+import { addAdmin, addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -61,7 +61,11 @@ describe('correcting a profile', () => {
       revision: 2,
     });
     expect(await audited(customer, 'profile-corrected')).toMatchObject([
-      { actorId: admin.uid, details: { note, previousCuil } },
+      {
+        actorId: admin.uid,
+        memberName: `${member.firstName} Ñáñez`,
+        details: { note, previousCuil },
+      },
     ]);
     expect(await review(stage, transferId, 'aprobada')).toEqual({ holdReason: null });
     const heir = await Customer.covered(stage, { cuil: previousCuil });
@@ -111,6 +115,38 @@ describe('changing the sign-in e-mail', () => {
     expect(await lettersTo(email, 'verify-address')).toMatchObject([
       { heading: 'Confirme su correo' },
     ]);
+  });
+
+  test("support's change waits in the owner's queue, and opens nothing until it is approved", async () => {
+    const [customer, agent] = await Promise.all([
+      Customer.register(stage),
+      addStaff(stage, ['support', 'medical', 'treasury']),
+    ]);
+    const about = { memberId: customer.uid, note };
+    const [first, email] = [sampleEmail('primero'), sampleEmail('nuevo')];
+    const queued = () =>
+      recordsIn(stage, collections.work, { kind: 'emailProposal', memberId: customer.uid });
+    await expect(
+      stage.call(agent, 'changeEmail', { ...about, email: agent.email }),
+    ).rejects.toThrow('ya se encuentra en uso');
+    await stage.call(agent, 'changeEmail', { ...about, email: first });
+    await stage.call(admin, 'discardEmailProposal', { ...about, email: first });
+    expect(await queued()).toEqual([]);
+
+    await stage.call(agent, 'changeEmail', { ...about, email });
+    await stage.call(agent, 'changeEmail', { ...about, email });
+    await stage.call(admin, 'discardEmailProposal', { ...about, email: first });
+    await stage.call('visitor', 'requestPasswordReset', { email });
+    expect(await addressesOf(customer)).toEqual([customer.email, customer.email]);
+    expect(await recordsIn(stage, collections.mail, { to: email })).toEqual([]);
+    expect(await audited(customer, 'email-proposed')).toHaveLength(2);
+    expect(await queued()).toMatchObject([
+      { audience: 'emails.approve', detail: `Lo pidió ${agent.email}` },
+    ]);
+
+    await act('changeEmail', customer, { email });
+    expect(await addressesOf(customer)).toEqual([email, email]);
+    expect(await queued()).toEqual([]);
   });
 
   test('refuses a taken address, and an account with a role', async () => {

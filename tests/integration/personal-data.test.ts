@@ -4,7 +4,7 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { requestRelative } from '@cobijo/dev/stage/family';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
-import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
+import { addAdmin, addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { LAUNCH_PRICES } from '@cobijo/domain/catalogue/prices';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
@@ -91,6 +91,10 @@ const followUp = { subject: 'Llamar a Zoraida', assigneeId: admin.uid, dueOn: st
 await stage.call(admin, 'addFollowUp', { ...ofZoe(), ...followUp });
 const email = sampleEmail('zoraida');
 await stage.call(admin, 'changeEmail', { ...about, email });
+await stage.call(await addStaff(stage, ['support']), 'changeEmail', {
+  ...about,
+  email: sampleEmail('zoraida'),
+});
 const nextEmail = sampleEmail('zoraida');
 await stage.call({ uid: zoe.uid, signedInAt: Date.now() / 1000 + 1 }, 'requestEmailChange', {
   email: nextEmail,

@@ -62,6 +62,7 @@ const TABLE: Row[] = [
   { path: 'invitations/x', get: [], list: [] },
   { path: 'erasures/owner', get: [], list: [] },
   { path: 'emailChanges/owner', get: [], list: [] },
+  { path: 'emailProposals/owner', get: ADMIN, list: [] },
   { path: PRICES_PATH, get: ADMIN, list: ADMIN },
   { path: HOLIDAYS_PATH, get: ACTORS.filter((actor) => actor !== 'visitor'), list: ADMIN },
   { path: DEMO_CLOCK_PATH, get: ACTORS, list: [] },

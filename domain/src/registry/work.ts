@@ -5,6 +5,7 @@ import { transferWork } from '../billing/transfers/work';
 import { claimWork } from '../cover/claims/work';
 import { underwritingWork } from '../cover/underwriting/work';
 import { insurerCertificateWork } from '../insurer/insurer-certificates/work';
+import { memberWork } from '../people/members/work';
 import { producerWork } from '../producers/work';
 import { requestWork } from '../rights/requests/work';
 import { gather } from '../shared/gather';
@@ -21,6 +22,7 @@ export const WORK_KINDS = gather([
   underwritingWork,
   payoutWork,
   insurerCertificateWork,
+  memberWork,
   producerWork,
   requestWork,
   noteWork,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { requestRelative } from '@cobijo/dev/stage/family';
+import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
@@ -52,9 +53,15 @@ async function makeWork(stage: Stage) {
   await asker.call('makeRequest', { kind: 'deletion' });
   await (await Customer.covered(stage)).call('makeRequest', { kind: 'withdrawal' });
   await addProducer(stage, { status: 'pending' });
+  const agent = await addStaff(stage, ['support']);
+  await stage.call(agent, 'changeEmail', {
+    memberId: asker.uid,
+    email: sampleEmail(),
+    note: 'Ejemplo',
+  });
   await stage.call('system', 'addFollowUp', {
     ...{ requestId: randomUUID(), memberId: asker.uid, subject: 'Ejemplo', dueOn: stage.today },
-    assigneeId: (await addStaff(stage, ['support'])).uid,
+    assigneeId: agent.uid,
   });
 
   const at = new Date().toISOString();

@@ -31,6 +31,14 @@ export const memberEvents = {
     previousBirthDate: optional(personal((day: Day) => `Nacimiento anterior: ${formatDay(day)}`)),
     note,
   }),
+  'email-proposed': auditEvent('Cambio de correo enviado a Dirección', {
+    email: personal((email) => `Correo: ${email}`),
+    note,
+  }),
+  'email-proposal-discarded': auditEvent('Cambio de correo descartado', {
+    email: personal((email) => `Correo: ${email}`),
+    note,
+  }),
   'email-changed': auditEvent('Correo de ingreso cambiado', {
     previousEmail: personal((email) => `Antes: ${email}`),
     email: personal((email) => `Correo: ${email}`),

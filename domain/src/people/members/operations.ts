@@ -26,10 +26,13 @@ export const memberSchemas = {
     }),
   correctProfile: correctProfileSchema,
   changeEmail: changeEmailSchema,
+  /** It names the address that its caller saw, so that a newer proposal stays. */
+  discardEmailProposal: changeEmailSchema,
 };
 
 export interface MemberResults {
   saveProfile: null;
   correctProfile: null;
   changeEmail: null;
+  discardEmailProposal: null;
 }

@@ -6,9 +6,9 @@ import {
   personalData,
   withField,
 } from '../../shared/personal-data/declaration';
-import { memberCollections, type Member, type Reservation } from './records';
+import { memberCollections, type EmailProposal, type Member, type Reservation } from './records';
 
-const { members, reservations } = memberCollections;
+const { emailProposals, members, reservations } = memberCollections;
 
 /** Copies kept for searching and for jobs, which say nothing that the rest does not. */
 const DERIVED = /^(search|nameKey|coveredSpans|monthsLacking|pricesSeen|lastReminder)|Due$/;
@@ -34,6 +34,15 @@ export const memberPersonalData = {
         "Another holder may list this person as a relative. That entry belongs to the holder's policy, and typing a CUIL does not prove that it is one's own.",
     },
   ),
+  emailProposals: personalData<EmailProposal>({
+    find: ({ id }) => [atPath(emailProposals.doc(id))],
+    erase: DELETE,
+    download: {
+      key: 'emailProposals',
+      title: 'Cambio de correo que espera aprobación',
+      contents: ({ email, proposedAt }) => ({ email, proposedAt }),
+    },
+  }),
   reservations: personalData<Reservation>({
     find: ({ id }) => [withField(reservations, 'memberId', id)],
     erase: ({ id }) =>

@@ -7,7 +7,7 @@ import type { DueMark } from '../../shared/storage/due-mark';
 import { dueBefore, shape, pinned, type Filter } from '../../shared/storage/query-shape';
 import { memberCollections, type Member } from './records';
 
-const { members } = memberCollections;
+const { emailProposals, members } = memberCollections;
 
 export interface MemberFilter {
   /** From `searchTermsOf`. */
@@ -69,6 +69,7 @@ const membersCoveredAs = (state: CoveredState, day: Day) =>
 export const memberQueries = {
   members: membersMatching,
   membersFallingDue,
+  emailProposals: () => shape(emailProposals, []),
   householdsMatching: (terms: readonly string[]) =>
     shape(
       members,

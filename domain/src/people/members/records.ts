@@ -124,7 +124,17 @@ export interface Reservation extends Stored {
   memberId: string;
 }
 
+/** `emailProposals/{memberId}`: an address that staff asked for, which waits for an owner. */
+export interface EmailProposal extends Stored {
+  memberId: string;
+  email: string;
+  note: string;
+  proposedBy: { id: string; email: string };
+  proposedAt: Instant;
+}
+
 export const memberCollections = {
+  emailProposals: collection<EmailProposal>('emailProposals'),
   members: collection<Member>('users'),
   reservations: collection<Reservation>('reservations'),
 };

@@ -37,6 +37,7 @@ export const PERMISSIONS = {
   'health.review': { label: 'Ver datos de salud y revisar ingresos', roles: ['medical'] },
   'prices.manage': { label: 'Cambiar precios', roles: [] },
   'producers.manage': { label: 'Administrar productores', roles: [] },
+  'emails.approve': { label: 'Aprobar cambios del correo de ingreso', roles: [] },
   'members.erase': { label: 'Suprimir datos personales', roles: [] },
   'team.manage': { label: 'Administrar el equipo', roles: [] },
   'jobs.manage': { label: 'Administrar tareas y feriados', roles: [] },

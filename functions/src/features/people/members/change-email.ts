@@ -2,7 +2,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadMember, updateMember, noSuchMember } from '../../../core/stores/member-store';
-import { roleOf } from '../../../platform/access';
+import { callerMay, roleOf } from '../../../platform/access';
 import { findUser } from '../../../platform/auth/auth-users';
 import { alignLogin, moveLogin } from '../../../platform/auth/move-login';
 import { restoreLogin } from '../../../platform/auth/restore-login';
@@ -14,6 +14,7 @@ import type { Operation } from '../../../platform/operation';
 import { newId } from '../../../platform/random';
 import { sessionEndNow, untilSignInIsValid } from '../../../platform/sessions';
 import { read } from '../../../platform/store';
+import { proposeEmail } from './email-proposals';
 
 interface Move {
   email: string;
@@ -26,6 +27,8 @@ async function moveRecord(change: Change, memberId: string, { email, isVerified,
   const before = await loadMember(change, memberId);
   if (before.email === email) return;
   await updateHolderCopies(change, await updateMember(change, memberId, { email }));
+  const proposal = collections.emailProposals.doc(memberId);
+  if (await change.get(proposal)) change.delete(proposal);
   change.set(collections.sessionEnds, sessionEndNow(memberId, 'email'));
   change.audit('email-changed', memberId, {
     previousEmail: before.email,
@@ -41,6 +44,16 @@ async function moveRecord(change: Change, memberId: string, { email, isVerified,
   await queueMail(change, purpose, email, { template: 'verify-address', memberId });
 }
 
+/** Whoever gets the address can reset the password, and would get the role with it. */
+async function checkIsCustomer(context: Context, memberId: string) {
+  if ((await roleOf(context, memberId)) !== 'customer') {
+    throw new Refusal(
+      'forbidden',
+      'Esa cuenta es de un administrador o de un productor, y su correo no se cambia desde aquí.',
+    );
+  }
+}
+
 /**
  * Changes the address that a member signs in with. Auth goes first, since it keeps addresses unique.
  * The two share no transaction: a failure puts Auth back, and a call cut short is finished by a repeat.
@@ -51,13 +64,7 @@ export async function moveAddress(context: Context, memberId: string, move: Move
     (await findUser(context, memberId)) ??
     (member && (await restoreLogin(context, member, move.email)));
   if (!member || !login) throw noSuchMember();
-  // Whoever gets the address can reset the password, and would get the role with it.
-  if ((await roleOf(context, memberId)) !== 'customer') {
-    throw new Refusal(
-      'forbidden',
-      'Esa cuenta es de un administrador o de un productor, y su correo no se cambia desde aquí.',
-    );
-  }
+  await checkIsCustomer(context, memberId);
   try {
     if (member.email !== move.email) {
       await moveLogin(context, memberId, move);
@@ -70,10 +77,19 @@ export async function moveAddress(context: Context, memberId: string, move: Move
   }
 }
 
+/**
+ * The new address opens the account, with its health records and the payee of its claims. So from
+ * anyone but an owner this is only a proposal.
+ */
 export const changeEmail: Operation<'changeEmail'> = {
   access: 'members.edit',
   async run(context, { memberId, email, note }) {
-    await moveAddress(context, memberId, { email, isVerified: false, note });
+    if (await callerMay(context, 'emails.approve')) {
+      await moveAddress(context, memberId, { email, isVerified: false, note });
+    } else {
+      await checkIsCustomer(context, memberId);
+      await proposeEmail(context, { memberId, email, note });
+    }
     return null;
   },
 };

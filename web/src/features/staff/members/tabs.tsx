@@ -4,6 +4,7 @@ import { Permitted } from '@/shared/staff/permitted';
 import { Stack } from '@/ui/layout';
 import { CertificatesCard } from './cards/certificates-card';
 import { DeclarationsCard } from './cards/declarations-card';
+import { EmailProposalNotice } from './cards/email-proposal-notice';
 import { EndingCard } from './cards/ending-card';
 import { FamilyCard } from './cards/family-card';
 import { HealthCard } from './cards/health-card';
@@ -56,6 +57,7 @@ export const details: MemberTab = {
   draw: (member) =>
     twoColumns(
       <>
+        <EmailProposalNotice member={member} />
         <ProfileCard member={member} />
         <FamilyCard member={member} />
       </>,
