@@ -35,6 +35,7 @@ import { requestOperations } from '../features/rights/requests/operations';
 import { noteOperations } from '../features/support/notes/operations';
 import { sendOperations } from '../features/support/sends/operations';
 import { checkAccess } from '../platform/access';
+import { markStaffCaller } from '../platform/auth/mark-as-uploader';
 import type { Context } from '../platform/context';
 import type { Operation } from '../platform/operation';
 import { importOperations } from '../previous-system/import/operations';
@@ -91,6 +92,7 @@ export async function runOperation<Name extends OperationName>(
 ): Promise<OperationResult<Name>> {
   const operation = operations[name];
   await checkAccess(context, operation.access);
+  await markStaffCaller(context);
   const schema = operationSchemas[name](context.today) as Schema as Schema<OperationInput<Name>>;
   return operation.run(context, parseInput(schema, input));
 }

@@ -1,3 +1,4 @@
+import { mayUpload } from '@cobijo/domain/people/auth/own-login';
 import type { SessionEnd } from '@cobijo/domain/people/auth/records';
 import type { RoleGrant } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -17,12 +18,15 @@ interface SignedIn {
   signedInAt?: number;
   /** Whether it also gave a code from a second factor. */
   hasSecondFactor?: boolean;
+  /** Whether Storage's rules would refuse this token's uploads. */
+  lacksUploadClaim?: boolean;
 }
 
-export const callerOfToken = ({ uid, auth_time, firebase }: DecodedIdToken): Caller => ({
-  uid,
-  signedInAt: auth_time,
-  hasSecondFactor: Boolean(firebase.sign_in_second_factor),
+export const callerOfToken = (token: DecodedIdToken): Caller => ({
+  uid: token.uid,
+  signedInAt: token.auth_time,
+  hasSecondFactor: Boolean(token.firebase.sign_in_second_factor),
+  lacksUploadClaim: !mayUpload(token.uid, token),
 });
 
 /** All that one call may use. Nothing about a request lives in a module, since requests overlap. */

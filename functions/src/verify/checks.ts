@@ -20,6 +20,7 @@ import { checkClaims, checkPayouts } from './check-claims';
 import { UNDERWRITING_CHECKS } from './check-entry-reviews';
 import { checkFile } from './check-file';
 import { checkMembers } from './check-member';
+import { checkStaffLogins } from './check-staff-logins';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
 import type { Check } from './review';
 
@@ -151,6 +152,7 @@ const retryPriceNotices: Check<Mail> = {
 
 /** In order: a later check may rely on what an earlier one has repaired. */
 export const CHECKS: Check[] = [
+  checkStaffLogins,
   moveHealthNotes,
   checkProducers,
   checkMembers,

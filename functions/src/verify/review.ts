@@ -25,6 +25,8 @@ export interface Check<Doc extends Stored = Stored> {
   inspect(review: Review, record: Doc, parentId: string): Promise<void>;
 }
 
+type Write = () => void | Promise<void>;
+
 function differingFields(actual: object, expected: object): string[] {
   const [ours, theirs] = [new Map(Object.entries(actual)), new Map(Object.entries(expected))];
   return [...new Set([...ours.keys(), ...theirs.keys()])]
@@ -35,7 +37,7 @@ function differingFields(actual: object, expected: object): string[] {
 /** What is found wrong with one record and those derived from it, and the writes that would mend it. */
 export class Review {
   readonly findings: Finding[] = [];
-  private readonly writes: (() => void)[] = [];
+  private readonly writes: Write[] = [];
   /** For the audit entry. */
   memberId: string | null = null;
 
@@ -80,17 +82,22 @@ export class Review {
     this.plan(path, problem, () => this.change.delete(path));
   }
 
+  /** For what is outside Firestore, and so outside the transaction: `mend` must be safe to repeat. */
+  expectOfLogin(path: string, problem: string, mend: () => Promise<void>): void {
+    this.plan(path, problem, mend);
+  }
+
   /** Adds the writes to the change, with their audit entry. */
-  repair(): void {
+  async repair(): Promise<void> {
     const mended = this.findings.filter(({ remedy }) => remedy === 'repairable');
     if (mended.length === 0) return;
-    for (const write of this.writes) write();
+    for (const write of this.writes) await write();
     for (const finding of mended) finding.remedy = 'repaired';
     const records = mended.map(({ path, problem }) => `${path} ${problem}`).join('; ');
     this.change.audit('books-repaired', this.memberId, { records });
   }
 
-  private plan(path: string, problem: string, write: () => void): void {
+  private plan(path: string, problem: string, write: Write): void {
     if (path.startsWith(`${collections.ledger.path}/`))
       throw new Error('The ledger is never rewritten');
     this.findings.push({ path, problem, remedy: 'repairable' });

@@ -70,7 +70,7 @@ async function lookAgain(stale: Context, check: Check, path: string, repair: boo
   const context = { ...stale, today: latest(stale.today, await businessDay(stale, stale.now())) };
   return (repair ? transact : inSnapshot)(context, async (change) => {
     const review = await inspect(change, check, path, await change.get<Stored>(path));
-    if (repair) review.repair();
+    if (repair) await review.repair();
     return review.findings;
   });
 }

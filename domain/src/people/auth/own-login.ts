@@ -6,3 +6,6 @@ export const isOwnUid = (uid: string) => /^(?:imported-)?[0-9a-f]{20,28}$/.test(
 
 /** The token claim that lets any other login upload, once it is known as a member's or staff's. */
 export const UPLOAD_CLAIM = 'mayUpload';
+
+export const mayUpload = (uid: string, claims: Record<string, unknown> = {}) =>
+  isOwnUid(uid) || claims[UPLOAD_CLAIM] === true;
