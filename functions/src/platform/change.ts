@@ -1,3 +1,4 @@
+import { fullName } from '@cobijo/domain/people/members/records';
 import type { AuditAction, AuditPayloadArgument } from '@cobijo/domain/registry/audit/events';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
@@ -78,6 +79,7 @@ export class Change {
     ...[details]: AuditPayloadArgument<NoInfer<Action>>
   ): void {
     const actorId = actorIdOf(this.context);
+    const member = memberId ? this.known(collections.members.doc(memberId)) : null;
     this.movesTotals = true;
     this.create(collections.audit, {
       ...stored(newId()),
@@ -86,8 +88,15 @@ export class Change {
       actorId,
       action,
       memberId,
+      ...(member && { memberName: fullName(member) }),
       details: details ?? {},
     });
+  }
+
+  /** A record that this change has already read or written. It reads, and so locks, nothing more. */
+  private known<Doc>(path: Path<Doc>): Doc | null {
+    const written = this.writes.get(path);
+    return (written ? written.record : (this.reads.get(path) ?? null)) as Doc | null;
   }
 
   /** Adds what the waiting writes do to the staff's queue. */

@@ -5,7 +5,10 @@ import { auditCollections, type AuditEntry } from './records';
 export const auditPersonalData = {
   audit: personalData<AuditEntry>({
     find: ({ id }) => [withField(auditCollections.audit, 'memberId', id)],
-    erase: (entry) => ({ details: detailsAfterErasure(entry) }),
+    erase: (entry) => ({
+      details: detailsAfterErasure(entry),
+      ...(entry.memberName && { memberName: null }),
+    }),
     download: {
       key: 'activity',
       title: 'Movimientos de la cuenta',

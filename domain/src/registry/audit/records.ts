@@ -14,6 +14,11 @@ export interface AuditEntry extends Stored {
   /** An `AuditAction` of the version that wrote it, which may not be this one. */
   action: string;
   memberId: string | null;
+  /**
+   * Their name at the time, so that the log needs no read for each row. An erasure makes it null.
+   * Release 1.0.0 stored none, and neither does a change that has not read the member.
+   */
+  memberName?: string | null;
   details: AuditDetails;
 }
 

@@ -3,7 +3,7 @@ import type { Live } from './live';
 import { useLiveList } from './use-live-list';
 
 /** The first record of a query, live, or null when it has none. */
-export function useLatest<Doc>(shape: QueryShape<Doc>): Live<Doc | null> {
+export function useLatest<Doc>(shape: QueryShape<Doc> | null): Live<Doc | null> {
   const page = useLiveList(shape, 1);
   return page.status === 'ready' ? { status: 'ready', data: page.data.rows[0] ?? null } : page;
 }

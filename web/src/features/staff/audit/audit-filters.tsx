@@ -29,7 +29,7 @@ function ActorFilter() {
   const { filter, address } = useAuditFilter();
   const { memberId, actorId = '' } = filter;
   const { rows, selectProps } = useFilterOptions(queries.adminGrants());
-  const chosenName = usePersonName(actorId || 'system');
+  const chosenName = usePersonName(actorId);
   const admins = rows
     .map((grant) => [String(grant.details.uid), adminNameIn(grant)] as const)
     .sort((a, b) => a[1].localeCompare(b[1]));

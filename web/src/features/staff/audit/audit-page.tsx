@@ -8,8 +8,8 @@ import { EmptyState } from '@/ui/states';
 import { AuditFilters, useAuditFilter } from './audit-filters';
 import { AuditList } from './audit-list';
 
-/** Each entry may cost four more reads, to name its member and find its actor. */
-const ENTRIES_PER_PAGE = 6;
+/** An entry carries its member's name, and each actor is looked up once for the page. */
+const ENTRIES_PER_PAGE = 20;
 
 export function AuditPage() {
   const { filter } = useAuditFilter();

@@ -7,7 +7,7 @@ import { Card } from '@/ui/card';
 import { LiveView } from '@/ui/live-view';
 import { AuditList } from './audit-list';
 
-const ENTRIES_PER_PAGE = 6;
+const ENTRIES_PER_PAGE = 12;
 
 export function MemberHistory({ memberId }: { memberId: string }) {
   const entries = useLiveList(queries.audit({ memberId }), ENTRIES_PER_PAGE);

@@ -24,10 +24,12 @@ export function MemberName({ id }: { id: string }) {
 
 /** Looks for the person among admins, producers and members, and stops at the first that has them. */
 export function usePersonName(uid: string): string {
-  const grant = dataOf(useLatest(queries.adminGrantOf(uid)));
-  const producer = dataOf(useLiveRecord(grant === null ? collections.producers.doc(uid) : null));
+  const grant = dataOf(useLatest(uid ? queries.adminGrantOf(uid) : null));
+  const producer = dataOf(
+    useLiveRecord(uid && grant === null ? collections.producers.doc(uid) : null),
+  );
   const isOther = grant === null && producer === null;
-  const member = dataOf(useLiveRecord(isOther ? collections.members.doc(uid) : null));
+  const member = dataOf(useLiveRecord(uid && isOther ? collections.members.doc(uid) : null));
   if (grant) return adminNameIn(grant);
   const person = producer ?? member;
   if (person) return fullName(person);
