@@ -45,6 +45,7 @@ test('an invited agent answers a caller, and loses the open page when removed', 
   await expect(card(agent, 'Cobertura')).toContainText(
     new RegExp(`Hoy no tiene cobertura.*suspendida.*Tampoco cubre a Inés ${lastName}`),
   );
+  await expect(card(agent, 'Personas y carencias')).toContainText(String(number).slice(-4));
   await expect(heading(agent, 'Debe $ 98.000')).toBeVisible();
 
   await button(agent, 'Enlace de pago por correo').click();

@@ -100,6 +100,7 @@ const OPERATIONS: Record<OperationName, string> = {
   changeEmail: SUPPORT,
   closeRequest: SUPPORT,
   correctProfile: SUPPORT,
+  discardEmailProposal: SUPPORT,
   endRelative: SUPPORT,
   endTerm: SUPPORT,
   fileRequest: SUPPORT,
@@ -134,6 +135,7 @@ const OPERATIONS: Record<OperationName, string> = {
   resolveClaimFlag: MEDICAL,
   reviewClaimPayee: MEDICAL,
   markPayoutPaid: TREASURY,
+  exportTransfers: TREASURY,
   exportMembers: 'owner treasury support',
 
   addFollowUp: STAFF,
@@ -250,6 +252,7 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   mail: [SUPPORT, SUPPORT],
   addressFlags: [`${STAFF} member`, SUPPORT],
   notes: [STAFF, NOBODY, STAFF],
+  emailProposals: [STAFF, NOBODY],
   followUps: [STAFF, NOBODY, STAFF],
   audit: [STAFF, OWNER, STAFF],
   activity: [STAFF, STAFF],

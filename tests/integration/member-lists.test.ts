@@ -5,7 +5,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { queries } from '@cobijo/domain/registry/queries';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
-import { listMembers } from '@cobijo/functions/features/billing/member-lists/export-members';
+import { readList } from '@cobijo/functions/features/billing/member-lists/read-list';
 import { list } from '@cobijo/functions/platform/store';
 import Papa from 'papaparse';
 import { beforeAll, expect, test } from 'vitest';
@@ -100,6 +100,36 @@ test('an export follows every filter, and is audited without the text searched f
 });
 
 test('a list past the limit is refused, not cut short', async () => {
-  await expect(listMembers(stage.context('system'), {}, 3)).rejects.toThrow(LIST_TOO_LONG);
-  expect(await listMembers(stage.context('system'), {}, 4)).toHaveLength(4);
+  await expect(readList(stage.context('system'), queries.members({}), ['id'], 3)).rejects.toThrow(
+    LIST_TOO_LONG,
+  );
+  expect(await readList(stage.context('system'), queries.members({}), ['id'], 4)).toHaveLength(4);
+});
+
+test('those about to fall due are exported too', async () => {
+  expect(await exported({ isFallingDue: true })).toMatchObject([
+    { Apellido: 'Puntual', Vencimiento: '10/04/2027' },
+  ]);
+  await expect(exported({ isFallingDue: true, search: 'ana' })).rejects.toThrow('otros filtros');
+});
+
+test('an export of transfers follows the tab and the search', async () => {
+  async function transfers(search: string, isReviewed: boolean) {
+    const { csv } = await stage.call(treasurer, 'exportTransfers', { search, isReviewed });
+    return Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
+  }
+  expect(await transfers('', false)).toEqual([]);
+  expect(await transfers('', true)).toHaveLength(4);
+  expect(await transfers('suspendida', true)).toMatchObject([
+    {
+      Titular: 'Ana Suspendida',
+      'Correo electrónico': "'=suma@example.com",
+      Importe: '49000,00',
+      'Fecha de pago': '31/01/2027',
+      Estado: 'Aprobada',
+    },
+  ]);
+  expect(await recordsIn(stage, collections.audit, { action: 'transfers-exported' })).toHaveLength(
+    3,
+  );
 });

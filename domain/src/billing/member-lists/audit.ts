@@ -14,7 +14,13 @@ export const memberListEvents = {
     producerId: optional(recordId),
     isByProducer: flag('Por productor'),
     isOwing: flag('Con deuda'),
+    isFallingDue: optional(flag('Por vencer')),
     /** Not its text, which may name someone who is later erased. */
+    isSearch: flag('Con una búsqueda'),
+  }),
+  'transfers-exported': auditEvent('Lista de transferencias exportada', {
+    count: impersonal((count: number) => `Transferencias: ${count}`),
+    isReviewed: flag('Revisadas'),
     isSearch: flag('Con una búsqueda'),
   }),
 };

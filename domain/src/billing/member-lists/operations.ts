@@ -9,7 +9,7 @@ import { optionalId, optionalText } from '../../shared/schema/fields';
 export const MAY_EXPORT_MEMBERS: Needed = ['enrolments.export', 'money.manage'];
 
 export const MAX_LIST_ROWS = 20_000;
-export const LIST_TOO_LONG = `La lista pasa de ${MAX_LIST_ROWS.toLocaleString('es-AR')} titulares, que es el máximo de un archivo. Agregue un filtro y expórtela por partes.`;
+export const LIST_TOO_LONG = `La lista pasa de ${MAX_LIST_ROWS.toLocaleString('es-AR')} filas, que es el máximo de un archivo. Agregue un filtro y expórtela por partes.`;
 
 const INVALID = 'Este filtro no es válido';
 
@@ -23,9 +23,30 @@ export const memberListSchemas = {
       /** Null for members who have none. */
       producerId: optionalId().nullable(),
       isOwing: boolean().typeError(INVALID).default(false),
+      /** The list of those whose premium is about to fall due, which takes no other filter. */
+      isFallingDue: boolean()
+        .typeError(INVALID)
+        .test('alone', 'Esta lista no admite otros filtros', (isSet, { parent }) => {
+          const { search, state, planId, producerId, isOwing } = parent as Record<string, unknown>;
+          return (
+            !isSet || (producerId === undefined && ![search, state, planId, isOwing].some(Boolean))
+          );
+        }),
+    }),
+  exportTransfers: () =>
+    object({
+      search: optionalText(254).default(''),
+      isReviewed: boolean().typeError(INVALID).default(false),
     }),
 };
 
+export interface ExportedList {
+  fileName: string;
+  csv: string;
+  count: number;
+}
+
 export interface MemberListResults {
-  exportMembers: { fileName: string; csv: string; count: number };
+  exportMembers: ExportedList;
+  exportTransfers: ExportedList;
 }

@@ -42,9 +42,10 @@ export function ArrearsPage() {
       title="Lista de mora"
       lead="A quién escribirle hoy, desde la deuda más antigua. No figura quien tiene una baja."
       aside={
-        tab === overdue && (
-          <ExportMembersButton filters={{ search: '', isOwing: true }} count={counts?.[0]} />
-        )
+        <ExportMembersButton
+          filters={{ search: '', isOwing: tab === overdue, isFallingDue: tab === dueSoon }}
+          count={counts?.[tab === overdue ? 0 : 1]}
+        />
       }
     >
       <TabLinks

@@ -1,5 +1,5 @@
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { callOperation } from '@/lib/call-operation';
 import { showToStaff } from '@/lib/testing/show-to-staff';
@@ -22,4 +22,19 @@ it('names the payment, and says why a retry failed', async () => {
   fireEvent.click(screen.getByRole('button', { name: 'Reintentar' }));
   expect((await screen.findByRole('alert')).textContent).toBe('Sigue sin aplicarse.');
   expect(callOperation).toHaveBeenCalledWith('settleNotice', { noticeId: 'n1', action: 'retry' });
+});
+
+it('asks before it discards a notice', async () => {
+  vi.mocked(callOperation).mockReset().mockResolvedValue(null);
+  showToStaff(<NoticesSetAside />, ['treasury']);
+  fireEvent.click(screen.getByRole('button', { name: 'Descartar' }));
+  const confirm = await screen.findByRole('button', { name: 'Descartar el aviso' });
+  expect(callOperation).not.toHaveBeenCalled();
+  fireEvent.click(confirm);
+  await waitFor(() =>
+    expect(callOperation).toHaveBeenCalledWith('settleNotice', {
+      noticeId: 'n1',
+      action: 'dismiss',
+    }),
+  );
 });

@@ -3,9 +3,11 @@ import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
 import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { callOperation } from '@/lib/call-operation';
 import { dataOf } from '@/lib/live/live';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import { ExportListButton } from '@/shared/staff/export-list-button';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { useWorkList } from '@/shared/staff/use-work-list';
 import { Button, ButtonLink } from '@/ui/button';
@@ -69,6 +71,16 @@ export function TransfersPage() {
     <StaffScreen
       title="Transferencias"
       lead="Compare cada una con el extracto del banco antes de aprobarla."
+      aside={
+        <ExportListButton
+          names={['transferencia', 'transferencias']}
+          columns="su titular, su referencia, su importe y su estado"
+          count={tab === PENDING && !isSearch ? pending : undefined}
+          make={() =>
+            callOperation('exportTransfers', { search: typed, isReviewed: tab === REVIEWED })
+          }
+        />
+      }
     >
       <div className={styles.tools}>
         <TabLinks

@@ -2,6 +2,7 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { relativeStateOn } from '@cobijo/domain/cover/family/family-cover';
 import { RELATION_NAMES } from '@cobijo/domain/people/members/relative';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
@@ -38,6 +39,7 @@ export function FamilyCard({ member }: { member: Member }) {
             RELATION_NAMES[relative.relation],
             `CUIL ${formatCuil(relative.cuil)}`,
             `Nació el ${formatDay(relative.birthDate)}`,
+            ...(relative.phone ? [`Teléfono ${formatPhone(relative.phone)}`] : []),
             relativeDates(relative, member.membership, today),
           ];
           const about = { member, relative };

@@ -12,6 +12,7 @@ import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { HOLDER, RELATION_NAMES, type Relative } from '@cobijo/domain/people/members/relative';
 import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { waitsLeft } from '@cobijo/domain/support/answers/waits-left';
 import { useToday } from '@/lib/use-today';
 import { RELATIVE_BADGES, relativeDates } from '@/shared/cover/relative-status';
@@ -78,7 +79,7 @@ export function PeopleCard({ member }: { member: Member }) {
   }
 
   function detailOf(relative: Relative) {
-    const { relation, enteredOn } = relative;
+    const { relation, enteredOn, phone } = relative;
     // An age limit that is years away is no news to a caller.
     const isStaying =
       isOnPolicy(relative, membership, today) && (endOf(relative) ?? inAYear) >= inAYear;
@@ -86,7 +87,9 @@ export function PeopleCard({ member }: { member: Member }) {
       enteredOn && isStaying
         ? `Ingresó el ${formatDay(enteredOn)}.`
         : relativeDates(relative, membership, today);
-    return `${RELATION_NAMES[relation]} · ${dates}`;
+    return [RELATION_NAMES[relation], phone && formatPhone(phone), dates]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   return (
