@@ -217,6 +217,47 @@ test('a phoned claim is dated when it came, and silence accepts it with or witho
   expect((await member.member()).claims).toMatchObject([{ status: 'paid', isOpen: false }]);
 });
 
+test("silence is the system's doing, whoever is the first to store it", async () => {
+  const { member, stage } = await memberOn('2037-03-01');
+  const claim = await fracture(member);
+  stage.on('2037-03-17');
+  await claim.givePayee();
+  const log = await recordsIn(stage, collections.audit, { memberId: member.uid });
+  const actorOf = (action: string) => log.find((entry) => entry.action === action)?.actorId;
+  expect(actorOf('claim-accepted-by-silence')).toBe('system');
+  expect(actorOf('claim-payee-changed')).toBe(member.uid);
+});
+
+test('a payment that is undone is owed again, by the same day, and only once', async () => {
+  const { member, stage } = await memberOn('2037-03-01');
+  const claim = await fracture(member);
+  await claim.accept(pesos(100_000));
+  await claim.pay(treasury);
+  const { id: payoutId, revision } = await claim.payout();
+  const undo = () =>
+    stage.call(treasury, 'undoPayoutPayment', { payoutId, revision, cause: 'returned' });
+  await Promise.all([undo(), undo()]);
+  expect(await claim.payout()).toMatchObject({ status: 'due', undone: [{ reference: '70001' }] });
+  expect((await member.member()).claims).toMatchObject([{ status: 'accepted', isOpen: true }]);
+  expect(await workFor(member)).toEqual(['payout money.manage 2037-03-16']);
+  expect(JSON.stringify(await lettersTo(stage, member.email, /^claim-/))).toContain('devolvió');
+  await claim.pay(treasury);
+  await expect(undo()).rejects.toThrow('cambió');
+  expect(await claim.read()).toMatchObject({ status: 'paid', amount: pesos(100_000) });
+});
+
+test("a removed document's file goes once no claim has it", async () => {
+  const { member, stage } = await memberOn('2037-03-01');
+  const [one, two] = [await fracture(member), await fracture(member)];
+  const first = { claimId: one.id, documentId: await one.addDocument('other', PNG) };
+  const second = { claimId: two.id, documentId: await two.addDocument('other', PNG) };
+  await member.call('removeClaimDocument', first);
+  await member.call('removeClaimDocument', first);
+  expect(await filesUnder(stage, `claims/${member.uid}/`)).toHaveLength(1);
+  await stage.call(medical, 'detachClaimDocument', second);
+  expect(await filesUnder(stage, `claims/${member.uid}/`)).toEqual([]);
+});
+
 test('a claim takes 30 files, and nothing from another member', async () => {
   const [{ member, stage }, other] = await Promise.all([
     memberOn('2037-03-01'),

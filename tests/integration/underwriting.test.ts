@@ -94,6 +94,10 @@ test('evidence and an exclusion reach the member and the reviewer, and nobody el
   await expect(entry.attach(Buffer.from('hola'))).rejects.toThrow('debe ser una foto');
   const stranger = { reviewId, stepsSeen: 2, answer: 'send-evidence', text: 'Hola' };
   await expect(eva.call('answerEntry', stranger)).rejects.toMatchObject({ code: 'not-found' });
+  await entry.attach(PNG);
+  const mistaken = (await recordsIn(stage, collections.reviewNotes)).find((note) => note.file);
+  await ana.call('removeEvidence', { reviewId, noteId: mistaken?.id });
+  expect(await filesUnder(stage, 'evidence/')).toEqual([]);
   const file = { reviewId, uploadId: await ana.upload(PNG), fileName: 'rodilla.png' };
   await ana.call('attachEvidence', file);
   await ana.call('attachEvidence', file);
@@ -103,6 +107,9 @@ test('evidence and an exclusion reach the member and the reviewer, and nobody el
   const { notes } = await stage.call(medical, 'readEntryReview', { reviewId });
   const [sent, ...others] = notes.filter((note) => note.file);
   expect(others).toEqual([]);
+  await expect(ana.call('removeEvidence', { reviewId, noteId: sent!.id })).rejects.toThrow(
+    'ya no espera',
+  );
   const { bytes } = await findDownload(stage.context(medical), fileRoutes.evidence(sent!.id));
   expect(Buffer.from(bytes)).toEqual(PNG);
   const stale = { ...asking, decision: 'decline' };

@@ -1,6 +1,7 @@
 import { fullName } from '@cobijo/domain/people/members/records';
 import type { AuditAction, AuditPayloadArgument } from '@cobijo/domain/registry/audit/events';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { Collection, Path } from '@cobijo/domain/shared/storage/collection';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
@@ -78,7 +79,24 @@ export class Change {
     memberId: string | null,
     ...[details]: AuditPayloadArgument<NoInfer<Action>>
   ): void {
-    const actorId = actorIdOf(this.context);
+    this.log(actorIdOf(this.context), action, memberId, details ?? {});
+  }
+
+  /** For what time did by itself, whoever's transaction is the first to store it. */
+  auditAsSystem<Action extends AuditAction>(
+    action: Action,
+    memberId: string | null,
+    ...[details]: AuditPayloadArgument<NoInfer<Action>>
+  ): void {
+    this.log('system', action, memberId, details ?? {});
+  }
+
+  private log(
+    actorId: string,
+    action: AuditAction,
+    memberId: string | null,
+    details: AuditDetails,
+  ) {
     const member = memberId ? this.known(collections.members.doc(memberId)) : null;
     this.movesTotals = true;
     this.create(collections.audit, {
@@ -89,7 +107,7 @@ export class Change {
       action,
       memberId,
       ...(member && { memberName: fullName(member) }),
-      details: details ?? {},
+      details,
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Payer, Payout, PayoutSource, PayoutStatus } from './records';
+import type { Payer, Payout, PayoutSource, PayoutStatus, UndoCause } from './records';
 
 export const PAYOUT_SOURCE_NAMES: Record<PayoutSource['kind'], string> = { claim: 'Siniestro' };
 
@@ -11,6 +11,11 @@ export const PAYOUT_STATUS_NAMES: Record<PayoutStatus, string> = {
 export const PAYER_NAMES: Record<Payer, string> = {
   company: 'Lo pagamos nosotros',
   insurer: 'Lo pagó la aseguradora',
+};
+
+export const UNDO_CAUSE_NAMES: Record<UndoCause, string> = {
+  mistake: 'Se registró por error',
+  returned: 'El banco devolvió la transferencia',
 };
 
 export const payoutTitle = ({ source, sourceNumber }: Payout) =>

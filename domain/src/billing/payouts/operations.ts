@@ -1,7 +1,7 @@
 import { number, object } from 'yup';
 import type { Day } from '../../shared/calendar/days';
 import { day, id, oneOf, optionalText, REQUIRED } from '../../shared/schema/fields';
-import { PAYERS } from './records';
+import { PAYERS, UNDO_CAUSES } from './records';
 
 export const payoutSchemas = {
   markPayoutPaid: (today: Day) =>
@@ -20,8 +20,16 @@ export const payoutSchemas = {
           paidBy === 'insurer' ? field : field.required('Indique el número de la transferencia'),
         ),
     }),
+  /** For a payment noted by mistake, or a transfer that the bank sent back. */
+  undoPayoutPayment: () =>
+    object({
+      payoutId: id(),
+      revision: number().typeError('Este dato no es válido').required(REQUIRED),
+      cause: oneOf(UNDO_CAUSES),
+    }),
 };
 
 export interface PayoutResults {
   markPayoutPaid: null;
+  undoPayoutPayment: null;
 }

@@ -21,6 +21,16 @@ export interface PayoutAccount {
 export const PAYERS = ['company', 'insurer'] as const;
 export type Payer = (typeof PAYERS)[number];
 
+/** Why a payment that was noted did not happen after all. */
+export const UNDO_CAUSES = ['mistake', 'returned'] as const;
+export type UndoCause = (typeof UNDO_CAUSES)[number];
+
+export interface PayoutPayment {
+  paidOn: Day;
+  paidBy: Payer;
+  reference: string;
+}
+
 export type PayoutStatus = 'due' | 'paid' | 'cancelled';
 
 /**
@@ -43,10 +53,12 @@ export interface Payout extends Stored {
   account: PayoutAccount | null;
   /** Its source is being looked at again, so treasury should ask before sending the money. */
   isUnderReview: boolean;
-  /** Rises when the account changes, so that a payment is never noted against one that was not seen. */
+  /** Rises when the account changes or a payment is undone, so that nobody acts on what they did not see. */
   revision: number;
   status: PayoutStatus;
-  payment: { paidOn: Day; paidBy: Payer; reference: string } | null;
+  payment: PayoutPayment | null;
+  /** Payments that were noted and taken back, oldest first. */
+  undone?: (PayoutPayment & { cause: UndoCause; at: Instant })[];
   closedAt: Instant | null;
 }
 

@@ -7,6 +7,7 @@ import { ANCHOR, months, opening, payment, period, termFrom } from '../../testin
 import { likelyArticle } from './assessment';
 import { CLAIM_BENEFITS, factsOf } from './claim-types';
 import { limitsLeft, policyYearOf } from './limits';
+import { declarationIdFor } from './new-claim';
 import type { Check, Claim, ClaimBenefit, ClaimFacts } from './records';
 import { reportWarnings } from './warnings';
 
@@ -117,6 +118,15 @@ describe('cover', () => {
     ]);
   });
 
+  test('the day on which a relative is taken off in mid-month may be that of their death', () => {
+    const family = [insuredRelative({ endsOn: '2027-09-10' })];
+    const desk = new ClaimDesk([FIVE_YEARS], { family });
+    const outcomes = ['2027-09-09', '2027-09-10', '2027-09-11'].map((eventOn) =>
+      outcomeOf(desk.report({ benefit: 'surgery', eventOn, personId: 'partner' }), 'cover'),
+    );
+    expect(outcomes).toEqual(['met', 'review', 'failed']);
+  });
+
   test('a relative who is added again does not get the year twice', () => {
     const family = [
       insuredRelative({ endsOn: '2027-05-01' }),
@@ -126,6 +136,37 @@ describe('cover', () => {
     desk.accept(desk.report({ benefit: 'fracture', eventOn: '2027-04-01', personId: 'partner' }));
     expect(ceilingOn(desk, 'fracture', '2027-06-02', 'again')).toBe(0);
   });
+
+  test('a relative who is added again keeps their exclusion, and each event its declaration', () => {
+    const family = [
+      insuredRelative({ endsOn: '2027-05-01' }),
+      insuredRelative({ id: 'again', enteredOn: '2027-06-01', declarationId: 'declaration-3' }),
+    ];
+    const desk = new ClaimDesk([FIVE_YEARS], { family });
+    const about = { memberId: 'ana', personId: 'partner', termId: 1 };
+    desk.exclusions = [{ id: 'one', schemaVersion: 1, ...about, from: ANCHOR, text: 'Rodilla' }];
+    const found = ['2027-04-30', '2027-06-01'].map((eventOn) => {
+      const claim = desk.report({ benefit: 'fracture', eventOn, personId: 'again' });
+      return [outcomeOf(claim, 'exclusion'), declarationIdFor(desk.member, claim)];
+    });
+    expect(found).toEqual([
+      ['review', 'declaration-2'],
+      ['review', 'declaration-3'],
+    ]);
+  });
+
+  test.each([
+    ['2027-05-31', 'review'],
+    ['2027-06-01', ''],
+  ])(
+    'on %s, what the earlier system paid that year is left to the reviewer: %j',
+    (day, outcome) => {
+      const imported = { startsOn: ANCHOR, enteredOn: '2025-06-01', declarationId: null };
+      const desk = new ClaimDesk([opening(ANCHOR)], { terms: [termFrom('2027-06-30', imported)] });
+      const claim = desk.report({ benefit: 'surgery', eventOn: day });
+      expect(outcomeOf(claim, 'Sistema anterior')).toBe(outcome);
+    },
+  );
 
   test('a claim outlives a dropped request to insure its person', () => {
     const desk = new ClaimDesk([FIVE_YEARS], { family: [insuredRelative({ enteredOn: null })] });
@@ -156,6 +197,17 @@ describe('cover', () => {
     });
     expect([outcomeOf(claim, 'cover'), outcomeOf(claim, 'waiting')]).toEqual([cover, wait]);
     expect(claim.maxPayable).toBe(pesos(ESENCIAL));
+  });
+
+  test.each([
+    ['not-admitted', 'review'],
+    ['withdrawal', 'review'],
+    ['cancellation', ''],
+  ] as const)('before an ending by %s, the full refund is pointed out: %j', (reason, outcome) => {
+    const terms = [termFrom(ANCHOR, { ending: { reason, endsOn: '2027-02-08' } })];
+    const desk = new ClaimDesk([FIVE_YEARS], { terms });
+    const claim = desk.report({ benefit: 'fracture', eventOn: '2027-02-07' }, '2027-02-09');
+    expect([outcomeOf(claim, 'premium'), claim.maxPayable]).toEqual([outcome, pesos(ESENCIAL)]);
   });
 
   test('a policy year that began on a leap day', () => {

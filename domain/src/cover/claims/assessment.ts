@@ -9,10 +9,10 @@ import { checklistOf, isMissing } from './checklist';
 import { CLAIM_TYPES, isLasting } from './claim-types';
 import { isLateNotice } from './clocks';
 import { conditionChecks } from './conditions';
-import { footingOf } from './footing';
+import { footingOf, withinLife } from './footing';
 import { dayCount } from './labels';
-import { isSamePerson } from './limits';
-import type { Assessment, Check, Claim, ClaimFacts } from './records';
+import { exclusionsFor, isSamePerson } from './limits';
+import type { Assessment, Check, Claim, ClaimFacts, Footing } from './records';
 
 export type Assessed = ClaimFacts &
   Pick<
@@ -80,10 +80,31 @@ function overlapChecks(claim: Assessed, persons: Assessed[], today: Day): Check[
   }));
 }
 
+/** An import brings no claims, so what was paid before it is missing from that year's usage. */
+function earlierSystemChecks(
+  { terms }: HouseholdHistory,
+  { termId, policyYear }: Footing,
+): Check[] {
+  const term = terms.find(({ id }) => id === termId);
+  if (!term || term.declarationId || !policyYear || policyYear.from > term.startsOn) return [];
+  return [
+    {
+      id: 'overlap',
+      outcome: 'review',
+      title: 'Sistema anterior',
+      detail: 'El máximo no descuenta lo que se le haya pagado antes de pasar a este sistema.',
+      article: 'planes-y-limites',
+    },
+  ];
+}
+
 /** Whether the event follows from what was excluded is a medical judgement. */
-const exclusionChecks = (claim: Assessed, termId: number | null, all: readonly Exclusion[]) =>
-  all
-    .filter((each) => each.personId === claim.personId && each.termId === termId)
+const exclusionChecks = (
+  claim: Assessed,
+  termId: number | null,
+  { exclusions, history }: ClaimSetting,
+) =>
+  exclusionsFor(exclusions, history.family, claim.personId, termId)
     .filter(({ from }) => from <= claim.eventOn)
     .map(({ text, from }): Check => ({
       id: 'exclusion',
@@ -94,8 +115,9 @@ const exclusionChecks = (claim: Assessed, termId: number | null, all: readonly E
     }));
 
 /** Holds a claim against the policy, and shows its working. It decides nothing: a reviewer does. */
-export function assess(claim: Assessed, setting: ClaimSetting): Assessment {
-  const { history, exclusions, today } = setting;
+export function assess(reported: Assessed, setting: ClaimSetting): Assessment {
+  const { history, today } = setting;
+  const claim = withinLife(history, reported);
   const { family } = history;
   const others = setting.claims.filter(({ id }) => id !== claim.id);
   const persons = others.filter((each) => isSamePerson(family, each.personId, claim.personId));
@@ -110,7 +132,8 @@ export function assess(claim: Assessed, setting: ClaimSetting): Assessment {
     ...conditionChecks({ ...claim, earlier, today }),
     documentsCheck(claim, today),
     ...overlapChecks(claim, persons, today),
-    ...exclusionChecks(claim, footing.termId, exclusions),
+    ...earlierSystemChecks(history, footing),
+    ...exclusionChecks(claim, footing.termId, setting),
   ];
   const ceiling = checks.some(({ outcome }) => outcome === 'failed')
     ? NOTHING_PAYABLE

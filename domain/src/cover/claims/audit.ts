@@ -21,6 +21,7 @@ export const claimEvents = {
   'claim-shared': auditEvent('Estado de un siniestro compartido con el productor', about),
   'claim-unshared': auditEvent('Estado de un siniestro oculto al productor', about),
   'claim-read': auditEvent('Siniestro consultado', about),
+  'claim-file-removed': auditEvent('Documento de un siniestro quitado', about),
   'claim-file-read': auditEvent('Documento de un siniestro consultado', about),
 };
 
@@ -43,6 +44,8 @@ export const STEP_EVENTS: Record<StepKind, keyof typeof claimEvents | null> = {
   'payee-approved': 'claim-payee-reviewed',
   'payee-refused': 'claim-payee-reviewed',
   'payment-cancelled': 'claim-payment-cancelled',
-  // The payout logs it.
+  'document-removed': 'claim-file-removed',
+  // The payout logs these.
   paid: null,
+  'payment-undone': null,
 };

@@ -1,5 +1,6 @@
 // What the ledger says of an event's day: cover, plan, waiting period and limit.
 import { PLANS } from '../../catalogue/plans';
+import { refundsInFull } from '../../membership/ending';
 import { replayTerms } from '../../membership/replay';
 import { stepOn } from '../../membership/timeline';
 import type { LedgerMovement, TermSummary } from '../../membership/types';
@@ -22,6 +23,18 @@ export const historyOf = (
   { terms, birthDate, family }: Pick<Member, 'terms' | 'birthDate' | 'family'>,
   ledger: readonly LedgerMovement[],
 ): HouseholdHistory => ({ terms, birthDate, family, ledger });
+
+/** The holder's stay ends with their death, although nobody reports a discharge. */
+export function withinLife<Facts extends ClaimFacts>(
+  { terms }: Pick<HouseholdHistory, 'terms'>,
+  facts: Facts,
+): Facts {
+  const { personId, benefit, eventOn, dischargedOn } = facts;
+  const diedOn = terms.find(({ ending }) => ending?.reason === 'death')?.ending?.endsOn;
+  if (!diedOn || diedOn < eventOn || personId !== HOLDER || benefit !== 'daily-allowance')
+    return facts;
+  return { ...facts, dischargedOn: earliest(diedOn, dischargedOn ?? diedOn) };
+}
 
 const NO_COVER: Record<NotCovered['reason'], [why: string, article: ArticleId]> = {
   'not-entered': ['la cobertura todavía no había empezado', 'inicio-de-la-cobertura'],
@@ -72,7 +85,12 @@ export function footingOf(history: HouseholdHistory, event: Event): Footing & { 
   const isDayOfDeath = history.terms.some(
     ({ ending }) => ending?.reason === 'death' && ending.endsOn === eventOn,
   );
-  const cover = coverOn(history, personId, isDayOfDeath ? addDays(eventOn, -1) : eventOn);
+  // Staff end a relative's cover in mid-month for a death, a fraud or a mistake, and it does not say which.
+  const mayBeDayOfDeath =
+    !eventOn.endsWith('-01') &&
+    history.family.some(({ id, endsOn }) => id === personId && endsOn === eventOn);
+  const judgedOn = isDayOfDeath || mayBeDayOfDeath ? addDays(eventOn, -1) : eventOn;
+  const cover = coverOn(history, personId, judgedOn);
   const line = { id: 'cover', title: 'Cobertura', article: 'inicio-de-la-cobertura' } as const;
   const day = `El ${formatDay(eventOn)}`;
   const isBeforeImport =
@@ -89,23 +107,31 @@ export function footingOf(history: HouseholdHistory, event: Event): Footing & { 
   const reversedPremiums = reversedPremiumsOf(term, history.ledger, eventOn);
   const figure =
     CLAIM_TYPES[benefit].pool === 'indemnity' ? 'indemnityLimit' : 'dailyHospitalLimit';
-  const covered: Check = isBeforeImport
-    ? {
-        ...line,
-        outcome: 'review',
-        detail: `${day} es anterior a nuestros registros: la cobertura debe confirmarse con los del sistema anterior.`,
-      }
-    : {
-        ...line,
-        outcome: 'met',
-        detail: `${day} tenía cobertura con ${PLANS[planId].title}, póliza ${term.policyNumber}.`,
-      };
+  const doubt = isBeforeImport
+    ? `${day} es anterior a nuestros registros: la cobertura debe confirmarse con los del sistema anterior.`
+    : mayBeDayOfDeath &&
+      `${day} se le dio de baja. Ese día está cubierto solo si la baja fue por su fallecimiento.`;
+  const covered: Check = {
+    ...line,
+    outcome: doubt ? 'review' : 'met',
+    detail:
+      doubt || `${day} tenía cobertura con ${PLANS[planId].title}, póliza ${term.policyNumber}.`,
+  };
   const premium: Check = {
     id: 'premium',
     title: 'Pago revertido',
     article: 'suspension',
     outcome: 'review',
     detail: 'Se revirtió un pago del que dependía la cobertura de ese día.',
+  };
+  // The money may go back days later, and only then is there a reversal to tell of it.
+  const isRefunded = !!term.ending && refundsInFull(term.ending);
+  const refund: Check = {
+    ...premium,
+    title: 'Póliza sin efecto',
+    article: 'fin-de-la-cobertura',
+    detail:
+      'La póliza terminó con devolución de todo lo pagado. Este siniestro no se descuenta de ese reintegro.',
   };
   return {
     termId: term.id,
@@ -116,6 +142,10 @@ export function footingOf(history: HouseholdHistory, event: Event): Footing & { 
         ? 0
         : limitOn(term.plans, figure, benefitOf(benefit).waitingDays, eventOn),
     reversedPremiums,
-    checks: [covered, ...(reversedPremiums.length > 0 ? [premium] : []), waiting],
+    checks: [
+      covered,
+      ...(isRefunded ? [refund] : reversedPremiums.length > 0 ? [premium] : []),
+      waiting,
+    ],
   };
 }

@@ -4,6 +4,7 @@ import type { Relative } from '../../people/members/relative';
 import { addDays, addMonths, type Day } from '../../shared/calendar/days';
 import { sumOf, type Centavos } from '../../shared/money';
 import { MAX_PAID_DAYS } from '../benefits/hospital-stay';
+import type { Exclusion } from '../underwriting/records';
 import { CLAIM_TYPES } from './claim-types';
 import type { Claim } from './records';
 
@@ -21,6 +22,17 @@ export function isSamePerson(family: Relative[], a: string, b: string): boolean 
   const cuilOf = (personId: string) => family.find(({ id }) => id === personId)?.cuil;
   return a === b || (cuilOf(a) !== undefined && cuilOf(a) === cuilOf(b));
 }
+
+/** An exclusion lasts for its term, even if its person is taken off the policy and added again. */
+export const exclusionsFor = (
+  exclusions: readonly Exclusion[],
+  family: Relative[],
+  personId: string,
+  termId: number | null,
+) =>
+  exclusions.filter(
+    (each) => each.termId === termId && isSamePerson(family, each.personId, personId),
+  );
 
 export type Counted = Pick<Claim, 'personId' | 'benefit' | 'eventOn' | 'instalments'>;
 

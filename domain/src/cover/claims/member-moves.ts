@@ -3,8 +3,16 @@ import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { invalidField, Refusal } from '../../shared/refusal';
 import { kindsLacking, MAX_CLAIM_DOCUMENTS } from './checklist';
-import { hasAskedSecondLook, hasStepOf, memberMay, withStep, type Moment } from './progress';
-import type { Claim, ClaimDocument, Payee } from './records';
+import { DOCUMENT_NAMES } from './labels';
+import {
+  awaitsDecision,
+  hasAskedSecondLook,
+  hasStepOf,
+  memberMay,
+  withStep,
+  type Moment,
+} from './progress';
+import type { Claim, ClaimDocument, Payee, StepKind } from './records';
 
 /** Keeps a claim's record far below Firestore's limit of size. */
 const MAX_MEMBER_STEPS = 100;
@@ -26,6 +34,10 @@ function withProofArrived(claim: Claim, now: Moment): Claim {
   return withStep({ ...claim, status: 'reported', proofRequests }, now, { kind: 'proof-arrived' });
 }
 
+/** A decided claim is in nobody's queue, so what the member adds must put it back there. */
+const withNews = (claim: Claim, { by }: Moment): Claim =>
+  by === 'member' && !awaitsDecision(claim) ? { ...claim, hasUnreadNews: true } : claim;
+
 export function checkTakesDocuments(claim: Claim): void {
   if (memberMay(claim).addDocuments) return;
   throw notNow(
@@ -40,7 +52,55 @@ export function addDocument(claim: Claim, document: ClaimDocument, now: Moment):
   const added = { ...claim, documents: [...claim.documents, document] };
   const request = claim.status === 'awaiting-proof' ? claim.proofRequests.at(-1) : undefined;
   const completes = request && kindsLacking(request, added.documents).length === 0;
-  return completes ? withProofArrived(added, now) : added;
+  return completes ? withProofArrived(added, now) : withNews(added, now);
+}
+
+const DECISIONS: StepKind[] = [
+  'accepted',
+  'amount-set',
+  'closed',
+  'rejected',
+  'second-look-upheld',
+  'payee-approved',
+];
+
+/** A member takes back their own document, unless a decision may have rested on it. */
+export const mayRemove = (
+  { steps }: Claim,
+  { by, addedAt }: Pick<ClaimDocument, 'by' | 'addedAt'>,
+) => by === 'member' && !steps.some(({ kind, at }) => DECISIONS.includes(kind) && at >= addedAt);
+
+/** Proof that only the removed document had completed is awaited again. */
+function withProofReopened(claim: Claim): Claim {
+  const { status, proofRequests, documents, steps } = claim;
+  const last = proofRequests.at(-1);
+  if (status !== 'reported' || !last) return claim;
+  const sinceAsked = steps.slice(steps.findLastIndex(({ kind }) => kind === 'proof-requested'));
+  const isComplete =
+    documents.length > last.documentsBefore && kindsLacking(last, documents).length === 0;
+  if (isComplete || sinceAsked.some(({ kind }) => kind === 'answered')) return claim;
+  const reopened = proofRequests.with(-1, { ...last, arrivedOn: null });
+  return { ...claim, status: 'awaiting-proof', proofRequests: reopened };
+}
+
+/** For one sent by mistake. A reviewer may remove any, such as someone else's papers. */
+export function removeDocument(claim: Claim, documentId: string, now: Moment): Claim {
+  const at = claim.documents.findIndex(({ id }) => id === documentId);
+  const document = claim.documents[at];
+  if (!document) return claim;
+  if (now.by === 'member') {
+    if (!mayRemove(claim, document))
+      throw notNow('Ese documento ya forma parte de la evaluación. Para quitarlo, llámenos.');
+    checkRoomForStep(claim);
+  }
+  const proofRequests = claim.proofRequests.map((request) =>
+    at < request.documentsBefore
+      ? { ...request, documentsBefore: request.documentsBefore - 1 }
+      : request,
+  );
+  const rest = { ...claim, documents: claim.documents.toSpliced(at, 1), proofRequests };
+  const text = DOCUMENT_NAMES[document.kind];
+  return withStep(withProofReopened(rest), now, { kind: 'document-removed', text });
 }
 
 export function answer(
@@ -56,7 +116,11 @@ export function answer(
   if (!memberMay(claim).answer)
     throw notNow('Este siniestro está cerrado, y ya no admite mensajes.');
   checkRoomForStep(claim);
-  const answered = withStep(claim, now, { kind: 'answered', requestId, text: message });
+  const answered = withStep(withNews(claim, now), now, {
+    kind: 'answered',
+    requestId,
+    text: message,
+  });
   if (isLateReason) return { ...answered, lateReason: message };
   return claim.status === 'awaiting-proof' ? withProofArrived(answered, now) : answered;
 }

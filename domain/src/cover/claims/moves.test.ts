@@ -1,16 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../shared/calendar/days';
 import { pesos } from '../../shared/money';
-import { ClaimDesk } from '../../testing/claims';
+import { ClaimDesk, FIVE_YEARS } from '../../testing/claims';
 import { ANCHOR, months, payment, reversal, termFrom } from '../../testing/histories';
 import { checklistOf } from './checklist';
 import { claimProblems } from './claim-problems';
 import { factsOf } from './claim-types';
 import type { DocumentKind } from './labels';
-import { addDocument, answer, askSecondLook, reportDischarge, withdraw } from './member-moves';
+import {
+  addDocument,
+  answer,
+  askSecondLook,
+  removeDocument,
+  reportDischarge,
+  withdraw,
+} from './member-moves';
 import { nextStepOf } from './next-step';
 import { withPayment, type Pricing } from './pricing';
-import { isOpen } from './progress';
+import { isOpen, withNewsRead } from './progress';
 import type { Claim, ClaimBenefit } from './records';
 import {
   addInstalment,
@@ -109,6 +116,10 @@ describe('the clocks of a claim reported on 2027-06-06', () => {
     const desk = new ClaimDesk();
     const claim = desk.stay('2027-03-01', 6);
     expect(() => desk.on('2027-03-22').accept(claim, { amount: 1 })).toThrow('carencia');
+    expect(nextStepOf(desk.read(claim), desk.today)).toMatchObject({
+      action: null,
+      text: expect.stringMatching(/no corresponda un pago\. La carencia .* 01\/05\/2027/),
+    });
     const closed = desk.accept(claim, { reason: 'En carencia' });
     expect([closed.status, closed.amount, isOpen(closed)]).toEqual(['accepted', 0, false]);
   });
@@ -165,6 +176,30 @@ describe('the clocks of a claim reported on 2027-06-06', () => {
   });
 });
 
+describe('a document sent by mistake', () => {
+  const remove = (desk: ClaimDesk, claim: Claim, at: number, by: 'member' | 'staff' = 'member') =>
+    desk.move(claim, by, (fresh, now) => removeDocument(fresh, fresh.documents[at]!.id, now));
+
+  test('no longer counts as the proof that was asked for', () => {
+    const { desk, claim } = stayAtDesk();
+    send(desk, claim, 'other');
+    ask(desk, claim);
+    send(desk.on('2027-06-10'), claim, 'discharge-report');
+    expect(remove(desk, claim, 0).status).toBe('reported');
+    expect(remove(desk, claim, 0)).toMatchObject({ status: 'awaiting-proof', documents: [] });
+    expect(send(desk.on('2027-06-12'), claim, 'discharge-report').task?.dueOn).toBe('2027-06-27');
+  });
+
+  test('can be removed only by a reviewer once a decision may rest on it', () => {
+    const { desk, claim } = stayAtDesk();
+    desk.accept(send(desk, claim, 'discharge-report'));
+    send(desk, claim, 'other');
+    expect(() => remove(desk, claim, 0)).toThrow('forma parte de la evaluación');
+    remove(desk, claim, 1);
+    expect(remove(desk, claim, 0, 'staff').documents).toEqual([]);
+  });
+});
+
 describe('a stay that goes on', () => {
   function admitted() {
     const desk = new ClaimDesk();
@@ -218,6 +253,26 @@ describe('a stay that goes on', () => {
     expect(instalments).toMatchObject([{ part: 2, amount: pesos(2_400_000) }]);
   });
 
+  const DIED = [termFrom(ANCHOR, { ending: { reason: 'death', endsOn: '2027-06-08' } })];
+
+  test("ends with the holder's death, though nobody reports a discharge", () => {
+    const { desk, claim } = admitted();
+    desk.member.terms = DIED;
+    expect(desk.on('2027-06-20').accept(claim)).toMatchObject({
+      amount: pesos(2_400_000),
+      isContinuing: false,
+    });
+  });
+
+  test('is flagged, once, when a death is recorded for before days already accepted', () => {
+    const { desk, claim } = admitted();
+    desk.on('2027-06-10').accept(claim, { amount: pesos(1_000_000) });
+    desk.member.terms = DIED;
+    expect(desk.read(claim).flag?.cause).toBe('overpaid');
+    resolve(desk, claim, 'keep');
+    expect(desk.on('2027-06-11').read(claim)).toMatchObject({ flag: null, task: null });
+  });
+
   test('long-term care draws on one limit, even after it ends and comes back', () => {
     const desk = new ClaimDesk();
     const claim = desk.report({ benefit: 'long-term-care', eventOn: '2027-06-01' });
@@ -266,6 +321,25 @@ describe('after a decision', () => {
       amount: pesos(1_000_000),
     });
     expect(() => askAgain(desk, claim, 'Otra vez')).toThrow('una sola vez');
+  });
+
+  test("what the member adds puts it back in the reviewers' queue, until it is read", () => {
+    const { desk, claim } = stayAtDesk();
+    send(desk, claim, 'other');
+    expect(desk.reject(claim).task).toBeNull();
+    const written = desk.move(claim, 'member', (fresh, now) =>
+      answer(fresh, { requestId: 'a', message: 'El alta fue otro día' }, now),
+    );
+    expect(written.task?.kind).toBe('message');
+    expect(desk.move(claim, 'staff', withNewsRead).task).toBeNull();
+    expect(send(desk, claim, 'other').task?.kind).toBe('message');
+  });
+
+  test("a flag does not hide a second look's deadline", () => {
+    const { desk, claim } = stayAtDesk();
+    askAgain(desk, pay(desk, desk.accept(claim, { amount: 100 })));
+    desk.ledger.push(reversal(FIVE_YEARS, '2027-06-07', 'chargeback'));
+    expect(desk.on('2027-06-07').read(claim).task).toEqual({ kind: 'flag', dueOn: '2027-06-21' });
   });
 
   test('a second look tops up a stay that was accepted in part, and uses no day twice', () => {

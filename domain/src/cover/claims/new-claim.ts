@@ -5,6 +5,7 @@ import { invalidField, Refusal } from '../../shared/refusal';
 import { SCHEMA_VERSION } from '../../shared/storage/stored';
 import { assess, type ClaimSetting } from './assessment';
 import { firstDecisionDue } from './clocks';
+import { isSamePerson } from './limits';
 import { withDerivedFields, type Moment } from './progress';
 import type { Claim, ClaimFacts } from './records';
 import { isUndecided, type ClaimSummary } from '../../people/members/claim-summary';
@@ -27,8 +28,12 @@ export function declarationIdFor(
   { terms, family }: Pick<Member, 'terms' | 'family'>,
   claim: Claim,
 ) {
-  if (claim.personId !== HOLDER)
-    return family.find(({ id }) => id === claim.personId)?.declarationId ?? null;
+  if (claim.personId !== HOLDER) {
+    // Someone who was added again has several entries, and the report may name any of them.
+    const own = family.filter(({ id }) => isSamePerson(family, id, claim.personId));
+    const entered = own.findLast(({ enteredOn }) => enteredOn && enteredOn <= claim.eventOn);
+    return (entered ?? own.find(({ id }) => id === claim.personId))?.declarationId ?? null;
+  }
   const entry =
     terms.find(({ id }) => id === claim.assessment.termId) ??
     terms.findLast(({ startsOn }) => startsOn <= claim.eventOn) ??

@@ -83,6 +83,15 @@ export function nextStepOf(stored: Claim, today: Day): NextStep {
     return theirs('proof', 'Necesitamos más documentación', text, decisionDue);
   }
 
+  if (awaitsAmount(claim) && claim.maxPayable === 0) {
+    const failed = claim.assessment.checks.find(({ outcome }) => outcome === 'failed');
+    return ours(
+      'Falta fijar el importe',
+      `Su siniestro quedó aceptado porque venció nuestro plazo para decidir, pero es posible que no corresponda un pago. ${failed?.detail ?? 'No queda nada del límite de ese año.'} Le avisamos apenas lo revisemos.`,
+      paymentDue(claim),
+    );
+  }
+
   const unpaid = unpaidInstalments(claim);
   const [next] = unpaid;
   if ((next || awaitsAmount(claim)) && lacksAccount(claim))

@@ -134,6 +134,8 @@ const document = () =>
     fileName: optionalText(255),
   });
 
+const removal = () => object({ claimId: id(), documentId: id() });
+
 /** `days` is for a stay of which only the first days are recognised. `isLast` ends the instalments. */
 const pricing = () => ({ amount: amount(), days: count(1, MAX_PAID_DAYS), isLast: flag() });
 
@@ -142,6 +144,8 @@ export const claimSchemas = {
   reportClaim: (today: Day) => object({ ...report(today), isSharedWithProducer: flag() }),
   /** One call for each file. */
   addClaimDocument: document,
+  /** For one sent by mistake, until a decision may rest on it. */
+  removeClaimDocument: removal,
   /** An answer while proof is awaited says that all of it has been sent. */
   answerClaim: () =>
     object({ requestId: id(), claimId: id(), message: text(MAX_CLAIM_TEXT), isLateReason: flag() }),
@@ -204,6 +208,8 @@ export const claimSchemas = {
     object({ claimId: id(), ...facts(today), reason: text(MAX_CLAIM_TEXT) }),
   /** For a document that came by post or e-mail. */
   attachClaimDocument: document,
+  /** For any that does not belong, such as someone else's. */
+  detachClaimDocument: removal,
   /** For someone who cannot use the account, such as an heir. Needs a recent sign-in, and counts as approved. */
   recordClaimPayee: payee,
   /** `cbu` and `taxId` are those that the reviewer saw. */
@@ -234,6 +240,7 @@ interface Receipt {
 export interface ClaimResults {
   reportClaim: Receipt;
   addClaimDocument: { documentId: string };
+  removeClaimDocument: null;
   answerClaim: null;
   reportDischarge: null;
   setClaimPayee: null;
@@ -249,6 +256,7 @@ export interface ClaimResults {
   answerSecondLook: null;
   correctClaim: null;
   attachClaimDocument: { documentId: string };
+  detachClaimDocument: null;
   recordClaimPayee: null;
   reviewClaimPayee: null;
   resolveClaimFlag: null;

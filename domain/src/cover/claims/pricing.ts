@@ -1,3 +1,4 @@
+import type { UndoCause } from '../../billing/payouts/records';
 import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney, type Centavos } from '../../shared/money';
@@ -80,4 +81,24 @@ export function withPayment(
   const who = paidBy === 'insurer' ? 'Lo pagó la aseguradora' : 'Lo transferimos';
   const text = `${who} el ${formatDay(paidOn)}${reference && `, con la referencia ${reference}`}.`;
   return withStep({ ...claim, instalments }, now, { kind: 'paid', amount, text });
+}
+
+const UNDONE: Record<UndoCause, string> = {
+  mistake: 'Lo habíamos registrado como pagado por error. Todavía se lo debemos.',
+  returned:
+    'El banco devolvió la transferencia. Revise la cuenta que indicó, y cámbiela si hace falta.',
+};
+
+export function withPaymentUndone(
+  claim: Claim,
+  part: number,
+  cause: UndoCause,
+  now: Moment,
+): Claim {
+  const amount = claim.instalments.find((each) => each.part === part)?.amount;
+  const instalments = claim.instalments.map((each) =>
+    each.part === part ? { ...each, payment: null } : each,
+  );
+  const step = { kind: 'payment-undone', amount, text: UNDONE[cause] } as const;
+  return withStep({ ...claim, instalments }, now, step);
 }

@@ -36,9 +36,15 @@ export const hasAskedSecondLook = ({ steps }: Claim) =>
 export const unpaidInstalments = ({ instalments }: Claim) =>
   instalments.filter(({ payment }) => !payment);
 
+/** A reviewer has to open it anyway, and will see whatever the member has added. */
+export const awaitsDecision = (claim: Claim) =>
+  isUndecided(claim.status) || awaitsAmount(claim) || awaitsSecondLook(claim);
+
 /** A reviewer may still set an amount, so its assessment is kept up to date. */
-export const isBeingJudged = (claim: Claim) =>
-  isUndecided(claim.status) || awaitsAmount(claim) || awaitsSecondLook(claim) || claim.isContinuing;
+export const isBeingJudged = (claim: Claim) => awaitsDecision(claim) || claim.isContinuing;
+
+export const withNewsRead = (claim: Claim): Claim =>
+  claim.hasUnreadNews ? { ...claim, hasUnreadNews: false } : claim;
 
 const mayPay = (claim: Claim) => isBeingJudged(claim) || unpaidInstalments(claim).length > 0;
 
@@ -90,12 +96,17 @@ function taskOf(claim: Claim): Claim['task'] {
     return { kind: 'decide', dueOn: earliest(decisionDue, paymentDue(claim)) };
   if (awaitsAmount(claim)) return { kind: 'price', dueOn: paymentDue(claim) };
   const payBy = unpaidInstalments(claim)[0]?.dueOn ?? null;
-  if (claim.flag) return { kind: 'flag', dueOn: payBy };
-  if (reviewerMay(claim).reviewPayee) return { kind: 'payee', dueOn: payBy };
-  if (secondLook && awaitsSecondLook(claim))
-    return { kind: 'second-look', dueOn: secondLookDue(secondLook.askedOn) };
   const from = instalmentClockFrom(claim);
-  return claim.isContinuing ? { kind: 'instalment', dueOn: from && payoutDueFrom(from) } : null;
+  const tasks: NonNullable<Claim['task']>[] = [];
+  if (claim.flag) tasks.push({ kind: 'flag', dueOn: payBy });
+  if (reviewerMay(claim).reviewPayee) tasks.push({ kind: 'payee', dueOn: payBy });
+  if (secondLook && awaitsSecondLook(claim))
+    tasks.push({ kind: 'second-look', dueOn: secondLookDue(secondLook.askedOn) });
+  if (claim.hasUnreadNews) tasks.push({ kind: 'message', dueOn: null });
+  if (claim.isContinuing) tasks.push({ kind: 'instalment', dueOn: from && payoutDueFrom(from) });
+  // The first one names the task, and must not hide the deadline of another.
+  const [nearest = null] = tasks.flatMap(({ dueOn }) => dueOn ?? []).sort();
+  return tasks[0] ? { kind: tasks[0].kind, dueOn: nearest } : null;
 }
 
 /** Sorts after every day. */

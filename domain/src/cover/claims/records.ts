@@ -132,7 +132,9 @@ export type StepKind =
   | 'payee-given'
   | 'payee-approved'
   | 'payee-refused'
+  | 'document-removed'
   | 'payment-cancelled'
+  | 'payment-undone'
   | 'paid';
 
 /** Something that happened to a claim. The member reads all of it. */
@@ -152,7 +154,14 @@ export interface ClaimStep {
 export type Grounds = Pick<Footing, 'limit' | 'reversedPremiums'>;
 
 export type FlagCause = 'premium-reversed' | 'cover-changed' | 'overpaid';
-export type ReviewTask = 'decide' | 'price' | 'second-look' | 'flag' | 'payee' | 'instalment';
+export type ReviewTask =
+  | 'decide'
+  | 'price'
+  | 'second-look'
+  | 'flag'
+  | 'payee'
+  | 'instalment'
+  | 'message';
 
 /** `claims/{id}`: a health record, which only its member and the medical role read. */
 export interface Claim extends Stored, ClaimFacts {
@@ -183,6 +192,8 @@ export interface Claim extends Stored, ClaimFacts {
   secondLook: { askedOn: Day; answeredOn: Day | null } | null;
   payee: Payee | null;
   isSharedWithProducer: boolean;
+  /** The member wrote or sent a document after the decision, and no reviewer has opened it since. */
+  hasUnreadNews?: boolean;
   /** Set when what a decision rested on has changed, until a reviewer looks at it. */
   flag: { cause: FlagCause; on: Day; before?: Grounds } | null;
   /** Oldest first. */

@@ -1,7 +1,9 @@
 import { fullName, type Member } from '../../people/members/records';
 import type { Day, Instant } from '../../shared/calendar/days';
 import { assess, type ClaimSetting } from './assessment';
-import { paidDaysOf } from './limits';
+import { CLAIM_TYPES } from './claim-types';
+import { withinLife } from './footing';
+import { paidDaysOf, totalOf } from './limits';
 import { personOf } from './new-claim';
 import { outlivesHolder } from './payee';
 import {
@@ -25,17 +27,24 @@ function causeToFlag(claim: Claim, before: Grounds, now: Assessment): FlagCause 
   return claim.amount === null || now.limit === before.limit ? null : 'cover-changed';
 }
 
-/** A flag goes by itself once its cause does, as when an undone approval is given again. */
+const paysDaysAfterDischarge = (claim: Claim) =>
+  paidDaysOf(claim).some((day) => claim.dischargedOn && day > claim.dischargedOn);
+
+/** A stay's ceiling has just fallen below what was accepted, as when a death is recorded late. */
+const isNewlyOverpaid = (claim: Claim, now: Assessment) =>
+  CLAIM_TYPES[claim.benefit].pool !== 'indemnity' &&
+  now.maxPayable < claim.assessment.maxPayable &&
+  (now.maxPayable < totalOf(claim) || paysDaysAfterDischarge(claim));
+
+/** A flag about cover goes by itself once its cause does, as when an undone approval is given again. */
 function flagOf(claim: Claim, now: Assessment, today: Day): Claim['flag'] {
   if (claim.flag?.cause === 'overpaid') return claim.flag;
   const { limit, reversedPremiums } = claim.flag?.before ?? claim.assessment;
   const before = { limit, reversedPremiums };
   const cause = causeToFlag(claim, before, now);
-  return cause && { cause, on: claim.flag?.on ?? today, before };
+  if (cause) return { cause, on: claim.flag?.on ?? today, before };
+  return !claim.flag && isNewlyOverpaid(claim, now) ? { cause: 'overpaid', on: today } : null;
 }
-
-const paysDaysAfterDischarge = (claim: Claim) =>
-  paidDaysOf(claim).some((day) => claim.dischargedOn && day > claim.dischargedOn);
 
 /**
  * Brings a claim up to today and to the member's records: silence, the assessment, and a flag when
@@ -51,7 +60,7 @@ export function refreshClaim(
   const claim = claimOn(stored, today, at);
   if (claim.status === 'withdrawn') return withDerivedFields(claim, today);
   const assessment = assess(claim, setting);
-  const flag = flagOf(claim, assessment, today);
+  const flag = flagOf(withinLife(member, claim), assessment, today);
   const person = personOf(member, claim.personId);
   const { payee } = claim;
   const losesPayee = payee && memberMay(claim).setPayee && !outlivesHolder(member, claim, payee);

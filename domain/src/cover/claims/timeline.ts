@@ -21,7 +21,9 @@ const STEP_TITLES: Record<StepKind, string> = {
   'payee-given': 'Cuenta para el cobro informada',
   'payee-approved': 'Cuenta para el cobro aprobada',
   'payee-refused': 'Cuenta para el cobro no aprobada',
+  'document-removed': 'Documento quitado',
   'payment-cancelled': 'Pago anulado',
+  'payment-undone': 'Pago otra vez pendiente',
   paid: 'Pago realizado',
 };
 
@@ -32,6 +34,7 @@ export const TASK_NAMES: Record<ReviewTask, string> = {
   flag: 'Cambió algo en que se basó la decisión',
   payee: 'Cuenta para el cobro por aprobar',
   instalment: 'Importe por fijar',
+  message: 'Novedad del titular sin leer',
 };
 
 export const FLAG_TEXTS: Record<FlagCause, string> = {

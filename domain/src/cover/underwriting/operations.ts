@@ -39,6 +39,8 @@ export const underwritingSchemas = {
   decideEntry: decideEntrySchema,
   /** Adds one file to the evidence that was asked for. `answerEntry` then hands it all in. */
   attachEvidence: () => object({ reviewId: id(), uploadId: id(), fileName: text(255) }),
+  /** Takes back a file that has not been handed in yet. */
+  removeEvidence: () => object({ reviewId: id(), noteId: id() }),
   answerEntry: answerEntrySchema,
 };
 
@@ -47,5 +49,6 @@ export interface UnderwritingResults {
   readEntryReview: { notes: ReviewNote[]; relative: RelativeHealth | null };
   decideEntry: null;
   attachEvidence: null;
+  removeEvidence: null;
   answerEntry: null;
 }

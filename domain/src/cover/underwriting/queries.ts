@@ -12,6 +12,7 @@ export const underwritingQueries = {
     shape(entryReviews, [['turn', '==', turn]], ['dueOn', 'asc']),
   settledEntryReviews: () => shape(entryReviews, [['turn', '==', null]], ['openedAt', 'desc']),
   dueEntryReviews: (now: DueMark) => dueBefore(entryReviews, 'workDue', now),
+  reviewNotesOf: (memberId: string) => shape(reviewNotes, [ofMember(memberId)]),
   notesOfReview: (memberId: string, reviewId: string) =>
     shape(reviewNotes, [ofMember(memberId), ['reviewId', '==', reviewId]]),
 };

@@ -15,8 +15,11 @@ function logChanges(change: Change, before: Claim | null, claim: Claim): void {
     events.push(claim.flag ? 'claim-flagged' : 'claim-flag-resolved');
   if (claim.isSharedWithProducer !== !!before?.isSharedWithProducer)
     events.push(claim.isSharedWithProducer ? 'claim-shared' : 'claim-unshared');
-  for (const event of new Set(events))
-    if (event) change.audit(event, claim.memberId, { claimId: claim.id, number: claim.number });
+  const about = { claimId: claim.id, number: claim.number };
+  for (const event of new Set(events)) {
+    if (event === 'claim-accepted-by-silence') change.auditAsSystem(event, claim.memberId, about);
+    else if (event) change.audit(event, claim.memberId, about);
+  }
 }
 
 function tellMember(change: Change, member: Member, before: Claim | null, claim: Claim): void {

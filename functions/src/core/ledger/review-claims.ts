@@ -1,6 +1,8 @@
-import type { Payout } from '@cobijo/domain/billing/payouts/records';
-import { withPayment } from '@cobijo/domain/cover/claims/pricing';
+import type { Payout, UndoCause } from '@cobijo/domain/billing/payouts/records';
+import { withPayment, withPaymentUndone } from '@cobijo/domain/cover/claims/pricing';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 import { readClaimCase, saveClaimCase } from '../claims/claim-case';
 import { loadMember } from '../stores/member-store';
@@ -21,4 +23,18 @@ export async function noteClaimPayment(change: Change, { source, memberId, payme
   if (!claim || !payment) throw new Error(`The claim ${source.id} cannot take this payment`);
   const now = { on: change.today, at: change.at, by: 'staff' } as const;
   await saveClaimCase(change, claimCase, withPayment(claim, source.part, payment, now));
+}
+
+export async function undoClaimPayment(change: Change, payout: Payout, cause: UndoCause) {
+  const { source, memberId } = payout;
+  const member = await change.get(collections.members.doc(memberId ?? ''));
+  const claimCase = member && (await loadClaimCase(change, member));
+  const claim = claimCase?.claims.find(({ id }) => id === source.id);
+  if (!claimCase || !claim)
+    throw new Refusal(
+      'conflict',
+      'Los datos de ese titular se suprimieron: el pago ya no se puede deshacer.',
+    );
+  const now = { on: change.today, at: change.at, by: 'staff' } as const;
+  await saveClaimCase(change, claimCase, withPaymentUndone(claim, source.part, cause, now));
 }

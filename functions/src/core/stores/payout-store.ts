@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { payoutIdOf, type Payout, type PayoutSource } from '@cobijo/domain/billing/payouts/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
 
@@ -8,6 +9,12 @@ export type Debt = Pick<
   Payout,
   'source' | 'sourceNumber' | 'memberId' | 'name' | 'amount' | 'dueOn' | 'account' | 'isUnderReview'
 >;
+
+export async function loadPayout(change: Change, payoutId: string): Promise<Payout> {
+  const payout = await change.get(collections.payouts.doc(payoutId));
+  if (!payout) throw new Refusal('not-found', 'No encontramos ese pago.');
+  return payout;
+}
 
 /** Opens a source's payout, or brings it up to date while it is unpaid. Its amount never changes. */
 export async function owe(change: Change, debt: Debt): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Payout, PayoutSource } from '@cobijo/domain/billing/payouts/records';
 import { settlePayout } from '@cobijo/domain/billing/payouts/settle';
 import { collections } from '@cobijo/domain/registry/collections';
-import { Refusal } from '@cobijo/domain/shared/refusal';
 import { noteClaimPayment } from '../../../core/ledger/review-claims';
+import { loadPayout } from '../../../core/stores/payout-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 
@@ -15,8 +15,7 @@ export const markPayoutPaid: Operation<'markPayoutPaid'> = {
   access: 'money.manage',
   run: (context, { payoutId, ...payment }) =>
     transact(context, async (change) => {
-      const payout = await change.get(collections.payouts.doc(payoutId));
-      if (!payout) throw new Refusal('not-found', 'No encontramos ese pago.');
+      const payout = await loadPayout(change, payoutId);
       const paid = settlePayout(payout, payment, change.at);
       if (!paid) return null;
       change.set(collections.payouts, paid);

@@ -1,4 +1,4 @@
-import type { Moment } from '@cobijo/domain/cover/claims/progress';
+import { withNewsRead, type Moment } from '@cobijo/domain/cover/claims/progress';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
 import { flagIfOverpaid } from '@cobijo/domain/cover/claims/refresh';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -37,7 +37,11 @@ export const changeClaim = (
 ) =>
   transact(context, async (change) => {
     const { claim, claimCase } = await loadClaim(change, by, claimId);
-    const moved = move(claim, momentOf(change, by), claimCase);
+    const moved = move(
+      by === 'staff' ? withNewsRead(claim) : claim,
+      momentOf(change, by),
+      claimCase,
+    );
     await saveClaimCase(change, claimCase, flagIfOverpaid(claim, moved, change.today));
     return null;
   });

@@ -67,13 +67,16 @@ const WRITERS: Record<StepKind, Writer> = {
   answered: (claim) => ['Recibimos su mensaje', 'Quedó agregado a su siniestro.', decision(claim)],
   discharged: updated,
   corrected: updated,
+  'document-removed': updated,
   accepted,
   'amount-set': accepted,
   'accepted-by-silence': (claim) => [
     'Su siniestro quedó aceptado',
     `El plazo para decidir venció el ${formatDay(claim.decisionDue)}, y por eso quedó aceptado.`,
     claim.amount === null &&
-      'Falta fijar el importe que corresponde según su póliza. Le avisamos apenas esté.',
+      (claim.maxPayable > 0
+        ? 'Falta fijar el importe que corresponde según su póliza. Le avisamos apenas esté.'
+        : 'Aun así, es posible que según su póliza no corresponda un pago. En su cuenta puede leer por qué.'),
   ],
   closed: (claim) => ['Hay una decisión sobre su siniestro', IN_ACCOUNT, secondLook(claim)],
   rejected: (claim) =>
@@ -115,6 +118,10 @@ const WRITERS: Record<StepKind, Writer> = {
     'En su cuenta puede leer el motivo.',
     secondLook(claim),
   ],
+  'payment-undone': (claim, { text }) =>
+    unpaidInstalments(claim).length > 0
+      ? ['Un pago de su siniestro sigue pendiente', text, IN_ACCOUNT]
+      : null,
   paid: (_, { text }) => [
     'Hicimos un pago por su siniestro',
     text,

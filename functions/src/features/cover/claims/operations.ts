@@ -2,6 +2,7 @@ import type { claimSchemas } from '@cobijo/domain/cover/claims/operations';
 import type { Operations } from '../../../platform/operation';
 import { addClaimDocument, attachClaimDocument } from './add-document';
 import * as memberOperations from './member-operations';
+import { detachClaimDocument, removeClaimDocument } from './remove-document';
 import { fileClaim, reportClaim } from './report-claim';
 import * as reviewOperations from './review-operations';
 
@@ -10,6 +11,8 @@ export const claimOperations: Operations<typeof claimSchemas> = {
   fileClaim,
   addClaimDocument,
   attachClaimDocument,
+  removeClaimDocument,
+  detachClaimDocument,
   ...memberOperations,
   ...reviewOperations,
 };

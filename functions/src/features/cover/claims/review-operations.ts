@@ -2,6 +2,7 @@ import { factsOf } from '@cobijo/domain/cover/claims/claim-types';
 import { setPayee } from '@cobijo/domain/cover/claims/member-moves';
 import { declarationIdFor, personNameOf } from '@cobijo/domain/cover/claims/new-claim';
 import { payeeFrom } from '@cobijo/domain/cover/claims/payee';
+import { withNewsRead } from '@cobijo/domain/cover/claims/progress';
 import * as moves from '@cobijo/domain/cover/claims/review-moves';
 import { saveClaimCase } from '../../../core/claims/claim-case';
 import { checkRecentSignIn } from '../../../platform/auth/recent-sign-in';
@@ -14,7 +15,7 @@ export const openClaim: Operation<'openClaim'> = {
   run: (context, { claimId }) =>
     transact(context, async (change) => {
       const { claim, claimCase } = await loadClaim(change, 'staff', claimId);
-      await saveClaimCase(change, claimCase);
+      await saveClaimCase(change, claimCase, withNewsRead(claim));
       change.audit('claim-read', claim.memberId, { claimId, number: claim.number });
       return { declarationId: declarationIdFor(claimCase.member, claim) };
     }),

@@ -4,10 +4,12 @@ import { answerEntry } from './answer-entry';
 import { attachEvidence } from './attach-evidence';
 import { decideEntry } from './decide-entry';
 import { readEntryReview } from './read-entry-review';
+import { removeEvidence } from './remove-evidence';
 
 export const underwritingOperations: Operations<typeof underwritingSchemas> = {
   readEntryReview,
   decideEntry,
   attachEvidence,
+  removeEvidence,
   answerEntry,
 };

@@ -22,7 +22,11 @@ export function EvidenceRequest({ review, notes }: QuestionProps) {
   const isUploading = useQueuedFiles(reviewId).some(({ stage }) => stage !== 'refused');
   return (
     <Question review={review} notes={notes} title="Necesitamos esta documentación">
-      <EvidenceFiles notes={notes} step={stepsSeen - 1} />
+      <EvidenceFiles
+        notes={notes}
+        step={stepsSeen - 1}
+        remove={(noteId) => callOperation('removeEvidence', { reviewId, noteId })}
+      />
       <DocumentUploader
         label="documentación pedida"
         kind="evidence"

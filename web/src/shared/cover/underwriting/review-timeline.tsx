@@ -9,6 +9,7 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { ReactNode } from 'react';
 import { Muted } from '@/ui/layout';
 import { FileButton } from '../../files/file-button';
+import { RemoveFileButton } from '../../files/remove-file-button';
 import styles from './review.module.css';
 
 /** A reviewer's or a member's own words. */
@@ -16,7 +17,14 @@ export const Quote = ({ children }: { children: ReactNode }) => (
   <blockquote className={styles.quote}>{children}</blockquote>
 );
 
-export function EvidenceFiles({ notes, step }: { notes: ReviewNote[]; step: number }) {
+interface EvidenceFilesProps {
+  notes: ReviewNote[];
+  step: number;
+  /** Given while the files have not been handed in. */
+  remove?: (noteId: string) => Promise<unknown>;
+}
+
+export function EvidenceFiles({ notes, step, remove }: EvidenceFilesProps) {
   const files = filesOfStep(notes, step);
   if (files.length === 0) return null;
   return (
@@ -33,6 +41,7 @@ export function EvidenceFiles({ notes, step }: { notes: ReviewNote[]; step: numb
           >
             Ver
           </FileButton>
+          {remove && <RemoveFileButton name={name} remove={() => remove(id)} />}
         </li>
       ))}
     </ul>

@@ -81,7 +81,12 @@ test('a rejection leads with its reason and article, and a second look keeps its
 });
 
 test('a second look is offered once', () => {
-  open({ ...rejected(), secondLook: { askedOn: CLAIM_DAY, answeredOn: CLAIM_DAY } });
+  const { steps = [], status } = rejected();
+  open({
+    status,
+    steps: [...steps, { kind: 'second-look-asked', on: CLAIM_DAY, at: '', by: 'member' }],
+    secondLook: { askedOn: CLAIM_DAY, answeredOn: CLAIM_DAY },
+  });
   expect(screen.queryByRole('button', { name: /segunda revisión/ })).toBeNull();
 });
 

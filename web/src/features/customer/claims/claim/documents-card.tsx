@@ -6,6 +6,7 @@ import {
 } from '@cobijo/domain/cover/claims/checklist';
 import { claimRoutes } from '@cobijo/domain/cover/claims/downloads';
 import { DOCUMENT_NAMES, type DocumentKind } from '@cobijo/domain/cover/claims/labels';
+import { mayRemove } from '@cobijo/domain/cover/claims/member-moves';
 import { isBeingJudged, memberMay } from '@cobijo/domain/cover/claims/progress';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -15,6 +16,7 @@ import { sizeLimitOf } from '@/lib/files/use-upload';
 import { useToday } from '@/lib/use-today';
 import { DocumentUploader } from '@/shared/files/document-uploader';
 import { FileButton } from '@/shared/files/file-button';
+import { RemoveFileButton } from '@/shared/files/remove-file-button';
 import { useQueuedFiles } from '@/shared/files/upload-queue';
 import { Card } from '@/ui/card';
 import { Muted, Stack } from '@/ui/layout';
@@ -84,7 +86,7 @@ function Item({ claim, item, room }: { claim: Claim; item: ChecklistItem; room: 
         {term && <Muted small>{term}</Muted>}
       </div>
       <Stack gap={2} className={styles.itemBody}>
-        {documents.map(({ id, name: fileName, addedOn }) => (
+        {documents.map(({ id, name: fileName, addedOn, ...sent }) => (
           <div key={id} className={styles.file}>
             <span>
               {fileName} <small>Recibido el {formatDay(addedOn)}</small>
@@ -98,6 +100,14 @@ function Item({ claim, item, room }: { claim: Claim; item: ChecklistItem; room: 
             >
               Ver
             </FileButton>
+            {mayRemove(claim, sent) && (
+              <RemoveFileButton
+                name={fileName}
+                remove={() =>
+                  callOperation('removeClaimDocument', { claimId: claim.id, documentId: id })
+                }
+              />
+            )}
           </div>
         ))}
         <DocumentUploader
