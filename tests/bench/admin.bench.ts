@@ -25,7 +25,7 @@ const delays: object[] = [];
 
 try {
   console.log(`Before: ${describeMachine()}`);
-  const { growTo, fillQueues, emptyTransferQueue, veteranId, producerId, requestCode } =
+  const { growTo, fillQueues, emptyTransferQueue, veteranId, producerId, requestCode, claimId } =
     await makeOriginals(stage);
   const page = await openAsAdmin(browser, app, stage);
   const readsToOpen = await countReads(page);
@@ -39,6 +39,7 @@ try {
       adminProducer: producerId,
       adminUsersIn: 'active',
       adminRequest: requestCode,
+      adminClaim: claimId,
       adminEntry: (await recordsIn(stage, collections.entryReviews))[0]!.id,
     };
     const { addresses, kindsWithNoScreen } = await staffScreens(stage, samples);

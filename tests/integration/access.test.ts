@@ -219,6 +219,7 @@ const DOWNLOADS: Record<keyof typeof fileRoutes, [string, ...string[]]> = {
   enrolmentsWith: [SUPPORT, 'active', 'csv', 'family'],
   declaration: [`${MEDICAL} member`, 'MEMBER', 'DECLARATION'],
   claimReceipt: [`${MEDICAL} member`, 'CLAIM'],
+  claimSummary: [MEDICAL, 'CLAIM'],
   claimDocument: [`${MEDICAL} member`, 'CLAIM', 'CLAIM_DOCUMENT'],
   evidence: [`${MEDICAL} member`, 'EVIDENCE'],
   portfolio: [`${OWNER} producer`, 'PRODUCER'],

@@ -24,7 +24,7 @@ export const siteRoutes = {
   admin: '/admin',
   adminCertificates: '/admin/certificados',
   adminClaims: '/admin/siniestros',
-  adminPayouts: '/admin/pagos-a-realizar',
+  adminPayouts: '/admin/egresos',
   adminEntries: '/admin/ingresos',
   adminFamily: '/admin/familiares',
   adminHeld: '/admin/pagos',
@@ -45,4 +45,5 @@ export const coverRouteOf = (relativeId: string) =>
   `${siteRoutes.cover}?${PERSON_PARAMETER}=${relativeId}`;
 
 export const claimRouteOf = (claimId: string) => `${siteRoutes.claims}/${claimId}`;
+export const adminClaimRouteOf = (claimId: string) => `${siteRoutes.adminClaims}/${claimId}`;
 export const adminEntryRouteOf = (reviewId: string) => `${siteRoutes.adminEntries}/${reviewId}`;

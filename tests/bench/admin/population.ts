@@ -35,18 +35,24 @@ async function makeVeteran(stage: Stage) {
   return veteran.uid;
 }
 
-/** One record that waits, for each kind of work that `makeOriginals` would otherwise lack. */
+/** One record that waits, for each kind of work that `makeOriginals` would otherwise lack. Gives a claim's id. */
 async function makeWork(stage: Stage) {
   const { db } = stage.services;
   const { today } = stage;
   const claimant = await Customer.declared(stage.on(addMonths(today, -11)));
   await claimant.pay({ billing: 'annual' });
   stage.on(today);
-  await (await SampleClaim.report(claimant)).accept();
-  await SampleClaim.report(claimant, {
-    eventOn: addDays(today, -40),
-    dischargedOn: addDays(today, -35),
-  });
+  const stay = (weeksBack: number) =>
+    SampleClaim.report(claimant, {
+      eventOn: addDays(today, -7 * weeksBack - 5),
+      dischargedOn: addDays(today, -7 * weeksBack),
+    });
+  const [paid, accepted, undecided] = [await stay(0), await stay(1), await stay(2)];
+  await paid.accept();
+  await paid.pay();
+  await accepted.accept();
+  // More than a claim's screen lists beside it.
+  for (let back = 3; back < 8; back++) await (await stay(back)).reject();
 
   const asker = await Customer.covered(stage);
   await requestRelative(asker);
@@ -81,6 +87,7 @@ async function makeWork(stage: Stage) {
     ...{ month: stage.today.slice(0, 7), fileName: 'ejemplo.pdf', uploadedAt: at },
     ...{ status: 'waiting', cause: 'nobody', candidates: [] },
   });
+  return undecided.id;
 }
 
 /** Makes one record of each kind with the real operations. The rest are copies, written in bulk. */
@@ -100,7 +107,7 @@ export async function makeOriginals(stage: Stage) {
   await review(stage, clashingId, 'aprobada');
   await covered.report(await covered.order());
   await runNamedJob(stage.context('system'), 'certificates');
-  await makeWork(stage);
+  const claimId = await makeWork(stage);
 
   const first = async (collection, fields = {}) => ({
     path: collection.path,
@@ -112,6 +119,8 @@ export async function makeOriginals(stage: Stage) {
     await first(collections.ledger, ofCovered),
     await first(collections.transfers, { ...ofCovered, status: 'aprobada' }),
     await first(collections.audit, { ...ofCovered, action: 'transfer-reviewed' }),
+    await first(collections.claims, { status: 'paid' }),
+    await first(collections.payouts, { status: 'paid' }),
   ];
 
   async function write(copies: { path: string; record }[]) {
@@ -186,5 +195,6 @@ export async function makeOriginals(stage: Stage) {
     veteranId,
     producerId: producer.uid,
     requestCode,
+    claimId,
   };
 }

@@ -1,5 +1,10 @@
 import type { Plan } from '@cobijo/domain/catalogue/plans';
-import { adminEntryRouteOf, claimRouteOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
+import {
+  adminClaimRouteOf,
+  adminEntryRouteOf,
+  claimRouteOf,
+  siteRoutes,
+} from '@cobijo/domain/shared/site-routes';
 import type { AccountRole } from './browser-memory';
 
 export const EVERY_PLAN = 'todos';
@@ -73,6 +78,9 @@ export const paths = {
   entryReviews: siteRoutes.entryReviews,
   adminEntries: siteRoutes.adminEntries,
   adminEntry: adminEntryRouteOf,
+  adminClaims: siteRoutes.adminClaims,
+  adminClaim: adminClaimRouteOf,
+  adminPayouts: siteRoutes.adminPayouts,
   verification: siteRoutes.verification,
   verificationOf: (code: string) => `${siteRoutes.verification}/${code}`,
   forgotPassword: siteRoutes.forgotPassword,

@@ -1,12 +1,6 @@
-import type { Payer, Payout, PayoutSource, PayoutStatus, UndoCause } from './records';
+import type { Payer, Payout, PayoutSource, UndoCause } from './records';
 
-export const PAYOUT_SOURCE_NAMES: Record<PayoutSource['kind'], string> = { claim: 'Siniestro' };
-
-export const PAYOUT_STATUS_NAMES: Record<PayoutStatus, string> = {
-  due: 'Por pagar',
-  paid: 'Pagado',
-  cancelled: 'Anulado',
-};
+const PAYOUT_SOURCE_NAMES: Record<PayoutSource['kind'], string> = { claim: 'Siniestro' };
 
 export const PAYER_NAMES: Record<Payer, string> = {
   company: 'Lo pagamos nosotros',

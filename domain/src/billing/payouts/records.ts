@@ -31,7 +31,7 @@ export interface PayoutPayment {
   reference: string;
 }
 
-export type PayoutStatus = 'due' | 'paid' | 'cancelled';
+type PayoutStatus = 'due' | 'paid' | 'cancelled';
 
 /**
  * `payouts/{kind}-{id}-{part}`: whom we owe, by when, and whether it was paid. Treasury reads it,

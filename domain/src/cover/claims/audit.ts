@@ -22,6 +22,7 @@ export const claimEvents = {
   'claim-unshared': auditEvent('Estado de un siniestro oculto al productor', about),
   'claim-read': auditEvent('Siniestro consultado', about),
   'claim-file-removed': auditEvent('Documento de un siniestro quitado', about),
+  'claim-dossier-read': auditEvent('Legajo de un siniestro descargado', about),
   'claim-file-read': auditEvent('Documento de un siniestro consultado', about),
 };
 

@@ -3,7 +3,7 @@ import type { ArticleId } from './articles';
 import type { ClaimBenefit, ClaimFacts } from './records';
 
 /** The facts that only some benefits ask for. */
-export type Detail = Exclude<keyof ClaimFacts, 'personId' | 'benefit' | 'eventOn'>;
+type Detail = Exclude<keyof ClaimFacts, 'personId' | 'benefit' | 'eventOn'>;
 
 interface ClaimType {
   /** As the member would say it of themselves. */

@@ -3,7 +3,7 @@ import { CLAIM, CLAIM_NOTICE_DAYS } from '../../catalogue/policy';
 import { addDays, earliest, type Day } from '../../shared/calendar/days';
 import type { Claim } from './records';
 
-export const noticeDue = (eventOn: Day) => addDays(eventOn, CLAIM_NOTICE_DAYS);
+const noticeDue = (eventOn: Day) => addDays(eventOn, CLAIM_NOTICE_DAYS);
 
 export const isLateNotice = (eventOn: Day, reportedOn: Day) => reportedOn > noticeDue(eventOn);
 

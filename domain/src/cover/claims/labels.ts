@@ -48,6 +48,15 @@ export const PAYEE_CAPACITIES = {
 } as const;
 export type PayeeCapacity = keyof typeof PAYEE_CAPACITIES;
 
+export const CHECK_OUTCOMES = { met: 'Cumple', failed: 'No cumple', review: 'A revisar' } as const;
+
+export const APPROVAL_NAMES = {
+  'not-needed': 'No necesita aprobación',
+  pending: 'Por aprobar',
+  approved: 'Aprobada',
+  refused: 'No aprobada',
+} as const;
+
 export const keysOf = <Key extends string>(names: Record<Key, unknown>) =>
   Object.keys(names) as Key[];
 

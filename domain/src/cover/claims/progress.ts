@@ -27,6 +27,9 @@ export const hasStepOf = ({ steps }: Claim, requestId: string | undefined) =>
 /** Accepted by silence, and still without an amount. */
 export const awaitsAmount = ({ status, amount }: Claim) => status === 'accepted' && amount === null;
 
+/** Once it is accepted, only its discharge can be corrected. */
+export const hasFixedFacts = (claim: Claim) => claim.instalments.length > 0 || awaitsAmount(claim);
+
 export const awaitsSecondLook = ({ secondLook }: Claim) => !!secondLook && !secondLook.answeredOn;
 
 /** One that a reviewer opened does not use up the member's. */

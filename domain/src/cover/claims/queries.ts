@@ -11,5 +11,6 @@ export const claimQueries = {
   claimsToReview: () => shape(claims, [['taskRank', '>=', '0']], ['taskRank', 'asc']),
   claimsWithStatus: (status: ClaimStatus) =>
     shape(claims, [['status', '==', status]], ['reportedAt', 'desc']),
+  claimsNumbered: (number: string) => shape(claims, [['number', '==', number]]),
   dueClaims: (now: DueMark) => dueBefore(claims, 'workDue', now),
 };

@@ -15,6 +15,7 @@ import { withInstalment, type Pricing } from './pricing';
 import {
   awaitsAmount,
   awaitsSecondLook,
+  hasFixedFacts,
   hasStepOf,
   instalmentClockFrom,
   reviewerMay,
@@ -148,7 +149,7 @@ export function correct(
   if (changed.length === 0) return claim;
   if (!reviewerMay(claim).correct) throw alreadyDecided(claim);
   const fixed = changed.find((name) => name !== 'dischargedOn');
-  if (fixed && (claim.instalments.length > 0 || awaitsAmount(claim)))
+  if (fixed && hasFixedFacts(claim))
     throw invalidField(fixed, 'En un siniestro aceptado, solo se puede corregir el día del alta');
   if (facts.eventOn > claim.reportedOn)
     throw invalidField('eventOn', 'El hecho no puede ser posterior a la denuncia');

@@ -27,7 +27,7 @@ const STEP_TITLES: Record<StepKind, string> = {
   paid: 'Pago realizado',
 };
 
-export const TASK_NAMES: Record<ReviewTask, string> = {
+const TASK_NAMES: Record<ReviewTask, string> = {
   decide: 'Por decidir',
   price: 'Aceptado por silencio: falta el importe',
   'second-look': 'Segunda revisión',
@@ -36,6 +36,9 @@ export const TASK_NAMES: Record<ReviewTask, string> = {
   instalment: 'Importe por fijar',
   message: 'Novedad del titular sin leer',
 };
+
+export const taskName = (task: ReviewTask, status: Claim['status']) =>
+  status === 'awaiting-proof' ? 'Espera documentación' : TASK_NAMES[task];
 
 export const FLAG_TEXTS: Record<FlagCause, string> = {
   'premium-reversed': 'Se revirtió un pago del que dependía la cobertura de este siniestro.',

@@ -42,11 +42,15 @@ const withoutSeparators = (typed: string) => typed.toUpperCase().replace(/[\s.\p
 export const readReferenceCode = (typed: string) =>
   new RegExp(`^CS[${ALPHABET}]{6}$`).exec(withoutSeparators(typed))?.[0] ?? null;
 
-/** The tracking code that the whole text spells, however it is spaced and with or without its SOL. */
-export function readTrackingCode(typed: string): string | null {
+/** The code that the whole text spells, however it is spaced and with or without its prefix. */
+function readPrefixedCode(prefix: string, typed: string): string | null {
   const half = `([${ALPHABET}]{4})`;
   const [whole, first = '', second = ''] =
-    new RegExp(`^(?:SOL)?${half}${half}$`).exec(withoutSeparators(typed)) ?? [];
+    new RegExp(`^(?:${prefix})?${half}${half}$`).exec(withoutSeparators(typed)) ?? [];
   // Eight bare digits are a DNI.
-  return whole && /\D/.test(whole) ? `SOL-${first}-${second}` : null;
+  return whole && /\D/.test(whole) ? `${prefix}-${first}-${second}` : null;
 }
+
+export const readTrackingCode = (typed: string) => readPrefixedCode('SOL', typed);
+
+export const readClaimNumber = (typed: string) => readPrefixedCode('SIN', typed);

@@ -1,4 +1,5 @@
 import { MemberHistory } from '@/features/staff/audit/member-history';
+import { claimsTab } from '@/features/staff/claims/member-file/claims-tab';
 import { MemberPage } from '@/features/staff/members/member-page';
 import * as cases from '@/features/staff/members/summary/case-kinds';
 import * as tabs from '@/features/staff/members/tabs';
@@ -15,6 +16,7 @@ const CASE_KINDS = [
 const TABS = [
   tabs.summary(CASE_KINDS),
   tabs.payments,
+  claimsTab,
   tabs.details,
   tabs.health,
   tabs.history(MemberHistory),

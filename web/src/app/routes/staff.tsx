@@ -5,12 +5,14 @@ import { notFoundRoute } from '@/features/public/not-found/routes';
 import { arrearsSection } from '@/features/staff/arrears/routes';
 import { auditSection } from '@/features/staff/audit/routes';
 import { bankStatementsSection } from '@/features/staff/bank-statements/routes';
+import { claimsSection } from '@/features/staff/claims/routes';
 import { heldPaymentsSection } from '@/features/staff/held-payments/routes';
 import { homeSection } from '@/features/staff/home/routes';
 import { insurerCertificatesSection } from '@/features/staff/insurer-certificates/routes';
 import { jobsSection } from '@/features/staff/jobs/routes';
 import { mailSection } from '@/features/staff/mail/routes';
 import { membersSection } from '@/features/staff/members/routes';
+import { payoutsSection } from '@/features/staff/payouts/routes';
 import { pricesSection } from '@/features/staff/prices/routes';
 import { producersSection } from '@/features/staff/producers/routes';
 import { requestsSection } from '@/features/staff/requests/routes';
@@ -37,7 +39,13 @@ const GROUPS: StaffSectionGroup[] = [
   { title: null, sections: [homeSection] },
   {
     title: 'Cobros',
-    sections: [transfersSection, bankStatementsSection, heldPaymentsSection, pricesSection],
+    sections: [
+      transfersSection,
+      bankStatementsSection,
+      heldPaymentsSection,
+      payoutsSection,
+      pricesSection,
+    ],
   },
   {
     title: 'Titulares',
@@ -46,6 +54,7 @@ const GROUPS: StaffSectionGroup[] = [
       arrearsSection,
       requestsSection,
       entriesSection,
+      claimsSection,
       insurerCertificatesSection,
       producersSection,
       { label: 'Coberturas (Próx.)', icon: ShieldCheck, permission: 'prices.manage', routes: [] },

@@ -44,7 +44,7 @@ export function saveFile(file: File) {
   Object.assign(document.createElement('a'), { href: urlOf(file), download: file.name }).click();
 }
 
-const canShow = ({ type }: File) =>
+export const canShow = ({ type }: Pick<File, 'type'>) =>
   type === 'application/pdf' ? navigator.pdfViewerEnabled : /^image\/(jpeg|png|webp)$/.test(type);
 
 /** Saves one of `fileRoutes` under the name that the server gives it. */

@@ -38,11 +38,6 @@ export function explainAuthFailure(code: string) {
       return new Refusal('too-frequent', 'Hubo demasiados intentos. Espere unos minutos.');
     case 'auth/user-disabled':
       return new Refusal('forbidden', 'Esta cuenta está deshabilitada. Comuníquese con nosotros.');
-    case 'auth/multi-factor-auth-required':
-      return new Refusal(
-        'conflict',
-        'Su cuenta ya tiene un celular registrado. Salga y vuelva a ingresar.',
-      );
     default:
       return new Refusal(
         'unavailable',

@@ -1,5 +1,6 @@
 import { optionalPhone } from '@cobijo/domain/people/members/profile-schema';
 import { asMobile, phoneEnding } from '@cobijo/domain/shared/identifiers/phone';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { useState } from 'react';
 import { object, string } from 'yup';
@@ -30,7 +31,12 @@ export function EnrolPhone() {
 
   async function submit(values: { phone: string; currentPassword: string }) {
     if (session.status !== 'signed-in') return;
-    await provePassword(session.email, values.currentPassword);
+    const needsCode = await provePassword(session.email, values.currentPassword);
+    if (needsCode)
+      throw new Refusal(
+        'conflict',
+        'Su cuenta ya tiene un celular registrado. Salga y vuelva a ingresar.',
+      );
     setStep({ typed: values.phone, mobile: asMobile(schema.cast(values).phone) });
   }
 

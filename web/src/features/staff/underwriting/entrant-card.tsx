@@ -11,10 +11,10 @@ import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { counted } from '@/lib/counted';
 import { useToday } from '@/lib/use-today';
 import { FileButton } from '@/shared/files/file-button';
+import { FileViewer } from '@/shared/files/file-viewer';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { DeclarationViewer } from './declaration-viewer';
 
 interface EntrantCardProps {
   review: EntryReview;
@@ -73,7 +73,9 @@ export function EntrantCard({ review, member, isTotallyDisabled }: EntrantCardPr
           Presentó otra declaración el {formatDay(later.declaredOn)}.
         </Notice>
       )}
-      {navigator.pdfViewerEnabled && <DeclarationViewer key={route} route={route} />}
+      {navigator.pdfViewerEnabled && (
+        <FileViewer key={route} route={route} title="Declaración jurada" />
+      )}
     </Card>
   );
 }

@@ -12,6 +12,7 @@ import { useLiveList } from '@/lib/live/use-live-list';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
+import styles from '@/shared/staff/link-list.module.css';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Muted, Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
@@ -19,7 +20,6 @@ import { Pager } from '@/ui/pager';
 import { EmptyState } from '@/ui/states';
 import { TabLinks } from '@/ui/tab-links';
 import { DeadlineBadge } from './deadline-badge';
-import styles from './entries.module.css';
 
 const PAGE_SIZE = 15;
 

@@ -46,7 +46,7 @@ const rejected = (): Partial<Claim> => ({
 beforeEach(() => {
   dropAllDrafts();
   call.mockReset().mockResolvedValue(null);
-  vi.mocked(provePassword).mockReset().mockResolvedValue();
+  vi.mocked(provePassword).mockReset().mockResolvedValue(undefined);
 });
 
 test('the checklist gives a due day once the discharge starts its term', () => {

@@ -1,4 +1,3 @@
-import { validateYupSchema, yupToFormErrors } from 'formik';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useMember } from '@/lib/session/session';
@@ -9,11 +8,18 @@ import {
   typedReport,
   type ReportStart,
 } from '@/shared/cover/claims/report-draft';
+import { errorsIn } from '@/ui/form/errors-in';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Muted } from '@/ui/layout';
 import { KeepDraft } from '../parts/keep-draft';
-import { QuestionField, SpecialCaseField } from './question-field';
-import { askedIn, questionsOf, reportSchema, valuesFrom, type ReportValues } from './report-values';
+import { QuestionField, SpecialCaseField } from '@/shared/cover/claims/question-field';
+import {
+  askedIn,
+  questionsOf,
+  reportSchema,
+  valuesFrom,
+  type ReportValues,
+} from '@/shared/cover/claims/report-values';
 import { ReportWarnings } from './report-warnings';
 
 interface ReportFormProps {
@@ -22,17 +28,14 @@ interface ReportFormProps {
 }
 
 export function ReportForm({ start, onReported }: ReportFormProps) {
-  const { id, family } = useMember();
+  const member = useMember();
+  const { id, family } = member;
   const today = useToday();
   const [initial] = useState(() => valuesFrom(start, family.length > 0));
   const [isResumed] = useState(!!typedReport(id));
   const schema = reportSchema(today);
 
-  const validate = (values: ReportValues) =>
-    validateYupSchema(askedIn(values, today), schema).then(
-      () => ({}),
-      (error: unknown) => yupToFormErrors<ReportValues>(error),
-    );
+  const validate = (values: ReportValues) => errorsIn<ReportValues>(askedIn(values, today), schema);
 
   async function send(values: ReportValues) {
     const { claimId } = await callOperation('reportClaim', schema.cast(askedIn(values, today)));
@@ -47,7 +50,7 @@ export function ReportForm({ start, onReported }: ReportFormProps) {
           <KeepDraft name={reportDraftName(id)} values={dirty || isResumed ? values : null} />
           <SpecialCaseField />
           {questionsOf(values.benefit).map(([name, label]) => (
-            <QuestionField key={name} name={name} label={label} />
+            <QuestionField key={name} name={name} label={label} member={member} />
           ))}
           <ReportWarnings />
           <FormError title="No pudimos confirmar la denuncia" />

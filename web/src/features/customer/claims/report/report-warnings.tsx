@@ -10,7 +10,7 @@ import { Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { ArticleLink } from '../parts/links';
 import styles from './report.module.css';
-import { askedIn, reportSchema, type ReportValues } from './report-values';
+import { askedIn, reportSchema, type ReportValues } from '@/shared/cover/claims/report-values';
 
 function useWarnings() {
   const member = useMember();

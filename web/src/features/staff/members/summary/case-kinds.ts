@@ -113,5 +113,6 @@ export const claims = caseKind({
         title: `Siniestro ${claim.number}`,
         status: CLAIM_STATUS_NAMES[claimStatusOn(claim, today)],
         detail: `Informado el ${formatDay(claim.reportedOn)}.`,
+        place: { to: paths.adminClaim(claim.id), permission: 'health.review' },
       })),
 });

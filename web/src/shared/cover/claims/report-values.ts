@@ -5,7 +5,7 @@ import type { ClaimBenefit } from '@cobijo/domain/cover/claims/records';
 import { isLateNotice } from '@cobijo/domain/cover/claims/clocks';
 import { HOLDER } from '@cobijo/domain/people/members/relative';
 import { readDay, type Day } from '@cobijo/domain/shared/calendar/days';
-import type { ReportStart } from '@/shared/cover/claims/report-draft';
+import type { ReportStart } from './report-draft';
 
 const MAX_ID_LENGTH = 128;
 

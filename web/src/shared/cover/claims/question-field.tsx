@@ -1,9 +1,8 @@
 import { CLAIM_BENEFITS, CLAIM_TYPES } from '@cobijo/domain/cover/claims/claim-types';
 import { ACTIVITIES, FRACTURE_SITES, keysOf } from '@cobijo/domain/cover/claims/labels';
-import { fullName } from '@cobijo/domain/people/members/records';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { HOLDER } from '@cobijo/domain/people/members/relative';
 import { useFormikContext } from 'formik';
-import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { Checkbox } from '@/ui/form/checkbox';
 import { FieldGroup } from '@/ui/form/field-group';
@@ -12,8 +11,7 @@ import { RadioCardsField } from '@/ui/form/radio-cards-field';
 import type { Question, ReportValues } from './report-values';
 
 /** Anyone who is or was on the policy, once each: someone who was added again has two entries. */
-function PersonField({ label }: { label: string }) {
-  const member = useMember();
+function PersonField({ label, member }: { label: string; member: Member }) {
   const { personId } = useFormikContext<ReportValues>().values;
   const chosen = member.family.filter(({ id }) => id === personId);
   const relatives = new Map([...member.family, ...chosen].map((each) => [each.cuil, each]));
@@ -49,13 +47,19 @@ function ActivitiesField({ label }: { label: string }) {
 
 const SITES = keysOf(FRACTURE_SITES).map((value) => ({ value, label: FRACTURE_SITES[value] }));
 
-export function QuestionField({ name, label }: { name: Question; label: string }) {
+interface QuestionFieldProps {
+  name: Question;
+  label: string;
+  member: Member;
+}
+
+export function QuestionField({ name, label, member }: QuestionFieldProps) {
   const today = useToday();
   // A browser keeps what is typed in a field that it may complete.
   const field = { name, label, autoComplete: 'off' };
   switch (name) {
     case 'personId':
-      return <PersonField label={label} />;
+      return <PersonField label={label} member={member} />;
     case 'eventOn':
       return <DateField {...field} max={today} />;
     case 'dischargedOn':
