@@ -21,7 +21,10 @@ function declaredAddresses(samples: Samples) {
 
 /** Every staff address that the app declares, and one item of each kind of work. */
 export async function staffScreens(stage: Stage, samples: Samples) {
-  const items = await recordsIn(stage, collections.work);
+  // The server opens a claim only if its member lists it, which is not so of a bulk copy.
+  const items = (await recordsIn(stage, collections.work)).filter(
+    ({ kind, recordId }) => kind !== 'claim' || recordId === samples.adminClaim,
+  );
   const addresses = declaredAddresses(samples);
   const sectionOf = (address: string) => address.split(/[/?]/)[2];
   const ofEachKind = [...new Map(items.map((item) => [item.kind, item])).values()];
