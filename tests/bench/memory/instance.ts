@@ -1,8 +1,11 @@
 // One instance of the functions, in a process that does nothing else, so that its memory is theirs.
 import '../support/no-debug-log';
 import type { AddressInfo } from 'node:net';
+import { settings } from '@cobijo/domain/shared/settings';
 import express from 'express';
 
+// The functions take their bucket from the settings, and the benchmark has one of its own.
+settings.firebase.storageBucket = JSON.parse(process.env.FIREBASE_CONFIG!).storageBucket;
 // As the Functions emulator sets them, since a local ID token has no signature.
 process.env.FIREBASE_DEBUG_MODE = 'true';
 process.env.FIREBASE_DEBUG_FEATURES = JSON.stringify({ skipTokenVerification: true });
