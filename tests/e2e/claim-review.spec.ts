@@ -74,7 +74,7 @@ test('support files a phoned claim, the reviewer decides it and treasury pays', 
   await button(dialog, 'Marcar como pagado').click();
   await expect(dialog).toContainText('Confírmelo para continuar');
   await expectAccessible(till);
-  await dialog.getByLabel('no se puede deshacer').check();
+  await dialog.getByLabel('Confirmo que ya se pagaron').check();
   await button(dialog, 'Marcar como pagado').click();
   await expect(review.getByRole('region', { name: 'Cobro' })).toContainText('Referencia 88123');
   await expect(desk.getByRole('region', { name: 'Siniestros' })).toContainText('Pagado');

@@ -68,7 +68,7 @@ export function MarkPaidDialog({ payout, onClose }: { payout: Payout; onClose: (
           />
           <CheckboxField
             name="isConfirmed"
-            label={`Confirmo que ya se pagaron ${amount}. Se le avisa al titular, y no se puede deshacer.`}
+            label={`Confirmo que ya se pagaron ${amount}. Se le avisa al titular.`}
           />
         </>
       )}

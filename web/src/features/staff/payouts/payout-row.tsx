@@ -1,4 +1,9 @@
-import { PAYER_NAMES, payoutCaution, payoutTitle } from '@cobijo/domain/billing/payouts/labels';
+import {
+  PAYER_NAMES,
+  payoutCaution,
+  payoutTitle,
+  UNDO_CAUSE_NAMES,
+} from '@cobijo/domain/billing/payouts/labels';
 import type { Payout, PayoutAccount } from '@cobijo/domain/billing/payouts/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { cbuKind } from '@cobijo/domain/shared/identifiers/cbu';
@@ -14,6 +19,7 @@ import { CopyButton } from '@/ui/copy-button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { MarkPaidDialog } from './mark-paid-dialog';
+import { UndoPaymentDialog } from './undo-payment-dialog';
 import styles from './payouts.module.css';
 
 const Account = ({ holderName, taxId, cbu }: PayoutAccount) => (
@@ -33,6 +39,8 @@ const Account = ({ holderName, taxId, cbu }: PayoutAccount) => (
 export function PayoutRow({ payout }: { payout: Payout }) {
   // As it was when the dialog opened, so that an account changed meanwhile is refused.
   const [marking, setMarking] = useState<Payout | null>(null);
+  const [isUndoing, setUndoing] = useState(false);
+  const undone = payout.undone?.at(-1);
   const { amount, name, memberId, dueOn, account, payment } = payout;
   const caution = payoutCaution(payout);
   return (
@@ -53,13 +61,25 @@ export function PayoutRow({ payout }: { payout: Payout }) {
       </Stack>
       <Stack gap={2}>
         {caution && <Notice tone="warning">{caution}</Notice>}
+        {undone && !payment && (
+          <Notice tone="warning" title={UNDO_CAUSE_NAMES[undone.cause]}>
+            Figuraba pagado el {formatDay(undone.paidOn)}
+            {undone.reference && `, con la referencia ${undone.reference}`}. Compruebe en el banco
+            que no cobró antes de transferir.
+          </Notice>
+        )}
         {account && payment?.paidBy !== 'insurer' && <Account {...account} />}
       </Stack>
       {payment ? (
-        <Muted small>
-          {PAYER_NAMES[payment.paidBy]}
-          {payment.reference && `. Referencia ${payment.reference}`}
-        </Muted>
+        <Cluster gap={2}>
+          <Muted small>
+            {PAYER_NAMES[payment.paidBy]}
+            {payment.reference && `. Referencia ${payment.reference}`}
+          </Muted>
+          <Button size="sm" variant="ghost" onClick={() => setUndoing(true)}>
+            Deshacer
+          </Button>
+        </Cluster>
       ) : (
         <Button
           size="sm"
@@ -70,6 +90,7 @@ export function PayoutRow({ payout }: { payout: Payout }) {
         </Button>
       )}
       {marking && <MarkPaidDialog payout={marking} onClose={() => setMarking(null)} />}
+      {isUndoing && <UndoPaymentDialog payout={payout} onClose={() => setUndoing(false)} />}
     </li>
   );
 }

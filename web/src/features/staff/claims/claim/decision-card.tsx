@@ -24,14 +24,23 @@ import {
 } from './decision-values';
 import { movesFor, READ_BY_MEMBER } from './moves';
 
+/** The member's last message, until staff take another step. */
+function LastMessage({ claim: { steps } }: { claim: Claim }) {
+  const step = steps.findLast(({ kind, by }) => kind === 'answered' || by === 'staff');
+  if (step?.kind !== 'answered') return null;
+  return (
+    <Notice title={`Mensaje del titular, del ${formatDay(step.on)}`}>
+      <span className={styles.typed}>{step.text}</span>
+    </Notice>
+  );
+}
+
 /** What the reviewer must know before choosing. */
 function Situation({ claim }: { claim: Claim }) {
   const { status, decisionDue, steps, proofRequests } = claim;
   const request = status === 'awaiting-proof' && proofRequests.at(-1);
   const appeal =
     awaitsSecondLook(claim) && steps.findLast(({ kind }) => kind === 'second-look-asked');
-  const unanswered = steps.findLast(({ kind, by }) => kind === 'answered' || by === 'staff');
-  const message = unanswered?.kind === 'answered' && unanswered;
   return (
     <>
       {isUndecided(status) && (
@@ -50,11 +59,7 @@ function Situation({ claim }: { claim: Claim }) {
           <span className={styles.typed}>{appeal.text}</span>
         </Notice>
       )}
-      {message && (
-        <Notice title={`Mensaje del titular, del ${formatDay(message.on)}`}>
-          <span className={styles.typed}>{message.text}</span>
-        </Notice>
-      )}
+      <LastMessage claim={claim} />
     </>
   );
 }
@@ -90,7 +95,7 @@ export function DecisionCard({ claim }: { claim: Claim }) {
     label,
     description: effect,
   }));
-  if (options.length === 0) return null;
+  if (options.length === 0) return <LastMessage claim={claim} />;
   return (
     <Card title="Decisión">
       <Situation claim={claim} />

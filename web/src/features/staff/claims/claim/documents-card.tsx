@@ -13,6 +13,7 @@ import { useAction } from '@/lib/use-action';
 import { DocumentUploader } from '@/shared/files/document-uploader';
 import { FileButton } from '@/shared/files/file-button';
 import { FileViewer } from '@/shared/files/file-viewer';
+import { RemoveFileButton } from '@/shared/files/remove-file-button';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Select } from '@/ui/form/controls';
@@ -27,6 +28,7 @@ const KINDS = keysOf(DOCUMENT_NAMES).map((value) => ({ value, label: DOCUMENT_NA
 function filesOf({ id, memberId, documents }: Claim, declarationId: string | null) {
   const files = documents.map((document, at) => ({
     route: claimRoutes.claimDocument(id, document.id),
+    document,
     type: document.contentType,
     title: `${at + 1}. ${DOCUMENT_NAMES[document.kind]}`,
     note: `${document.name} · ${document.by === 'staff' ? 'Adjuntado' : 'Recibido'} el ${formatDay(document.addedOn)}`,
@@ -34,6 +36,7 @@ function filesOf({ id, memberId, documents }: Claim, declarationId: string | nul
   if (!declarationId) return files;
   const declaration = {
     route: declarationRoutes.declaration(memberId, declarationId),
+    document: null,
     type: 'application/pdf',
     title: 'Declaración jurada',
     note: 'La que presentó esta persona al ingresar',
@@ -57,7 +60,7 @@ function Attach({ claim }: { claim: Claim }) {
     <>
       <Select
         label="Qué documento adjunta"
-        hint="El titular lo ve en su cuenta, y no se puede quitar."
+        hint="El titular lo ve en su cuenta."
         options={KINDS}
         value={kind}
         onChange={({ target }) => setKind(target.value as DocumentKind)}
@@ -87,6 +90,7 @@ export function DocumentsCard({ claim, declarationId }: DocumentsCardProps) {
   const dossier = useAction(async () => saveFile(await buildDossier(claim, setProgress)));
   const files = filesOf(claim, declarationId);
   const shown = files.find(({ route }) => route === picked) ?? files[0];
+  const removable = shown?.document;
   return (
     <Card
       title="Documentos"
@@ -130,9 +134,23 @@ export function DocumentsCard({ claim, declarationId }: DocumentsCardProps) {
             <Muted small className={styles.fileName}>
               {shown.note}
             </Muted>
-            <FileButton route={shown.route} mode="view" variant="ghost" size="sm">
-              Abrir aparte
-            </FileButton>
+            <Cluster gap={1}>
+              <FileButton route={shown.route} mode="view" variant="ghost" size="sm">
+                Abrir aparte
+              </FileButton>
+              {removable && (
+                <RemoveFileButton
+                  key={removable.id}
+                  name={removable.name}
+                  remove={() =>
+                    callOperation('detachClaimDocument', {
+                      claimId: claim.id,
+                      documentId: removable.id,
+                    })
+                  }
+                />
+              )}
+            </Cluster>
           </Cluster>
           {canShow(shown) ? (
             <FileViewer key={shown.route} route={shown.route} title={shown.title} />
