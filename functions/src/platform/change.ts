@@ -1,5 +1,7 @@
+import { fullName } from '@cobijo/domain/people/members/records';
 import type { AuditAction, AuditPayloadArgument } from '@cobijo/domain/registry/audit/events';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { AuditDetails } from '@cobijo/domain/registry/audit/records';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import type { Collection, Path } from '@cobijo/domain/shared/storage/collection';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
@@ -77,7 +79,25 @@ export class Change {
     memberId: string | null,
     ...[details]: AuditPayloadArgument<NoInfer<Action>>
   ): void {
-    const actorId = actorIdOf(this.context);
+    this.log(actorIdOf(this.context), action, memberId, details ?? {});
+  }
+
+  /** For what time did by itself, whoever's transaction is the first to store it. */
+  auditAsSystem<Action extends AuditAction>(
+    action: Action,
+    memberId: string | null,
+    ...[details]: AuditPayloadArgument<NoInfer<Action>>
+  ): void {
+    this.log('system', action, memberId, details ?? {});
+  }
+
+  private log(
+    actorId: string,
+    action: AuditAction,
+    memberId: string | null,
+    details: AuditDetails,
+  ) {
+    const member = memberId ? this.known(collections.members.doc(memberId)) : null;
     this.movesTotals = true;
     this.create(collections.audit, {
       ...stored(newId()),
@@ -86,8 +106,15 @@ export class Change {
       actorId,
       action,
       memberId,
-      details: details ?? {},
+      ...(member && { memberName: fullName(member) }),
+      details,
     });
+  }
+
+  /** A record that this change has already read or written. It reads, and so locks, nothing more. */
+  private known<Doc>(path: Path<Doc>): Doc | null {
+    const written = this.writes.get(path);
+    return (written ? written.record : (this.reads.get(path) ?? null)) as Doc | null;
   }
 
   /** Adds what the waiting writes do to the staff's queue. */

@@ -1,16 +1,15 @@
-import type { Payer, Payout, PayoutSource, PayoutStatus } from './records';
+import type { Payer, Payout, PayoutSource, UndoCause } from './records';
 
-export const PAYOUT_SOURCE_NAMES: Record<PayoutSource['kind'], string> = { claim: 'Siniestro' };
-
-export const PAYOUT_STATUS_NAMES: Record<PayoutStatus, string> = {
-  due: 'Por pagar',
-  paid: 'Pagado',
-  cancelled: 'Anulado',
-};
+const PAYOUT_SOURCE_NAMES: Record<PayoutSource['kind'], string> = { claim: 'Siniestro' };
 
 export const PAYER_NAMES: Record<Payer, string> = {
   company: 'Lo pagamos nosotros',
   insurer: 'Lo pagó la aseguradora',
+};
+
+export const UNDO_CAUSE_NAMES: Record<UndoCause, string> = {
+  mistake: 'Se registró por error',
+  returned: 'El banco devolvió la transferencia',
 };
 
 export const payoutTitle = ({ source, sourceNumber }: Payout) =>

@@ -21,18 +21,24 @@ const STEP_TITLES: Record<StepKind, string> = {
   'payee-given': 'Cuenta para el cobro informada',
   'payee-approved': 'Cuenta para el cobro aprobada',
   'payee-refused': 'Cuenta para el cobro no aprobada',
+  'document-removed': 'Documento quitado',
   'payment-cancelled': 'Pago anulado',
+  'payment-undone': 'Pago otra vez pendiente',
   paid: 'Pago realizado',
 };
 
-export const TASK_NAMES: Record<ReviewTask, string> = {
+const TASK_NAMES: Record<ReviewTask, string> = {
   decide: 'Por decidir',
   price: 'Aceptado por silencio: falta el importe',
   'second-look': 'Segunda revisión',
   flag: 'Cambió algo en que se basó la decisión',
   payee: 'Cuenta para el cobro por aprobar',
   instalment: 'Importe por fijar',
+  message: 'Novedad del titular sin leer',
 };
+
+export const taskName = (task: ReviewTask, status: Claim['status']) =>
+  status === 'awaiting-proof' ? 'Espera documentación' : TASK_NAMES[task];
 
 export const FLAG_TEXTS: Record<FlagCause, string> = {
   'premium-reversed': 'Se revirtió un pago del que dependía la cobertura de este siniestro.',

@@ -33,7 +33,7 @@ export async function fetchFile(route: string): Promise<File> {
   }
 }
 
-const canShow = ({ type }: File) =>
+export const canShow = ({ type }: Pick<File, 'type'>) =>
   type === 'application/pdf' ? navigator.pdfViewerEnabled : /^image\/(jpeg|png|webp)$/.test(type);
 
 /** Saves one of `fileRoutes` under the name that the server gives it. */
