@@ -29,6 +29,8 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     // The Hosting emulator would compress every file anew for every test.
     extraHTTPHeaders: { 'accept-encoding': 'identity' },
+    // A worker would slow every sign-in, and hide requests from `page.route`.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: {

@@ -4,10 +4,11 @@ import { defineConfig } from 'vite';
 
 const SERVED_BY_FUNCTIONS = ['/files', '/prices.json', '/api', '/webhooks'];
 const hosting = process.env.COBIJO_HOSTING_URL;
+const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   plugins: [react()],
-  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  resolve: { alias: { '@': fromHere('src'), re2js: fromHere('scripts/no-re2js.ts') } },
   // Defined even when unset, so that a production build can drop the code that tests it.
   define: {
     'import.meta.env.VITE_LOCAL_STACK': JSON.stringify(process.env.VITE_LOCAL_STACK ?? ''),

@@ -8,12 +8,13 @@ import { build, type Manifest, type Plugin } from 'vite';
 import { SAMPLE_CONTENT } from '../src/content/samples';
 import { checkChunkPaths, CHUNK_GROUPS } from './chunk-groups';
 import { AFTER_POSTER, fontPreload, holdScriptsForPoster, moduleTags } from './head-tags';
+import { buildServiceWorker } from './service-worker';
 
 interface Rendered {
   file: string;
   head: string;
   body: string;
-  module?: string;
+  modules: string[];
   tag?: string;
 }
 
@@ -87,8 +88,11 @@ const { documents, siteFiles } = await prerender();
 
 for (const [file, text] of Object.entries(siteFiles)) await writeFile(join(outDir, file), text);
 
-for (const { file, head, body, module, tag } of documents) {
-  const preloads = module ? moduleTags(manifest, `src/${module}`) : '';
+for (const { file, head, body, modules, tag } of documents) {
+  const preloads = moduleTags(
+    manifest,
+    modules.map((module) => `src/${module}`),
+  );
   // Functions, because "$" in a replacement string is special and prices are full of them.
   const html = template
     .replace(/(?<=<html lang=")[^"]+/, (spanish) => tag ?? spanish)
@@ -102,6 +106,8 @@ for (const { file, head, body, module, tag } of documents) {
   await mkdir(dirname(join(outDir, file)), { recursive: true });
   await writeFile(join(outDir, file), holdScriptsForPoster(manifest, html));
 }
+
+await buildServiceWorker(root, outDir, manifest);
 
 if (!process.env.VITE_LOCAL_STACK && SAMPLE_CONTENT.length > 0) {
   console.warn(

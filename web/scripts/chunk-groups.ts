@@ -15,6 +15,7 @@ const FIRST_SCREENS = {
     'web/src/app/composed-screens/telemedicine-screen.tsx',
   ],
   verification: ['web/src/features/public/verification/verification-page.tsx'],
+  saved: ['web/src/app/routes/private-routes.tsx'],
   'sign-in': ['web/src/app/routes/session-routes.tsx', 'web/src/features/auth/login-page.tsx'],
 };
 
@@ -69,6 +70,8 @@ function reaches(graph: Graph, start: string, links: 'importedIds' | 'importers'
 function sharedFileOf(id: string, graph: Graph) {
   const isUsedBy = (screens: string[]) => reaches(graph, id, 'importers', screens);
   if (isIn(LEGAL_TEXTS, id)) return null;
+  // Gathered, the home page's styles would load before those of the parts that they adjust.
+  if (isIn(ACCOUNT, id) && isUsedBy(FIRST_SCREENS.saved)) return null;
   for (const [name, screens] of Object.entries(FIRST_SCREENS)) if (isUsedBy(screens)) return name;
   if (isIn(CLAIMS, id) && !isUsedBy(ACCOUNT)) return null;
   // What only staff use stays out, so that customers never download it.

@@ -16,11 +16,18 @@ function chunksOf(manifest: Manifest, name: string, seen = new Set<string>()): M
   return [...(chunk.imports ?? []).flatMap((each) => chunksOf(manifest, each, seen)), chunk];
 }
 
-/** Links a lazy module's styles, so that its page never paints bare, and starts its downloads. */
-export function moduleTags(manifest: Manifest, source: string) {
+/** The scripts and styles of some modules, with those of all that they import. */
+export function filesOf(manifest: Manifest, sources: string[]) {
+  const seen = new Set<string>();
+  const chunks = sources.flatMap((source) => chunksOf(manifest, source, seen));
+  return chunks.flatMap(({ file, css = [] }) => [file, ...css]);
+}
+
+/** Links lazy modules' styles, so that their page never paints bare, and starts their downloads. */
+export function moduleTags(manifest: Manifest, sources: string[]) {
   const linked = new Set<string>();
   chunksOf(manifest, 'index.html', linked);
-  const chunks = chunksOf(manifest, source, linked);
+  const chunks = sources.flatMap((source) => chunksOf(manifest, source, linked));
   return [
     ...chunks
       .flatMap(({ css }) => css ?? [])

@@ -3,6 +3,8 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
 import { rememberArrival } from './app/remember-arrival';
+import { PUBLIC_ROUTES } from './app/routes/public';
+import { preloadScreens } from './lib/lazy-screen';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element');
@@ -18,4 +20,4 @@ const app = (
 );
 
 if (root.hasChildNodes()) hydrateRoot(root, app);
-else createRoot(root).render(app);
+else void preloadScreens(PUBLIC_ROUTES, location.pathname).then(() => createRoot(root).render(app));

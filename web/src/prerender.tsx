@@ -27,7 +27,8 @@ async function renderPage(page: PublicPage) {
     },
   );
   const head = renderToStaticMarkup(<PageHead {...page} />);
-  return { file: fileOf(path), head, module, tag, body: await new Response(prelude).text() };
+  const modules = module ? [module] : [];
+  return { file: fileOf(path), head, modules, tag, body: await new Response(prelude).text() };
 }
 
 /** Runs at build time. The app's own document has no body: it depends on who is signed in. */
@@ -41,12 +42,17 @@ export async function renderDocuments() {
   const pages = await Promise.all(PUBLIC_PAGES.map(renderPage));
   return [
     ...pages,
-    { file: 'app.html', head, module: 'app/routes/session-routes.tsx', body: '' },
+    {
+      file: 'app.html',
+      head,
+      modules: ['app/routes/private-routes.tsx', 'app/routes/session-routes.tsx'],
+      body: '',
+    },
     // A shell of its own, so that a check at a counter downloads nothing of the app.
     {
       file: fileOf(paths.verification),
       head,
-      module: 'features/public/verification/verification-page.tsx',
+      modules: ['features/public/verification/verification-page.tsx'],
       body: '',
     },
   ];

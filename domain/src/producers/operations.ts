@@ -2,7 +2,7 @@ import { number, object } from 'yup';
 import { registerSchema } from '../people/auth/operations';
 import { aboutMemberSchema } from '../people/members/operations';
 import { producerDni, profileSchema } from '../people/members/profile-schema';
-import { readDni } from '../shared/identifiers/cuil';
+import { readDni } from '../shared/identifiers/dni';
 import { readMoney, type Rate } from '../shared/money';
 import { accept, reject, type Reading } from '../shared/reading';
 import { invalidField } from '../shared/refusal';

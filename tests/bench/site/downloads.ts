@@ -6,6 +6,7 @@ import { test } from '@cobijo/dev/launcher/profiles';
 import { sourceListOf } from '@cobijo/dev/launcher/stack/web';
 import { PATIENCE_MS } from '@cobijo/dev/site/browser';
 import type { Browser, Page } from '@playwright/test';
+import { DROP_SAVED } from '../../e2e/support/offline';
 
 export interface Script {
   name: string;
@@ -18,7 +19,8 @@ export async function downloadsOf(
   baseURL: string,
   visit: (page: Page) => Promise<unknown>,
 ) {
-  const page = await browser.newPage({ baseURL });
+  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  await page.addInitScript(DROP_SAVED);
   page.setDefaultTimeout(PATIENCE_MS);
   const urls = new Set<string>();
   page.on('request', (request) => urls.add(request.url()));

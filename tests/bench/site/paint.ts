@@ -1,15 +1,6 @@
 import { PATIENCE_MS } from '@cobijo/dev/site/browser';
 import type { Browser } from '@playwright/test';
-
-/** Lighthouse's slow 4G and mid-range phone, applied for real rather than simulated. */
-const SLOW_4G = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1_600_000 / 8,
-  uploadThroughput: 750_000 / 8,
-};
-const CPU_SLOWDOWN = 4;
-const PHONE = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true };
+import { PHONE, slowDown } from '../support/slow-phone';
 
 const READ_PAINTS = `new Promise((resolve) => {
   const shifts = new PerformanceObserver(() => {});
@@ -30,10 +21,7 @@ export async function paintHome(
 ) {
   const page = await browser.newPage({ ...PHONE, baseURL });
   page.setDefaultTimeout(PATIENCE_MS);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  const devtools = await slowDown(page);
   if (!scripts) await devtools.send('Network.setBlockedURLs', { urls: ['*.js'] });
   await page.goto('/', { waitUntil: 'networkidle' });
   if (scripts) {

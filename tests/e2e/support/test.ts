@@ -32,11 +32,27 @@ function watchForErrors(context: BrowserContext, errors: string[]) {
 export const test = base.extend<Fixtures, { windows: Windows }>({
   windows: [({ browser }, use) => use(new Windows(browser)), { scope: 'worker' }],
   openWindow: async (
-    { windows, contextOptions, hasTouch, javaScriptEnabled, locale, permissions, timezoneId },
+    {
+      windows,
+      contextOptions,
+      hasTouch,
+      javaScriptEnabled,
+      locale,
+      permissions,
+      serviceWorkers,
+      timezoneId,
+    },
     use,
   ) => {
     // A context is used again only by a test that agrees on all of these.
-    const settings = { hasTouch, javaScriptEnabled, locale, permissions, timezoneId };
+    const settings = {
+      hasTouch,
+      javaScriptEnabled,
+      locale,
+      permissions,
+      serviceWorkers,
+      timezoneId,
+    };
     const errors: string[] = [];
     const endings: (() => Promise<void>)[] = [];
     await use(async ({ viewport = DESKTOP.viewport, isFirstVisit = false } = {}) => {

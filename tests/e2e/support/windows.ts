@@ -1,6 +1,7 @@
 // A new browser context starts a process, downloads the app and compiles it, which costs more than
 // most tests do. So contexts are emptied and used again, and each test gets a new tab in one.
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
+import { DROP_SAVED } from './offline';
 
 /** An address of the site that runs no script. */
 const QUIET_PATH = '/robots.txt';
@@ -73,6 +74,7 @@ export class Windows {
 
   private async create(options: BrowserContextOptions) {
     const context = await this.browser.newContext(options);
+    if (options.serviceWorkers === 'block') await context.addInitScript(DROP_SAVED);
     await (await context.newPage()).goto(QUIET_PATH);
     return context;
   }

@@ -1,6 +1,6 @@
 import { PLAN_IDS } from '@cobijo/domain/catalogue/plans';
 import { BUYER_BILLINGS } from '@cobijo/domain/catalogue/prices';
-import { readDni } from '@cobijo/domain/shared/identifiers/cuil';
+import { readDni } from '@cobijo/domain/shared/identifiers/dni';
 import { referringProducer, rememberPlan } from '@/lib/browser-memory';
 import { BILLING_PARAMETER, PLAN_PARAMETER, REFERRAL_PARAMETER } from '@/lib/paths';
 

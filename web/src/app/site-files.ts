@@ -19,10 +19,14 @@ Sitemap: ${addressOf('/sitemap.xml')}
 `;
 
 const manifest = {
+  id: paths.home,
   name: settings.brand,
   lang: 'es-AR',
-  start_url: paths.home,
-  display: 'browser',
+  // The account is what opens with no signal. Paying and the public pages stay in the same window.
+  start_url: paths.account,
+  scope: paths.home,
+  display: 'standalone',
+  shortcuts: [{ name: 'Credencial', url: paths.memberCard }],
   background_color: PAPER,
   theme_color: PAPER,
   icons: [192, 512].map((size) => ({

@@ -1,4 +1,4 @@
-// All that the site keeps in local storage. None of it grants anything.
+// What the site keeps in local storage, beside the saved account. None of it grants anything.
 import { PLAN_IDS } from '@cobijo/domain/catalogue/plans';
 import {
   BUYER_BILLINGS,
@@ -27,7 +27,10 @@ function subscribe(listener: () => void) {
   };
 }
 
-function slot<Value>(key: string, isValid: (stored: unknown) => stored is Value): Slot<Value> {
+export function slot<Value>(
+  key: string,
+  isValid: (stored: unknown) => stored is Value,
+): Slot<Value> {
   // Where storage is blocked or full, the value lives here until the page closes.
   let isUnstored = false;
   let known: { text: string | null; value: Value | null } = { text: null, value: null };
@@ -61,7 +64,7 @@ function slot<Value>(key: string, isValid: (stored: unknown) => stored is Value)
   return { get, set: write, clear: () => write(null) };
 }
 
-const isRecord = (stored: unknown): stored is Record<string, unknown> =>
+export const isRecord = (stored: unknown): stored is Record<string, unknown> =>
   typeof stored === 'object' && stored !== null;
 const isAmong = (options: readonly unknown[], stored: unknown) => options.includes(stored);
 

@@ -1,5 +1,6 @@
 import { readReferenceCode } from '../../shared/identifiers/codes';
-import { dniOf, readCuil, readDni } from '../../shared/identifiers/cuil';
+import { dniOf, readCuil } from '../../shared/identifiers/cuil';
+import { readDni } from '../../shared/identifiers/dni';
 import { nameKeyOf } from '../../shared/identifiers/name-key';
 import { localNumberOf, phoneKey, readPhone } from '../../shared/identifiers/phone';
 import { fold, keyMapOf, nameWords, searchKeys } from '../../shared/identifiers/search-keys';

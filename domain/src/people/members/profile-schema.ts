@@ -1,6 +1,7 @@
 import { boolean, object } from 'yup';
 import { addMonths, type Day } from '../../shared/calendar/days';
-import { readCuil, readDni, type CuilError } from '../../shared/identifiers/cuil';
+import { readCuil, type CuilError } from '../../shared/identifiers/cuil';
+import { readDni } from '../../shared/identifiers/dni';
 import { readPhone } from '../../shared/identifiers/phone';
 import { accept } from '../../shared/reading';
 import { dayWithin, oneOf, readable, REQUIRED, text } from '../../shared/schema/fields';

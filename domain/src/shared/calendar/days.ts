@@ -20,7 +20,7 @@ declare global {
 export const BUSINESS_TIME_ZONE = 'America/Argentina/Buenos_Aires';
 const DAY_MS = 86_400_000;
 
-const businessClock = new Intl.DateTimeFormat('en-US', {
+const CLOCK_FACE: Intl.DateTimeFormatOptions = {
   timeZone: BUSINESS_TIME_ZONE,
   year: 'numeric',
   month: '2-digit',
@@ -28,10 +28,14 @@ const businessClock = new Intl.DateTimeFormat('en-US', {
   hour: '2-digit',
   minute: '2-digit',
   hourCycle: 'h23',
-});
+};
+
+/** Made on first use, since loading a time zone holds up a slow phone's first screen. */
+let businessClock: Intl.DateTimeFormat | undefined;
 
 /** The day and the time of day (`HH:MM`) that a clock in Buenos Aires shows at a moment. */
 export function wallClockAt(moment: Date | Instant): { day: Day; time: string } {
+  businessClock ??= new Intl.DateTimeFormat('en-US', CLOCK_FACE);
   const parts = businessClock.formatToParts(new Date(moment));
   const part = (type: string) => parts.find((each) => each.type === type)?.value ?? '';
   return {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import vectors from '../../testing/vectors.json';
-import { dniOf, formatCuil, readCuil, readDni } from './cuil';
+import { dniOf, formatCuil, readCuil } from './cuil';
+import { readDni } from './dni';
 
 describe('readCuil', () => {
   it.each(vectors.cuil)('reads $input: $note', ({ input, value, dni, error }) => {

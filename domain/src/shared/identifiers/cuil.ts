@@ -46,9 +46,3 @@ export const cuilsOfDni = (dni: string) =>
   PERSON_PREFIXES.map((prefix) => prefix + dni.padStart(8, '0'))
     .map((firstTen) => `${firstTen}${cuilCheckDigit(firstTen)}`)
     .filter((cuil) => cuil.length === 11);
-
-export function readDni(text: string): Reading<string, 'empty' | 'format'> {
-  const dni = text.replace(/[\s.]/g, '').replace(/^0+/, '');
-  if (dni === '') return reject('empty');
-  return /^\d{7,8}$/.test(dni) ? accept(dni) : reject('format');
-}

@@ -1,4 +1,5 @@
-import { readCuil, readDni } from './cuil';
+import { readCuil } from './cuil';
+import { readDni } from './dni';
 import { readsAsDate } from './reads-as-date';
 import { fold } from './search-keys';
 import { spacedIdentifiers } from './spaced-identifiers';

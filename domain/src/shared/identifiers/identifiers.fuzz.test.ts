@@ -10,7 +10,8 @@ import {
   withSlip,
 } from '../../testing/fuzz';
 import { readCbu } from './cbu';
-import { dniOf, formatCuil, readCuil, readDni } from './cuil';
+import { dniOf, formatCuil, readCuil } from './cuil';
+import { readDni } from './dni';
 import { formatPhone, readPhone } from './phone';
 
 const withAnotherDigit = (numbers: fc.Arbitrary<string>) =>

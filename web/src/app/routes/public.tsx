@@ -9,15 +9,15 @@ import { paths } from '@/lib/paths';
 import { HomeScreen } from '../composed-screens/home-screen';
 import { SiteLayout } from '../site-layout';
 
-const loadSessionRoutes = () => import('./session-routes');
-const SessionRoutes = lazyScreen(loadSessionRoutes, 'SessionRoutes');
+const loadPrivateRoutes = () => import('./private-routes');
+const PrivateRoutes = lazyScreen(loadPrivateRoutes, 'PrivateRoutes');
 const TelemedicineScreen = lazyScreen(
   () => import('../composed-screens/telemedicine-screen'),
   'TelemedicineScreen',
 );
 
 const prefetchPurchase = () =>
-  prefetch(loadSessionRoutes, () => import('../composed-screens/register-screen'));
+  prefetch(async () => (await loadPrivateRoutes()).prefetchRegistration());
 
 /** The public site. Every other address loads the rest of the app, and Firebase with it. */
 export const PUBLIC_ROUTES: RouteObject[] = [
@@ -32,5 +32,5 @@ export const PUBLIC_ROUTES: RouteObject[] = [
   },
   ...telemedicineRoutes(TelemedicineScreen),
   ...verificationRoutes,
-  { path: '*', element: <SessionRoutes /> },
+  { path: '*', element: <PrivateRoutes /> },
 ];

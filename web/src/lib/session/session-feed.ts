@@ -28,7 +28,7 @@ const AREAS: Record<Role, AccountRole> = {
 };
 
 /** The part of the session that needs Firestore. It draws nothing, and reports each change. */
-export default function SessionFeed({ uid, email, onChange, onEnded }: Props) {
+export function SessionFeed({ uid, email, onChange, onEnded }: Props) {
   const grant = useLiveRecord(collections.roles.doc(uid));
   const profile = useLiveRecord(collections.members.doc(uid));
   const clock = useLiveRecord(import.meta.env.VITE_LOCAL_STACK ? DEMO_CLOCK_PATH : null);

@@ -1,13 +1,10 @@
 import type { SessionEnd } from '@cobijo/domain/people/auth/records';
-import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useAuthState } from 'react-firebase-hooks/auth';
 import { signedInHint } from '../browser-memory';
 import { auth } from '../firebase/auth';
-import { reloadIfRedeployed } from '../reload-if-redeployed';
+import { SessionFeed } from './lazy-session-feed';
 import { SessionContext, type Session } from './session';
-
-// Firestore is the heaviest thing that the app loads, and a signed-out visitor has no use for it.
-const SessionFeed = lazy(() => import('./session-feed').catch(reloadIfRedeployed));
 
 const LOADING: Session = { status: 'loading' };
 

@@ -1,18 +1,20 @@
-import { signOut } from 'firebase/auth';
 import { useNavigate } from 'react-router-dom';
 import { toast } from '@/ui/toast';
 import { planChoice, signedInHint } from '@/lib/browser-memory';
 import { dropAllDrafts } from '@/lib/drafts';
-import { auth } from '@/lib/firebase/auth';
 import { paths } from '@/lib/paths';
 import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
+import { forgetSavedAccount } from '../saved-account/saved-account';
 
 /** Gives a function that signs out and leaves nothing personal in the browser. */
 export function useLogout(destination: string = paths.home, { keepsPlan = false } = {}) {
   const navigate = useNavigate();
 
   async function leave() {
-    await signOut(auth);
+    // Not imported above, because the saved account is drawn before Firebase is loaded.
+    const { auth } = await import('@/lib/firebase/auth');
+    await auth.signOut();
+    void forgetSavedAccount();
     signedInHint.clear();
     if (!keepsPlan) planChoice.clear();
     dropAllDrafts();

@@ -76,6 +76,7 @@ export const COLLECTION: Part = {
           list: [
             'El plan que eligió y el productor cuyo enlace lo trajo, para retomar la compra.',
             'Su sesión, con el identificador, el correo y el tipo de su cuenta, hasta que la cierre.',
+            'Si tiene una póliza, su plan, su último estado conocido y la credencial de cada persona asegurada, con su nombre, su DNI y su código, para que pueda verlos sin conexión. Se borran al cerrar la sesión.',
             'Lo que escribió en los formularios de registro, de datos personales y de transferencia, para que no lo pierda al recargar. Se descarta al cerrar la pestaña o la sesión.',
           ],
         },

@@ -1,3 +1,4 @@
+import { coverHeadline } from '@cobijo/domain/cover/member-tasks/cover-headline';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { Suspense } from 'react';
 import { lazyScreen } from '@/lib/lazy-screen';
@@ -21,7 +22,9 @@ const HomeNews = lazyScreen(() => import('./home-details'), 'HomeNews');
 const HomeDetails = lazyScreen(() => import('./home-details'), 'HomeDetails');
 
 export function HomePage() {
-  const standing = standingOn(useMember().membership, useToday());
+  const member = useMember();
+  const today = useToday();
+  const standing = standingOn(member.membership, today);
   const [first, ...others] = useTasks();
   useSyncOnArrival();
   return (
@@ -30,7 +33,7 @@ export function HomePage() {
         <AccountHeading />
         <div className={styles.column}>
           <div className={styles.lead} aria-live="polite">
-            <CoverStatus state={standing.state} />
+            <CoverStatus state={standing.state} headline={coverHeadline(member, today)} />
             {first && <TaskNotice task={first} isFirst />}
           </div>
           <QuickActions />

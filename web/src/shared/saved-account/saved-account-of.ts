@@ -1,0 +1,34 @@
+import { PLANS } from '@cobijo/domain/catalogue/plans';
+import { coverHeadline } from '@cobijo/domain/cover/member-tasks/cover-headline';
+import { insuredCardsOf } from '@cobijo/domain/cover/verification/insured-cards';
+import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover-dates';
+import { standingOn } from '@cobijo/domain/membership/standing';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import type { Day, Instant } from '@cobijo/domain/shared/calendar/days';
+import { formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { greetingOf } from '../cover/greeting';
+import { FORMAT, type SavedAccount } from './saved-account';
+
+/** Built field by field, because a member's record holds health facts. Null without a card. */
+export function savedAccountOf(member: Member, today: Day, at: Instant): SavedAccount | null {
+  const standing = standingOn(member.membership, today);
+  const cards = insuredCardsOf(member, today);
+  if (!('term' in standing) || cards.length === 0) return null;
+  const { state, plan, term } = standing;
+  return {
+    format: FORMAT,
+    uid: member.id,
+    asOf: formatInstant(at),
+    greeting: greetingOf(member),
+    headline: coverHeadline(member, today),
+    state,
+    plan: PLANS[plan.planId].title,
+    facts: [
+      { term: 'Titular', value: fullName(member) },
+      ...dueDateFact(term),
+      { term: 'Póliza', value: term.policyNumber },
+      ...(state === 'active' && !term.ending ? [] : coveredThroughFact(term, today)),
+    ],
+    cards,
+  };
+}
