@@ -130,6 +130,9 @@ export const RECORDING_STEPS: Record<string, StepKind> = {
   'annul cash and record it again': correction(
     ({ channel }) => channel === 'cash',
     async (world, entry, paidOn) => {
+      // No payment can be recorded while another is in review, so an admin corrects its day instead.
+      if ((await buyerOf(world, entry).customer.member()).membership.inReview)
+        return asAdmin(world, 'correctPaymentDay', { paymentId: entry.id, paidOn, note: NOTE });
       await asAdmin(world, 'annulPayment', { paymentId: entry.id, reason: 'undone', note: NOTE });
       await record(world, entry, paidOn, 'cash', true).catch((error: unknown) => {
         ok(false, `Annulled cash could not be recorded again: ${String(error)}`);
