@@ -27,6 +27,7 @@ try {
   console.log(`Before: ${describeMachine()}`);
   const { growTo, fillQueues, emptyTransferQueue, veteranId, producerId, requestCode, claimId } =
     await makeOriginals(stage);
+  const entryId = (await recordsIn(stage, collections.entryReviews)).find(({ turn }) => turn)!.id;
   const page = await openAsAdmin(browser, app, stage);
   const readsToOpen = await countReads(page);
   for (const members of readSizes()) {
@@ -40,7 +41,7 @@ try {
       adminUsersIn: 'active',
       adminRequest: requestCode,
       adminClaim: claimId,
-      adminEntry: (await recordsIn(stage, collections.entryReviews))[0]!.id,
+      adminEntry: entryId,
     };
     const { addresses, kindsWithNoScreen } = await staffScreens(stage, samples);
     atMost(
@@ -50,7 +51,11 @@ try {
     );
     const screens = new Set([...addresses, ...FILTERED]);
     for (const screen of screens) {
-      const { documents, billed } = await readsToOpen(screen);
+      // One screen that does not open fails the run, and the others are still measured.
+      const { documents, billed } = await readsToOpen(screen).catch((error: unknown) => {
+        console.log(String(error));
+        return { documents: Infinity, billed: Infinity };
+      });
       reads.push({ members, screen, documents, billed });
       atMost(`${screen} at ${members}, reads`, billed, MOST_READS);
       for (const tab of await tabsOn(page)) screens.add(tab);

@@ -48,5 +48,19 @@ export async function openAsAdmin(browser: Browser, app: Stage, stage: Stage) {
   const admin = await addAdmin(app);
   const role = collections.roles.doc(admin.uid);
   await stage.services.db.doc(role).set(await app.get(role));
-  return openAs(admin, '/admin', browser, app, stage);
+  await stage.services.auth.createUser({ uid: admin.uid, email: admin.email });
+  const page = await openAs(admin, '/admin', browser, app, stage);
+  // Some screens open through an operation, which must find the benchmark's records.
+  await page.route('**/operations', async (route) => {
+    const { name, input } = route.request().postDataJSON().data;
+    const headers = { 'access-control-allow-origin': '*' };
+    await stage.call(admin, name, input).then(
+      (result) => route.fulfill({ headers, json: { result } }),
+      (error: unknown) => {
+        console.log(`${name} failed: ${String(error)}`);
+        return route.abort();
+      },
+    );
+  });
+  return page;
 }

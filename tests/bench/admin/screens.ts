@@ -21,9 +21,10 @@ function declaredAddresses(samples: Samples) {
 
 /** Every staff address that the app declares, and one item of each kind of work. */
 export async function staffScreens(stage: Stage, samples: Samples) {
-  // The server opens a claim only if its member lists it, which is not so of a bulk copy.
+  // The server opens a claim or a review only if it is its member's, which a bulk copy is not.
+  const originals = { claim: samples.adminClaim, entry: samples.adminEntry };
   const items = (await recordsIn(stage, collections.work)).filter(
-    ({ kind, recordId }) => kind !== 'claim' || recordId === samples.adminClaim,
+    ({ kind, recordId }) => recordId === (originals[kind] ?? recordId),
   );
   const addresses = declaredAddresses(samples);
   const sectionOf = (address: string) => address.split(/[/?]/)[2];
