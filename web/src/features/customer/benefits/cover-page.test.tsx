@@ -15,7 +15,6 @@ vi.mock('@/lib/live/use-live-list', () => {
 });
 vi.mock('@/shared/cover/claims/use-own-claims', () => ({ useOwnClaims: vi.fn() }));
 vi.mock('@/shared/session/logout-button', () => ({ LogoutButton: () => null }));
-vi.mock('./exclusions', () => ({ Exclusions: () => null }));
 
 const accepted = (benefit: Claim['benefit'], amount: number, days: number) =>
   sampleClaim({
