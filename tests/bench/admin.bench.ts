@@ -58,7 +58,8 @@ try {
       });
       reads.push({ members, screen, documents, billed });
       atMost(`${screen} at ${members}, reads`, billed, MOST_READS);
-      for (const tab of await tabsOn(page)) screens.add(tab);
+      // An item of work has the tabs of its screen, which is measured too.
+      if (!screen.includes('caso=')) for (const tab of await tabsOn(page)) screens.add(tab);
     }
     await emptyTransferQueue();
     const { reported, bare } = await measureDelays(page, stage, projectIdOf(stage));

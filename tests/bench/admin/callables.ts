@@ -10,6 +10,9 @@ const base64 = (part: object) => Buffer.from(JSON.stringify(part)).toString('bas
 export const tokenOf = (uid: string, claims: object = {}) =>
   `${base64({ alg: 'none' })}.${base64({ sub: uid, user_id: uid, firebase: { sign_in_provider: 'password' }, ...claims })}.`;
 
+/** The server refuses a session that began before its login's last change. */
+const justSignedIn = () => ({ auth_time: Math.ceil(Date.now() / 1000) });
+
 /**
  * Serves the product's callable and a bare one side by side, in this process, over the benchmark's
  * project. The bare one exists only here, so it cannot be deployed.
@@ -39,7 +42,7 @@ export async function serveCallables(stage: Stage, projectId: string) {
         method: 'POST',
         headers: {
           'content-type': 'application/json',
-          ...(uid && { authorization: `Bearer ${tokenOf(uid)}unsigned` }),
+          ...(uid && { authorization: `Bearer ${tokenOf(uid, justSignedIn())}unsigned` }),
         },
         body: JSON.stringify({ data }),
       },
