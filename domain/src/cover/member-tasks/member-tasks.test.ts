@@ -112,6 +112,16 @@ test('nobody whose money is held is asked for more', () => {
     expect(tasksOf(paid, today, { hasHeldPayment: true }).filter((t) => t.action)).toEqual([]);
 });
 
+test('whoever is behind reads what they owe, although their money is held or they are on debit', () => {
+  const textOf = (who: Holder, today: Day, facts = {}) => tasksOf(who, today, facts)[0]?.text;
+  const held = { hasHeldPayment: true };
+  expect(textOf(paid, GRACE, held)).toMatch(
+    /debe \$\s49\.000\. La gracia dura hasta el 30\/03\/2027/,
+  );
+  expect(textOf(paid, SUSPENDED, held)).toMatch(/debe \$\s98\.000\.$/);
+  expect(textOf(onDebit(RETRYING), SUSPENDED)).toMatch(/^Para pagar \$\s98\.000, detenga/);
+});
+
 describe('a rejected transfer', () => {
   const rejected = (isAnonymous: boolean) => ({
     rejectedTransfer: { amount: 100, claimedPaidOn: EARLY, isAnonymous } as Transfer,

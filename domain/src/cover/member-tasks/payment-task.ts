@@ -80,11 +80,25 @@ function whileSuspended(facts: TaskFacts, { term }: Suspended): MemberTask | nul
   };
 }
 
+/** Held money may be the very premium that is owed, so the arrears are told and none is asked for. */
+function whileHeld({ renewal }: TaskFacts, standing: Standing): MemberTask | null {
+  if (standing.state === 'active') return null;
+  const sentences = ['Cuando lo resolvamos, lo va a ver aquí.'];
+  const isBehind = standing.state === 'grace' || standing.state === 'suspended';
+  if (isBehind && renewal)
+    sentences.push(`Sin contar ese pago, debe ${formatMoney(renewal.due.total)}.`);
+  if (standing.state === 'grace')
+    sentences.push(`La gracia dura hasta el ${formatDay(standing.coveredThrough)} inclusive.`);
+  return waiting('Estamos revisando un pago suyo', sentences.join(' '));
+}
+
 /** The debit is in the way of any other payment, so none is offered. */
 function whileLeftToDebit(facts: TaskFacts, standing: Standing, today: Day): MemberTask | null {
   const { member, ledger } = facts;
   const phase = debitPhase(member, today);
   const isSuspended = standing.state === 'suspended';
+  const owed = facts.renewal ? formatMoney(facts.renewal.due.total) : 'lo adeudado';
+  const stopToPay = `Para pagar ${owed}, detenga antes el débito.`;
   const mustAct = (title: string, text: string): MemberTask => ({
     kind: isSuspended ? 'reinstate' : 'overdue',
     tone: isSuspended ? 'danger' : 'warning',
@@ -99,7 +113,7 @@ function whileLeftToDebit(facts: TaskFacts, standing: Standing, today: Day): Mem
     return mustAct(OVERDUE, 'Podrá pagar apenas Mercado Pago confirme la baja de su débito.');
   }
   // A suspended member has no cover, which must not be softened by a debit under way.
-  if (isSuspended) return mustAct(OVERDUE, 'Para pagar lo adeudado, detenga antes el débito.');
+  if (isSuspended) return mustAct(OVERDUE, stopToPay);
   const warning = debitWarning(member, today, ledger);
   if (warning?.isTooLate) return mustAct(warning.title, warning.paragraphs.at(-1) ?? '');
   if (phase === 'retrying' && member.debit) {
@@ -110,7 +124,7 @@ function whileLeftToDebit(facts: TaskFacts, standing: Standing, today: Day): Mem
   if (phase === 'starting' || phase === 'scheduled')
     return waiting('Débito en proceso', 'Le avisamos por correo apenas Mercado Pago lo cobre.');
   return standing.state === 'grace'
-    ? mustAct(OVERDUE, 'Para pagar lo adeudado, detenga antes el débito.')
+    ? mustAct(OVERDUE, stopToPay)
     : mustAct('No se pudo cobrar el débito', 'Para pagar de otra forma, deténgalo antes.');
 }
 
@@ -131,10 +145,7 @@ export function paymentTask(facts: TaskFacts, today: Day): MemberTask | null {
     const text = `Su cobertura se reanuda a las 0 h del ${formatDay(standing.resumesOn)}. No tiene que hacer nada más.`;
     return waiting('Ya está al día', text);
   }
-  if (facts.hasHeldPayment) {
-    if (standing.state === 'active') return null;
-    return waiting('Estamos revisando un pago suyo', 'Cuando lo resolvamos, lo va a ver aquí.');
-  }
+  if (facts.hasHeldPayment) return whileHeld(facts, standing);
   if (isLeftToDebit(member, today)) return whileLeftToDebit(facts, standing, today);
   switch (standing.state) {
     case 'active':
