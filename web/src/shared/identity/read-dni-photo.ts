@@ -6,7 +6,7 @@ const MAX_MEGABYTES = 30;
 const TIMEOUT_MS = 60_000;
 
 const MESSAGES = {
-  'no-reader': 'No pudimos cargar el lector. Revise su conexión y pruebe de nuevo',
+  'no-reader': 'No pudimos cargar el lector. Revise su conexión y recargue la página',
   'no-picture': 'Ese archivo no es una foto que podamos abrir. Use una en JPG o PNG',
   'no-barcode':
     'No encontramos el código de barras, que puede estar en el frente o en el dorso. Sáquele otra foto de cerca y sin reflejos',
