@@ -69,6 +69,7 @@ test("a stranger's report shows to the member, who can still pay", async ({ page
   await expect(heading(page, 'Cuenta Inactiva - Pendiente de aprobación de pago.')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Continuar con la compra' }).click();
-  await expect(page.getByRole('button', { name: /transferencia/i }).first()).toBeEnabled();
+  await page.getByRole('radio', { name: 'Transferencia bancaria' }).check();
+  await expect(button(page, 'Transferencia bancaria')).toBeEnabled();
   await expect(notice).toBeVisible();
 });
