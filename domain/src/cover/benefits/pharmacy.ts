@@ -2,9 +2,10 @@ import { standingOn, startDates } from '../../membership/standing';
 import { isCovered } from '../../membership/states';
 import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
+import { formatDay } from '../../shared/calendar/format';
 import { insuredPeople } from './insured-people';
 
-export type PharmacyDiscount =
+type PharmacyDiscount =
   /** `unknown-entry` is an imported holder's, and `ends-first` is for cover that stops before its first day. */
   | { status: 'no-cover' | 'unknown-entry' | 'ends-first' }
   | { status: 'available' | 'waiting'; from: Day };
@@ -21,4 +22,19 @@ export function pharmacyDiscountOn(member: Member, personId: string, day: Day): 
   return person.endsOn && person.endsOn <= from
     ? { status: 'ends-first' }
     : { status: 'waiting', from };
+}
+
+export function describeDiscount(discount: PharmacyDiscount) {
+  switch (discount.status) {
+    case 'available':
+      return `Ya puede usarlo: rige desde el ${formatDay(discount.from)}.`;
+    case 'waiting':
+      return `Podrá usarlo desde el ${formatDay(discount.from)}.`;
+    case 'unknown-entry':
+      return 'Rige desde el primer día del mes siguiente a su ingreso.';
+    case 'ends-first':
+      return 'La cobertura finaliza antes de que empiece a regir.';
+    case 'no-cover':
+      return 'No rige mientras no haya cobertura.';
+  }
 }

@@ -46,6 +46,9 @@ export function wallClockAt(moment: Date | Instant): { day: Day; time: string } 
 
 export const dayOf = (moment: Date | Instant): Day => wallClockAt(moment).day;
 
+/** Argentina keeps no summer time. */
+export const startOfDay = (day: Day): Instant => new Date(`${day}T00:00:00-03:00`).toISOString();
+
 // Arithmetic is done at UTC midnight, where every day has 24 hours.
 const atUtc = (day: Day) => new Date(`${day}T00:00:00Z`);
 const fromUtc = (time: number): Day => new Date(time).toISOString().slice(0, 10);

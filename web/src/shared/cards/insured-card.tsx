@@ -11,18 +11,29 @@ import { factsOn } from './card-facts';
 import { CardQr } from './card-qr';
 import styles from './insured-card.module.css';
 
+interface InsuredCardProps {
+  card: InsuredCardData;
+  /** A copy so old that the cover may have changed. The card then leaves the answer to its QR. */
+  isOutdated?: boolean;
+}
+
 /** One person's card. It reads no session and no network, so it can be drawn offline. */
-export function InsuredCard({ card }: { card: InsuredCardData }) {
-  const { name, code, isCovered } = card;
+export function InsuredCard({ card, isOutdated = false }: InsuredCardProps) {
+  const { name, code } = card;
+  const isCovered = card.isCovered && !isOutdated;
   const nameId = useId();
   return (
     <article aria-labelledby={nameId} className={styles.frame}>
       <Card tone={isCovered ? 'brand' : 'plain'} className={styles.card}>
         <Cluster justify="between" gap={2}>
           <Logo tone={isCovered ? 'light' : undefined} />
-          <Badge tone={isCovered ? 'success' : 'danger'}>
-            {isCovered ? 'Con cobertura' : 'Sin cobertura'}
-          </Badge>
+          {isOutdated ? (
+            <Badge tone="warning">Sin confirmar</Badge>
+          ) : (
+            <Badge tone={isCovered ? 'success' : 'danger'}>
+              {isCovered ? 'Con cobertura' : 'Sin cobertura'}
+            </Badge>
+          )}
         </Cluster>
         <h2 id={nameId} className={styles.name}>
           {name}
@@ -44,7 +55,7 @@ export function InsuredCard({ card }: { card: InsuredCardData }) {
           )}
         </div>
         <Muted small className={styles.hint}>
-          {isCovered ? (
+          {isCovered || isOutdated ? (
             <>
               Se verifica con el QR, o con el código en{' '}
               <strong>{window.location.host + paths.verification}</strong>

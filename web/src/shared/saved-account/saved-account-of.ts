@@ -1,13 +1,27 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
+import { describeDiscount, pharmacyDiscountOn } from '@cobijo/domain/cover/benefits/pharmacy';
 import { coverHeadline } from '@cobijo/domain/cover/member-tasks/cover-headline';
-import { insuredCardsOf } from '@cobijo/domain/cover/verification/insured-cards';
+import {
+  insuredCardsOf,
+  type InsuredCardData,
+} from '@cobijo/domain/cover/verification/insured-cards';
+import { nextCoverChange } from '@cobijo/domain/cover/verification/next-cover-change';
 import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover-dates';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
-import type { Day, Instant } from '@cobijo/domain/shared/calendar/days';
+import { startOfDay, type Day, type Instant } from '@cobijo/domain/shared/calendar/days';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { greetingOf } from '../cover/greeting';
-import { FORMAT, type SavedAccount } from './saved-account';
+import { FORMAT, type SavedAccount, type SavedCard } from './saved-account';
+
+function savedCardOf(member: Member, card: InsuredCardData, today: Day): SavedCard {
+  const changesOn = nextCoverChange(member, card.personId, today);
+  return {
+    ...card,
+    discount: describeDiscount(pharmacyDiscountOn(member, card.personId, today)),
+    changesAt: changesOn && startOfDay(changesOn),
+  };
+}
 
 /** Built field by field, because a member's record holds health facts. Null without a card. */
 export function savedAccountOf(member: Member, today: Day, at: Instant): SavedAccount | null {
@@ -29,6 +43,6 @@ export function savedAccountOf(member: Member, today: Day, at: Instant): SavedAc
       { term: 'Póliza', value: term.policyNumber },
       ...(state === 'active' && !term.ending ? [] : coveredThroughFact(term, today)),
     ],
-    cards,
+    cards: cards.map((card) => savedCardOf(member, card, today)),
   };
 }

@@ -1,10 +1,22 @@
 import type { InsuredCardData } from '@cobijo/domain/cover/verification/insured-cards';
 import type { MembershipState } from '@cobijo/domain/membership/types';
+import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import { isRecord, signedInHint, slot, useRemembered } from '@/lib/browser-memory';
 import { removeOfflineWorker } from '@/lib/offline-worker';
 
 /** Raise it when the shape changes, a card's included. A copy of any other is ignored. */
-export const FORMAT = 1;
+export const FORMAT = 2;
+
+export interface SavedCard extends InsuredCardData {
+  /** From when the pharmacy discount applies, in words. */
+  discount: string;
+  /** When this person's cover ends or resumes, if nothing has happened since it was saved. */
+  changesAt: Instant | null;
+}
+
+/** Past that moment only the server can tell, since the member may have paid meanwhile. */
+export const isOutdated = ({ changesAt }: SavedCard) =>
+  changesAt !== null && Date.now() >= Date.parse(changesAt);
 
 /** All that the device keeps of a member. It must never hold a health fact or an amount to pay. */
 export interface SavedAccount {
@@ -18,7 +30,7 @@ export interface SavedAccount {
   plan: string;
   facts: { term: string; value: string }[];
   /** The holder's first. */
-  cards: InsuredCardData[];
+  cards: SavedCard[];
 }
 
 export const savedAccount = slot(

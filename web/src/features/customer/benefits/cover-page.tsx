@@ -13,7 +13,6 @@ import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { useOwnClaims } from '@/shared/cover/claims/use-own-claims';
 import { BackToAccount } from '@/shared/session/back-to-account';
-import { LogoutButton } from '@/shared/session/logout-button';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Select } from '@/ui/form/controls';
@@ -126,7 +125,7 @@ export function CoverPage() {
   const standing = standingOn(membership, today);
   const claims = useOwnClaims();
   return (
-    <Page title="Qué me cubre hoy" width="wide" actions={<LogoutButton />}>
+    <Page title="Qué me cubre hoy" width="wide">
       <PageHeading back={<BackToAccount />} title="Qué me cubre hoy" />
       {isRunning(standing) ? (
         <LiveView live={claims}>

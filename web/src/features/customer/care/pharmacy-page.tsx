@@ -1,5 +1,4 @@
-import { pharmacyDiscountOn, type PharmacyDiscount } from '@cobijo/domain/cover/benefits/pharmacy';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import { describeDiscount, pharmacyDiscountOn } from '@cobijo/domain/cover/benefits/pharmacy';
 import { PERSON_PARAMETER } from '@cobijo/domain/shared/site-routes';
 import { useSearchParams } from 'react-router-dom';
 import { PHARMACY } from '@/content/care';
@@ -16,21 +15,6 @@ import styles from './care.module.css';
 import { NoCover } from './no-cover';
 
 const searchOf = (personId: string) => `?${PERSON_PARAMETER}=${personId}`;
-
-function describe(discount: PharmacyDiscount) {
-  switch (discount.status) {
-    case 'available':
-      return `Ya puede usarlo: rige desde el ${formatDay(discount.from)}.`;
-    case 'waiting':
-      return `Podrá usarlo desde el ${formatDay(discount.from)}.`;
-    case 'unknown-entry':
-      return 'Rige desde el primer día del mes siguiente a su ingreso.';
-    case 'ends-first':
-      return 'La cobertura finaliza antes de que empiece a regir.';
-    case 'no-cover':
-      return 'No rige mientras no haya cobertura.';
-  }
-}
 
 export function PharmacyPage() {
   const member = useMember();
@@ -57,7 +41,7 @@ export function PharmacyPage() {
           )}
           <div aria-live="polite">
             <Notice tone={discount.status === 'available' ? 'success' : tone}>
-              <strong>{describe(discount)}</strong>
+              <strong>{describeDiscount(discount)}</strong>
             </Notice>
           </div>
           <div className={styles.counter}>

@@ -1,6 +1,8 @@
 import { StateBadge } from '@/shared/cover/state-badge';
+import { isOutdated } from '@/shared/saved-account/saved-account';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
+import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/page';
 import { ActionLinks } from '../home/action-links';
 import { CoverStatus } from '../home/cover-status';
@@ -12,6 +14,7 @@ import { ChosenCard } from './saved-cards';
 /** Laid out as the live home is, so that little moves when that replaces it. */
 export function SavedHome({ saved, isOffline }: SavedProps) {
   const { greeting, headline, state, plan, facts, cards } = saved;
+  const isKnown = !cards.slice(0, 1).some(isOutdated);
   return (
     <Page title="Mi cuenta" width="wide">
       <div className={styles.home}>
@@ -21,7 +24,14 @@ export function SavedHome({ saved, isOffline }: SavedProps) {
         </div>
         <div className={styles.column}>
           <div className={styles.lead}>
-            <CoverStatus state={state} headline={headline} />
+            {isKnown ? (
+              <CoverStatus state={state} headline={headline} />
+            ) : (
+              <Notice tone="warning" title="Falta confirmar su cobertura">
+                Puede haber cambiado desde la última vez que abrió su cuenta. El QR de su credencial
+                siempre muestra el estado de hoy.
+              </Notice>
+            )}
           </div>
           {isOffline ? (
             <>
@@ -31,7 +41,11 @@ export function SavedHome({ saved, isOffline }: SavedProps) {
           ) : (
             <ActionLinks hasFamily={cards.length > 1} />
           )}
-          <Card title={plan} action={<StateBadge state={state} />} className={styles.card}>
+          <Card
+            title={plan}
+            action={isKnown && <StateBadge state={state} />}
+            className={styles.card}
+          >
             <DescriptionList layout="grid" items={facts} />
           </Card>
         </div>

@@ -23,7 +23,7 @@ export function SavedScreens(props: SavedProps) {
         { path: paths.account, element: <SavedHome {...props} /> },
         { path: paths.accountAlias, element: <SavedHome {...props} /> },
         { path: paths.memberCard, element: <SavedCards title="Mi credencial" {...props} /> },
-        { path: paths.pharmacy, element: <SavedCards title="Farmacia" {...props} /> },
+        { path: paths.pharmacy, element: <SavedCards title="Farmacia" showsDiscount {...props} /> },
         { path: '*', element: <Unsaved isOffline={props.isOffline} /> },
       ],
     },
