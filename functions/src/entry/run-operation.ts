@@ -41,6 +41,7 @@ import type { Operation } from '../platform/operation';
 import { importOperations } from '../previous-system/import/operations';
 import { jobOperations } from './jobs/operations';
 import { outboxOperations } from './mail/operations';
+import { payoutOutcomes } from './payout-outcomes';
 
 const ping: Operation<'ping'> = {
   access: 'anyone',
@@ -66,7 +67,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   healthOperations,
   claimOperations,
   underwritingOperations,
-  payoutOperations,
+  payoutOperations(payoutOutcomes),
   holidayOperations,
   termOperations,
   verificationOperations,

@@ -77,6 +77,7 @@ export const checkPayouts: Check<Payout> = {
     const { change } = review;
     const path = collections.payouts.doc(id);
     if (id !== payoutIdOf(source)) review.fault(path, 'is not keyed by its source');
+    if (source.kind !== 'claim') return;
     const claim = await change.get(collections.claims.doc(source.id));
     if (status === 'cancelled' || claim?.instalments.some(({ part }) => part === source.part))
       return;

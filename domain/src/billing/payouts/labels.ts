@@ -1,6 +1,11 @@
-import type { Payer, Payout, PayoutSource, UndoCause } from './records';
+import type { Payer, Payout, PayoutKind, UndoCause } from './records';
 
-const PAYOUT_SOURCE_NAMES: Record<PayoutSource['kind'], string> = { claim: 'Siniestro' };
+export const PAYOUT_KIND_NAMES: Record<PayoutKind, string> = {
+  claim: 'Siniestro',
+  refund: 'Reintegro',
+  commission: 'Comisiones',
+  remittance: 'Rendición',
+};
 
 export const PAYER_NAMES: Record<Payer, string> = {
   company: 'Lo pagamos nosotros',
@@ -12,8 +17,8 @@ export const UNDO_CAUSE_NAMES: Record<UndoCause, string> = {
   returned: 'El banco devolvió la transferencia',
 };
 
-export const payoutTitle = ({ source, sourceNumber }: Payout) =>
-  `${PAYOUT_SOURCE_NAMES[source.kind]} ${sourceNumber}`;
+export const payoutTitle = ({ source, sourceNumber }: Pick<Payout, 'source' | 'sourceNumber'>) =>
+  `${PAYOUT_KIND_NAMES[source.kind]} ${sourceNumber}`;
 
 /** What treasury should know before sending the money. */
 export function payoutCaution({ status, account, isUnderReview }: Payout): string | null {

@@ -3,9 +3,12 @@ import type { Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
+export const PAYOUT_KINDS = ['claim', 'refund', 'commission', 'remittance'] as const;
+export type PayoutKind = (typeof PAYOUT_KINDS)[number];
+
 /** What makes us owe. One source may owe several times, and `part` counts them from 1. */
 export interface PayoutSource {
-  kind: 'claim';
+  kind: PayoutKind;
   id: string;
   part: number;
 }
@@ -43,6 +46,8 @@ export interface Payout extends Stored {
   sourceNumber: string;
   /** Null when the money is owed to someone who is no member. */
   memberId: string | null;
+  /** Set on a commission, so that its producer can read it. */
+  producerId?: string;
   /** The member's name, or else the creditor's. */
   name: string;
   amount: Centavos;
@@ -51,6 +56,10 @@ export interface Payout extends Stored {
   owedOn: Day;
   /** Null until there is one that may be paid. */
   account: PayoutAccount | null;
+  /** The user who gave the account. If they are staff, someone else pays. */
+  accountEnteredBy?: string;
+  /** Staff who agreed that it is owed, such as by accepting a claim. Someone else pays. */
+  acceptedBy?: string[];
   /** Its source is being looked at again, so treasury should ask before sending the money. */
   isUnderReview: boolean;
   /** Rises when the account changes or a payment is undone, so that nobody acts on what they did not see. */

@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { payoutIdOf, type Payout, type PayoutSource } from '@cobijo/domain/billing/payouts/records';
+import {
+  payoutIdOf,
+  type Payout,
+  type PayoutAccount,
+  type PayoutSource,
+  type UndoCause,
+} from '@cobijo/domain/billing/payouts/records';
+import { withAccount } from '@cobijo/domain/billing/payouts/amend';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
@@ -7,8 +14,25 @@ import { stored } from '../../platform/store';
 
 export type Debt = Pick<
   Payout,
-  'source' | 'sourceNumber' | 'memberId' | 'name' | 'amount' | 'dueOn' | 'account' | 'isUnderReview'
+  | 'source'
+  | 'sourceNumber'
+  | 'memberId'
+  | 'name'
+  | 'amount'
+  | 'dueOn'
+  | 'account'
+  | 'isUnderReview'
+  | 'producerId'
+  | 'accountEnteredBy'
+  | 'acceptedBy'
 >;
+
+/** What one kind of source does about its payouts, in the same transaction. */
+export interface PayoutOutcome {
+  paid: (change: Change, paid: Payout) => Promise<void>;
+  /** It is owed again. The last of `undone` is the payment that did not happen. */
+  undone: (change: Change, reopened: Payout, cause: UndoCause) => Promise<void>;
+}
 
 export async function loadPayout(change: Change, payoutId: string): Promise<Payout> {
   const payout = await change.get(collections.payouts.doc(payoutId));
@@ -32,10 +56,34 @@ export async function owe(change: Change, debt: Debt): Promise<void> {
     return;
   }
   if (before.status !== 'due') return;
-  const { name, account, isUnderReview } = debt;
-  const revision = before.revision + (isDeepStrictEqual(account, before.account) ? 0 : 1);
-  const payout = { ...before, name, account, isUnderReview, revision };
+  const { name, account, accountEnteredBy, isUnderReview } = debt;
+  const payout = { ...withAccount(before, account, accountEnteredBy), name, isUnderReview };
   if (!isDeepStrictEqual(payout, before)) change.set(collections.payouts, payout);
+}
+
+/** Changes where a payout goes, if it is still to be paid. `enteredBy` is a user's id. */
+export async function setPayoutAccount(
+  change: Change,
+  payoutId: string,
+  account: PayoutAccount | null,
+  enteredBy?: string,
+): Promise<void> {
+  const before = await change.get(collections.payouts.doc(payoutId));
+  if (before?.status !== 'due') return;
+  const payout = withAccount(before, account, enteredBy);
+  if (payout !== before) change.set(collections.payouts, payout);
+}
+
+/** Every payout that becomes paid is saved here, whichever operation paid it. */
+export function savePaidPayout(change: Change, paid: Payout): Promise<void> {
+  change.set(collections.payouts, paid);
+  return Promise.resolve();
+}
+
+/** Every payout whose payment is taken back is saved here. */
+export function saveReopenedPayout(change: Change, reopened: Payout): Promise<void> {
+  change.set(collections.payouts, reopened);
+  return Promise.resolve();
 }
 
 export async function cancelPayout(change: Change, source: PayoutSource): Promise<void> {
