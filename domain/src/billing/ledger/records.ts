@@ -22,6 +22,13 @@ export const PAYMENT_CHANNEL_NAMES: Record<PaymentChannel, string> = {
   bank: 'Por el banco',
 };
 
+/** The producer who took a payment in cash, and the number of the receipt that they gave. */
+export interface Collector {
+  producerId: string;
+  name: string;
+  receiptNumber: string;
+}
+
 /** `payments/{id}`: the append-only ledger. The id names the source, so nothing is entered twice. */
 export type LedgerEntry = Stored &
   LedgerMovement & {
@@ -30,6 +37,8 @@ export type LedgerEntry = Stored &
     method: PaymentMethod;
     /** How a recorded payment arrived. Unknown when absent, as for all that release 1.0.0 recorded. */
     channel?: PaymentChannel;
+    /** Set when the cash went to a producer, who owes it to us, and not to our own till. */
+    collectedBy?: Collector;
     /** Negative for a reversal, 0 for an opening entry. */
     amount: Centavos;
     holder: { name: string; cuil: string };
@@ -38,10 +47,13 @@ export type LedgerEntry = Stored &
     commissionRate: Rate;
   };
 
-export const describeMethod = ({ method, channel }: Pick<LedgerEntry, 'method' | 'channel'>) =>
-  channel
+export function describeMethod(entry: Pick<LedgerEntry, 'method' | 'channel' | 'collectedBy'>) {
+  const { method, channel, collectedBy } = entry;
+  if (collectedBy) return `Efectivo, cobrado por ${collectedBy.name}`;
+  return channel
     ? `${PAYMENT_METHOD_NAMES[method]} (${PAYMENT_CHANNEL_NAMES[channel].toLowerCase()})`
     : PAYMENT_METHOD_NAMES[method];
+}
 
 export const reversalIdOf = (paymentId: string) => `${paymentId}-reversal`;
 

@@ -88,6 +88,7 @@ export async function creditPayment(
     orderId: money.orderId,
     method: money.method,
     ...(money.channel && { channel: money.channel }),
+    ...(money.collectedBy && { collectedBy: money.collectedBy }),
     amount,
     paidOn,
     recordedAt: change.at,

@@ -1,5 +1,9 @@
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import type { PaymentChannel, PaymentMethod } from '@cobijo/domain/billing/ledger/records';
+import type {
+  Collector,
+  PaymentChannel,
+  PaymentMethod,
+} from '@cobijo/domain/billing/ledger/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { Centavos } from '@cobijo/domain/shared/money';
 
@@ -9,6 +13,7 @@ export interface IncomingMoney {
   id: string;
   method: PaymentMethod;
   channel?: PaymentChannel;
+  collectedBy?: Collector;
   orderId: string | null;
   amount: Centavos;
   paidOn: Day;
