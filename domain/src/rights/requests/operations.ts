@@ -1,4 +1,5 @@
 import { boolean, number, object } from 'yup';
+import { LEAVING_REASONS } from '../../membership/leaving-reasons';
 import { ENDING_REASONS } from '../../membership/types';
 import { emailSchema } from '../../people/auth/operations';
 import { optionalCuil } from '../../people/members/profile-schema';
@@ -70,6 +71,8 @@ export const requestSchemas = {
   answerRequestLink: () => object({ token: linkToken(), answer: answer() }),
   makeRequest,
   answerOwnRequest: () => aboutRequest().shape({ answer: answer() }),
+  giveLeavingReason: () => aboutRequest().shape({ reason: oneOf(LEAVING_REASONS) }),
+  giveLeavingReasonByLink: () => object({ token: linkToken(), reason: oneOf(LEAVING_REASONS) }),
   fileRequest: (today: Day) =>
     makeRequest().shape({
       memberKey: text(254),
@@ -108,6 +111,8 @@ export interface RequestResults {
   answerRequestLink: LinkedRequest | null;
   makeRequest: Standing;
   answerOwnRequest: Standing;
+  giveLeavingReason: null;
+  giveLeavingReasonByLink: null;
   fileRequest: Standing;
   applyRequest: Standing;
   closeRequest: null;

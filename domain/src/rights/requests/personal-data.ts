@@ -7,7 +7,7 @@ import { KIND_NAMES, STATUS_NAMES } from './wording';
 const { requests } = requestCollections;
 
 function blanked(request: MemberRequest, now: Instant): Partial<MemberRequest> {
-  const blank = { typed: null, detail: '', answer: null, linkHashes: [] };
+  const blank = { typed: null, detail: '', answer: null, leavingReason: null, linkHashes: [] };
   return isPending(request) && !isBeingErased(request)
     ? { ...blank, status: 'discarded', closedAt: now, workDue: null }
     : blank;

@@ -1,4 +1,5 @@
 import type { RefundTries } from '../../billing/ledger/card-refunds';
+import type { LeavingReason } from '../../membership/leaving-reasons';
 import type { Day, Instant } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
@@ -76,6 +77,8 @@ export interface MemberRequest extends Stored, RefundTries {
   effect: Effect | null;
   /** The day on which the cancellation that it brought about was taken back. */
   revokedOn?: Day;
+  /** Why they cancelled, if they chose to say so afterwards. */
+  leavingReason?: LeavingReason | null;
   /** An admin's words to the member. */
   answer: string | null;
   refund: Refund | null;
@@ -93,6 +96,13 @@ export const awaitsConfirmation = ({ status }: Pick<MemberRequest, 'status'>) =>
 
 export const isPending = (request: Pick<MemberRequest, 'status'>) =>
   request.status === 'open' || awaitsConfirmation(request);
+
+export const isConfirmedCancellation = ({
+  kind,
+  status,
+  effect,
+}: Pick<MemberRequest, 'kind' | 'status' | 'effect'>) =>
+  kind === 'cancellation' && status === 'done' && effect?.kind === 'ends';
 
 export const isBeingErased = ({ kind, status, workDue }: MemberRequest) =>
   kind === 'deletion' && status === 'open' && workDue !== null;

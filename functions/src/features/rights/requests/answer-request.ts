@@ -66,7 +66,7 @@ export const answerOwnRequest: Operation<'answerOwnRequest'> = {
 };
 
 /** A link is good for as long as the address that it went to is the member's, verified or not. */
-async function openLink(change: Change, token: string) {
+export async function openLink(change: Change, token: string) {
   const memberOf = async ({ memberId }: MemberRequest) =>
     memberId ? change.get(collections.members.doc(memberId)) : null;
   const request = await recordOfLink(

@@ -1,6 +1,7 @@
 import { requestSchemas } from '@cobijo/domain/rights/requests/operations';
 import type { Operations } from '../../../platform/operation';
 import { readRequestLink, answerRequestLink, answerOwnRequest } from './answer-request';
+import { giveLeavingReason, giveLeavingReasonByLink } from './give-leaving-reason';
 import { makeRequest, fileRequest } from './make-request';
 import { requestEnding } from './request-ending';
 import { applyRequest, closeRequest } from './resolve-request';
@@ -13,6 +14,8 @@ export const requestOperations: Operations<typeof requestSchemas> = {
   answerRequestLink,
   makeRequest,
   answerOwnRequest,
+  giveLeavingReason,
+  giveLeavingReasonByLink,
   fileRequest,
   applyRequest,
   closeRequest,

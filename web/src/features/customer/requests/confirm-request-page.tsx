@@ -102,6 +102,7 @@ export function ConfirmRequestPage() {
                 kind={request.kind}
                 request={request}
                 isDebitStopping={!!request.isDebitStopping}
+                onReason={(reason) => callOperation('giveLeavingReasonByLink', { token, reason })}
               />
             );
           }}

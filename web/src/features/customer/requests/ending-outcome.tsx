@@ -1,9 +1,11 @@
 import type { LinkedRequest } from '@cobijo/domain/rights/requests/operations';
-import type { EndingKind } from '@cobijo/domain/rights/requests/records';
+import { isConfirmedCancellation, type EndingKind } from '@cobijo/domain/rights/requests/records';
 import { describeEffect } from '@cobijo/domain/rights/requests/wording';
 import { paths } from '@/lib/paths';
 import { ButtonLink } from '@/ui/button';
+import { Card } from '@/ui/card';
 import { MessagePanel } from '@/ui/message-panel';
+import { LeavingQuestion, type SendReason } from './leaving-question';
 import { TrackingCode } from './tracking-code';
 
 export type AnsweredRequest = Pick<LinkedRequest, 'code' | 'status' | 'effect'>;
@@ -26,9 +28,10 @@ interface EndingOutcomeProps {
   kind: EndingKind;
   request: AnsweredRequest;
   isDebitStopping: boolean;
+  onReason: SendReason;
 }
 
-export function EndingOutcome({ kind, request, isDebitStopping }: EndingOutcomeProps) {
+export function EndingOutcome({ kind, request, isDebitStopping, onReason }: EndingOutcomeProps) {
   const { title, text } = wordsFor(kind, request, isDebitStopping);
   const action = (
     <>
@@ -40,8 +43,15 @@ export function EndingOutcome({ kind, request, isDebitStopping }: EndingOutcomeP
   );
   const illustration = request.status === 'done' ? 'done' : 'review';
   return (
-    <MessagePanel illustration={illustration} title={title} action={action}>
-      {text}
-    </MessagePanel>
+    <>
+      <MessagePanel illustration={illustration} title={title} action={action}>
+        {text}
+      </MessagePanel>
+      {isConfirmedCancellation({ ...request, kind }) && (
+        <Card>
+          <LeavingQuestion onAnswer={onReason} />
+        </Card>
+      )}
+    </>
   );
 }

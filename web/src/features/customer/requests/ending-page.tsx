@@ -3,6 +3,7 @@ import { CONFIRMATION_DAYS } from '@cobijo/domain/rights/requests/deadlines';
 import type { EndingKind } from '@cobijo/domain/rights/requests/records';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { callOperation } from '@/lib/call-operation';
 import { useSession } from '@/lib/session/session';
 import { Button } from '@/ui/button';
 import { Muted, Stack } from '@/ui/layout';
@@ -10,10 +11,10 @@ import { MessagePanel } from '@/ui/message-panel';
 import { Page, PageHeading } from '@/ui/page';
 import { Loading } from '@/ui/states';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
-import { EndingOutcome, type AnsweredRequest } from './ending-outcome';
+import { EndingOutcome } from './ending-outcome';
 import { ENDING_TEXTS } from './ending-texts';
 import styles from './requests.module.css';
-import { SignedInEndingForm } from './signed-in-ending-form';
+import { SignedInEndingForm, type OwnAnsweredRequest } from './signed-in-ending-form';
 import { SignedOutEndingForm, type TypedIdentity } from './signed-out-ending-form';
 import { TrackingCode } from './tracking-code';
 
@@ -47,7 +48,7 @@ function Steps({ kind }: { kind: EndingKind }) {
   const session = useSession();
   const [typed, setTyped] = useState<TypedIdentity>({ email: '', cuil: '' });
   const [code, setCode] = useState<string | null>(null);
-  const [answered, setAnswered] = useState<AnsweredRequest | null>(null);
+  const [answered, setAnswered] = useState<OwnAnsweredRequest | null>(null);
   const focusRef = useFocusOnChange<HTMLDivElement>(answered ?? code);
   const { title, lead, terms, other } = ENDING_TEXTS[kind];
   const member =
@@ -67,7 +68,14 @@ function Steps({ kind }: { kind: EndingKind }) {
   return (
     <div ref={focusRef}>
       {answered && (
-        <EndingOutcome kind={kind} request={answered} isDebitStopping={isDebitStopping(member)} />
+        <EndingOutcome
+          kind={kind}
+          request={answered}
+          isDebitStopping={isDebitStopping(member)}
+          onReason={(reason) =>
+            callOperation('giveLeavingReason', { requestId: answered.id, reason })
+          }
+        />
       )}
       {code && <Received email={typed.email.trim()} code={code} onBack={() => setCode(null)} />}
       {!answered && !code && (

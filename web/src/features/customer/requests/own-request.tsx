@@ -1,5 +1,10 @@
+import { LEAVING_REASON_NAMES } from '@cobijo/domain/membership/leaving-reasons';
 import { isDebitStopping } from '@cobijo/domain/people/members/debit';
-import { isPending, type MemberRequest } from '@cobijo/domain/rights/requests/records';
+import {
+  isConfirmedCancellation,
+  isPending,
+  type MemberRequest,
+} from '@cobijo/domain/rights/requests/records';
 import { describeRequest, KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { callOperation } from '@/lib/call-operation';
@@ -11,10 +16,11 @@ import { Button, ButtonLink } from '@/ui/button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
+import { LeavingQuestion } from './leaving-question';
 import styles from './requests.module.css';
 
 export function OwnRequest({ request }: { request: MemberRequest }) {
-  const { id, kind, code, status, requestedOn, detail, answer } = request;
+  const { id, kind, code, status, requestedOn, detail, answer, leavingReason } = request;
   const member = useMember();
   const discard = useAction(async () => {
     await callOperation('answerOwnRequest', { requestId: id, answer: 'discard' });
@@ -32,6 +38,14 @@ export function OwnRequest({ request }: { request: MemberRequest }) {
       {detail && <Muted>«{detail}»</Muted>}
       <p>{describeRequest(request, isDebitStopping(member))}</p>
       {answer && <Notice title="Nuestra respuesta">{answer}</Notice>}
+      {leavingReason && (
+        <Muted small>Motivo que nos dio: {LEAVING_REASON_NAMES[leavingReason]}</Muted>
+      )}
+      {isConfirmedCancellation(request) && !leavingReason && (
+        <LeavingQuestion
+          onAnswer={(reason) => callOperation('giveLeavingReason', { requestId: id, reason })}
+        />
+      )}
       {discard.refusal && <Notice tone="danger">{discard.refusal.message}</Notice>}
       {isPending(request) && kind !== 'refund' && (
         <Cluster gap={2}>

@@ -20,10 +20,12 @@ import { EffectNotice } from './effect-notice';
 import type { AnsweredRequest } from './ending-outcome';
 import { ENDING_TEXTS } from './ending-texts';
 
+export type OwnAnsweredRequest = AnsweredRequest & { id: string };
+
 interface SignedInEndingFormProps {
   kind: EndingKind;
   member: Member;
-  onAnswered: (request: AnsweredRequest) => void;
+  onAnswered: (request: OwnAnsweredRequest) => void;
 }
 
 /** A signed-in member needs no e-mail to confirm. One that they left unconfirmed keeps its day. */
