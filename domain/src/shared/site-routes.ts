@@ -44,6 +44,15 @@ export const siteRoutes = {
   webhook: '/webhooks/mercadopago',
 } as const;
 
+/** Any page of the account takes `?titular=ID`, and shows that holder to them or to their carer. */
+export const HOLDER_PARAMETER = 'titular';
+
+/** Names the holder for whom a download is asked. An operation's call has `holderId` instead. */
+export const HOLDER_HEADER = 'X-Holder';
+
+export const routeFor = (holderId: string, route: string) =>
+  `${route}${route.includes('?') ? '&' : '?'}${HOLDER_PARAMETER}=${holderId}`;
+
 export const PERSON_PARAMETER = 'persona';
 
 export const coverRouteOf = (relativeId: string) =>

@@ -8,13 +8,16 @@ import { isOperationName, runOperation } from './run-operation';
 
 const MAX_CALL_KILOBYTES = 256;
 
-/** Takes `{ name, input }`. A refusal's code, message and fields travel as the error's details. */
+/**
+ * Takes `{ name, input }`, and from a carer `holderId` too. A refusal's code, message and fields
+ * travel as the error's details.
+ */
 export async function handleCall({
   data,
   auth,
   rawRequest,
 }: CallableRequest<unknown>): Promise<unknown> {
-  const { name, input = {} } = (data ?? {}) as { name?: unknown; input?: unknown };
+  const { name, input = {}, holderId } = (data ?? {}) as Record<string, unknown>;
   try {
     if (rawRequest.rawBody.length > MAX_CALL_KILOBYTES * 1024) {
       throw new Refusal(
@@ -29,6 +32,7 @@ export async function handleCall({
       await contextFor(services, caller, addressOf(services, rawRequest)),
       name,
       input,
+      holderId,
     );
   } catch (error) {
     if (error instanceof Refusal) {

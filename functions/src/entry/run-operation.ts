@@ -5,6 +5,7 @@ import {
   type OperationResult,
 } from '@cobijo/domain/registry/operations';
 import { gather } from '@cobijo/domain/shared/gather';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import type { Schema } from 'yup';
 import { bankStatementOperations } from '../features/billing/bank-statements/operations';
@@ -34,7 +35,7 @@ import { erasureOperations } from '../features/rights/erasure/operations';
 import { requestOperations } from '../features/rights/requests/operations';
 import { noteOperations } from '../features/support/notes/operations';
 import { sendOperations } from '../features/support/sends/operations';
-import { checkAccess } from '../platform/access';
+import { actingFor, checkAccess } from '../platform/access';
 import { markStaffCaller } from '../platform/auth/mark-as-uploader';
 import type { Context } from '../platform/context';
 import type { Operation } from '../platform/operation';
@@ -85,15 +86,30 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
 export const isOperationName = (name: unknown): name is OperationName =>
   typeof name === 'string' && Object.hasOwn(operations, name);
 
-/** The one way in: check the role, parse the input, run. */
+/** Only a customer's operation is ever for someone else. Any other ignores the holder. */
+async function contextOf(
+  context: Context,
+  { access, isPersonal }: Pick<Operation<OperationName>, 'access' | 'isPersonal'>,
+  holderId: unknown,
+): Promise<Context> {
+  if (access !== 'customer') return context;
+  const acting = await actingFor(context, holderId);
+  if (acting.holderId && isPersonal)
+    throw new Refusal('forbidden', 'Esto solo puede hacerlo cada persona desde su propia cuenta.');
+  return acting;
+}
+
+/** The one way in: check the role and whom the caller acts for, parse the input, run. */
 export async function runOperation<Name extends OperationName>(
   context: Context,
   name: Name,
   input: unknown,
+  holderId?: unknown,
 ): Promise<OperationResult<Name>> {
   const operation = operations[name];
   await checkAccess(context, operation.access);
   await markStaffCaller(context);
+  const acting = await contextOf(context, operation, holderId);
   const schema = operationSchemas[name](context.today) as Schema as Schema<OperationInput<Name>>;
-  return operation.run(context, parseInput(schema, input));
+  return operation.run(acting, parseInput(schema, input));
 }

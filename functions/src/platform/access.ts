@@ -1,9 +1,11 @@
 import { SESSION_END_MESSAGES } from '@cobijo/domain/people/auth/session-end';
+import { mayActFor } from '@cobijo/domain/people/members/care';
 import { may, staffRolesOf, type Needed } from '@cobijo/domain/people/staff/permissions';
 import type { Role } from '@cobijo/domain/people/staff/records';
 import { owesSecondFactor } from '@cobijo/domain/people/staff/team';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
 import type { Context } from './context';
 import { read } from './store';
 
@@ -13,7 +15,8 @@ export type Access = 'anyone' | Exclude<Role, 'admin' | 'staff'> | Needed | 'sys
 export const SECOND_FACTOR_OWED =
   'Su cuenta necesita la verificación en dos pasos. Ingrese desde el panel de administración, con el código que recibe por SMS.';
 
-export function uidOf({ caller, sessionEndedBy }: Context): string {
+/** Who is signed in, even while they act for someone else. */
+export function loginIdOf({ caller, sessionEndedBy }: Context): string {
   if (typeof caller !== 'string') return caller.uid;
   throw new Refusal(
     'signed-out',
@@ -21,6 +24,26 @@ export function uidOf({ caller, sessionEndedBy }: Context): string {
       ? `Su sesión se cerró. ${SESSION_END_MESSAGES[sessionEndedBy]}`
       : 'Inicie sesión para continuar.',
   );
+}
+
+/** Whose account the call is about: the caller's own, or that of the holder whom they care for. */
+export function uidOf(context: Context): string {
+  const loginId = loginIdOf(context);
+  return context.holderId ?? loginId;
+}
+
+/** The same answer whether or not there is such a holder. */
+export const notTheCarer = () => new Refusal('forbidden', 'No tiene acceso a esa cuenta.');
+
+/** The context in which a carer acts for a holder. Asked on every call, so a removal works at once. */
+export async function actingFor(context: Context, holderId: unknown): Promise<Context> {
+  if (holderId === undefined || holderId === null) return context;
+  const uid = loginIdOf(context);
+  if (holderId === uid) return context;
+  if (typeof holderId !== 'string' || !ID_PATTERN.test(holderId)) throw notTheCarer();
+  const holder = await read(context, collections.members.doc(holderId));
+  if (!holder || !mayActFor(uid, holder)) throw notTheCarer();
+  return { ...context, holderId };
 }
 
 /** Read on every call, because a token outlives a role that has been removed. */
@@ -50,7 +73,7 @@ export async function checkAccess(context: Context, access: Access): Promise<voi
     access === 'system'
       ? context.caller === 'system'
       : access === 'customer' || access === 'producer' || access === 'inactive-producer'
-        ? (await roleOf(context, uidOf(context))) === access
+        ? (await roleOf(context, loginIdOf(context))) === access
         : await callerMay(context, access);
   if (isAllowed) return;
   // A visitor is asked to sign in instead.

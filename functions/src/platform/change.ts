@@ -98,12 +98,14 @@ export class Change {
     details: AuditDetails,
   ) {
     const member = memberId ? this.known(collections.members.doc(memberId)) : null;
+    const isByCarer = actorId !== 'system' && this.context.holderId !== undefined;
     this.movesTotals = true;
     this.create(collections.audit, {
       ...stored(newId()),
       at: this.at,
       day: this.today,
       actorId,
+      ...(isByCarer && { isByCarer }),
       action,
       memberId,
       ...(member && { memberName: fullName(member) }),
@@ -112,7 +114,7 @@ export class Change {
   }
 
   /** A record that this change has already read or written. It reads, and so locks, nothing more. */
-  private known<Doc>(path: Path<Doc>): Doc | null {
+  known<Doc>(path: Path<Doc>): Doc | null {
     const written = this.writes.get(path);
     return (written ? written.record : (this.reads.get(path) ?? null)) as Doc | null;
   }

@@ -34,6 +34,8 @@ export interface Context extends Services {
   caller: Caller;
   /** Read along with the day when the call arrived, which saves a round trip. */
   callerRole?: { uid: string; grant: RoleGrant | null };
+  /** The holder for whom a carer is calling. Only `actingFor` sets it. */
+  holderId?: string;
   /** Set when the call came from an ended session, which counts as a visitor's. */
   sessionEndedBy?: SessionEnd['cause'];
   /** A job signals activity with its progress, not with each record. */

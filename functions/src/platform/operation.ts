@@ -9,6 +9,8 @@ import type { Context } from './context';
 /** `run` gets a permitted caller and parsed input. Running it twice must do the work once. */
 export interface Operation<Name extends OperationName> {
   access: Access;
+  /** It concerns the caller's own login, so a carer cannot do it for a holder. */
+  isPersonal?: true;
   run: (context: Context, input: OperationInput<Name>) => Promise<OperationResult<Name>>;
 }
 

@@ -5,6 +5,7 @@ import type {
 } from '@cobijo/domain/registry/operations';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { FunctionsError, httpsCallable } from 'firebase/functions';
+import { actingFor } from './acting-for';
 import { connectionFailure, serverFailure } from './failures';
 import { functions } from './firebase/functions';
 
@@ -31,11 +32,12 @@ export async function sendOperation<Name extends OperationName>(
   name: Name,
   input: OperationInput<Name>,
 ): Promise<OperationResult<Name>> {
+  const holderId = actingFor();
   const call = httpsCallable<unknown, OperationResult<Name>>(functions, 'operations');
   try {
     if (import.meta.env.VITE_APP_CHECK) await (await import('./firebase/app-check')).passAppCheck();
     // The SDK would send an undefined field as null, which the schemas refuse.
-    const { data } = await call(JSON.parse(JSON.stringify({ name, input })));
+    const { data } = await call(JSON.parse(JSON.stringify({ name, input, holderId })));
     return data;
   } catch (error) {
     throw explain(error);

@@ -45,9 +45,28 @@ export interface ProducerContact {
   phone: string;
 }
 
+/** Whoever runs a holder's policy from their own login. `updateMember` keeps this copy current. */
+export interface Carer {
+  id: string;
+  firstName: string;
+  lastName: string;
+  email: string;
+  phone: string;
+  since: Day;
+}
+
 /** `users/{uid}` */
 export interface Member extends Stored, Profile, Partial<FamilyFields> {
+  /** The address of their login. Empty for a holder whom a carer enrolled, and who has none. */
   email: string;
+  /** Where a holder with no login also gets their notices. It opens nothing. */
+  contactEmail?: string;
+  /** This alone gives access. See `mayActFor`. */
+  carer?: Carer | null;
+  /** The ids of the holders whose `carer` is this member, oldest first. */
+  caresFor?: string[];
+  /** They came to buy for someone else. See `onlyCares`. */
+  cameToCare?: true;
   createdAt: Instant;
   referenceCode: string;
   /** On certificates. It verifies the holder and lists the relatives who are covered. */

@@ -17,6 +17,7 @@ export const auditPersonalData = {
         at: entry.at,
         action: entry.action,
         isByMember: entry.actorId === id,
+        ...(entry.isByCarer && { isByCarer: true }),
         details: detailsForMember(entry),
       }),
       dateOf: ({ at }) => at,

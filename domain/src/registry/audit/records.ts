@@ -11,6 +11,8 @@ export interface AuditEntry extends Stored {
   day: Day;
   /** A uid, `system` or `visitor`. */
   actorId: string;
+  /** The actor is the member's carer, and did it on their behalf. */
+  isByCarer?: true;
   /** An `AuditAction` of the version that wrote it, which may not be this one. */
   action: string;
   memberId: string | null;

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
+import { carerCopyOf, mayActFor } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
 import { withDerivedFields } from '@cobijo/domain/registry/derived-member-fields';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { uidOf } from '../../platform/access';
+import { loginIdOf, notTheCarer, uidOf } from '../../platform/access';
 import type { Change } from '../../platform/change';
 import { keepHealthApart, loadFamilyHealth } from './health-store';
 
@@ -15,9 +17,12 @@ export async function loadMember(change: Change, memberId: string): Promise<Memb
   return member;
 }
 
-/** A user with no profile can only finish registering. */
+/** The holder whom the call is about. A user with no profile can only finish registering. */
 export async function loadCaller(change: Change): Promise<Member> {
-  const member = await change.get(collections.members.doc(uidOf(change.context)));
+  const { context } = change;
+  const member = await change.get(collections.members.doc(uidOf(context)));
+  // Asked again under the lock, so that nothing a carer began is saved after their removal.
+  if (context.holderId && !(member && mayActFor(loginIdOf(context), member))) throw notTheCarer();
   if (!member) throw new Refusal('forbidden', 'Complete sus datos para continuar.');
   return member;
 }
@@ -28,6 +33,18 @@ export function writeMember(change: Change, draft: Member): Member {
   change.set(collections.members, member);
   if (member.producer) change.set(collections.insured(member.producer.id), insuredRowOf(member));
   return member;
+}
+
+/** A carer's new name, address or phone reaches the holders whom they care for. */
+async function updateCarerCopies(change: Change, before: Member, after: Member): Promise<void> {
+  const { caresFor = [] } = after;
+  const copyOf = (member: Member) => carerCopyOf(member, change.today);
+  if (caresFor.length === 0 || isDeepStrictEqual(copyOf(before), copyOf(after))) return;
+  for (const holderId of caresFor) {
+    const holder = await change.get(collections.members.doc(holderId));
+    if (holder?.carer?.id === after.id)
+      writeMember(change, { ...holder, carer: carerCopyOf(after, holder.carer.since) });
+  }
 }
 
 /** Only the fields that change. A whole member does not compile, since it could be a stale copy. */
@@ -44,6 +61,7 @@ export async function updateMember(
 ): Promise<Member> {
   const member = await loadMember(change, memberId);
   const edited = { ...member, ...edit, id: memberId };
+  await updateCarerCopies(change, member, edited);
   const hasFamily = member.family.length > 0 || edited.family.length > 0;
   const health = hasFamily ? await loadFamilyHealth(change, memberId) : null;
   return writeMember(change, keepHealthApart(change, edited, health));

@@ -1,5 +1,7 @@
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { HOLDER_HEADER } from '@cobijo/domain/shared/site-routes';
 import type { Request } from 'firebase-functions/https';
+import { actingFor } from '../../platform/access';
 import { contextFor } from '../../platform/context';
 import { bearerOf, REFUSAL_STATUS, SERVER_FAILURE } from '../../platform/http';
 import { logFailure } from '../../platform/log';
@@ -35,7 +37,8 @@ export async function handleDownload(request: Request): Promise<Reply> {
     return problem(405, 'Esta dirección solo admite descargas.');
   try {
     const services = connect();
-    const context = await contextFor(services, await bearerOf(services, request));
+    const arrived = await contextFor(services, await bearerOf(services, request));
+    const context = await actingFor(arrived, request.get(HOLDER_HEADER));
     return reply(200, await findDownload(context, request.path));
   } catch (error) {
     if (error instanceof Refusal) return problem(REFUSAL_STATUS[error.code].http, error.message);

@@ -53,6 +53,7 @@ export const restoreAddress: Operation<'restoreAddress'> = {
 
 export const restoreOwnAddress: Operation<'restoreOwnAddress'> = {
   access: 'customer',
+  isPersonal: true,
   async run(context) {
     // Each try at a dead address is another bounce, which harms the sender's reputation.
     await limitRate(context, 'addressRestoresByUser', uidOf(context));

@@ -2,7 +2,7 @@ import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { uploadPath, type StoredFile } from '@cobijo/domain/shared/files/stored-file';
 import { readUpload, sizeProblem, type UploadKind } from '@cobijo/domain/shared/files/uploads';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
-import { uidOf } from '../access';
+import { loginIdOf, uidOf } from '../access';
 import type { Context } from '../context';
 import { sha256 } from '../random';
 import { deleteFile, readFile, sizeOfFile, writeFile } from './bucket';
@@ -23,7 +23,8 @@ export async function discardIfRefused<Result>(
   try {
     return await check;
   } catch (error) {
-    if (error instanceof Refusal) await deleteFile(context, uploadPath(uidOf(context), uploadId));
+    if (error instanceof Refusal)
+      await deleteFile(context, uploadPath(loginIdOf(context), uploadId));
     throw error;
   }
 }
@@ -48,7 +49,7 @@ export async function withUpload<Result>(
   use: (bytes: Uint8Array, contentType: string) => Promise<Result>,
   contentProblem?: ContentCheck,
 ): Promise<Result | null> {
-  const path = uploadPath(uidOf(context), uploadId);
+  const path = uploadPath(loginIdOf(context), uploadId);
   const size = await sizeOfFile(context, path);
   if (size === null) return null;
   const problem = sizeProblem(kind, size);
@@ -84,6 +85,6 @@ export async function acceptUpload<Result>(
   }
   const file = await withUpload(context, kind, uploadId, keep, contentProblem);
   const result = await record(file);
-  if (file) await deleteFile(context, uploadPath(uid, uploadId));
+  if (file) await deleteFile(context, uploadPath(loginIdOf(context), uploadId));
   return result;
 }

@@ -1,4 +1,6 @@
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { HOLDER_HEADER } from '@cobijo/domain/shared/site-routes';
+import { actingFor } from '../acting-for';
 import { connectionFailure, serverFailure } from '../failures';
 import { auth } from '../firebase/auth';
 import { saveFile, urlOf } from './save-file';
@@ -18,10 +20,14 @@ async function refusalIn(response: Response) {
 }
 
 export async function fetchFile(route: string): Promise<File> {
+  const holderId = actingFor();
   try {
     const token = await auth.currentUser?.getIdToken();
     const response = await fetch(route, {
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(holderId && { [HOLDER_HEADER]: holderId }),
+      },
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (!response.ok) throw await refusalIn(response);

@@ -3,7 +3,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
-import { uidOf } from '../../../platform/access';
+import { loginIdOf } from '../../../platform/access';
 import type { Context } from '../../../platform/context';
 import { discardIfRefused, missingUpload, withUpload } from '../../../platform/files/accept-upload';
 import { deleteFile, writeFile } from '../../../platform/files/bucket';
@@ -25,7 +25,7 @@ async function claimThatTakes(context: Context, by: Actor, { claimId, uploadId }
 /** The upload is removed last, so a call cut short at any point can be repeated. */
 async function takeDocument(context: Context, by: Actor, upload: Upload) {
   const { claimId, uploadId: id, kind = 'other', fileName } = upload;
-  const uid = uidOf(context);
+  const uid = loginIdOf(context);
   await limitRate(context, 'claimDocumentsByUser', uid);
   const { memberId } = await discardIfRefused(context, id, claimThatTakes(context, by, upload));
   const file = await withUpload(context, 'claimDocument', id, async (bytes, contentType) => {

@@ -20,6 +20,7 @@ import { moveAddress } from '../members/change-email';
 /** Changes nothing yet: the new address must first prove to be the member's. */
 export const requestEmailChange: Operation<'requestEmailChange'> = {
   access: 'customer',
+  isPersonal: true,
   async run(context, { email }) {
     const uid = uidOf(context);
     checkRecentSignIn(context);

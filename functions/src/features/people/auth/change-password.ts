@@ -11,6 +11,7 @@ import { sessionEndNow, untilSignInIsValid } from '../../../platform/sessions';
 /** Done here and not in the browser, so that it is audited and the member is told. */
 export const changePassword: Operation<'changePassword'> = {
   access: 'customer',
+  isPersonal: true,
   async run(context, { password }) {
     const uid = uidOf(context);
     checkRecentSignIn(context);

@@ -9,6 +9,7 @@ import { findUser } from '../../../platform/auth/auth-users';
 
 export const resendVerification: Operation<'resendVerification'> = {
   access: 'customer',
+  isPersonal: true,
   async run(context) {
     const uid = uidOf(context);
     await limitRate(context, 'verificationsByUser', uid);
