@@ -84,9 +84,13 @@ test('a child is covered from approval to the end of the month of removal', asyn
   ]);
   expect(await exported(fileRoutes.enrolments('active', 'csv'))).toHaveLength(2);
   expect(await exported(withFamily)).toEqual([
-    expect.stringMatching(/;Vínculo;CUIL del titular;Fecha de ingreso$/),
-    expect.stringMatching(/;Ana;Paz;.*;Titular;27-99234569-7;01\/02\/2027$/),
-    expect.stringMatching(/-99111222-\d;Mateo;Paz;.*;Hijo o hija;27-99234569-7;10\/02\/2027$/),
+    expect.stringMatching(
+      /;Vínculo;CUIL del titular;Fecha de ingreso;Póliza;Fecha de baja;Premio;Facturación$/,
+    ),
+    expect.stringMatching(/;Ana;Paz;.*;Titular;27-99234569-7;01\/02\/2027;P-\d+;;[\d,]+;mensual$/),
+    expect.stringMatching(
+      /-99111222-\d;Mateo;Paz;.*;Hijo o hija;27-99234569-7;10\/02\/2027;P-\d+;;;$/,
+    ),
   ]);
   const producersRows = await recordsIn(stage, collections.insured(producer.uid));
   expect(producersRows).toHaveLength(1);

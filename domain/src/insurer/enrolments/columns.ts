@@ -1,21 +1,24 @@
 import { PLANS } from '../../catalogue/plans';
+import { BILLING_NAMES, type PriceList } from '../../catalogue/prices';
 import { STATE_NAMES } from '../../membership/states';
 import { RELATION_NAMES } from '../../people/members/relative';
+import type { Day } from '../../shared/calendar/days';
 import { formatCuil } from '../../shared/identifiers/cuil';
 import { siteRoutes } from '../../shared/site-routes';
+import { moneyCell } from '../../shared/tables/money-cell';
 import { phoneCell } from '../../shared/tables/phone-cell';
-import type { Enrolment } from './enrolment';
+import { premiumInForce, type Enrolment } from './enrolment';
 
 export interface Column {
   heading: string;
   /** In characters. */
   width: number;
   /** Text, unless given. */
-  kind?: 'day' | 'link';
+  kind?: 'day' | 'link' | 'money';
   valueOf: (enrolment: Enrolment) => string;
 }
 
-export const enrolmentColumns = (siteUrl: string): Column[] => [
+const personColumns = (siteUrl: string): Column[] => [
   { heading: 'CUIL', width: 15, valueOf: ({ cuil }) => formatCuil(cuil) },
   { heading: 'Nombre', width: 22, valueOf: ({ firstName }) => firstName },
   { heading: 'Apellido', width: 22, valueOf: ({ lastName }) => lastName },
@@ -36,8 +39,7 @@ export const enrolmentColumns = (siteUrl: string): Column[] => [
   },
 ];
 
-/** Added at the end, so that the other columns keep their places. */
-export const FAMILY_COLUMNS: Column[] = [
+const FAMILY_COLUMNS: Column[] = [
   {
     heading: 'Vínculo',
     width: 22,
@@ -48,10 +50,41 @@ export const FAMILY_COLUMNS: Column[] = [
     width: 16,
     valueOf: ({ tie, cuil }) => formatCuil(tie?.holderCuil ?? cuil),
   },
+];
+
+const policyColumns = (prices: PriceList, today: Day): Column[] => [
   {
     heading: 'Fecha de ingreso',
     width: 16,
     kind: 'day',
     valueOf: ({ enteredOn }) => enteredOn ?? '',
   },
+  { heading: 'Póliza', width: 14, valueOf: ({ policyNumber }) => policyNumber },
+  { heading: 'Fecha de baja', width: 16, kind: 'day', valueOf: ({ endsOn }) => endsOn ?? '' },
+  // The holder's premium pays for the family, so it is on that row alone and the column adds up.
+  {
+    heading: 'Premio',
+    width: 14,
+    kind: 'money',
+    valueOf: (row) => (row.tie ? '' : moneyCell(premiumInForce(row, prices, today))),
+  },
+  {
+    heading: 'Facturación',
+    width: 12,
+    valueOf: ({ tie, billing }) => (tie ? '' : BILLING_NAMES[billing]),
+  },
+];
+
+interface ColumnOptions {
+  siteUrl: string;
+  prices: PriceList;
+  today: Day;
+  addsFamily: boolean;
+}
+
+/** A new column goes last, so that a program that reads the others finds them in their places. */
+export const enrolmentColumns = ({ siteUrl, prices, today, addsFamily }: ColumnOptions) => [
+  ...personColumns(siteUrl),
+  ...(addsFamily ? FAMILY_COLUMNS : []),
+  ...policyColumns(prices, today),
 ];

@@ -1,8 +1,10 @@
-import { addDays, type Day } from '../../shared/calendar/days';
-import type { PlanId } from '../../catalogue/plans';
+import { addDays, addMonths, type Day } from '../../shared/calendar/days';
+import type { Centavos } from '../../shared/money';
+import { pricesFor } from '../../billing/prices/member-prices';
+import { BILLING_MONTHS, premiumOf, type PlanChoice, type PriceList } from '../../catalogue/prices';
 import { GRACE_DAYS } from '../../catalogue/policy';
-import { insuredRelatives } from '../../cover/family/family-cover';
-import type { Relation } from '../../people/members/relative';
+import { ageEndOf, insuredRelatives } from '../../cover/family/family-cover';
+import type { Relation, Relative } from '../../people/members/relative';
 import { stepOn } from '../../membership/timeline';
 import type { TermSummary } from '../../membership/types';
 import type { Member } from '../../people/members/records';
@@ -21,7 +23,18 @@ const PERSON_FIELDS = [
   'phone',
   'birthDate',
 ] as const;
-const TERM_FIELDS = ['id', 'enteredOn', 'chargeDate', 'states', 'plans'] as const;
+const TERM_FIELDS = [
+  'id',
+  'policyNumber',
+  'anchor',
+  'monthsPaid',
+  'enteredOn',
+  'chargeDate',
+  'ending',
+  'states',
+  'plans',
+  'priceNotices',
+] as const;
 
 /** All that an export reads of a member, apart from `family` when that is asked for. */
 export const ENROLMENT_FIELDS = [
@@ -37,11 +50,16 @@ export interface EnrolmentSource extends Person {
 }
 
 /** A covered member, as the insurer is told of them. */
-export interface Enrolment extends Person {
-  planId: PlanId;
+export interface Enrolment
+  extends
+    Person,
+    PlanChoice,
+    Pick<TermSummary, 'policyNumber' | 'anchor' | 'monthsPaid' | 'priceNotices'> {
   chargeDate: Day;
   state: CoveredState;
   enteredOn: Day | null;
+  /** The first day without cover, if an end is already set. */
+  endsOn: Day | null;
   /** Set on a relative's row, whose id, contact details and plan are the holder's. */
   tie?: { relation: Relation; holderCuil: string };
 }
@@ -58,8 +76,27 @@ export function enrolmentOf(
 ): Enrolment | null {
   const state = stepOn(term.states, today).value;
   if (state !== 'active' && (state !== 'grace' || scope === 'active')) return null;
-  const { planId } = stepOn(term.plans, today).value;
-  return { ...person, planId, chargeDate: term.chargeDate, state, enteredOn: term.enteredOn };
+  const { policyNumber, anchor, monthsPaid, priceNotices, chargeDate, enteredOn } = term;
+  return {
+    ...person,
+    ...stepOn(term.plans, today).value,
+    policyNumber,
+    anchor,
+    monthsPaid,
+    priceNotices,
+    chargeDate,
+    state,
+    enteredOn,
+    endsOn: term.ending?.endsOn ?? null,
+  };
+}
+
+/** A distant age limit is left out: beside the other children's, a blank would tell of a disability. */
+function relativeEndOf(relative: Relative, holder: Enrolment): Day | null {
+  const byAge = ageEndOf(relative);
+  const isNear = byAge !== null && byAge <= addDays(holder.chargeDate, GRACE_DAYS);
+  const ends = [holder.endsOn, relative.endsOn, isNear ? byAge : null];
+  return ends.filter((day) => day !== null).sort()[0] ?? null;
 }
 
 /** The rows of the relatives who are covered along with a holder. */
@@ -68,14 +105,22 @@ export const relativeEnrolments = (
   holder: Enrolment,
   today: Day,
 ): Enrolment[] =>
-  insuredRelatives(family, term.id, today).map(
-    ({ firstName, lastName, cuil, birthDate, enteredOn, relation }) => ({
-      ...holder,
-      firstName,
-      lastName,
-      cuil,
-      birthDate,
-      enteredOn,
-      tie: { relation, holderCuil: holder.cuil },
-    }),
-  );
+  insuredRelatives(family, term.id, today).map((relative) => ({
+    ...holder,
+    firstName: relative.firstName,
+    lastName: relative.lastName,
+    cuil: relative.cuil,
+    birthDate: relative.birthDate,
+    enteredOn: relative.enteredOn,
+    endsOn: relativeEndOf(relative, holder),
+    tie: { relation: relative.relation, holderCuil: holder.cuil },
+  }));
+
+/** The premium of the period in force, at the prices that the policy had when it fell due. */
+export function premiumInForce(enrolment: Enrolment, prices: PriceList, today: Day): Centavos {
+  const { planId, billing, anchor } = enrolment;
+  let months = enrolment.monthsPaid;
+  while (months > 0 && addMonths(anchor, months) >= today) months -= BILLING_MONTHS[billing];
+  const dueOn = addMonths(anchor, Math.max(months, 0));
+  return premiumOf(pricesFor(enrolment, prices, dueOn), planId, billing);
+}

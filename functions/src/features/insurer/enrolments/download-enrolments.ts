@@ -1,5 +1,6 @@
-import { enrolmentColumns, FAMILY_COLUMNS } from '@cobijo/domain/insurer/enrolments/columns';
+import { enrolmentColumns } from '@cobijo/domain/insurer/enrolments/columns';
 import { EXPORT_FORMATS, EXPORT_SCOPES } from '@cobijo/domain/insurer/enrolments/export-options';
+import { loadPriceList } from '../../../core/stores/price-list';
 import { noSuchFile, type Download } from '../../../platform/files/download';
 import { oneBuildAtATime } from '../../../platform/files/memory-gate';
 import type { Context } from '../../../platform/context';
@@ -25,7 +26,13 @@ export async function downloadEnrolments(
   if (!scope || !format || (extra && !addsFamily)) throw noSuchFile();
   const { contentType, load } = WRITERS[format];
   const suffix = `${scope === 'covered' ? '-con-gracia' : ''}${addsFamily ? '-con-familiares' : ''}`;
-  const columns = [...enrolmentColumns(context.siteUrl), ...(addsFamily ? FAMILY_COLUMNS : [])];
+  const { siteUrl, today } = context;
+  const columns = enrolmentColumns({
+    siteUrl,
+    today,
+    addsFamily,
+    prices: await loadPriceList(context),
+  });
   return {
     contentType,
     fileName: `nomina-${context.today}${suffix}.${format}`,

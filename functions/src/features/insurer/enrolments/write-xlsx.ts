@@ -9,6 +9,8 @@ function cellOf({ kind, valueOf }: Column, enrolment: Enrolment): Cell {
   const value = valueOf(enrolment);
   if (value === '') return null;
   if (kind === 'day') return { type: Date, value: new Date(value), format: 'dd/mm/yyyy' };
+  if (kind === 'money')
+    return { type: Number, value: Number(value.replace(',', '.')), format: '#,##0.00' };
   // The text format keeps a cell from turning into a formula when someone edits it.
   const text = { type: String, value, format: '@' };
   return kind === 'link' ? { ...text, textColor: '#0563C1' } : text;
