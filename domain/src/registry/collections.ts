@@ -11,6 +11,7 @@ import { claimCollections } from '../cover/claims/records';
 import { declarationCollections } from '../cover/declarations/records';
 import { healthCollections } from '../cover/health/records';
 import type { HolidayConfig } from '../cover/holidays/records';
+import { movementCollections } from '../cover/movements/records';
 import { underwritingCollections } from '../cover/underwriting/records';
 import { insurerCertificateCollections } from '../insurer/insurer-certificates/records';
 import { authCollections } from '../people/auth/records';
@@ -54,6 +55,7 @@ export const collections = gather([
   claimCollections,
   payoutCollections,
   underwritingCollections,
+  movementCollections,
   insurerCertificateCollections,
   producerCollections,
   erasureCollections,

@@ -9,6 +9,7 @@ import { certificatePersonalData } from '../cover/certificates/personal-data';
 import { claimPersonalData } from '../cover/claims/personal-data';
 import { declarationPersonalData } from '../cover/declarations/personal-data';
 import { healthPersonalData } from '../cover/health/personal-data';
+import { movementPersonalData } from '../cover/movements/personal-data';
 import { underwritingPersonalData } from '../cover/underwriting/personal-data';
 import { insurerCertificatePersonalData } from '../insurer/insurer-certificates/personal-data';
 import { authPersonalData } from '../people/auth/personal-data';
@@ -68,6 +69,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   claimPersonalData,
   payoutPersonalData,
   underwritingPersonalData,
+  movementPersonalData,
   insurerCertificatePersonalData,
   producerPersonalData,
   erasurePersonalData,
