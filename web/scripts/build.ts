@@ -1,5 +1,5 @@
 // Builds the site into COBIJO_WEB_OUT (web/dist by default): one prerendered file for each public
-// page, and app.html for every other address. Builds into different folders share no files.
+// page, and an empty shell for every other address. Builds into different folders share no files.
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';

@@ -48,6 +48,8 @@ export async function renderDocuments() {
       modules: ['app/routes/private-routes.tsx', 'app/routes/session-routes.tsx'],
       body: '',
     },
+    // The saved account paints first here, so the session's code must not share its bandwidth.
+    { file: fileOf(paths.account), head, modules: ['app/routes/private-routes.tsx'], body: '' },
     // A shell of its own, so that a check at a counter downloads nothing of the app.
     {
       file: fileOf(paths.verification),
