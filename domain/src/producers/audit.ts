@@ -1,7 +1,7 @@
 import { month, note, recordId } from '../shared/audit/details';
 import { auditEvent, impersonal, optional, personal } from '../shared/audit/event';
 import type { Rate } from '../shared/money';
-import { formatRate } from './commission';
+import { formatRate } from '../shared/rate';
 
 const agent = personal((name) => `Productor: ${name}`);
 const aboutProducer = { producerId: recordId, agent };

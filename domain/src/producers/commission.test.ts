@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { FIRST, opening } from '../testing/histories';
 import { parseInput } from '../shared/schema/parse';
-import { producerSchemas, rateOf } from './operations';
+import { producerSchemas } from './operations';
+import { rateOf } from '../shared/rate';
 import type { ProducerContact } from '../people/members/records';
 import type { LedgerEntry } from '../billing/ledger/records';
 import type { Producer } from './records';

@@ -3,11 +3,11 @@ import { stepOn } from '../membership/timeline';
 import type { Member } from '../people/members/records';
 import type { Day } from '../shared/calendar/days';
 import type { Rate, Centavos } from '../shared/money';
+import { WHOLE_RATE } from '../shared/rate';
 import { SCHEMA_VERSION } from '../shared/storage/stored';
 import type { CommissionLine, Producer } from './records';
 
-/** 100 %, in the hundredths of a percent that rates are kept in. */
-export const WHOLE_RATE: Rate = 10_000;
+export { formatRate, rateDigits, WHOLE_RATE } from '../shared/rate';
 
 /** To the nearest centavo, whatever the sign, so a reversal takes back exactly what was earned. */
 export function commissionOf(entry: Pick<LedgerEntry, 'amount' | 'commissionRate'>): Centavos {
@@ -41,9 +41,3 @@ export function producerIdOn(member: Pick<Member, 'producer' | 'formerProducers'
 
 export const rateOn = ({ rates }: Pick<Producer, 'rates'>, day: Day): Rate =>
   rates.length === 0 ? 0 : stepOn(rates, day).value;
-
-/** 12,5 */
-export const rateDigits = (rate: Rate) => String(rate / 100).replace('.', ',');
-
-/** 12,5 %. The space does not break. */
-export const formatRate = (rate: Rate) => `${rateDigits(rate)}\u00a0%`;

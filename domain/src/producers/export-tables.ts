@@ -6,7 +6,7 @@ import { sumOf, type Centavos } from '../shared/money';
 import { moneyCell } from '../shared/tables/money-cell';
 import { phoneCell } from '../shared/tables/phone-cell';
 import { CLIENT_STATE_NAMES, clientOn } from './client-standing';
-import { rateDigits } from './commission';
+import { rateDigits } from '../shared/rate';
 import type { CommissionLine, InsuredRow, Producer } from './records';
 import { PRODUCER_STATUS_NAMES } from './review';
 

@@ -3,13 +3,11 @@ import { registerSchema } from '../people/auth/operations';
 import { aboutMemberSchema } from '../people/members/operations';
 import { producerDni, profileSchema } from '../people/members/profile-schema';
 import { readDni } from '../shared/identifiers/dni';
-import { readMoney, type Rate } from '../shared/money';
+import { rate } from '../shared/rate';
 import { accept, reject, type Reading } from '../shared/reading';
-import { invalidField } from '../shared/refusal';
 import { editedFields } from '../shared/schema/edits';
 import { noInput, id, password, email, readable, REQUIRED, text } from '../shared/schema/fields';
 import { reasonNote } from '../shared/schema/reason';
-import { WHOLE_RATE } from './commission';
 
 /** Any day will do: none of the fields borrowed from a buyer's form depends on it. */
 const ANY_DAY = '2000-01-01';
@@ -25,25 +23,6 @@ const licence = () =>
   readable(readLicence, () => 'Escriba solo el número de la matrícula, como 81234').required(
     REQUIRED,
   );
-
-/** A percentage with up to two decimals, in hundredths. */
-function readRate(typed: string): Reading<Rate, 'format'> {
-  const digits = typed.replace(/\s*%\s*$/, '').trim();
-  const reading = readMoney(digits);
-  const isValid = reading.ok && /^\d[\d.,]*$/.test(digits) && reading.value <= WHOLE_RATE;
-  // Written like money, a percentage has as many hundredths as that money has centavos.
-  return isValid ? accept<number>(reading.value) : reject('format');
-}
-
-const NO_RATE = 'Escriba un porcentaje entre 0 y 100, con hasta dos decimales, como 12,5';
-
-export function rateOf(typed: string): Rate {
-  const reading = readRate(typed);
-  if (!reading.ok) throw invalidField('rate', NO_RATE);
-  return reading.value;
-}
-
-const rate = () => text(16).test('rate', NO_RATE, (typed) => !typed || readRate(typed).ok);
 
 /** What an agent fills in. */
 export const producerFormSchema = () =>

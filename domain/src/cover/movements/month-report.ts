@@ -17,7 +17,7 @@ export interface MemberReport {
 }
 
 const placeOf = (position: Position | null) =>
-  position ? `${position.planId}/${position.isSuspended}` : '';
+  position ? `${position.planId}/${String(position.isSuspended)}` : '';
 
 const keyOf = ({ policyNumber, personId, day, kind, cause, before, after }: Movement) =>
   [policyNumber, personId, day, kind, cause, placeOf(before), placeOf(after)].join(' ');

@@ -1,5 +1,5 @@
 import { fullName } from '@cobijo/domain/people/members/records';
-import { rateOf } from '@cobijo/domain/producers/operations';
+import { rateOf } from '@cobijo/domain/shared/rate';
 import { reviewed, type ProducerDecision } from '@cobijo/domain/producers/review';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';

@@ -1,4 +1,4 @@
-import { rateOf } from '@cobijo/domain/producers/operations';
+import { rateOf } from '@cobijo/domain/shared/rate';
 import { withRate } from '@cobijo/domain/producers/review';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { wasEdited } from '@cobijo/domain/shared/schema/edits';

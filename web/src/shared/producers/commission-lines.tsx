@@ -2,7 +2,7 @@ import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { formatRate } from '@cobijo/domain/producers/commission';
+import { formatRate } from '@cobijo/domain/shared/rate';
 import { LINE_NAMES } from '@cobijo/domain/producers/export-tables';
 import type { CommissionLine } from '@cobijo/domain/producers/records';
 import { queries } from '@cobijo/domain/registry/queries';

@@ -1,4 +1,4 @@
-import { formatRate } from '@cobijo/domain/producers/commission';
+import { formatRate } from '@cobijo/domain/shared/rate';
 import { Main, PageHeading } from '@/ui/page';
 import { Commissions } from '@/shared/producers/commissions';
 import { useProducer } from './use-producer';

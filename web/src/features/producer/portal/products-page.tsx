@@ -1,5 +1,5 @@
 import { ALL_PLANS, featuresOf } from '@cobijo/domain/catalogue/plans';
-import { formatRate } from '@cobijo/domain/producers/commission';
+import { formatRate } from '@cobijo/domain/shared/rate';
 import { settings } from '@cobijo/domain/shared/settings';
 import { paths, REFERRAL_PARAMETER } from '@/lib/paths';
 import { usePrices } from '@/shared/billing/use-prices';

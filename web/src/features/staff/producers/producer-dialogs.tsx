@@ -1,5 +1,5 @@
 import { fullName } from '@cobijo/domain/people/members/records';
-import { rateDigits } from '@cobijo/domain/producers/commission';
+import { rateDigits } from '@cobijo/domain/shared/rate';
 import { producerSchemas } from '@cobijo/domain/producers/operations';
 import type { Producer } from '@cobijo/domain/producers/records';
 import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';

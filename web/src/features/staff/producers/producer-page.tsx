@@ -1,5 +1,5 @@
 import { fullName } from '@cobijo/domain/people/members/records';
-import { formatRate } from '@cobijo/domain/producers/commission';
+import { formatRate } from '@cobijo/domain/shared/rate';
 import type { Producer } from '@cobijo/domain/producers/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';

@@ -1,4 +1,4 @@
-import { formatRate } from '@cobijo/domain/producers/commission';
+import { formatRate } from '@cobijo/domain/shared/rate';
 import type { Producer } from '@cobijo/domain/producers/records';
 import { producerKeyOf } from '@cobijo/domain/producers/search';
 import { queries } from '@cobijo/domain/registry/queries';
