@@ -29,6 +29,7 @@ type ScheduledFunction =
   | 'reconciliation'
   | 'queue'
   | 'upkeep'
+  | 'exportUpkeep'
   | 'cleanup';
 
 /** The function below that runs each job. One that has several runs them in this order. */
@@ -45,6 +46,7 @@ const RUN_BY: Record<JobName, ScheduledFunction> = {
   reminders: 'upkeep',
   certificates: 'upkeep',
   claims: 'upkeep',
+  exports: 'exportUpkeep',
   cleanup: 'cleanup',
 };
 
@@ -104,6 +106,15 @@ export const mail = onDocumentCreated({ document: 'mail/{id}', secrets }, async 
   await deliverMail(await systemContext(), params.id);
 });
 
+// One at a time, so that an instance holds the rows of one job.
+export const exportWorker = onDocumentCreated(
+  { document: 'exports/{id}', timeoutSeconds: 540, concurrency: 1 },
+  async ({ params }) => {
+    const { beginExport } = await import('./entry/exports/jobs');
+    await beginExport(await systemContext(), params.id);
+  },
+);
+
 // On its own, so that a buyer never waits behind a long run of e-mail.
 export const checkouts = scheduled('checkouts', 'every 1 minutes');
 export const retries = scheduled('retries', 'every 1 minutes');
@@ -113,6 +124,7 @@ export const reconciliation = scheduled(
   RECONCILIATION_SCHEDULE.runSeconds,
 );
 export const queue = scheduled('queue', 'every 5 minutes');
+export const exportUpkeep = scheduled('exportUpkeep', 'every 1 minutes');
 export const cleanup = scheduled('cleanup', '0 4 * * *');
 // From 9:00 to 19:45 in Buenos Aires, since they queue e-mail.
 export const upkeep = scheduled('upkeep', '*/15 9-19 * * *');

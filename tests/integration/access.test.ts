@@ -9,6 +9,7 @@ import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { tableSchemas, type TableName } from '@cobijo/domain/registry/exports/tables';
 import { operationSchemas, type OperationName } from '@cobijo/domain/registry/operations';
 import { uploadPath } from '@cobijo/domain/shared/files/stored-file';
 import { Refusal } from '@cobijo/domain/shared/refusal';
@@ -56,6 +57,9 @@ const OPERATIONS: Record<OperationName, string> = {
   requestPasswordReset: ANYONE,
   resetPassword: ANYONE,
   verifyCover: ANYONE,
+  // Each table says who may have it: see TABLES.
+  startExport: ANYONE,
+  cancelExport: ANYONE,
 
   addRelative: CUSTOMERS,
   answerEntry: CUSTOMERS,
@@ -228,6 +232,18 @@ const DOWNLOADS: Record<keyof typeof fileRoutes, [string, ...string[]]> = {
   claimDocument: [`${MEDICAL} member`, 'CLAIM', 'CLAIM_DOCUMENT'],
   evidence: [`${MEDICAL} member`, 'EVIDENCE'],
   portfolio: [`${OWNER} producer`, 'PRODUCER'],
+  // Only whoever asked for it: see export-jobs.test.ts.
+  exportPart: [NOBODY, 'missing', '0'],
+};
+
+/** Who may export it, and its parameters. */
+const TABLES: Record<TableName, [string, Record<string, string>]> = {
+  members: ['owner treasury support', {}],
+  transfers: [TREASURY, {}],
+  enrolments: [SUPPORT, { scope: 'active' }],
+  portfolio: [`${OWNER} producer`, { producerId: 'PRODUCER' }],
+  commissions: [`${TREASURY} producer`, { producerId: 'PRODUCER', month: '2027-01' }],
+  commissionSummary: [TREASURY, { month: '2027-01' }],
 };
 
 /** Who gets the member's record, who lists the collection, and who lists it by `memberId`. */
@@ -273,6 +289,8 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   work: [OWNER, OWNER],
   config: [STAFF, STAFF],
   jobRuns: [OWNER, OWNER],
+  // Each names the one user who may: see tests/rules/firestore.test.ts.
+  exportJobs: [NOBODY, NOBODY],
   sessionEnds: ['member', NOBODY],
   cardPayments: SERVER_ONLY,
   demo: SERVER_ONLY,
@@ -310,6 +328,7 @@ test.each([
   ['operation', OPERATIONS, Object.keys(operationSchemas)],
   ['legacy action', LEGACY_ACTIONS, [...ACTIONS.keys()]],
   ['download', DOWNLOADS, Object.keys(fileRoutes)],
+  ['table', TABLES, Object.keys(tableSchemas)],
   ['collection', COLLECTIONS, Object.keys(collections)],
 ])('every %s has its row', (_, table, names) => {
   expect(new Set(Object.keys(table))).toEqual(new Set(names));
@@ -394,6 +413,21 @@ describe('on the server', () => {
         tokens[actor] && `Bearer ${tokens[actor]}`,
       );
     expect(await whoMay((actor) => passes(call(actor), 'forbidden', 'signed-out'))).toBe(allowed);
+  });
+
+  test.each(Object.entries(TABLES))('the table %s', async (table, [allowed, named]) => {
+    const params = Object.fromEntries(
+      Object.entries(named).map(([key, id]) => [key, ids[id] ?? id]),
+    );
+    const input = { requestId: randomUUID(), table, params, format: 'csv' };
+    const gets = (actor: string) =>
+      passes(
+        runOperation(contexts[actor]!, 'startExport', input),
+        'forbidden',
+        'signed-out',
+        'not-found',
+      );
+    expect(await whoMay(gets)).toBe(allowed);
   });
 
   test.each(Object.entries(DOWNLOADS))('the download %s', async (name, [allowed, ...parts]) => {

@@ -127,11 +127,10 @@ test('with nobody covered, each file is its headings', async () => {
   expect(await readSheet(Buffer.from(bytes))).toHaveLength(1);
 });
 
-test('pages lose nobody, and too many rows are refused', async () => {
-  const list = (limits) =>
-    listEnrolments(stage.on(TODAY).context(admin), { scope: 'covered', format: 'csv' }, limits);
+test("the old client's list loses nobody between pages, and refuses too many", async () => {
+  const list = (limits) => listEnrolments(stage.on(TODAY).context(admin), 'covered', limits);
   expect(await list({ pageSize: 1, maxRows: 4 })).toHaveLength(4);
-  await expect(list({ pageSize: 2, maxRows: 3 })).rejects.toThrow('25.000 titulares por archivo');
+  await expect(list({ pageSize: 2, maxRows: 3 })).rejects.toThrow('Expórtelo desde su pantalla');
 });
 
 test('only an admin gets it, and each export is audited', async () => {

@@ -1,11 +1,9 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer, addStaff, type Login } from '@cobijo/dev/stage/staff';
-import { LIST_TOO_LONG } from '@cobijo/domain/billing/member-lists/operations';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { queries } from '@cobijo/domain/registry/queries';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
-import { readList } from '@cobijo/functions/features/billing/member-lists/read-list';
 import { list } from '@cobijo/functions/platform/store';
 import Papa from 'papaparse';
 import { beforeAll, expect, test } from 'vitest';
@@ -97,13 +95,6 @@ test('an export follows every filter, and is audited without the text searched f
     isByProducer: true,
     isSearch: true,
   });
-});
-
-test('a list past the limit is refused, not cut short', async () => {
-  await expect(readList(stage.context('system'), queries.members({}), ['id'], 3)).rejects.toThrow(
-    LIST_TOO_LONG,
-  );
-  expect(await readList(stage.context('system'), queries.members({}), ['id'], 4)).toHaveLength(4);
 });
 
 test('those about to fall due are exported too', async () => {

@@ -16,7 +16,12 @@ import { privateStage } from './stages';
 
 /** The jobs that work through due records. The others have tests of their own. */
 export const RECORD_JOBS = JOB_NAMES.filter(
-  (job) => job !== 'cleanup' && job !== 'checkouts' && job !== 'work' && job !== 'morning',
+  (job) =>
+    job !== 'exports' &&
+    job !== 'cleanup' &&
+    job !== 'checkouts' &&
+    job !== 'work' &&
+    job !== 'morning',
 );
 type RecordJob = (typeof RECORD_JOBS)[number];
 

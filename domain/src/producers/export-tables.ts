@@ -1,42 +1,32 @@
 import { planLabel } from '../catalogue/plan-label';
 import { fullName } from '../people/members/records';
 import type { Day } from '../shared/calendar/days';
-import { formatDay } from '../shared/calendar/format';
-import { sumOf, type Centavos } from '../shared/money';
-import { moneyCell } from '../shared/tables/money-cell';
+import type { Centavos } from '../shared/money';
+import type { Column } from '../shared/tables/columns';
 import { phoneCell } from '../shared/tables/phone-cell';
 import { CLIENT_STATE_NAMES, clientOn } from './client-standing';
-import { rateDigits } from '../shared/rate';
 import type { CommissionLine, InsuredRow, Producer } from './records';
 import { PRODUCER_STATUS_NAMES } from './review';
-
-/** The headings, then the rows. */
-type Table = string[][];
 
 export const LINE_NAMES: Record<CommissionLine['kind'], string> = {
   payment: 'Cobro',
   reversal: 'Reversión',
 };
 
-const { compare } = new Intl.Collator('es');
+export const portfolioRowOf = (row: InsuredRow, today: Day) => ({
+  ...row,
+  ...clientOn(row, today),
+});
 
-export const portfolioTable = (rows: InsuredRow[], today: Day): Table => [
-  ['Nombre', 'Plan', 'DNI', 'Póliza', 'Vencimiento', 'Estado', 'Correo electrónico', 'Teléfono'],
-  ...rows
-    .toSorted((a, b) => compare(a.name, b.name))
-    .map((row) => {
-      const { state, plan, policyNumber, dueDate } = clientOn(row, today);
-      return [
-        row.name,
-        plan ? planLabel(plan) : '',
-        row.dni,
-        policyNumber ?? '',
-        dueDate ? formatDay(dueDate) : '',
-        CLIENT_STATE_NAMES[state],
-        row.email,
-        phoneCell(row.phone),
-      ];
-    }),
+export const PORTFOLIO_COLUMNS: Column<ReturnType<typeof portfolioRowOf>>[] = [
+  { heading: 'Nombre', width: 30, valueOf: ({ name }) => name },
+  { heading: 'Plan', width: 26, valueOf: ({ plan }) => (plan ? planLabel(plan) : null) },
+  { heading: 'DNI', width: 12, valueOf: ({ dni }) => dni },
+  { heading: 'Póliza', width: 14, valueOf: ({ policyNumber }) => policyNumber ?? null },
+  { heading: 'Vencimiento', width: 14, kind: 'day', valueOf: ({ dueDate }) => dueDate ?? null },
+  { heading: 'Estado', width: 18, valueOf: ({ state }) => CLIENT_STATE_NAMES[state] },
+  { heading: 'Correo electrónico', width: 32, valueOf: ({ email }) => email },
+  { heading: 'Teléfono', width: 22, valueOf: ({ phone }) => phoneCell(phone) },
 ];
 
 export interface Earnings {
@@ -44,33 +34,34 @@ export interface Earnings {
   commission: Centavos;
 }
 
-const totalCell = (all: Earnings[], field: keyof Earnings) =>
-  moneyCell(sumOf(all.map((each) => each[field])));
+const earningsColumn = (heading: string, field: keyof Earnings): Column<Earnings> => ({
+  heading,
+  width: 16,
+  kind: 'money',
+  isTotalled: true,
+  valueOf: (row) => row[field],
+});
 
-export const commissionTable = (lines: CommissionLine[]): Table => [
-  ['Fecha', 'Asegurado', 'Plan', 'Movimiento', 'Cobrado', 'Porcentaje', 'Comisión'],
-  ...lines.map((line) => [
-    formatDay(line.paidOn),
-    line.holderName,
-    line.plan ? planLabel(line.plan) : '',
-    LINE_NAMES[line.kind],
-    moneyCell(line.amount),
-    rateDigits(line.rate),
-    moneyCell(line.commission),
-  ]),
-  ['Total', '', '', '', totalCell(lines, 'amount'), '', totalCell(lines, 'commission')],
+export const COMMISSION_COLUMNS: Column<CommissionLine>[] = [
+  { heading: 'Fecha', width: 12, kind: 'day', valueOf: ({ paidOn }) => paidOn },
+  { heading: 'Asegurado', width: 30, valueOf: ({ holderName }) => holderName },
+  { heading: 'Plan', width: 26, valueOf: ({ plan }) => (plan ? planLabel(plan) : null) },
+  { heading: 'Movimiento', width: 14, valueOf: ({ kind }) => LINE_NAMES[kind] },
+  earningsColumn('Cobrado', 'amount'),
+  { heading: 'Porcentaje', width: 12, kind: 'number', valueOf: ({ rate }) => rate / 100 },
+  earningsColumn('Comisión', 'commission'),
 ];
 
-export const commissionSummaryTable = (all: (Earnings & { producer: Producer })[]): Table => [
-  ['Productor', 'DNI', 'Matrícula', 'Broker', 'Estado', 'Cobrado', 'Comisión'],
-  ...all.map(({ producer, amount, commission }) => [
-    fullName(producer),
-    producer.dni,
-    producer.licence,
-    producer.broker,
-    PRODUCER_STATUS_NAMES[producer.status],
-    moneyCell(amount),
-    moneyCell(commission),
-  ]),
-  ['Total', '', '', '', '', totalCell(all, 'amount'), totalCell(all, 'commission')],
+export const COMMISSION_SUMMARY_COLUMNS: Column<Earnings & { producer: Producer }>[] = [
+  { heading: 'Productor', width: 30, valueOf: ({ producer }) => fullName(producer) },
+  { heading: 'DNI', width: 12, valueOf: ({ producer }) => producer.dni },
+  { heading: 'Matrícula', width: 12, valueOf: ({ producer }) => producer.licence },
+  { heading: 'Broker', width: 26, valueOf: ({ producer }) => producer.broker },
+  {
+    heading: 'Estado',
+    width: 14,
+    valueOf: ({ producer }) => PRODUCER_STATUS_NAMES[producer.status],
+  },
+  earningsColumn('Cobrado', 'amount'),
+  earningsColumn('Comisión', 'commission'),
 ];

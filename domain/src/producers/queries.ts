@@ -55,6 +55,8 @@ export const producerQueries = {
     ),
   commissionLinesIn: (producerId: string, month: Month) =>
     shape(commissions(producerId), inMonth('paidOn', month), ['paidOn', 'desc']),
+  commissionLinesByDay: (producerId: string, month: Month) =>
+    shape(commissions(producerId), inMonth('paidOn', month), ['paidOn', 'asc']),
   collectedIn: (producerId: string, month: Month) => summed(linesIn(producerId, month), 'amount'),
   commissionIn: (producerId: string, month: Month) =>
     summed(linesIn(producerId, month), 'commission'),

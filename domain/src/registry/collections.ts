@@ -28,6 +28,7 @@ import { gather } from '../shared/gather';
 import { collection } from '../shared/storage/collection';
 import type { RateLimitCounter } from '../shared/storage/rate-limit';
 import { auditCollections } from './audit/records';
+import { exportCollections } from './exports/records';
 import { jobCollections } from './jobs/records';
 import { outboxCollections } from './mail/records';
 
@@ -64,6 +65,7 @@ export const collections = gather([
   previousApiCollections,
   auditCollections,
   jobCollections,
+  exportCollections,
   outboxCollections,
   commonCollections,
 ]);

@@ -12,6 +12,7 @@ import { previousApiRoutes } from '../previous-system/api/downloads';
 import { producerRoutes } from '../producers/downloads';
 import { personalDataRoutes } from '../rights/personal-data/downloads';
 import { gather } from '../shared/gather';
+import { exportRoutes } from './exports/downloads';
 
 /** Every download. Unless its topic says otherwise, it needs the caller's ID token as a bearer token. */
 export const fileRoutes = gather([
@@ -28,4 +29,5 @@ export const fileRoutes = gather([
   producerRoutes,
   personalDataRoutes,
   previousApiRoutes,
+  exportRoutes,
 ]);

@@ -40,6 +40,7 @@ import type { Day } from '../shared/calendar/days';
 import { gather } from '../shared/gather';
 import { noInput } from '../shared/schema/fields';
 import { jobSchemas, type JobResults } from './jobs/operations';
+import { exportSchemas, type ExportResults } from './exports/operations';
 import { outboxSchemas, type OutboxResults } from './mail/operations';
 
 /** Every operation and its input. Browsers import only the types of this file. */
@@ -74,6 +75,7 @@ export const operationSchemas = gather([
   sendSchemas,
   importSchemas,
   jobSchemas,
+  exportSchemas,
   outboxSchemas,
 ]);
 
@@ -108,6 +110,7 @@ interface OperationResults
     SendResults,
     ImportResults,
     JobResults,
+    ExportResults,
     OutboxResults {
   ping: { today: Day };
 }

@@ -26,6 +26,7 @@ import type { CollectionRules, PersonalDataRule } from '../shared/personal-data/
 import type { Collection } from '../shared/storage/collection';
 import type { collections } from './collections';
 import { auditPersonalData } from './audit/personal-data';
+import { exportPersonalData } from './exports/personal-data';
 import { jobPersonalData } from './jobs/personal-data';
 import { outboxPersonalData } from './mail/personal-data';
 
@@ -78,6 +79,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   previousApiPersonalData,
   auditPersonalData,
   jobPersonalData,
+  exportPersonalData,
   outboxPersonalData,
   workPersonalData,
   commonPersonalData,

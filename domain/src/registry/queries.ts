@@ -21,6 +21,7 @@ import { requestQueries } from '../rights/requests/queries';
 import { noteQueries } from '../support/notes/queries';
 import { gather } from '../shared/gather';
 import { auditQueries } from './audit/queries';
+import { exportQueries } from './exports/queries';
 import { jobQueries } from './jobs/queries';
 import { outboxQueries } from './mail/queries';
 
@@ -49,5 +50,6 @@ export const queries = gather([
   noteQueries,
   auditQueries,
   jobQueries,
+  exportQueries,
   outboxQueries,
 ]);

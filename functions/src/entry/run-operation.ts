@@ -40,6 +40,7 @@ import { markStaffCaller } from '../platform/auth/mark-as-uploader';
 import type { Context } from '../platform/context';
 import type { Operation } from '../platform/operation';
 import { importOperations } from '../previous-system/import/operations';
+import { exportOperations } from './exports/operations';
 import { jobOperations } from './jobs/operations';
 import { outboxOperations } from './mail/operations';
 import { payoutOutcomes } from './payout-outcomes';
@@ -80,6 +81,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   sendOperations,
   importOperations,
   jobOperations,
+  exportOperations,
   outboxOperations,
 ]);
 

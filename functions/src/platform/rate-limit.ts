@@ -37,6 +37,8 @@ export const RATE_LIMITS = {
   profileChangesByUser: 30,
   producerExportsByUser: 60,
   memberExportsByUser: 20,
+  exportsByUser: 60,
+  exportPartsByUser: 600,
   signInChangesByUser: 5,
   emailChangesByEmail: 3,
   dataDownloadsByUser: 5,

@@ -4,7 +4,7 @@ import { verificationOf } from '@cobijo/domain/cover/verification/verification';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import type { LedgerMovement, Term } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { portfolioTable } from '@cobijo/domain/producers/export-tables';
+import { PORTFOLIO_COLUMNS, portfolioRowOf } from '@cobijo/domain/producers/export-tables';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import {
@@ -69,7 +69,7 @@ test.each([
   const standing = standingOn(member.membership, today);
   if (!('term' in standing)) throw new Error('The member has no policy');
   const row = insuredRowOf(member);
-  const [headings, cells] = portfolioTable([row], today);
+  const column = PORTFOLIO_COLUMNS.find(({ heading }) => heading === 'Vencimiento')!;
   const account = <PlanCard standing={standing} />;
   const file = <Answers member={member} />;
   const check = <CertificateStatus verification={verificationOf(member, today)!} time="10:00" />;
@@ -79,7 +79,7 @@ test.each([
     file: shown(file, 'Vencimiento'),
     list: shown(<MemberTable members={[member]} />, 'Vencimiento'),
     producer: shown(<InsuredTable rows={[row]} />, 'Vencimiento'),
-    download: cells![headings!.indexOf('Vencimiento')],
+    download: formatDay(String(column.valueOf(portfolioRowOf(row, today)))),
     certificate: formatDay(paidThroughOf(standing.term)),
   }).toEqual({
     account: due,

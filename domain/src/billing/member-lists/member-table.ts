@@ -10,9 +10,8 @@ import { standingOn } from '../../membership/standing';
 import { STATE_NAMES } from '../../membership/states';
 import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
-import { formatDay } from '../../shared/calendar/format';
 import { formatCuil } from '../../shared/identifiers/cuil';
-import { moneyCell } from '../../shared/tables/money-cell';
+import type { Column } from '../../shared/tables/columns';
 import { phoneCell } from '../../shared/tables/phone-cell';
 import { arrearsOf } from '../arrears/debt';
 
@@ -32,60 +31,56 @@ export const LISTED_FIELDS = [
 
 export type ListedMember = Pick<Member, (typeof LISTED_FIELDS)[number]>;
 
-const HEADINGS = [
-  'Apellido',
-  'Nombre',
-  'CUIL',
-  'Correo electrónico',
-  'Teléfono',
-  'Código de referencia',
-  'Póliza',
-  'Plan',
-  'Estado',
-  DUE_DATE,
-  COVERED_THROUGH,
-  'Deuda',
-  'Cuotas adeudadas',
-  'Puede pagar hasta',
-  'Pago en revisión',
-  'Débito automático',
-  'Productor',
-];
+/** A member, with their standing and their debt on a day. */
+export const memberRowOf = (member: ListedMember, prices: PriceList, today: Day) => ({
+  ...member,
+  ...member.membership,
+  today,
+  standing: standingOn(member.membership, today),
+  debt: arrearsOf(member, prices, today),
+});
 
-const dayCell = (day: Day | null | undefined) => (day ? formatDay(day) : '');
 const yesOrNo = (isSo: boolean) => (isSo ? 'Sí' : 'No');
 
-function rowOf(member: ListedMember, prices: PriceList, today: Day): string[] {
-  const { term, inReview } = member.membership;
-  const standing = standingOn(member.membership, today);
-  const debt = arrearsOf(member, prices, today);
-  return [
-    member.lastName,
-    member.firstName,
-    formatCuil(member.cuil),
-    member.email,
-    phoneCell(member.phone),
-    member.referenceCode,
-    term?.policyNumber ?? '',
-    'plan' in standing ? planLabel(standing.plan) : '',
-    STATE_NAMES[standing.state],
-    dayCell(term && dueDateOf(term)),
-    dayCell(term && coveredThroughOf(term, today)),
-    moneyCell(debt?.amount ?? 0),
-    String(debt?.premiums ?? 0),
-    dayCell(debt?.lastDay),
-    yesOrNo(inReview),
-    yesOrNo(member.debit?.status === 'authorized'),
-    member.producer?.name ?? '',
-  ];
-}
-
-const { compare } = new Intl.Collator('es');
-
-/** The headings, then the members by surname. */
-export const memberTable = (members: ListedMember[], prices: PriceList, today: Day) => [
-  HEADINGS,
-  ...members
-    .toSorted((a, b) => compare(a.lastName, b.lastName) || compare(a.firstName, b.firstName))
-    .map((member) => rowOf(member, prices, today)),
+export const MEMBER_COLUMNS: Column<ReturnType<typeof memberRowOf>>[] = [
+  { heading: 'Apellido', width: 22, valueOf: ({ lastName }) => lastName },
+  { heading: 'Nombre', width: 22, valueOf: ({ firstName }) => firstName },
+  { heading: 'CUIL', width: 15, valueOf: ({ cuil }) => formatCuil(cuil) },
+  { heading: 'Correo electrónico', width: 32, valueOf: ({ email }) => email },
+  { heading: 'Teléfono', width: 22, valueOf: ({ phone }) => phoneCell(phone) },
+  { heading: 'Código de referencia', width: 20, valueOf: ({ referenceCode }) => referenceCode },
+  { heading: 'Póliza', width: 14, valueOf: ({ term }) => term?.policyNumber ?? null },
+  {
+    heading: 'Plan',
+    width: 26,
+    valueOf: ({ standing }) => ('plan' in standing ? planLabel(standing.plan) : null),
+  },
+  { heading: 'Estado', width: 18, valueOf: ({ standing }) => STATE_NAMES[standing.state] },
+  { heading: DUE_DATE, width: 14, kind: 'day', valueOf: ({ term }) => term && dueDateOf(term) },
+  {
+    heading: COVERED_THROUGH,
+    width: 16,
+    kind: 'day',
+    valueOf: ({ term, today }) => term && coveredThroughOf(term, today),
+  },
+  { heading: 'Deuda', width: 14, kind: 'money', valueOf: ({ debt }) => debt?.amount ?? 0 },
+  {
+    heading: 'Cuotas adeudadas',
+    width: 18,
+    kind: 'number',
+    valueOf: ({ debt }) => debt?.premiums ?? 0,
+  },
+  {
+    heading: 'Puede pagar hasta',
+    width: 18,
+    kind: 'day',
+    valueOf: ({ debt }) => debt?.lastDay ?? null,
+  },
+  { heading: 'Pago en revisión', width: 16, valueOf: ({ inReview }) => yesOrNo(inReview) },
+  {
+    heading: 'Débito automático',
+    width: 18,
+    valueOf: ({ debit }) => yesOrNo(debit?.status === 'authorized'),
+  },
+  { heading: 'Productor', width: 26, valueOf: ({ producer }) => producer?.name ?? null },
 ];

@@ -8,9 +8,6 @@ import { optionalId, optionalText } from '../../shared/schema/fields';
 /** Those whose work already takes every member's details out: the enrolments, or money reports. */
 export const MAY_EXPORT_MEMBERS: Needed = ['enrolments.export', 'money.manage'];
 
-export const MAX_LIST_ROWS = 20_000;
-export const LIST_TOO_LONG = `La lista pasa de ${MAX_LIST_ROWS.toLocaleString('es-AR')} filas, que es el máximo de un archivo. Agregue un filtro y expórtela por partes.`;
-
 const INVALID = 'Este filtro no es válido';
 
 export const memberListSchemas = {

@@ -1,7 +1,6 @@
 import { planLabel } from '../../catalogue/plan-label';
-import { formatDay } from '../../shared/calendar/format';
 import { formatCuil } from '../../shared/identifiers/cuil';
-import { moneyCell } from '../../shared/tables/money-cell';
+import type { Column } from '../../shared/tables/columns';
 import type { Transfer, TransferStatus } from '../transfers/records';
 
 export const LISTED_TRANSFER_FIELDS = [
@@ -23,23 +22,15 @@ const STATUS_NAMES: Record<TransferStatus, string> = {
   rechazada: 'Rechazada',
 };
 
-const COLUMNS: Record<string, (transfer: ListedTransfer) => string> = {
-  Titular: ({ holder }) => holder.name,
-  CUIL: ({ holder }) => formatCuil(holder.cuil),
-  'Correo electrónico': ({ holder }) => holder.email,
-  'Código de referencia': ({ holder }) => holder.referenceCode,
-  Plan: ({ plan }) => planLabel(plan),
-  'Referencia bancaria': ({ bankReference }) => bankReference,
-  Importe: ({ amount }) => moneyCell(amount),
-  'Fecha de pago': ({ paidOn }) => formatDay(paidOn),
-  'Informada el': ({ reportedOn }) => formatDay(reportedOn),
-  Estado: ({ status }) => STATUS_NAMES[status],
-};
-
-/** The headings, then the transfers in the order in which they were reported. */
-export const transferTable = (transfers: ListedTransfer[]) => [
-  Object.keys(COLUMNS),
-  ...transfers
-    .toSorted((a, b) => a.reportedAt.localeCompare(b.reportedAt))
-    .map((transfer) => Object.values(COLUMNS).map((cell) => cell(transfer))),
+export const TRANSFER_COLUMNS: Column<ListedTransfer>[] = [
+  { heading: 'Titular', width: 30, valueOf: ({ holder }) => holder.name },
+  { heading: 'CUIL', width: 15, valueOf: ({ holder }) => formatCuil(holder.cuil) },
+  { heading: 'Correo electrónico', width: 32, valueOf: ({ holder }) => holder.email },
+  { heading: 'Código de referencia', width: 20, valueOf: ({ holder }) => holder.referenceCode },
+  { heading: 'Plan', width: 26, valueOf: ({ plan }) => planLabel(plan) },
+  { heading: 'Referencia bancaria', width: 22, valueOf: ({ bankReference }) => bankReference },
+  { heading: 'Importe', width: 14, kind: 'money', valueOf: ({ amount }) => amount },
+  { heading: 'Fecha de pago', width: 14, kind: 'day', valueOf: ({ paidOn }) => paidOn },
+  { heading: 'Informada el', width: 14, kind: 'day', valueOf: ({ reportedOn }) => reportedOn },
+  { heading: 'Estado', width: 12, valueOf: ({ status }) => STATUS_NAMES[status] },
 ];

@@ -1,5 +1,6 @@
 import { auditEvent, impersonal, optional } from '../../shared/audit/event';
-import type { ExportFormat, ExportScope } from './export-options';
+import type { ExportFormat } from '../../shared/tables/columns';
+import type { ExportScope } from './export-options';
 
 export const enrolmentEvents = {
   'enrolments-exported': auditEvent('Nómina exportada', {

@@ -17,19 +17,19 @@ function rowsOn(today: string, ledger: LedgerMovement[], term = {}, family: obje
   const prices = [...LAUNCH_PRICES, RISE] as const;
   const columns = enrolmentColumns({ siteUrl: '', prices, today, addsFamily: true }).slice(-5);
   return [holder, ...relativeEnrolments(source, holder, today)].map((row) =>
-    Object.fromEntries(columns.map(({ heading, valueOf }) => [heading, valueOf(row)])),
+    Object.fromEntries(columns.map((column) => [column.heading, column.valueOf(row)])),
   );
 }
 
 test('the premium is that of the period in force, whatever prices have done since', () => {
   const annual = [payment('2027-01-31', [period('annual')])];
   expect(rowsOn('2027-06-01', annual, TOLD)).toMatchObject([
-    { Premio: '529200,00', Facturación: 'anual' },
+    { Premio: 52_920_000, Facturación: 'anual' },
   ]);
   const monthly = ['2027-01-31', '2027-02-28', '2027-03-31'].map((day) => payment(day));
-  expect(rowsOn('2027-03-31', monthly, TOLD)[0]?.Premio).toBe('49000,00');
-  expect(rowsOn('2027-04-01', monthly, TOLD)[0]?.Premio).toBe('60000,00');
-  expect(rowsOn('2027-04-01', monthly)[0]?.Premio).toBe('49000,00');
+  expect(rowsOn('2027-03-31', monthly, TOLD)[0]?.Premio).toBe(4_900_000);
+  expect(rowsOn('2027-04-01', monthly, TOLD)[0]?.Premio).toBe(6_000_000);
+  expect(rowsOn('2027-04-01', monthly)[0]?.Premio).toBe(4_900_000);
 });
 
 test("a relative ends with the holder or before, and a distant age limit isn't told", () => {

@@ -5,20 +5,11 @@ import { RELATION_NAMES } from '../../people/members/relative';
 import type { Day } from '../../shared/calendar/days';
 import { formatCuil } from '../../shared/identifiers/cuil';
 import { siteRoutes } from '../../shared/site-routes';
-import { moneyCell } from '../../shared/tables/money-cell';
+import type { Column } from '../../shared/tables/columns';
 import { phoneCell } from '../../shared/tables/phone-cell';
 import { premiumInForce, type Enrolment } from './enrolment';
 
-export interface Column {
-  heading: string;
-  /** In characters. */
-  width: number;
-  /** Text, unless given. */
-  kind?: 'day' | 'link' | 'money';
-  valueOf: (enrolment: Enrolment) => string;
-}
-
-const personColumns = (siteUrl: string): Column[] => [
+const personColumns = (siteUrl: string): Column<Enrolment>[] => [
   { heading: 'CUIL', width: 15, valueOf: ({ cuil }) => formatCuil(cuil) },
   { heading: 'Nombre', width: 22, valueOf: ({ firstName }) => firstName },
   { heading: 'Apellido', width: 22, valueOf: ({ lastName }) => lastName },
@@ -39,7 +30,7 @@ const personColumns = (siteUrl: string): Column[] => [
   },
 ];
 
-const FAMILY_COLUMNS: Column[] = [
+const FAMILY_COLUMNS: Column<Enrolment>[] = [
   {
     heading: 'Vínculo',
     width: 22,
@@ -52,7 +43,7 @@ const FAMILY_COLUMNS: Column[] = [
   },
 ];
 
-const policyColumns = (prices: PriceList, today: Day): Column[] => [
+const policyColumns = (prices: PriceList, today: Day): Column<Enrolment>[] => [
   {
     heading: 'Fecha de ingreso',
     width: 16,
@@ -66,7 +57,7 @@ const policyColumns = (prices: PriceList, today: Day): Column[] => [
     heading: 'Premio',
     width: 14,
     kind: 'money',
-    valueOf: (row) => (row.tie ? '' : moneyCell(premiumInForce(row, prices, today))),
+    valueOf: (row) => (row.tie ? null : premiumInForce(row, prices, today)),
   },
   {
     heading: 'Facturación',

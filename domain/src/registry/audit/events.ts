@@ -31,6 +31,7 @@ import { noteEvents } from '../../support/notes/audit';
 import { sendEvents } from '../../support/sends/audit';
 import type { PayloadOf } from '../../shared/audit/event';
 import { gather } from '../../shared/gather';
+import { exportEvents } from '../exports/audit';
 import { jobEvents } from '../jobs/audit';
 import { mailEvents } from '../mail/audit';
 
@@ -66,6 +67,7 @@ export const AUDIT_EVENTS = gather([
   sendEvents,
   importEvents,
   jobEvents,
+  exportEvents,
   mailEvents,
 ]);
 

@@ -7,6 +7,7 @@ import { workJobTexts } from '../../people/work/jobs';
 import { requestJobTexts } from '../../rights/requests/jobs';
 import { uploadJobTexts } from '../../shared/files/jobs';
 import { gather } from '../../shared/gather';
+import { exportJobTexts } from '../exports/jobs';
 import { outboxJobTexts } from '../mail/jobs';
 
 /** Every scheduled job, in the order in which a jump of the demo clock runs them. */
@@ -19,6 +20,7 @@ export const JOB_TEXTS = gather([
   requestJobTexts,
   workJobTexts,
   outboxJobTexts,
+  exportJobTexts,
   uploadJobTexts,
 ]);
 

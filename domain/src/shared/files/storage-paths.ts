@@ -10,6 +10,8 @@ export const storagePaths = {
   unclaimed: (uploadId: string) => `unclaimed/${uploadId}`,
   /** Named at random, so that deleting one never touches another with the same bytes. */
   insurerCertificate: (fileId: string) => `insurer-certificates/${fileId}`,
+  exports: 'exports/',
+  exportPiece: (exportId: string, sha256: string) => `exports/${exportId}/${sha256}`,
   certificatesOf: (memberId: string) => `certificates/${memberId}/`,
   certificate: (memberId: string, month: Month, printedHash = '') =>
     `certificates/${memberId}/${month}/${printedHash}`,

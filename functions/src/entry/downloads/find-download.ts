@@ -16,6 +16,7 @@ import { personalDataDownloads } from '../../features/rights/personal-data/downl
 import type { Context } from '../../platform/context';
 import { noSuchFile, type Download } from '../../platform/files/download';
 import { previousApiDownloads } from '../../previous-system/api/downloads';
+import { exportDownloads } from '../exports/downloads';
 
 type RouteName = keyof typeof fileRoutes;
 type Route = string | ((...ids: string[]) => string);
@@ -35,6 +36,7 @@ const DOWNLOADS: Record<RouteName, Serve> = gather([
   producerDownloads,
   personalDataDownloads,
   previousApiDownloads,
+  exportDownloads,
 ]);
 
 const ANY_ID = '([^/]+)';

@@ -12,6 +12,7 @@ import type { Context } from '../../platform/context';
 import { uploadJobs } from '../../platform/files/jobs';
 import type { Job } from '../../platform/jobs/job';
 import { runJob } from '../../platform/jobs/run-job';
+import { exportJobs } from '../exports/jobs';
 import { outboxJobs } from '../mail/jobs';
 
 const JOBS: Record<JobName, Job> = gather([
@@ -23,6 +24,7 @@ const JOBS: Record<JobName, Job> = gather([
   requestJobs,
   workJobs,
   outboxJobs,
+  exportJobs,
   uploadJobs,
 ]);
 

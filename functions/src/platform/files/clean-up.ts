@@ -7,12 +7,18 @@ import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 export const UPLOAD_DAYS = 7;
 
 const PAGE_SIZE = 1000;
-const INBOXES = ['uploads/', storagePaths.unclaimed('')];
+
+/** The days that a file may stay in each folder. An export that is this old has outlived its job. */
+const KEPT_DAYS = {
+  'uploads/': UPLOAD_DAYS,
+  [storagePaths.unclaimed('')]: UPLOAD_DAYS,
+  [storagePaths.exports]: 2,
+};
 
 /** By real time, as Storage stamps it: the demo clock must not take a file from under its sender. */
-async function* abandonedUploads({ bucket, now }: Context): AsyncGenerator<string[]> {
-  const cutOff = now().getTime() - UPLOAD_DAYS * 86_400_000;
-  for (const prefix of INBOXES) {
+async function* abandonedFiles({ bucket, now }: Context): AsyncGenerator<string[]> {
+  for (const [prefix, days] of Object.entries(KEPT_DAYS)) {
+    const cutOff = now().getTime() - days * 86_400_000;
     let pageToken: string | undefined;
     do {
       const query = { prefix, pageToken, maxResults: PAGE_SIZE, autoPaginate: false };
@@ -25,6 +31,6 @@ async function* abandonedUploads({ bucket, now }: Context): AsyncGenerator<strin
   }
 }
 
-/** Deletes uploads that nothing claimed. They may hold health data, and nobody can reach them. */
+/** Deletes files that nothing claimed. They may hold health data, and nobody can reach them. */
 export const cleanUp: Job = (runner, context) =>
-  runner.sweep(abandonedUploads(context), (path) => deleteFile(context, path));
+  runner.sweep(abandonedFiles(context), (path) => deleteFile(context, path));

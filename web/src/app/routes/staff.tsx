@@ -6,6 +6,7 @@ import { arrearsSection } from '@/features/staff/arrears/routes';
 import { auditSection } from '@/features/staff/audit/routes';
 import { bankStatementsSection } from '@/features/staff/bank-statements/routes';
 import { claimsSection } from '@/features/staff/claims/routes';
+import { exportsSection } from '@/features/staff/exports/routes';
 import { heldPaymentsSection } from '@/features/staff/held-payments/routes';
 import { homeSection } from '@/features/staff/home/routes';
 import { insurerCertificatesSection } from '@/features/staff/insurer-certificates/routes';
@@ -62,7 +63,14 @@ const GROUPS: StaffSectionGroup[] = [
   },
   {
     title: 'Sistema',
-    sections: [mailSection, jobsSection(JobsScreen), auditSection, teamSection, ownAccessSection],
+    sections: [
+      exportsSection,
+      mailSection,
+      jobsSection(JobsScreen),
+      auditSection,
+      teamSection,
+      ownAccessSection,
+    ],
   },
 ];
 

@@ -1,4 +1,3 @@
-import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import type { Producer } from '@cobijo/domain/producers/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import {
@@ -14,7 +13,7 @@ import { useLatest } from '@/lib/live/use-latest';
 import { useLiveTotals } from '@/lib/live/use-live-count';
 import { useToday } from '@/lib/use-today';
 import { useUrlFilters } from '@/lib/use-url-filters';
-import { FileButton } from '@/shared/files/file-button';
+import { ExportButton } from '@/shared/exports/export-button';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
 import { Select } from '@/ui/form/controls';
@@ -59,15 +58,18 @@ function RecentMonths({ onChoose, ...props }: MonthProps & { onChoose: (month: M
 function MonthTotals({ producerId, month, watched }: MonthProps) {
   const { commissionIn, collectedIn, commissionLinesIn } = queries;
   const shapes = [commissionIn, collectedIn, commissionLinesIn].map((of) => of(producerId, month));
-  const route = producerRoutes.commissions(producerId, month);
   const figure = (text: string) => <span className={styles.figure}>{text}</span>;
   return (
     <Card
       title={monthTitle(month)}
       action={
-        <FileButton route={route} mode="download" variant="secondary" size="sm">
+        <ExportButton
+          request={{ table: 'commissions', params: { producerId, month } }}
+          variant="secondary"
+          size="sm"
+        >
           Exportar el mes
-        </FileButton>
+        </ExportButton>
       }
     >
       <LiveView live={useLiveTotals(shapes, watched)}>

@@ -1,14 +1,15 @@
-import { MAX_LIST_ROWS, type ExportedList } from '@cobijo/domain/billing/member-lists/operations';
+import type { ExportFormat } from '@cobijo/domain/shared/tables/columns';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { counted, formatCount } from '@/lib/counted';
-import { saveFile } from '@/lib/files/save-file';
+import { counted } from '@/lib/counted';
 import { useAction } from '@/lib/use-action';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
+import type { ExportRequest } from '../exports/start-export';
+import { useExport } from '../exports/use-export';
 
 interface ExportProps {
   /** What its rows are. */
@@ -17,7 +18,7 @@ interface ExportProps {
   columns: string;
   /** How many the list has, where that is known. */
   count: number | undefined;
-  make: () => Promise<ExportedList>;
+  request: ExportRequest;
 }
 
 function ExportDialog(props: ExportProps & { onClose: () => void }) {
@@ -25,33 +26,42 @@ function ExportDialog(props: ExportProps & { onClose: () => void }) {
     names: [one, many],
     columns,
     count,
-    make,
+    request,
     onClose,
   } = props;
-  const download = useAction(async () => {
-    const made = await make();
-    saveFile(new File([made.csv], made.fileName, { type: 'text/csv' }));
-    toast(`Lista exportada: ${counted(made.count, one, many)}`, 'success');
+  const { start, jobDialog } = useExport(onClose);
+  const [format, setFormat] = useState<ExportFormat>('csv');
+  const download = useAction(async (asked: ExportFormat) => {
+    setFormat(asked);
+    const rows = await start({ ...request, format: asked });
+    if (rows === null) return;
+    toast(`Lista exportada: ${counted(rows, one, many)}`, 'success');
     onClose();
   });
+  const buttonFor = (each: ExportFormat) => ({
+    icon: Download,
+    busy: download.isRunning && format === each,
+    onClick: () => download.run(each),
+  });
+  if (jobDialog) return jobDialog;
   return (
     <Dialog
       title="Exportar esta lista"
       onClose={onClose}
       actions={
-        <Button icon={Download} busy={download.isRunning} onClick={() => download.run()}>
-          Descargar CSV
-        </Button>
+        <>
+          <Button variant="secondary" {...buttonFor('xlsx')}>
+            Descargar Excel
+          </Button>
+          <Button {...buttonFor('csv')}>Descargar CSV</Button>
+        </>
       }
     >
       <p>
         Sale la lista completa
         {count === undefined ? '' : ` (${counted(count, one, many)})`}, con {columns}.
       </p>
-      <Muted small>
-        Hasta {formatCount(MAX_LIST_ROWS)} {many} por archivo. Lleva datos personales: la
-        exportación queda en la auditoría.
-      </Muted>
+      <Muted small>Lleva datos personales: la exportación queda en la auditoría.</Muted>
       {download.refusal && <Notice tone="danger">{download.refusal.message}</Notice>}
     </Dialog>
   );

@@ -1,11 +1,10 @@
 import { MAY_EXPORT_MEMBERS } from '@cobijo/domain/billing/member-lists/operations';
-import type { OperationInput } from '@cobijo/domain/registry/operations';
-import { callOperation } from '@/lib/call-operation';
+import type { TableParams } from '@cobijo/domain/registry/exports/tables';
 import { ExportListButton } from './export-list-button';
 import { Permitted } from './permitted';
 
 interface ExportProps {
-  filters: OperationInput<'exportMembers'>;
+  filters: TableParams<'members'>;
   /** How many the list has, once that is known. */
   count: number | undefined;
 }
@@ -16,7 +15,7 @@ export const ExportMembersButton = ({ filters, count }: ExportProps) => (
       names={['titular', 'titulares']}
       columns="su contacto, su cobertura y su deuda de hoy"
       count={count}
-      make={() => callOperation('exportMembers', filters)}
+      request={{ table: 'members', params: filters }}
     />
   </Permitted>
 );

@@ -6,69 +6,52 @@ import {
   type Enrolment,
   type EnrolmentSource,
 } from '@cobijo/domain/insurer/enrolments/enrolment';
-import {
-  MAX_EXPORT_ROWS,
-  TOO_MANY_ROWS,
-  TOO_MANY_WITH_FAMILY,
-  type ExportFormat,
-  type ExportScope,
-} from '@cobijo/domain/insurer/enrolments/export-options';
+import type { ExportScope } from '@cobijo/domain/insurer/enrolments/export-options';
+import { TOO_LARGE_FOR_RESPONSE } from '@cobijo/domain/registry/exports/limits';
 import { queries } from '@cobijo/domain/registry/queries';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { checkAccess } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
-import { toQuery } from '../../../platform/store';
+import { fromQuery, takeSnapshot } from '../../../platform/exports/row-sources';
 
-const LIMITS = { pageSize: 2000, maxRows: MAX_EXPORT_ROWS };
+/** Each enrolled holder, followed by their relatives when those are asked for. */
+export const enrolmentSource = (
+  today: Day,
+  { scope, addsFamily, pageSize }: { scope: ExportScope; addsFamily?: boolean; pageSize?: number },
+) =>
+  fromQuery(
+    queries.membersChargedFrom(earliestChargeDate(scope, today)),
+    (member) => {
+      // The query finds only members who have a term.
+      const source = member as EnrolmentSource;
+      const holder = enrolmentOf(source, scope, today);
+      return holder ? [holder, ...relativeEnrolments(source, holder, today)] : [];
+    },
+    { fields: [...ENROLMENT_FIELDS, ...(addsFamily ? ['family'] : [])], pageSize },
+  );
+
+/** At some 600 bytes of JSON each, these stay under the 32 MB at which Hosting cuts a response. */
+const LIMITS = { pageSize: 1000, maxRows: 40_000 };
 
 const { compare } = new Intl.Collator('es');
-const byName = (a: Enrolment, b: Enrolment) =>
-  compare(a.lastName, b.lastName) || compare(a.firstName, b.firstName);
 
-/**
- * Who is enrolled today, by surname, with relatives after their holder. Only for admins, and
- * audited before anything is handed over.
- */
+/** The holders by surname, for the previous system's client. Audited before it is handed over. */
 export async function listEnrolments(
   context: Context,
-  {
-    scope,
-    format,
-    addsFamily,
-  }: { scope: ExportScope; format: ExportFormat | 'json'; addsFamily?: boolean },
+  scope: ExportScope,
   { pageSize, maxRows } = LIMITS,
 ): Promise<Enrolment[]> {
   await checkAccess(context, 'enrolments.export');
-  const shape = queries.membersChargedFrom(earliestChargeDate(scope, context.today));
-  const page = toQuery(context.db, shape)
-    .select(...ENROLMENT_FIELDS, ...(addsFamily ? ['family'] : []))
-    .limit(pageSize);
-  // By id, because someone who pays meanwhile moves ahead and is read again.
-  const found = new Map<string, [holder: Enrolment, ...relatives: Enrolment[]]>();
-  let last: QueryDocumentSnapshot | undefined;
-  do {
-    const { docs } = await (last ? page.startAfter(last) : page).get();
-    for (const doc of docs) {
-      const source = doc.data() as EnrolmentSource;
-      const holder = enrolmentOf(source, scope, context.today);
-      if (holder) found.set(doc.id, [holder, ...relativeEnrolments(source, holder, context.today)]);
-    }
-    if (found.size > maxRows) throw new Refusal('conflict', TOO_MANY_ROWS);
-    last = docs[pageSize - 1];
-  } while (last);
-
-  const rows = [...found.values()].sort(([a], [b]) => byName(a, b)).flat();
-  if (rows.length > maxRows) throw new Refusal('conflict', TOO_MANY_WITH_FAMILY);
+  const source = enrolmentSource(context.today, { scope, pageSize });
+  const rows: Enrolment[] = [];
+  for await (const { groups } of source.pages(context, await takeSnapshot(context)))
+    if (rows.push(...groups.flat()) > maxRows)
+      throw new Refusal('conflict', TOO_LARGE_FOR_RESPONSE);
   await transact(context, (change) => {
-    change.audit('enrolments-exported', null, {
-      scope,
-      format,
-      enrolled: found.size,
-      ...(addsFamily && { relatives: rows.length - found.size }),
-    });
+    change.audit('enrolments-exported', null, { scope, format: 'json', enrolled: rows.length });
     return Promise.resolve();
   });
-  return rows;
+  return rows.sort((a, b) => compare(a.lastName, b.lastName) || compare(a.firstName, b.firstName));
 }

@@ -17,6 +17,7 @@ import { releaseCuil } from '../../../core/stores/reservations';
 import { findUser } from '../../../platform/auth/auth-users';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
+import { withdrawExports } from '../../../platform/exports/job-store';
 import { markIn } from '../../../platform/jobs/job';
 import { logFailure } from '../../../platform/log';
 import { mailIdOf, queueMail } from '../../../platform/mail/queue-mail';
@@ -116,6 +117,8 @@ export async function continueErasure(context: Context, memberId: string): Promi
   if (!traces) return transact(context, (change) => deleteErasureNoticeOnceSent(change, memberId));
   if (await findUser(context, memberId)) await context.auth.deleteUser(memberId);
   await eraseRecords(context, personOf({ id: memberId, ...traces }));
+  // Only now, so that no export begun afterwards can still find them.
+  await withdrawExports(context);
   return transact(context, (change) => finish(change, memberId));
 }
 

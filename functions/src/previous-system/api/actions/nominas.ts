@@ -8,7 +8,7 @@ export const nominas: Action = {
   access: 'enrolments.export',
   onlyReads: true,
   async run(context) {
-    const enrolments = await listEnrolments(context, { scope: 'active', format: 'json' });
+    const enrolments = await listEnrolments(context, 'active');
     const data = enrolments.map(({ city, country, ...row }) => ({
       cuil: row.cuil || NONE,
       first_name: row.firstName,

@@ -1,4 +1,3 @@
-import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import { insuredTermsOf } from '@cobijo/domain/producers/search';
 import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
@@ -9,7 +8,7 @@ import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
-import { FileButton } from '@/shared/files/file-button';
+import { ExportButton } from '@/shared/exports/export-button';
 import styles from '@/shared/producers/producers.module.css';
 import { ButtonLink } from '@/ui/button';
 import { Select } from '@/ui/form/controls';
@@ -69,9 +68,12 @@ export function InsuredPage() {
         title="Asegurados"
         lead="Su cartera al día, con los más recientes primero."
         aside={
-          <FileButton route={producerRoutes.portfolio(id)} mode="download" variant="secondary">
+          <ExportButton
+            request={{ table: 'portfolio', params: { producerId: id } }}
+            variant="secondary"
+          >
             Exportar todos
-          </FileButton>
+          </ExportButton>
         }
       />
       <div className={styles.tools} role="search">

@@ -1,4 +1,4 @@
-import { BadgePercent, ClockAlert, History, Package, Users } from 'lucide-react';
+import { BadgePercent, ClockAlert, FolderDown, History, Package, Users } from 'lucide-react';
 import { useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import styles from '@/shared/producers/producers.module.css';
@@ -11,6 +11,7 @@ const SECTIONS = [
   { to: paths.producerProducts, label: 'Productos', icon: Package },
   { to: paths.producerOverdue, label: 'Lista de mora', icon: ClockAlert },
   { to: paths.producerCommissions, label: 'Comisiones', icon: BadgePercent },
+  { to: paths.producerExports, label: 'Exportaciones', icon: FolderDown },
 ];
 
 const searchFor = (text: string) =>

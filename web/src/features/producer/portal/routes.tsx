@@ -4,6 +4,7 @@ import { paths } from '@/lib/paths';
 
 const PortalLayout = lazyScreen(() => import('./portal-layout'), 'PortalLayout');
 const InsuredPage = lazyScreen(() => import('./insured-page'), 'InsuredPage');
+const ExportsPage = lazyScreen(() => import('./exports-page'), 'ExportsPage');
 const OverduePage = lazyScreen(() => import('./overdue-page'), 'OverduePage');
 const ProductsPage = lazyScreen(() => import('./products-page'), 'ProductsPage');
 const CommissionsPage = lazyScreen(() => import('./commissions-page'), 'CommissionsPage');
@@ -17,6 +18,7 @@ export const portalRoutes: RouteObject[] = [
     element: <PortalLayout />,
     children: [
       { path: paths.producerHome, element: <InsuredPage /> },
+      { path: paths.producerExports, element: <ExportsPage /> },
       { path: paths.producerOverdue, element: <OverduePage /> },
       { path: paths.producerProducts, element: <ProductsPage /> },
       { path: paths.producerCommissions, element: <CommissionsPage /> },

@@ -1,19 +1,13 @@
-import { enrolmentRoutes } from '@cobijo/domain/insurer/enrolments/downloads';
-import {
-  MAX_EXPORT_ROWS,
-  TOO_MANY_ROWS,
-  type ExportFormat,
-} from '@cobijo/domain/insurer/enrolments/export-options';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
+import type { ExportFormat } from '@cobijo/domain/shared/tables/columns';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { counted, formatCount } from '@/lib/counted';
-import { downloadFile } from '@/lib/files/download-file';
-import { dataOf } from '@/lib/live/live';
+import { counted } from '@/lib/counted';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
+import { useExport } from '@/shared/exports/use-export';
 import { useActivity } from '@/shared/staff/use-activity';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -60,18 +54,15 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   const [addsGrace, setAddsGrace] = useState(false);
   const [addsFamily, setAddsFamily] = useState(false);
   const [format, setFormat] = useState<ExportFormat>('csv');
-  const rows = (dataOf(active) ?? 0) + (addsGrace ? (dataOf(inGrace) ?? 0) : 0);
+  const { start, jobDialog } = useExport(onClose);
   const { run, isRunning, refusal } = useAction(async () => {
     const scope = addsGrace ? 'covered' : 'active';
-    await downloadFile(
-      addsFamily
-        ? enrolmentRoutes.enrolmentsWith(scope, format, 'family')
-        : enrolmentRoutes.enrolments(scope, format),
-    );
+    const rows = await start({ table: 'enrolments', params: { scope, addsFamily }, format });
+    if (rows === null) return;
     toast('Nómina descargada', 'success');
     onClose();
   });
-  const problem = rows > MAX_EXPORT_ROWS ? TOO_MANY_ROWS : refusal?.message;
+  if (jobDialog) return jobDialog;
   return (
     <Dialog
       title="Exportar nómina"
@@ -112,11 +103,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
         onChange={setFormat}
         options={FORMATS}
       />
-      <Muted small>
-        Hasta {formatCount(MAX_EXPORT_ROWS)} personas por archivo. Tiene datos personales, y la
-        descarga queda registrada en la auditoría.
-      </Muted>
-      {problem && <Notice tone="danger">{problem}</Notice>}
+      <Muted small>Tiene datos personales, y la descarga queda registrada en la auditoría.</Muted>
+      {refusal && <Notice tone="danger">{refusal.message}</Notice>}
     </Dialog>
   );
 }

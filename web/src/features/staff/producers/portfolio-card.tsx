@@ -1,5 +1,4 @@
 import { fullName } from '@cobijo/domain/people/members/records';
-import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import { producerSchemas } from '@cobijo/domain/producers/operations';
 import type { Producer } from '@cobijo/domain/producers/records';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -9,7 +8,7 @@ import { dataOf } from '@/lib/live/live';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
-import { FileButton } from '@/shared/files/file-button';
+import { ExportButton } from '@/shared/exports/export-button';
 import styles from '@/shared/producers/producers.module.css';
 import { useActivity } from '@/shared/staff/use-activity';
 import { Button, ButtonLink } from '@/ui/button';
@@ -104,9 +103,9 @@ export function PortfolioCard({ producer }: { producer: Producer }) {
         <ButtonLink {...SMALL} to={`${paths.adminUsers}?cartera=${producerId}`}>
           Ver los titulares
         </ButtonLink>
-        <FileButton {...SMALL} route={producerRoutes.portfolio(producerId)} mode="download">
+        <ExportButton {...SMALL} request={{ table: 'portfolio', params: { producerId } }}>
           Exportar
-        </FileButton>
+        </ExportButton>
         <Button {...SMALL} disabled={left === 0 || moving.isRunning} onClick={() => setOpen(true)}>
           Traspasar la cartera
         </Button>

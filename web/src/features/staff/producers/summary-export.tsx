@@ -1,10 +1,9 @@
-import { producerRoutes } from '@cobijo/domain/producers/downloads';
 import { addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { object } from 'yup';
-import { downloadFile } from '@/lib/files/download-file';
 import { useToday } from '@/lib/use-today';
+import { useExport } from '@/shared/exports/use-export';
 import { monthOptions } from '@/shared/producers/months';
 import { Button } from '@/ui/button';
 import { SelectField } from '@/ui/form/fields';
@@ -15,18 +14,20 @@ const MONTHS_OFFERED = 60;
 export function SummaryExport() {
   const today = useToday();
   const [isOpen, setOpen] = useState(false);
+  const { start, jobDialog } = useExport();
   return (
     <>
       <Button variant="secondary" icon={Download} onClick={() => setOpen(true)}>
         Exportar comisiones
       </Button>
+      {jobDialog}
       {isOpen && (
         <FormDialog
           title="Comisiones de todos los productores"
           initialValues={{ month: monthOf(today) }}
           schema={object()}
           submitLabel="Descargar"
-          onSubmit={({ month }) => downloadFile(producerRoutes.commissionSummary(month))}
+          onSubmit={({ month }) => start({ table: 'commissionSummary', params: { month } })}
           onClose={() => setOpen(false)}
         >
           <SelectField

@@ -3,7 +3,6 @@ import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
 import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { callOperation } from '@/lib/call-operation';
 import { dataOf } from '@/lib/live/live';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
@@ -76,9 +75,7 @@ export function TransfersPage() {
           names={['transferencia', 'transferencias']}
           columns="su titular, su referencia, su importe y su estado"
           count={tab === PENDING && !isSearch ? pending : undefined}
-          make={() =>
-            callOperation('exportTransfers', { search: typed, isReviewed: tab === REVIEWED })
-          }
+          request={{ table: 'transfers', params: { search: typed, isReviewed: tab === REVIEWED } }}
         />
       }
     >

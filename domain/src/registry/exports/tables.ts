@@ -1,0 +1,13 @@
+import type { InferType } from 'yup';
+import { memberListTables } from '../../billing/member-lists/exports';
+import { enrolmentTables } from '../../insurer/enrolments/exports';
+import { producerTables } from '../../producers/exports';
+import { gather } from '../../shared/gather';
+
+/** Every table that can be exported, and its parameters. Browsers import only the types. */
+export const tableSchemas = gather([memberListTables, enrolmentTables, producerTables]);
+
+export type TableName = keyof typeof tableSchemas;
+export type TableParams<Name extends TableName> = InferType<
+  ReturnType<(typeof tableSchemas)[Name]>
+>;
