@@ -9,6 +9,7 @@ import { Stage } from '../stage/stage';
 import { DEMO_ACCOUNTS } from './accounts';
 import { CAST, type Role } from './cast';
 import { passDays } from './pass-days';
+import { playProposals } from './proposal-stories';
 import { playRequests } from './request-stories';
 import { STORIES } from './stories';
 
@@ -80,6 +81,7 @@ export async function loadScenario(services: Services, today: Day): Promise<void
   await Promise.all(Array.from({ length: STORIES_AT_ONCE }, play));
   await runNamedJob(office.on(today).context('system'), 'underwriting');
   await playRequests(office.on(today), { uid });
-  for (const job of ['reconciliation', 'morning'] as const)
+  await playProposals(services, today, { producer: main, staff: { uid } });
+  for (const job of ['reconciliation', 'signups', 'morning'] as const)
     await runNamedJob(office.context('system'), job);
 }

@@ -47,6 +47,8 @@ const RUN_BY: Record<JobName, ScheduledFunction> = {
   certificates: 'upkeep',
   claims: 'upkeep',
   exports: 'exportUpkeep',
+  signups: 'upkeep',
+  proposals: 'upkeep',
   cleanup: 'cleanup',
 };
 

@@ -1,5 +1,6 @@
 import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer } from '@cobijo/dev/stage/customer';
+import { SampleProposal } from '@cobijo/dev/stage/proposal';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { JOB_NAMES } from '@cobijo/domain/registry/jobs/names';
@@ -32,7 +33,15 @@ const WRITTEN_BY_JOBS = [
   ...['subscriptions', 'cardPayments', 'notices', 'mail', 'audit', 'requests', 'commissions'],
   'claims',
   'entryReviews',
+  'signUpReminders',
+  'proposals',
 ];
+
+const ALSO_CLONED = {
+  underwriting: [collections.entryReviews],
+  signups: [collections.signUpReminders],
+  proposals: [collections.proposals],
+};
 
 async function documentsOf({ services: { db } }: Stage) {
   const groups = await Promise.all(WRITTEN_BY_JOBS.map((name) => db.collectionGroup(name).get()));
@@ -55,7 +64,9 @@ async function booksOf(stage: Stage) {
 export async function makeDueWork() {
   const world = await privateSandbox(undefined, { jobs: [] });
   const { stage } = world;
-  const details = { producerDni: (await addProducer(stage)).dni };
+  const producer = await addProducer(stage);
+  const details = { producerDni: producer.dni };
+  const prospect = await (await SampleProposal.make(stage, producer)).accept();
   const overdue = await Customer.covered(stage, details);
   const debit = await Customer.declared(stage, details);
   const { url } = await debit.call('startDebit', { planId: 'esencial', payerEmail: debit.email });
@@ -80,7 +91,7 @@ export async function makeDueWork() {
   // Too old for the sweep of recent changes, which would find the other projects' payments.
   for (const each of world.records.payments)
     each.date_last_updated = '2020-01-01T00:00:00.000-04:00';
-  const originals: Record<RecordJob, Customer[]> = {
+  const originals: Record<RecordJob, { uid: string }[]> = {
     notices: [notified],
     reconciliation: [debit, unnotified],
     reminders: [overdue],
@@ -89,6 +100,8 @@ export async function makeDueWork() {
     requests: [hesitant],
     underwriting: [overdue],
     mail: [overdue],
+    signups: [prospect],
+    proposals: [prospect],
   };
 
   /** Makes `size` records due for a job, and gives what one clean run leaves and a way to try again. */
@@ -100,7 +113,7 @@ export async function makeDueWork() {
         (_, index) => `member-${kind}-${index}`,
       );
       await cloneMembers(
-        await mouldOf(world, uid, job === 'underwriting' ? [collections.entryReviews] : []),
+        await mouldOf(world, uid, ALSO_CLONED[job]),
         ids,
         seed,
         world.records,

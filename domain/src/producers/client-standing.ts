@@ -15,11 +15,11 @@ export const CLIENT_STATE_NAMES: Record<MembershipState, string> = {
 };
 
 /** By the row's timeline and not its cached state, which waits for a job. */
-export function clientOn({ membership, endsOn }: InsuredRow, day: Day) {
+export function clientOn({ membership, endsOn, choice }: InsuredRow, day: Day) {
   const { term } = membership;
   return {
     state: stateOn(membership, day),
-    plan: term && stepOn(term.plans, day).value,
+    plan: term ? stepOn(term.plans, day).value : (choice ?? null),
     policyNumber: term?.policyNumber ?? null,
     dueDate: term && dueDateOf({ ...term, ending: endsOn ? { endsOn } : null }),
   };

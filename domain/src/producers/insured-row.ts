@@ -3,7 +3,7 @@ import type { Interval, TermSummary } from '../membership/types';
 import { fullName, type Member } from '../people/members/records';
 import { addDays } from '../shared/calendar/days';
 import { dniOf } from '../shared/identifiers/cuil';
-import { searchKeys } from '../shared/identifiers/search-keys';
+import { fold, searchKeys } from '../shared/identifiers/search-keys';
 import { SCHEMA_VERSION } from '../shared/storage/stored';
 import type { InsuredRow } from './records';
 
@@ -38,6 +38,7 @@ const disclosedTerm = (term: TermSummary): TermSummary => ({
 /** What the member's producer sees. It depends on the member alone, and answers for any day. */
 export function insuredRowOf(member: Member): InsuredRow {
   const { state, judgedOn, inReview, term } = member.membership;
+  const { signUp, choice } = member;
   const dni = dniOf(member.cuil);
   const keys = searchKeys(fullName(member), [dni, term?.policyNumber ?? '']);
   const claims = (member.claims ?? [])
@@ -52,6 +53,9 @@ export function insuredRowOf(member: Member): InsuredRow {
     id: member.id,
     schemaVersion: SCHEMA_VERSION,
     name: fullName(member),
+    sortName: fold(fullName(member)),
+    ...(signUp && { signUp: { step: signUp.step, since: signUp.since } }),
+    ...(choice && !term && { choice: { planId: choice.planId, billing: choice.billing } }),
     dni,
     email: member.email,
     phone: member.phone,

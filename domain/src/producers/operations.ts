@@ -8,6 +8,7 @@ import { accept, reject, type Reading } from '../shared/reading';
 import { editedFields } from '../shared/schema/edits';
 import { noInput, id, password, email, readable, REQUIRED, text } from '../shared/schema/fields';
 import { reasonNote } from '../shared/schema/reason';
+import type { ClientPayment } from './records';
 
 /** Any day will do: none of the fields borrowed from a buyer's form depends on it. */
 const ANY_DAY = '2000-01-01';
@@ -61,6 +62,7 @@ export const producerSchemas = {
   registerProducer: () =>
     producerFormSchema().concat(registerSchema(ANY_DAY).pick(['captchaToken', 'requestId'])),
   openPortal: noInput,
+  listClientPayments: () => object({ memberId: id() }),
   resendProducerVerification: noInput,
   approveProducer: () => verdictSchema().shape({ dni: dni(), licence: licence(), rate: rate() }),
   rejectProducer: refusalSchema,
@@ -75,6 +77,8 @@ export interface ProducerResults {
   listProducers: { dni: string; name: string }[];
   registerProducer: { uid: string };
   openPortal: { isAddressVerified: boolean };
+  /** The latest first. */
+  listClientPayments: ClientPayment[];
   resendProducerVerification: null;
   approveProducer: null;
   rejectProducer: null;

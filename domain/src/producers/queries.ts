@@ -1,6 +1,7 @@
 import type { Interval } from '../membership/types';
 import type { Month, Day } from '../shared/calendar/days';
 import { shape, inMonth, pinned, summed, type Filter } from '../shared/storage/query-shape';
+import { CLIENT_GROUPS, type ClientFilters, type ClientOrder } from './client-filters';
 import { producerCollections, type InsuredRow } from './records';
 
 const { producers, insured, commissions } = producerCollections;
@@ -16,6 +17,18 @@ function insuredMatching(producerId: string, terms: string[]) {
   }
   // Text with nothing to look for, such as "?", finds nobody.
   return newestInsured(producerId, ['searchKeys', 'array-contains', terms[0] ?? '']);
+}
+
+const BEFORE_ANY_DAY: Day = '0000-01-01';
+
+/** It filters by fields that the rows of every release have. The state is the cached one. */
+function insuredListed(producerId: string, { group, planId }: ClientFilters, order: ClientOrder) {
+  const where: Filter<InsuredRow>[] = [];
+  if (group) where.push(['membership.state', 'in', CLIENT_GROUPS[group].states]);
+  if (planId) where.push(['membership.term.renewsAs.planId', '==', planId]);
+  // Those who have never paid have no date, and would come first.
+  if (order === 'chargeDate') where.push(['chargeDate', '>', BEFORE_ANY_DAY]);
+  return shape(insured(producerId), where, [order, order === 'registeredAt' ? 'desc' : 'asc']);
 }
 
 const producersByName = () => shape(producers, [], ['lastName', 'asc']);
@@ -34,6 +47,7 @@ export const producerQueries = {
   unpaidInsuredOf: (producerId: string) =>
     newestInsured(producerId, ['membership.hasPaid', '==', false]),
   insuredMatching,
+  insuredListed,
   /** In grace or suspended on a day, whether or not a job has run. The nearest to lapsing come first. */
   insuredOverdueOn: (producerId: string, day: Day) =>
     shape(

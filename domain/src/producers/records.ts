@@ -1,6 +1,7 @@
 import type { PlanChoice } from '../catalogue/prices';
 import type { Interval, Membership, Timeline } from '../membership/types';
 import type { SharedClaim } from '../people/members/claim-summary';
+import type { SignUpProgress } from '../people/members/records';
 import type { Day, Instant } from '../shared/calendar/days';
 import type { Rate, Centavos } from '../shared/money';
 import { collection } from '../shared/storage/collection';
@@ -47,6 +48,11 @@ export interface Producer extends Stored {
 /** `producers/{uid}/insured/{memberId}`: all that a producer may know of a client. */
 export interface InsuredRow extends Stored {
   name: string;
+  /** Without capitals or accents. This, `signUp` and `choice` are missing from rows of 1.0.0. */
+  sortName?: string;
+  signUp?: SignUpProgress;
+  /** The plan that they are looking at, until they first pay. */
+  choice?: PlanChoice;
   dni: string;
   email: string;
   phone: string;
@@ -78,6 +84,12 @@ export interface CommissionLine extends Stored {
   rate: Rate;
   commission: Centavos;
 }
+
+/** One of a client's ledger entries, as their producer sees it. */
+export type ClientPayment = Pick<CommissionLine, 'id' | 'kind' | 'plan' | 'paidOn' | 'amount'> & {
+  /** Null when it was made under another producer, or none. */
+  commission: Centavos | null;
+};
 
 /** `suspensions/{producerId}`: tells a producer's clients, who cannot read `producers`, to turn to us. */
 export interface Suspension extends Stored {

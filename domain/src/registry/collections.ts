@@ -31,6 +31,9 @@ import { auditCollections } from './audit/records';
 import { exportCollections } from './exports/records';
 import { jobCollections } from './jobs/records';
 import { outboxCollections } from './mail/records';
+import { signUpCollections } from '../cover/sign-ups/records';
+import { proposalCollections } from '../producers/proposals/records';
+import { leadCollections } from '../producers/leads/records';
 
 /** These belong to no topic. Several topics keep one document each in `config`. */
 const commonCollections = {
@@ -59,6 +62,9 @@ export const collections = gather([
   movementCollections,
   insurerCertificateCollections,
   producerCollections,
+  signUpCollections,
+  proposalCollections,
+  leadCollections,
   erasureCollections,
   requestCollections,
   noteCollections,

@@ -1,5 +1,6 @@
 import { withAgeNotices } from '../cover/family/age-notice';
 import { familyFieldsOf } from '../cover/family/family-fields';
+import { signUpProgressOf } from '../cover/sign-ups/progress';
 import { nextCheckDay } from '../cover/terms/reminders';
 import { monthsLackingUpload } from '../insurer/insurer-certificates/months-lacking';
 import { coveredSpansFrom } from '../membership/covered-spans';
@@ -15,9 +16,11 @@ export function withDerivedFields(draft: Member, today: Day): Member {
   const inReview = draft.paymentsInReview.length > 0;
   const state = stateOn({ term: draft.membership.term, inReview }, today);
   const membership = { ...draft.membership, inReview, state, judgedOn: today };
+  const signUp = signUpProgressOf({ ...draft, membership }, today);
   return {
     ...draft,
     membership,
+    ...((signUp ?? draft.signUp) && { signUp }),
     monthsLackingUpload: monthsLackingUpload(draft),
     coveredSpans: coveredSpansFrom(membership, today),
     reminderDue: dueFrom(

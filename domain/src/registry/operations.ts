@@ -42,6 +42,9 @@ import { noInput } from '../shared/schema/fields';
 import { jobSchemas, type JobResults } from './jobs/operations';
 import { exportSchemas, type ExportResults } from './exports/operations';
 import { outboxSchemas, type OutboxResults } from './mail/operations';
+import { signUpSchemas, type SignUpResults } from '../cover/sign-ups/operations';
+import { proposalSchemas, type ProposalResults } from '../producers/proposals/operations';
+import { leadSchemas, type LeadResults } from '../producers/leads/operations';
 
 /** Every operation and its input. Browsers import only the types of this file. */
 export const operationSchemas = gather([
@@ -69,6 +72,9 @@ export const operationSchemas = gather([
   verificationSchemas,
   insurerCertificateSchemas,
   producerSchemas,
+  signUpSchemas,
+  proposalSchemas,
+  leadSchemas,
   erasureSchemas,
   requestSchemas,
   noteSchemas,
@@ -104,6 +110,9 @@ interface OperationResults
     VerificationResults,
     InsurerCertificateResults,
     ProducerResults,
+    SignUpResults,
+    ProposalResults,
+    LeadResults,
     ErasureResults,
     RequestResults,
     NoteResults,

@@ -29,6 +29,9 @@ import { auditPersonalData } from './audit/personal-data';
 import { exportPersonalData } from './exports/personal-data';
 import { jobPersonalData } from './jobs/personal-data';
 import { outboxPersonalData } from './mail/personal-data';
+import { signUpPersonalData } from '../cover/sign-ups/personal-data';
+import { proposalPersonalData } from '../producers/proposals/personal-data';
+import { leadPersonalData } from '../producers/leads/personal-data';
 
 type DocOf<Entry> = Entry extends
   | Collection<infer Doc>
@@ -73,6 +76,9 @@ export const PERSONAL_DATA: EveryCollection = gather([
   movementPersonalData,
   insurerCertificatePersonalData,
   producerPersonalData,
+  signUpPersonalData,
+  proposalPersonalData,
+  leadPersonalData,
   erasurePersonalData,
   requestPersonalData,
   notePersonalData,

@@ -24,6 +24,9 @@ import { auditQueries } from './audit/queries';
 import { exportQueries } from './exports/queries';
 import { jobQueries } from './jobs/queries';
 import { outboxQueries } from './mail/queries';
+import { signUpQueries } from '../cover/sign-ups/queries';
+import { proposalQueries } from '../producers/proposals/queries';
+import { leadQueries } from '../producers/leads/queries';
 
 /** Every query that the product makes. A test holds them against `firestore.indexes.json`. */
 export const queries = gather([
@@ -45,6 +48,9 @@ export const queries = gather([
   underwritingQueries,
   insurerCertificateQueries,
   producerQueries,
+  signUpQueries,
+  proposalQueries,
+  leadQueries,
   personalDataQueries,
   requestQueries,
   noteQueries,

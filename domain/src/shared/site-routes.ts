@@ -24,6 +24,8 @@ export const siteRoutes = {
   verifyAddress: '/confirmar-correo',
   confirmEmailChange: '/confirmar-correo-nuevo',
   invitation: '/invitacion',
+  proposal: '/propuesta',
+  stopReminders: '/sin-recordatorios',
   confirmRequest: '/confirmar-solicitud',
   ownRequests: '/myaccount/solicitudes',
   admin: '/admin',
@@ -61,3 +63,7 @@ export const coverRouteOf = (relativeId: string) =>
 export const claimRouteOf = (claimId: string) => `${siteRoutes.claims}/${claimId}`;
 export const adminClaimRouteOf = (claimId: string) => `${siteRoutes.adminClaims}/${claimId}`;
 export const adminEntryRouteOf = (reviewId: string) => `${siteRoutes.adminEntries}/${reviewId}`;
+
+/** The address of a link whose record keeps its secret. */
+export const keptLinkOf = (route: string, { id, secret }: { id: string; secret: string | null }) =>
+  `${route}?oobCode=${id}.${secret ?? ''}`;

@@ -44,6 +44,9 @@ import { exportOperations } from './exports/operations';
 import { jobOperations } from './jobs/operations';
 import { outboxOperations } from './mail/operations';
 import { payoutOutcomes } from './payout-outcomes';
+import { signUpOperations } from '../features/cover/sign-ups/operations';
+import { proposalOperations } from '../features/producers/proposals/operations';
+import { leadOperations } from '../features/producers/leads/operations';
 
 const ping: Operation<'ping'> = {
   access: 'anyone',
@@ -75,6 +78,9 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   verificationOperations,
   insurerCertificateOperations,
   producerOperations,
+  signUpOperations,
+  proposalOperations,
+  leadOperations,
   erasureOperations,
   requestOperations,
   noteOperations,

@@ -10,7 +10,7 @@ import type { Context } from './context';
 import { read } from './store';
 
 /** Who may call an operation. Staff are asked for a permission, and the system has them all. */
-export type Access = 'anyone' | Exclude<Role, 'admin' | 'staff'> | Needed | 'system';
+export type Access = 'anyone' | Exclude<Role, 'admin' | 'staff'> | Needed | { producerOr: Needed } | 'system';
 
 export const SECOND_FACTOR_OWED =
   'Su cuenta necesita la verificación en dos pasos. Ingrese desde el panel de administración, con el código que recibe por SMS.';
@@ -69,6 +69,10 @@ export async function callerMay(context: Context, needed: Needed): Promise<boole
 
 export async function checkAccess(context: Context, access: Access): Promise<void> {
   if (access === 'anyone') return;
+  if (typeof access === 'object' && 'producerOr' in access) {
+    const isProducer = (await roleOf(context, loginIdOf(context))) === 'producer';
+    return checkAccess(context, isProducer ? 'producer' : access.producerOr);
+  }
   const isAllowed =
     access === 'system'
       ? context.caller === 'system'

@@ -55,6 +55,12 @@ export interface Carer {
   since: Day;
 }
 
+/** How far a first purchase has got, and since when. Their producer sees it. */
+export interface SignUpProgress {
+  step: 'registered' | 'declared' | 'in-review' | 'paid';
+  since: Day;
+}
+
 /** `users/{uid}` */
 export interface Member extends Stored, Profile, Partial<FamilyFields> {
   /** The address of their login. Empty for a holder whom a carer enrolled, and who has none. */
@@ -79,6 +85,8 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   formerProducers?: { id: string | null; leftOn: Day }[];
   /** The last plan picked, so that a purchase resumes on any device. It grants nothing. */
   choice: PlanChoice<BuyerBilling> | null;
+  /** Derived on saving. Null or absent for someone who was imported, or paid before it was kept. */
+  signUp?: SignUpProgress | null;
   /**
    * The holder's latest declaration. `termId` is set when it was handed in during that term, and
    * `enteredOn` for someone imported with an entry day and a payment still in review.

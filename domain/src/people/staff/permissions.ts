@@ -31,6 +31,7 @@ export const PERMISSIONS = {
   'money.manage': { label: 'Gestionar cobros, reintegros e informes', roles: ['treasury'] },
   'members.edit': { label: 'Corregir datos de titulares y familiares', roles: ['support'] },
   'requests.handle': { label: 'Atender solicitudes y bajas', roles: ['support'] },
+  'proposals.manage': { label: 'Enviar propuestas', roles: ['support'] },
   'certificates.manage': { label: 'Cargar y asignar certificados', roles: ['support'] },
   'enrolments.export': { label: 'Exportar la nómina', roles: ['support'] },
   'mail.manage': { label: 'Ver y enviar correos', roles: ['support'] },

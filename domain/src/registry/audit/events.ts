@@ -34,6 +34,8 @@ import { gather } from '../../shared/gather';
 import { exportEvents } from '../exports/audit';
 import { jobEvents } from '../jobs/audit';
 import { mailEvents } from '../mail/audit';
+import { signUpEvents } from '../../cover/sign-ups/audit';
+import { proposalEvents } from '../../producers/proposals/audit';
 
 export const AUDIT_EVENTS = gather([
   authEvents,
@@ -61,6 +63,8 @@ export const AUDIT_EVENTS = gather([
   enrolmentEvents,
   insurerCertificateEvents,
   producerEvents,
+  signUpEvents,
+  proposalEvents,
   personalDataEvents,
   requestEvents,
   noteEvents,

@@ -9,6 +9,8 @@ import { uploadJobTexts } from '../../shared/files/jobs';
 import { gather } from '../../shared/gather';
 import { exportJobTexts } from '../exports/jobs';
 import { outboxJobTexts } from '../mail/jobs';
+import { signUpJobTexts } from '../../cover/sign-ups/jobs';
+import { proposalJobTexts } from '../../producers/proposals/jobs';
 
 /** Every scheduled job, in the order in which a jump of the demo clock runs them. */
 export const JOB_TEXTS = gather([
@@ -17,6 +19,8 @@ export const JOB_TEXTS = gather([
   certificateJobTexts,
   claimJobTexts,
   underwritingJobTexts,
+  signUpJobTexts,
+  proposalJobTexts,
   requestJobTexts,
   workJobTexts,
   outboxJobTexts,

@@ -19,6 +19,8 @@ import type { ImportMail } from '../../previous-system/import/mail';
 import type { ProducerMail } from '../../producers/mail';
 import type { RequestMail } from '../../rights/requests/mail';
 import type { SendMail } from '../../support/sends/mail';
+import type { SignUpMail } from '../../cover/sign-ups/mail';
+import type { ProposalMail } from '../../producers/proposals/mail';
 
 /** What an e-mail is about. Its text is written when it is sent, from the records named here. */
 export type MailContent =
@@ -40,6 +42,8 @@ export type MailContent =
   | UnderwritingMail
   | TermMail
   | ProducerMail
+  | SignUpMail
+  | ProposalMail
   | RequestMail
   | SendMail
   | ImportMail;

@@ -21,6 +21,8 @@ import { requestMailNames } from '../../rights/requests/mail';
 import { sendMailNames } from '../../support/sends/mail';
 import { gather } from '../../shared/gather';
 import type { MailContent } from './contents';
+import { signUpMailNames } from '../../cover/sign-ups/mail';
+import { proposalMailNames } from '../../producers/proposals/mail';
 
 /** What admins call each e-mail. */
 export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
@@ -42,6 +44,8 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   underwritingMailNames,
   termMailNames,
   producerMailNames,
+  signUpMailNames,
+  proposalMailNames,
   requestMailNames,
   sendMailNames,
   importMailNames,

@@ -14,6 +14,8 @@ import type { Job } from '../../platform/jobs/job';
 import { runJob } from '../../platform/jobs/run-job';
 import { exportJobs } from '../exports/jobs';
 import { outboxJobs } from '../mail/jobs';
+import { signUpJobs } from '../../features/cover/sign-ups/jobs';
+import { proposalJobs } from '../../features/producers/proposals/jobs';
 
 const JOBS: Record<JobName, Job> = gather([
   cardJobs,
@@ -21,6 +23,8 @@ const JOBS: Record<JobName, Job> = gather([
   certificateJobs,
   claimJobs,
   underwritingJobs,
+  signUpJobs,
+  proposalJobs,
   requestJobs,
   workJobs,
   outboxJobs,

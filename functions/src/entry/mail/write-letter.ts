@@ -25,6 +25,8 @@ import type { Context } from '../../platform/context';
 import type { Letter } from '../../platform/mail/letter';
 import type { Templates, Queued, TemplateName } from '../../platform/mail/template';
 import { importTemplates } from '../../previous-system/import/mail';
+import { signUpTemplates } from '../../features/cover/sign-ups/mail';
+import { proposalTemplates } from '../../features/producers/proposals/mail';
 
 const TEMPLATES: Templates<MailContent> = gather([
   authTemplates,
@@ -45,6 +47,8 @@ const TEMPLATES: Templates<MailContent> = gather([
   underwritingTemplates,
   termTemplates,
   producerTemplates,
+  signUpTemplates,
+  proposalTemplates,
   requestTemplates,
   sendTemplates,
   importTemplates,

@@ -9,6 +9,7 @@ import type { Context } from '../../platform/context';
 import type { Operation } from '../../platform/operation';
 import { toQuery } from '../../platform/store';
 import { moveToProducer } from './change-producer';
+import { moveProposals } from './move-proposals';
 import { aboutProducer, loadProducer, saveProducer } from './producer-store';
 
 export const CLIENTS_PER_CALL = 100;
@@ -72,6 +73,7 @@ export const movePortfolio: Operation<'movePortfolio'> = {
       throw invalidField('producerDni', 'Elija a un productor distinto del actual.');
     const total = await countClients(context, producerId);
     await transact(context, (change) => begin(change, move, total));
+    await moveProposals(context, producerId, move.to?.id ?? null);
 
     const { docs } = await clientsOf(context, producerId).select().limit(CLIENTS_PER_CALL).get();
     const memberIds = docs.map(({ id }) => id);

@@ -2,6 +2,7 @@ import { producerSchemas } from '@cobijo/domain/producers/operations';
 import type { Operations } from '../../platform/operation';
 import { changeProducer } from './change-producer';
 import { changeProducerEmail } from './change-producer-email';
+import { listClientPayments } from './list-client-payments';
 import { listProducers } from './list-producers';
 import { movePortfolio } from './move-portfolio';
 import { openPortal, resendProducerVerification } from './open-portal';
@@ -13,6 +14,7 @@ export const producerOperations: Operations<typeof producerSchemas> = {
   listProducers,
   registerProducer,
   openPortal,
+  listClientPayments,
   resendProducerVerification,
   approveProducer,
   rejectProducer,

@@ -53,6 +53,9 @@ function button({ label, url }: NonNullable<Letter['button']>): string {
   return row(table(pill, ''), 'padding:4px 0 22px;');
 }
 
+const quietLink = ({ label, url }: NonNullable<Letter['link']>) =>
+  smallPrint(`<a href="${escape(url)}" style="color:${PALETTE.muted};">${lines(label)}</a>`);
+
 function body(letter: Letter): string {
   const heading = `<h1 style="${font(24, PALETTE.ink, 700)}margin:0;">${lines(letter.heading)}</h1>`;
   const fallback = letter.button
@@ -67,6 +70,7 @@ function body(letter: Letter): string {
       ...(letter.facts ?? []).map(factList),
       letter.button ? button(letter.button) : '',
       ...(letter.notes ?? []).map((note) => smallPrint(lines(note))),
+      letter.link ? quietLink(letter.link) : '',
       fallback && smallPrint(fallback),
     ].join(''),
   );

@@ -26,6 +26,7 @@ function layoutText(letter: Letter, brand: string, footer: readonly string[]): s
     ...(letter.facts ?? []).map(factsAsText),
     ...(letter.button ? [`${letter.button.label}:\n${letter.button.url}`] : []),
     ...(letter.notes ?? []),
+    ...(letter.link ? [`${letter.link.label}:\n${letter.link.url}`] : []),
     ['-- ', brand, ...footer].join('\n'),
   ].join('\n\n');
 }

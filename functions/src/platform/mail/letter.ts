@@ -14,4 +14,6 @@ export interface Letter {
   button?: { label: string; url: string };
   /** Small print, below the button. */
   notes?: readonly string[];
+  /** A quiet second link, after the small print. */
+  link?: { label: string; url: string };
 }

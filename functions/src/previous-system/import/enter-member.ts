@@ -7,6 +7,7 @@ import {
 } from '@cobijo/domain/previous-system/import/opening';
 import type { ImportedMember } from '@cobijo/domain/previous-system/import/operations';
 import { newPolicyNumber } from '@cobijo/domain/shared/identifiers/codes';
+import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { addLedgerEntry } from '../../core/ledger/add-ledger-entry';
 import { createMember } from '../../core/stores/create-member';
@@ -38,6 +39,7 @@ export async function enterMember(
       choice,
       healthConsent: null,
     });
+  change.delete(collections.signUpReminders.doc(member.id));
   return updateMember(change, member.id, {
     firstName,
     lastName,

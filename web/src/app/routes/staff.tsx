@@ -16,6 +16,7 @@ import { membersSection } from '@/features/staff/members/routes';
 import { payoutsSection } from '@/features/staff/payouts/routes';
 import { pricesSection } from '@/features/staff/prices/routes';
 import { producersSection } from '@/features/staff/producers/routes';
+import { proposalsSection } from '@/features/staff/proposals/routes';
 import { requestsSection } from '@/features/staff/requests/routes';
 import { ownAccessSection, SecondFactorGate } from '@/features/staff/second-factor/routes';
 import { SectionGate, StaffLayout } from '@/features/staff/shell/routes';
@@ -53,6 +54,7 @@ const GROUPS: StaffSectionGroup[] = [
     sections: [
       membersSection(MembersScreen, MemberScreen),
       arrearsSection,
+      proposalsSection,
       requestsSection,
       entriesSection,
       claimsSection,

@@ -1,5 +1,5 @@
 import { latest } from '@cobijo/domain/shared/calendar/days';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { planChoice, useRemembered } from '@/lib/browser-memory';
 import { usePrices } from '@/shared/billing/use-prices';
 import { useToday } from '@/lib/use-today';
@@ -14,10 +14,16 @@ import styles from './access-panel.module.css';
 import { ChosenPlan } from './chosen-plan';
 import { LoginForm } from './login-form';
 import { RegistrationForm } from './registration-form';
-import { dropRegistration } from './registration-values';
+import { dropRegistration, type Prefill } from './registration-values';
+
+interface AccessPanelProps {
+  onIntent?: () => void;
+  /** Set on a proposal's page, with what that page says above the form. */
+  proposal?: { prefill: Prefill; title: string; intro: ReactNode; onCreated: () => void };
+}
 
 /** The first panel of a purchase: register, or sign in to an account that already exists. */
-export function AccessPanel({ onIntent }: { onIntent: () => void }) {
+export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
   const [login, setLogin] = useState<{ email: string } | null>(null);
   const [takenEmail, setTakenEmail] = useState<string | null>(null);
   const panel = useFocusOnChange<HTMLDivElement>(login === null);
@@ -49,16 +55,17 @@ export function AccessPanel({ onIntent }: { onIntent: () => void }) {
         {login ? (
           <PageHeading title="Ingrese a su cuenta" lead="Su compra sigue donde la dejó." />
         ) : (
-          <PageHeading title="Cree su cuenta" lead={toLogin} />
+          <PageHeading title={proposal?.title ?? 'Cree su cuenta'} lead={toLogin} />
         )}
+        {!login && proposal?.intro}
       </Stack>
       <div className={styles.plan}>
-        <ChosenPlan planId={planId} prices={prices} />
+        <ChosenPlan planId={planId} prices={prices} staysHere={!!proposal} />
       </div>
       {login ? (
         <Card className={styles.login}>
           <LoginForm
-            onSignedIn={dropRegistration}
+            onSignedIn={() => dropRegistration(proposal?.prefill)}
             email={login.email}
             alternative={toRegistration}
           />
@@ -67,7 +74,9 @@ export function AccessPanel({ onIntent }: { onIntent: () => void }) {
         <RegistrationForm
           today={today}
           planId={planId}
-          onSending={onIntent}
+          prefill={proposal?.prefill}
+ onSending={onIntent}
+ onCreated={proposal?.onCreated}
           onEmailTaken={setTakenEmail}
           onNeedsLogin={logInAs}
         />

@@ -8,7 +8,14 @@ import { Muted } from '@/ui/layout';
 import { PlanPrice } from '@/shared/billing/plan-price';
 import styles from './chosen-plan.module.css';
 
-export function ChosenPlan({ planId, prices }: { planId: PlanId | null; prices: PricesState }) {
+interface ChosenPlanProps {
+  planId: PlanId | null;
+  prices: PricesState;
+  /** Offers no way to the plans, from which a buyer would not come back to this form. */
+  staysHere?: boolean;
+}
+
+export function ChosenPlan({ planId, prices, staysHere }: ChosenPlanProps) {
   if (!planId) {
     return (
       <Card tone="soft" title="Todavía no eligió un plan">
@@ -21,7 +28,7 @@ export function ChosenPlan({ planId, prices }: { planId: PlanId | null; prices: 
     );
   }
   const plan = PLANS[planId];
-  const change = (
+  const change = !staysHere && (
     <Link to={paths.allPlans} className={styles.change}>
       Cambiar<span className="visually-hidden"> de plan</span>
     </Link>

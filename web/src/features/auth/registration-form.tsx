@@ -26,6 +26,7 @@ import {
   dropRegistration,
   keepRegistration,
   restoreRegistration,
+  type Prefill,
   type RegistrationValues,
 } from './registration-values';
 import { useRegister } from './use-register';
@@ -33,6 +34,7 @@ import { useRegister } from './use-register';
 interface Purchase {
   today: Day;
   planId: PlanId | null;
+  prefill?: Prefill;
 }
 
 /** A date that is unfinished or in the future is left to the schema. */
@@ -45,7 +47,7 @@ function RegistrationFields(purchase: Purchase) {
   const missing = describeMissing(values);
   const ageProblem = ageProblemOf(values.birthDate, purchase);
 
-  useEffect(() => keepRegistration(values), [values]);
+  useEffect(() => keepRegistration(values, purchase.prefill), [values, purchase.prefill]);
   useEffect(() => void validateForm(), [purchase.planId, validateForm]);
 
   const switches = ageProblem?.alternatives.map(({ id, title }) => (
@@ -94,7 +96,8 @@ function RegistrationFields(purchase: Purchase) {
 }
 
 interface RegistrationFormProps extends Purchase {
-  onSending: () => void;
+  onSending?: () => void;
+  onCreated?: () => void;
   onEmailTaken: (email: string) => void;
   /** The account was made, but signing in to it failed. */
   onNeedsLogin: (email: string) => void;
@@ -102,12 +105,13 @@ interface RegistrationFormProps extends Purchase {
 
 export function RegistrationForm({
   onSending,
+  onCreated,
   onEmailTaken,
   onNeedsLogin,
   ...purchase
 }: RegistrationFormProps) {
-  const [initialValues] = useState(restoreRegistration);
-  const register = useRegister(purchase.today, purchase.planId);
+  const [initialValues] = useState(() => restoreRegistration(purchase.prefill));
+  const register = useRegister(purchase.today, purchase.planId, purchase.prefill?.token);
 
   function validate({ birthDate }: RegistrationValues) {
     const problem = ageProblemOf(birthDate, purchase);
@@ -115,7 +119,7 @@ export function RegistrationForm({
   }
 
   async function submit(values: RegistrationValues, form: FormikHelpers<RegistrationValues>) {
-    onSending();
+    onSending?.();
     try {
       await register(values);
     } catch (error) {
@@ -131,7 +135,8 @@ export function RegistrationForm({
       const placed = refusal.code === 'email-taken' ? { email: refusal.message } : fields;
       throw new Refusal(refusal.code, refusal.message, placed);
     }
-    dropRegistration();
+    dropRegistration(purchase.prefill);
+    onCreated?.();
     toast('Su cuenta está creada', 'success');
     await signIn(values.email, values.password).catch(() => onNeedsLogin(values.email));
   }

@@ -11,9 +11,20 @@ export type RegistrationValues = ProfileValues & {
 const DRAFT = 'registration';
 const BLANK_DRAFT = { ...BLANK_PROFILE, email: '', consent: '', referral: '' };
 
-export function restoreRegistration(): RegistrationValues {
-  const { consent, referral, ...typed } = readDraft(DRAFT, BLANK_DRAFT);
+/** A proposal that fills in the form. */
+export interface Prefill {
+  token: string;
+  values: Partial<typeof BLANK_PROFILE & { email: string }>;
+}
+
+/** Each proposal has a draft of its own, so that two people's details never mix. */
+const draftOf = (prefill?: Prefill) => (prefill ? `${DRAFT}-${prefill.token.split('.')[0]}` : DRAFT);
+
+export function restoreRegistration(prefill?: Prefill): RegistrationValues {
   const latestReferral = referringProducer.get() ?? '';
+  // A proposal's producer wins over that of an earlier link.
+  const start = prefill ? { ...BLANK_DRAFT, ...prefill.values, referral: latestReferral } : BLANK_DRAFT;
+  const { consent, referral, ...typed } = readDraft(draftOf(prefill), start);
   return {
     ...typed,
     // A producer's link counts once: after that, what the buyer picked or cleared stands.
@@ -24,13 +35,13 @@ export function restoreRegistration(): RegistrationValues {
   };
 }
 
-export function keepRegistration(values: RegistrationValues) {
+export function keepRegistration(values: RegistrationValues, prefill?: Prefill) {
   const { password, captchaToken, healthConsent, ...typed } = values;
   const referral = referringProducer.get() ?? '';
-  keepDraft(DRAFT, { ...typed, consent: healthConsent ? 'given' : '', referral });
+  keepDraft(draftOf(prefill), { ...typed, consent: healthConsent ? 'given' : '', referral });
 }
 
-export const dropRegistration = () => dropDraft(DRAFT);
+export const dropRegistration = (prefill?: Prefill) => dropDraft(draftOf(prefill));
 
 /** In the order of the form. */
 const REQUIRED: [keyof RegistrationValues, string][] = [

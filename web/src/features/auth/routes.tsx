@@ -12,6 +12,8 @@ const ConfirmEmailChangePage = lazyScreen(
   'ConfirmEmailChangePage',
 );
 const InvitationPage = lazyScreen(() => import('./invitation-page'), 'InvitationPage');
+const ProposalPage = lazyScreen(() => import('./proposal-page'), 'ProposalPage');
+const StopRemindersPage = lazyScreen(() => import('./stop-reminders-page'), 'StopRemindersPage');
 const ProfilePage = lazyScreen(() => import('./profile-pages'), 'ProfilePage');
 const SignInDetailsPage = lazyScreen(() => import('./sign-in-details-page'), 'SignInDetailsPage');
 
@@ -22,6 +24,8 @@ export const mailedLinkRoutes: RouteObject[] = [
   { path: paths.verifyAddress, element: <VerifyAddressPage /> },
   { path: paths.confirmEmailChange, element: <ConfirmEmailChangePage /> },
   { path: paths.invitation, element: <InvitationPage /> },
+  { path: paths.proposal, element: <ProposalPage /> },
+  { path: paths.stopReminders, element: <StopRemindersPage /> },
 ];
 
 export const profileRoutes: RouteObject[] = [

@@ -7,13 +7,15 @@ import { callOperation } from '@/lib/call-operation';
 import type { RegistrationValues } from './registration-values';
 
 /** The same values go with the same request id, so a retry after a lost answer finds its account. */
-export function useRegister(today: Day, planId: PlanId | null) {
+export function useRegister(today: Day, planId: PlanId | null, proposalToken?: string) {
   const last = useRef<{ content: string; requestId: string }>(null);
   return async ({ captchaToken, ...values }: RegistrationValues) => {
     const content = JSON.stringify([values, planId]);
     if (last.current?.content !== content)
       last.current = { content, requestId: crypto.randomUUID() };
     const input = { ...values, planId, captchaToken, requestId: last.current.requestId };
-    await callOperation('register', parseInput(registerSchema(today), input));
+    const parsed = parseInput(registerSchema(today), input);
+    if (proposalToken) await callOperation('registerByProposal', { ...parsed, token: proposalToken });
+    else await callOperation('register', parsed);
   };
 }

@@ -1,6 +1,7 @@
 import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { invalidField } from '@cobijo/domain/shared/refusal';
 import { queueMail } from '../../../platform/mail/queue-mail';
 import { consentGivenIn, createMember } from '../../../core/stores/create-member';
@@ -17,16 +18,21 @@ import { findUser } from '../../../platform/auth/auth-users';
 import { createLogin } from '../../../platform/auth/create-login';
 import { profileIn } from '../../../core/stores/profile-in';
 
+/** More work in the transaction that makes a member. If it refuses, there is no member. */
+type OnCreated = (change: Change, memberId: string) => Promise<void>;
+
 /** Gives the caller's new login its member. If that cannot be written, the login is removed. */
 export async function finishRegistration(
   context: Context,
   detailsIn: (change: Change) => Parameters<typeof createMember>[2],
+  onCreated?: OnCreated,
 ): Promise<void> {
   const uid = uidOf(context);
   try {
     await transact(context, async (change) => {
       if (await change.get(collections.members.doc(uid))) return;
       const { email } = await createMember(change, uid, detailsIn(change));
+      await onCreated?.(change, uid);
       await queueMail(change, uid, email, { template: 'verify-address', memberId: uid });
     });
   } catch (error) {
@@ -37,17 +43,19 @@ export async function finishRegistration(
   }
 }
 
-export const register: Operation<'register'> = {
-  access: 'anyone',
-  async run(context, input) {
+type Registration = OperationInput<'register'>;
+
+/** A retry gets the same uid, and so finishes the first attempt instead of colliding with it. */
+export const buyerIdOf = ({ requestId, email }: Registration) =>
+  sha256(`${requestId}:${email}`).slice(0, 28);
+
+export async function registerBuyer(context: Context, input: Registration, onCreated?: OnCreated) {
     const { email, password, planId } = input;
-    await limitRate(context, 'publicCallsByAddress', context.address);
     const ageProblem = entryAgeProblem(planId, input.birthDate, context.today);
     if (ageProblem) throw invalidField('birthDate', ageProblem.message);
     const producer = await findProducer(context, input.producerDni);
 
-    // A retry gets the same uid, and so finishes the first attempt instead of colliding with it.
-    const uid = sha256(`${input.requestId}:${email}`).slice(0, 28);
+    const uid = buyerIdOf(input);
     if (!(await findUser(context, uid))) {
       await verifyCaptcha(context, input.captchaToken);
       await createLogin(context, { uid, email, password, displayName: fullName(input) });
@@ -59,7 +67,14 @@ export const register: Operation<'register'> = {
       producer,
       choice: planId && { planId, billing: 'monthly' },
       healthConsent: consentGivenIn(change),
-    }));
+    }), onCreated);
     return { uid };
+}
+
+export const register: Operation<'register'> = {
+  access: 'anyone',
+  async run(context, input) {
+    await limitRate(context, 'publicCallsByAddress', context.address);
+    return registerBuyer(context, input);
   },
 };

@@ -12,6 +12,7 @@ import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { settings } from '@cobijo/domain/shared/settings';
 import { MessageCircle } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { counted } from '@/lib/counted';
 import { paths } from '@/lib/paths';
 import styles from '@/shared/producers/producers.module.css';
@@ -44,7 +45,9 @@ export function DebtRow({ row, prices, today }: DebtRowProps) {
   return (
     <li className={styles.row}>
       <Stack gap={2}>
-        <h3>{row.name}</h3>
+        <h3>
+          <Link to={paths.producerClient(row.id)}>{row.name}</Link>
+        </h3>
         <Cluster gap={2}>
           <Badge tone={debt.state === 'active' ? 'success' : 'danger'}>
             {CLIENT_STATE_NAMES[debt.state]}

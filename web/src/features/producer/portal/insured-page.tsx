@@ -1,13 +1,14 @@
-import { insuredTermsOf } from '@cobijo/domain/producers/search';
+import { ALL_PLANS } from '@cobijo/domain/catalogue/plans';
+import { CLIENT_GROUPS } from '@cobijo/domain/producers/client-filters';
 import { queries } from '@cobijo/domain/registry/queries';
 import { SearchX, Users } from 'lucide-react';
 import { useEffect } from 'react';
+import { Link } from 'react-router-dom';
 import { counted } from '@/lib/counted';
 import { dataOf } from '@/lib/live/live';
 import { useLiveCount } from '@/lib/live/use-live-count';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
-import { useUrlFilters } from '@/lib/use-url-filters';
 import { ExportButton } from '@/shared/exports/export-button';
 import styles from '@/shared/producers/producers.module.css';
 import { ButtonLink } from '@/ui/button';
@@ -20,10 +21,14 @@ import { SearchBox } from '@/ui/search-box';
 import { EmptyState } from '@/ui/states';
 import { InsuredTable } from './insured-table';
 import { rememberSearch, SEARCH_PARAMETER } from './recent-searches';
+import { useClientQuery } from './use-client-query';
 import { useProducer } from './use-producer';
 
 const ROWS_PER_PAGE = 25;
-const UNPAID = { value: 'sin-pagar', label: 'Registrados que no pagaron' };
+const GROUPS = Object.entries(CLIENT_GROUPS).map(([value, { label }]) => ({ value, label }));
+const PLANS = ALL_PLANS.map(({ id, title }) => ({ value: id, label: title }));
+const BY_NAME = { value: 'nombre', label: 'Nombre, de la A a la Z' };
+const BY_DUE_DATE = { value: 'vencimiento', label: 'Vencimiento más antiguo' };
 
 const EMPTY = {
   search: (
@@ -31,31 +36,29 @@ const EMPTY = {
       De un nombre alcanza con el comienzo. El DNI, la póliza y el correo van completos.
     </EmptyState>
   ),
-  unpaid: <EmptyState title="Nadie tiene pendiente su primer pago" icon={Users} />,
+  filtered: <EmptyState title="Nadie coincide con estos filtros" icon={SearchX} />,
   all: (
     <EmptyState
       title="No tienes clientes aún..."
       icon={Users}
       action={<ButtonLink to={paths.producerProducts}>Ver mis enlaces de venta</ButtonLink>}
     >
-      Quien se registre con su enlace va a aparecer acá en el momento.
+      Quien se registre con su enlace va a aparecer acá en el momento. Si tiene al cliente enfrente, envíele <Link to={paths.producerLeads}>una propuesta</Link>.
     </EmptyState>
   ),
 };
 
 export function InsuredPage() {
   const { id } = useProducer();
-  const address = useUrlFilters<typeof SEARCH_PARAMETER | 'ver'>();
-  const search = address.get(SEARCH_PARAMETER).trim();
-  const view = search ? 'search' : address.get('ver') === UNPAID.value ? 'unpaid' : 'all';
-  const query = {
-    search: queries.insuredMatching(id, insuredTermsOf(search)),
-    unpaid: queries.unpaidInsuredOf(id),
-    all: queries.insuredOf(id),
-  }[view];
-  const insured = useLiveList(query, ROWS_PER_PAGE);
+  const { address, query, search, group, planId, sort, isUnpaid } = useClientQuery(id);
+  const isByDueDate = !search && sort === BY_DUE_DATE.value;
+  const view = search ? 'search' : group || planId || isByDueDate ? 'filtered' : 'all';
+  const listed = useLiveList(query, ROWS_PER_PAGE);
+  const insured: typeof listed = query ? listed : { status: 'loading' };
   const rows = dataOf(insured)?.rows;
-  const total = dataOf(useLiveCount(query, rows?.map((row) => row.id).join() ?? null));
+  const total = dataOf(
+    useLiveCount(query ?? queries.insuredOf(id), rows?.map((row) => row.id).join() ?? null),
+  );
 
   const hasFound = view === 'search' && Boolean(rows?.length);
   useEffect(() => {
@@ -66,7 +69,7 @@ export function InsuredPage() {
     <Main title="Asegurados">
       <PageHeading
         title="Asegurados"
-        lead="Su cartera al día, con los más recientes primero."
+        lead="Abra un cliente para ver su estado, sus pagos y su enlace de renovación."
         aside={
           <ExportButton
             request={{ table: 'portfolio', params: { producerId: id } }}
@@ -76,7 +79,7 @@ export function InsuredPage() {
           </ExportButton>
         }
       />
-      <div className={styles.tools} role="search">
+      <div className={styles.filters} role="search">
         <SearchBox
           label="Buscar"
           placeholder="Nombre, DNI o póliza"
@@ -86,14 +89,31 @@ export function InsuredPage() {
         <Select
           label="Mostrar"
           placeholder="Todos"
-          options={[UNPAID]}
+          options={GROUPS}
           disabled={view === 'search'}
-          value={view === 'unpaid' ? UNPAID.value : ''}
+          value={search ? '' : (group ?? '')}
           onChange={({ target }) => address.set('ver', target.value)}
+        />
+        <Select
+          label="Plan contratado"
+          placeholder="Todos"
+          options={PLANS}
+          disabled={view === 'search' || isUnpaid}
+          value={search ? '' : (planId ?? '')}
+          onChange={({ target }) => address.set('plan-vigente', target.value)}
+        />
+        <Select
+          label="Ordenar por"
+          placeholder="Más recientes"
+          options={isUnpaid ? [BY_NAME] : [BY_NAME, BY_DUE_DATE]}
+          disabled={view === 'search'}
+          value={search ? '' : (sort ?? '')}
+          onChange={({ target }) => address.set('orden', target.value)}
         />
       </div>
       <Muted small aria-live="polite">
         {total === undefined ? '\u00a0' : counted(total, 'cliente', 'clientes')}
+        {isByDueDate && '. Quienes nunca pagaron no tienen vencimiento, y no aparecen.'}
       </Muted>
       <LiveView live={insured}>
         {(page) =>

@@ -1,4 +1,4 @@
-import { BadgePercent, ClockAlert, FolderDown, History, Package, Users } from 'lucide-react';
+import { BadgePercent, ClockAlert, FolderDown, History, Package, Send, Users } from 'lucide-react';
 import { useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import styles from '@/shared/producers/producers.module.css';
@@ -8,6 +8,7 @@ import { SEARCH_PARAMETER, useRecentSearches } from './recent-searches';
 
 const SECTIONS = [
   { to: paths.producerHome, label: 'Asegurados', icon: Users },
+  { to: paths.producerLeads, label: 'Propuestas', icon: Send },
   { to: paths.producerProducts, label: 'Productos', icon: Package },
   { to: paths.producerOverdue, label: 'Lista de mora', icon: ClockAlert },
   { to: paths.producerCommissions, label: 'Comisiones', icon: BadgePercent },

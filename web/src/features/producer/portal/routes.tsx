@@ -5,6 +5,8 @@ import { paths } from '@/lib/paths';
 const PortalLayout = lazyScreen(() => import('./portal-layout'), 'PortalLayout');
 const InsuredPage = lazyScreen(() => import('./insured-page'), 'InsuredPage');
 const ExportsPage = lazyScreen(() => import('./exports-page'), 'ExportsPage');
+const ClientPage = lazyScreen(() => import('./client-page'), 'ClientPage');
+const LeadsPage = lazyScreen(() => import('./leads-page'), 'LeadsPage');
 const OverduePage = lazyScreen(() => import('./overdue-page'), 'OverduePage');
 const ProductsPage = lazyScreen(() => import('./products-page'), 'ProductsPage');
 const CommissionsPage = lazyScreen(() => import('./commissions-page'), 'CommissionsPage');
@@ -19,6 +21,8 @@ export const portalRoutes: RouteObject[] = [
     children: [
       { path: paths.producerHome, element: <InsuredPage /> },
       { path: paths.producerExports, element: <ExportsPage /> },
+      { path: paths.producerClient(':id'), element: <ClientPage /> },
+      { path: paths.producerLeads, element: <LeadsPage /> },
       { path: paths.producerOverdue, element: <OverduePage /> },
       { path: paths.producerProducts, element: <ProductsPage /> },
       { path: paths.producerCommissions, element: <CommissionsPage /> },

@@ -1,0 +1,9 @@
+export interface ProposalMail {
+  template: 'proposal';
+  proposalId: string;
+  revision: number;
+}
+
+export const proposalMailNames: Record<ProposalMail['template'], string> = {
+  proposal: 'Propuesta de un plan',
+};

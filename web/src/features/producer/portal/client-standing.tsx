@@ -1,0 +1,85 @@
+import {
+  describeDeadline,
+  describeRise,
+  describeTimeLeft,
+  type Debt,
+} from '@cobijo/domain/billing/arrears/debt';
+import { isRunning } from '@cobijo/domain/membership/states';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { clientOn, debtOn } from '@cobijo/domain/producers/client-standing';
+import type { InsuredRow } from '@cobijo/domain/producers/records';
+import { reminderText, whatsAppLink } from '@cobijo/domain/producers/whatsapp';
+import { formatMoney } from '@cobijo/domain/shared/money';
+import { settings } from '@cobijo/domain/shared/settings';
+import { MessageCircle } from 'lucide-react';
+import { counted } from '@/lib/counted';
+import { paths } from '@/lib/paths';
+import { useToday } from '@/lib/use-today';
+import { usePrices } from '@/shared/billing/use-prices';
+import styles from '@/shared/producers/producers.module.css';
+import { ButtonAnchor } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { CopyButton } from '@/ui/copy-button';
+import { Cluster, Muted } from '@/ui/layout';
+import { UnreadyView } from '@/ui/live-view';
+import { ClientState } from './client-state';
+import { useProducer } from './use-producer';
+
+function Renewal({ row, debt }: { row: InsuredRow; debt: Debt }) {
+  const producer = useProducer();
+  const paymentUrl = window.location.origin + paths.payment;
+  const rise = describeRise(debt);
+  const text = reminderText({
+    clientName: row.name,
+    producerName: fullName(producer),
+    brand: settings.brand,
+    debt,
+    paymentUrl,
+    hasDebit: row.hasDebit,
+  });
+  return (
+    <>
+      <div>
+        <p>
+          {debt.state === 'active' ? 'Próximo pago: ' : 'Debe '}
+          <span className={styles.figure}>{formatMoney(debt.amount)}</span> (
+          {counted(debt.premiums, 'cuota', 'cuotas')})
+        </p>
+        <Muted small>
+          {describeDeadline(debt)}: {describeTimeLeft(debt)}
+        </Muted>
+        {rise && <Muted small>{rise}</Muted>}
+      </div>
+      <Cluster gap={2}>
+        <ButtonAnchor external href={whatsAppLink(row.phone, text)} icon={MessageCircle}>
+          Enviar el enlace por WhatsApp
+        </ButtonAnchor>
+        <CopyButton text={paymentUrl} label="el enlace de renovación" />
+      </Cluster>
+      <Muted small>
+        Enlace de renovación: <span translate="no">{paymentUrl}</span>. Su cliente ingresa con su
+        cuenta y ve cuánto pagar.
+      </Muted>
+    </>
+  );
+}
+
+/** How a client stands today, and what their producer can do about it. */
+export function ClientStanding({ row }: { row: InsuredRow }) {
+  const today = useToday();
+  const published = usePrices();
+  const { state } = clientOn(row, today);
+  const debt = published.status === 'ready' ? debtOn(row, published.prices.list, today) : null;
+  return (
+    <Card title="Estado">
+      <div>
+        <ClientState row={row} today={today} />
+      </div>
+      {isRunning(state) && published.status !== 'ready' && <UnreadyView state={published} />}
+      {debt && <Renewal row={row} debt={debt} />}
+      {(state === 'lapsed' || state === 'ended') && (
+        <Muted>La póliza terminó. Para volver tiene que contratar de nuevo.</Muted>
+      )}
+    </Card>
+  );
+}
