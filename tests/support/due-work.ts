@@ -112,12 +112,7 @@ export async function makeDueWork() {
         { length: size / originals[job].length },
         (_, index) => `member-${kind}-${index}`,
       );
-      await cloneMembers(
-        await mouldOf(world, uid, ALSO_CLONED[job]),
-        ids,
-        seed,
-        world.records,
-      );
+      await cloneMembers(await mouldOf(world, uid, ALSO_CLONED[job]), ids, seed, world.records);
     }
     if (job === 'mail') await runNamedJob(seed.context('system'), 'reminders');
     const documents = await documentsOf(seed);

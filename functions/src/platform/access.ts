@@ -10,7 +10,12 @@ import type { Context } from './context';
 import { read } from './store';
 
 /** Who may call an operation. Staff are asked for a permission, and the system has them all. */
-export type Access = 'anyone' | Exclude<Role, 'admin' | 'staff'> | Needed | { producerOr: Needed } | 'system';
+export type Access =
+  | 'anyone'
+  | Exclude<Role, 'admin' | 'staff'>
+  | Needed
+  | { producerOr: Needed }
+  | 'system';
 
 export const SECOND_FACTOR_OWED =
   'Su cuenta necesita la verificación en dos pasos. Ingrese desde el panel de administración, con el código que recibe por SMS.';

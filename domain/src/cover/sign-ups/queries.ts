@@ -3,5 +3,6 @@ import { dueBefore } from '../../shared/storage/query-shape';
 import { signUpCollections } from './records';
 
 export const signUpQueries = {
-  dueSignUpReminders: (now: DueMark) => dueBefore(signUpCollections.signUpReminders, 'workDue', now),
+  dueSignUpReminders: (now: DueMark) =>
+    dueBefore(signUpCollections.signUpReminders, 'workDue', now),
 };

@@ -25,7 +25,8 @@ function newsOf(step: LeadStep, siteUrl: string, link?: Link): string | null {
     declined: null,
     registered: `Su cuenta ya está creada. La declaración jurada la completa usted, en privado. Puede seguir donde dejó en ${payment}`,
     declared: `Para tener cobertura le falta pagar. Puede hacerlo en ${payment}\nSi ya pagó, no tenga en cuenta este mensaje.`,
-    'in-review': 'Su pago está en revisión, así que no pague de nuevo. Le va a llegar un correo con el resultado.',
+    'in-review':
+      'Su pago está en revisión, así que no pague de nuevo. Le va a llegar un correo con el resultado.',
     paid: `Su pago se acreditó. Puede ver su cobertura y su credencial en ${siteUrl}${siteRoutes.account}`,
   };
   return news[step] ?? null;

@@ -75,8 +75,8 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
           today={today}
           planId={planId}
           prefill={proposal?.prefill}
- onSending={onIntent}
- onCreated={proposal?.onCreated}
+          onSending={onIntent}
+          onCreated={proposal?.onCreated}
           onEmailTaken={setTakenEmail}
           onNeedsLogin={logInAs}
         />

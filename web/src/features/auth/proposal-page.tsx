@@ -87,7 +87,9 @@ function Offer({ token, offer }: { token: string; offer: ProposalOffer }) {
   }
   const intro = (
     <Notice
-      title={offer.producer ? `Se la preparó ${offer.producer.name}` : 'Se la preparó nuestro equipo'}
+      title={
+        offer.producer ? `Se la preparó ${offer.producer.name}` : 'Se la preparó nuestro equipo'
+      }
       action={<DeclineButton token={token} onDeclined={decline} />}
     >
       Revise los datos y corrija lo que haga falta. Quien la preparó ve en qué paso está, y nunca su

@@ -18,12 +18,15 @@ export interface Prefill {
 }
 
 /** Each proposal has a draft of its own, so that two people's details never mix. */
-const draftOf = (prefill?: Prefill) => (prefill ? `${DRAFT}-${prefill.token.split('.')[0]}` : DRAFT);
+const draftOf = (prefill?: Prefill) =>
+  prefill ? `${DRAFT}-${prefill.token.split('.')[0]}` : DRAFT;
 
 export function restoreRegistration(prefill?: Prefill): RegistrationValues {
   const latestReferral = referringProducer.get() ?? '';
   // A proposal's producer wins over that of an earlier link.
-  const start = prefill ? { ...BLANK_DRAFT, ...prefill.values, referral: latestReferral } : BLANK_DRAFT;
+  const start = prefill
+    ? { ...BLANK_DRAFT, ...prefill.values, referral: latestReferral }
+    : BLANK_DRAFT;
   const { consent, referral, ...typed } = readDraft(draftOf(prefill), start);
   return {
     ...typed,

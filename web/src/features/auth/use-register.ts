@@ -15,7 +15,8 @@ export function useRegister(today: Day, planId: PlanId | null, proposalToken?: s
       last.current = { content, requestId: crypto.randomUUID() };
     const input = { ...values, planId, captchaToken, requestId: last.current.requestId };
     const parsed = parseInput(registerSchema(today), input);
-    if (proposalToken) await callOperation('registerByProposal', { ...parsed, token: proposalToken });
+    if (proposalToken)
+      await callOperation('registerByProposal', { ...parsed, token: proposalToken });
     else await callOperation('register', parsed);
   };
 }

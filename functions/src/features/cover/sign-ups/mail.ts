@@ -15,7 +15,9 @@ const reminder: Template<'sign-up-reminder'> = aboutMember(async (context, membe
   const reminders = await read(context, collections.signUpReminders.doc(member.id));
   if (!reminders || !mayRemind(reminders, await loadProspect(context, member), today)) return null;
   const plan = member.choice ? PLANS[member.choice.planId].title : 'su plan';
-  const left = needsDeclaration(member, today) ? 'completar la declaración jurada y pagar' : 'pagar';
+  const left = needsDeclaration(member, today)
+    ? 'completar la declaración jurada y pagar'
+    : 'pagar';
   const producer = await servingProducer(context, member);
   return {
     subject: isLast

@@ -50,25 +50,29 @@ export const buyerIdOf = ({ requestId, email }: Registration) =>
   sha256(`${requestId}:${email}`).slice(0, 28);
 
 export async function registerBuyer(context: Context, input: Registration, onCreated?: OnCreated) {
-    const { email, password, planId } = input;
-    const ageProblem = entryAgeProblem(planId, input.birthDate, context.today);
-    if (ageProblem) throw invalidField('birthDate', ageProblem.message);
-    const producer = await findProducer(context, input.producerDni);
+  const { email, password, planId } = input;
+  const ageProblem = entryAgeProblem(planId, input.birthDate, context.today);
+  if (ageProblem) throw invalidField('birthDate', ageProblem.message);
+  const producer = await findProducer(context, input.producerDni);
 
-    const uid = buyerIdOf(input);
-    if (!(await findUser(context, uid))) {
-      await verifyCaptcha(context, input.captchaToken);
-      await createLogin(context, { uid, email, password, displayName: fullName(input) });
-    }
+  const uid = buyerIdOf(input);
+  if (!(await findUser(context, uid))) {
+    await verifyCaptcha(context, input.captchaToken);
+    await createLogin(context, { uid, email, password, displayName: fullName(input) });
+  }
 
-    await finishRegistration({ ...context, caller: { uid } }, (change) => ({
+  await finishRegistration(
+    { ...context, caller: { uid } },
+    (change) => ({
       ...profileIn(input),
       email,
       producer,
       choice: planId && { planId, billing: 'monthly' },
       healthConsent: consentGivenIn(change),
-    }), onCreated);
-    return { uid };
+    }),
+    onCreated,
+  );
+  return { uid };
 }
 
 export const register: Operation<'register'> = {

@@ -22,7 +22,8 @@ export const createProposal: Operation<'createProposal'> = {
     return transact(context, async (change) => {
       const made = await change.get(collections.proposals.doc(proposalId));
       if (made?.producerId === producerId) return { proposalId };
-      if (made) throw new Refusal('conflict', 'Cierre el formulario y vuelva a cargar la propuesta.');
+      if (made)
+        throw new Refusal('conflict', 'Cierre el formulario y vuelva a cargar la propuesta.');
       change.create(collections.proposals, {
         ...stored(proposalId),
         ...newLink(newLinkSecret(), change.today),

@@ -43,7 +43,8 @@ const EMPTY = {
       icon={Users}
       action={<ButtonLink to={paths.producerProducts}>Ver mis enlaces de venta</ButtonLink>}
     >
-      Quien se registre con su enlace va a aparecer acá en el momento. Si tiene al cliente enfrente, envíele <Link to={paths.producerLeads}>una propuesta</Link>.
+      Quien se registre con su enlace va a aparecer acá en el momento. Si tiene al cliente enfrente,
+      envíele <Link to={paths.producerLeads}>una propuesta</Link>.
     </EmptyState>
   ),
 };
