@@ -27,6 +27,7 @@ type ScheduledFunction =
   | 'checkouts'
   | 'retries'
   | 'reconciliation'
+  | 'closing'
   | 'queue'
   | 'upkeep'
   | 'exportUpkeep'
@@ -38,6 +39,7 @@ const RUN_BY: Record<JobName, ScheduledFunction> = {
   notices: 'retries',
   requests: 'retries',
   mail: 'retries',
+  closing: 'closing',
   reconciliation: 'reconciliation',
   work: 'queue',
   // Before the morning e-mail, which counts what it leaves in the queue.
@@ -125,6 +127,7 @@ export const reconciliation = scheduled(
   `every ${RECONCILIATION_SCHEDULE.everyMinutes} minutes`,
   RECONCILIATION_SCHEDULE.runSeconds,
 );
+export const closing = scheduled('closing', 'every 5 minutes');
 export const queue = scheduled('queue', 'every 5 minutes');
 export const exportUpkeep = scheduled('exportUpkeep', 'every 1 minutes');
 export const cleanup = scheduled('cleanup', '0 4 * * *');

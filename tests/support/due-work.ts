@@ -19,6 +19,7 @@ import { privateStage } from './stages';
 export const RECORD_JOBS = JOB_NAMES.filter(
   (job) =>
     job !== 'exports' &&
+    job !== 'closing' &&
     job !== 'cleanup' &&
     job !== 'checkouts' &&
     job !== 'work' &&

@@ -1,6 +1,7 @@
 import { bankStatementCollections } from '../billing/bank-statements/records';
 import { cardCollections } from '../billing/cards/records';
 import { heldPaymentCollections } from '../billing/held-payments/records';
+import { journalCollections } from '../billing/journal/records';
 import { ledgerCollections } from '../billing/ledger/records';
 import { orderCollections } from '../billing/orders/records';
 import { payoutCollections } from '../billing/payouts/records';
@@ -51,6 +52,7 @@ export const collections = gather([
   cardCollections,
   heldPaymentCollections,
   ledgerCollections,
+  journalCollections,
   orderCollections,
   transferCollections,
   certificateCollections,

@@ -13,6 +13,7 @@ import {
   type RecordedPaymentResults,
 } from '../billing/recorded-payments/operations';
 import { memberListSchemas, type MemberListResults } from '../billing/member-lists/operations';
+import { journalSchemas, type JournalResults } from '../billing/journal/operations';
 import { payoutSchemas, type PayoutResults } from '../billing/payouts/operations';
 import { transferSchemas, type TransferResults } from '../billing/transfers/operations';
 import { claimSchemas, type ClaimResults } from '../cover/claims/operations';
@@ -67,6 +68,7 @@ export const operationSchemas = gather([
   claimSchemas,
   underwritingSchemas,
   payoutSchemas,
+  journalSchemas,
   holidaySchemas,
   termSchemas,
   verificationSchemas,
@@ -105,6 +107,7 @@ interface OperationResults
     ClaimResults,
     UnderwritingResults,
     PayoutResults,
+    JournalResults,
     HolidayResults,
     TermResults,
     VerificationResults,

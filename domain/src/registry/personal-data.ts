@@ -1,6 +1,7 @@
 import { bankStatementPersonalData } from '../billing/bank-statements/personal-data';
 import { cardPersonalData } from '../billing/cards/personal-data';
 import { heldPaymentPersonalData } from '../billing/held-payments/personal-data';
+import { journalPersonalData } from '../billing/journal/personal-data';
 import { ledgerPersonalData } from '../billing/ledger/personal-data';
 import { orderPersonalData } from '../billing/orders/personal-data';
 import { payoutPersonalData } from '../billing/payouts/personal-data';
@@ -68,6 +69,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   cardPersonalData,
   heldPaymentPersonalData,
   ledgerPersonalData,
+  journalPersonalData,
   orderPersonalData,
   transferPersonalData,
   claimPersonalData,

@@ -1,6 +1,7 @@
 import { bankStatementQueries } from '../billing/bank-statements/queries';
 import { cardQueries } from '../billing/cards/queries';
 import { heldPaymentQueries } from '../billing/held-payments/queries';
+import { journalQueries } from '../billing/journal/queries';
 import { ledgerQueries } from '../billing/ledger/queries';
 import { orderQueries } from '../billing/orders/queries';
 import { payoutQueries } from '../billing/payouts/queries';
@@ -37,6 +38,7 @@ export const queries = gather([
   cardQueries,
   heldPaymentQueries,
   ledgerQueries,
+  journalQueries,
   orderQueries,
   transferQueries,
   certificateQueries,

@@ -41,6 +41,7 @@ import type { Context } from '../platform/context';
 import type { Operation } from '../platform/operation';
 import { importOperations } from '../previous-system/import/operations';
 import { exportOperations } from './exports/operations';
+import { closingOperations } from './closing/operations';
 import { jobOperations } from './jobs/operations';
 import { outboxOperations } from './mail/operations';
 import { payoutOutcomes } from './payout-outcomes';
@@ -88,6 +89,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   importOperations,
   jobOperations,
   exportOperations,
+  closingOperations,
   outboxOperations,
 ]);
 

@@ -9,6 +9,7 @@ import type { Stored } from '@cobijo/domain/shared/storage/stored';
 import type { Transaction } from 'firebase-admin/firestore';
 import { signalActivity } from './activity';
 import { actorIdOf, type Context } from './context';
+import { addSums, asIncrements, type Sums } from './increments';
 import { newId } from './random';
 import { stored, toQuery } from './store';
 import { followInQueue } from './work-items';
@@ -26,6 +27,8 @@ export class Change {
   private readonly writes = new Map<string, Write>();
   private readonly reads = new Map<string, unknown>();
   private readonly listed = new Map<string, unknown>();
+  private readonly additions = new Map<string, { fields: Stored; sums: Sums }>();
+  private readonly lastSteps = new Map<string, () => Promise<void>>();
 
   constructor(
     readonly context: Context,
@@ -68,6 +71,25 @@ export class Change {
   /** Fails the whole transaction if the record exists. For records that never change. */
   create<Doc extends Stored>(collection: Collection<Doc>, record: NoInfer<Doc>): void {
     this.writes.set(collection.doc(record.id), { kind: 'create', record });
+  }
+
+  /** Adds to a record's numbers without reading it, so that it is locked only as it is written. */
+  add<Doc extends Stored>(
+    collection: Collection<Doc>,
+    fields: Stored & Partial<NoInfer<Doc>>,
+    sums: Partial<NoInfer<Doc>>,
+  ): void {
+    const path = collection.doc(fields.id);
+    this.additions.set(path, { fields, sums: addSums(this.additions.get(path)?.sums ?? {}, sums) });
+  }
+
+  /** Runs `step` once for each `key`, when all other work is done and its records are final. */
+  lastly(key: string, step: () => Promise<void>): void {
+    this.lastSteps.set(key, step);
+  }
+
+  async runLastSteps(): Promise<void> {
+    for (const step of this.lastSteps.values()) await step();
   }
 
   delete(path: string): void {
@@ -135,6 +157,10 @@ export class Change {
       else if (write.kind === 'create') this.transaction.create(doc, write.record);
       else this.transaction.set(doc, write.record);
     }
+    for (const [path, { fields, sums }] of this.additions) {
+      const added = { ...fields, ...asIncrements(sums) };
+      this.transaction.set(this.context.db.doc(path), added, { merge: true });
+    }
   }
 }
 
@@ -157,6 +183,7 @@ export async function transact<Result>(
     async (transaction) => {
       const change = new Change(context, transaction);
       const result = await work(change).catch(retryIfClosed);
+      await change.runLastSteps().catch(retryIfClosed);
       await change.updateQueue().catch(retryIfClosed);
       change.flush();
       return { result, movesTotals: change.movesTotals };

@@ -8,6 +8,7 @@ import { orderEvents } from '../../billing/orders/audit';
 import { priceEvents } from '../../billing/prices/audit';
 import { recordedPaymentEvents } from '../../billing/recorded-payments/audit';
 import { memberListEvents } from '../../billing/member-lists/audit';
+import { journalEvents } from '../../billing/journal/audit';
 import { payoutEvents } from '../../billing/payouts/audit';
 import { transferEvents } from '../../billing/transfers/audit';
 import { claimEvents } from '../../cover/claims/audit';
@@ -58,6 +59,7 @@ export const AUDIT_EVENTS = gather([
   underwritingEvents,
   policyEvents,
   payoutEvents,
+  journalEvents,
   holidayEvents,
   termEvents,
   enrolmentEvents,

@@ -4,6 +4,7 @@ import { claimJobTexts } from '../../cover/claims/jobs';
 import { termJobTexts } from '../../cover/terms/jobs';
 import { underwritingJobTexts } from '../../cover/underwriting/jobs';
 import { workJobTexts } from '../../people/work/jobs';
+import { journalJobTexts } from '../../billing/journal/jobs';
 import { requestJobTexts } from '../../rights/requests/jobs';
 import { uploadJobTexts } from '../../shared/files/jobs';
 import { gather } from '../../shared/gather';
@@ -22,6 +23,7 @@ export const JOB_TEXTS = gather([
   signUpJobTexts,
   proposalJobTexts,
   requestJobTexts,
+  journalJobTexts,
   workJobTexts,
   outboxJobTexts,
   exportJobTexts,

@@ -11,6 +11,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 import { stored } from '../../platform/store';
+import { bookPayout } from '../journal/book-payout';
 
 export type Debt = Pick<
   Payout,
@@ -77,13 +78,13 @@ export async function setPayoutAccount(
 /** Every payout that becomes paid is saved here, whichever operation paid it. */
 export function savePaidPayout(change: Change, paid: Payout): Promise<void> {
   change.set(collections.payouts, paid);
-  return Promise.resolve();
+  return bookPayout(change, paid);
 }
 
 /** Every payout whose payment is taken back is saved here. */
 export function saveReopenedPayout(change: Change, reopened: Payout): Promise<void> {
   change.set(collections.payouts, reopened);
-  return Promise.resolve();
+  return bookPayout(change, reopened);
 }
 
 export async function cancelPayout(change: Change, source: PayoutSource): Promise<void> {

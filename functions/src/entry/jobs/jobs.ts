@@ -7,6 +7,7 @@ import { claimJobs } from '../../features/cover/claims/jobs';
 import { termJobs } from '../../features/cover/terms/jobs';
 import { underwritingJobs } from '../../features/cover/underwriting/jobs';
 import { workJobs } from '../../features/people/work/jobs';
+import { closingJobs } from '../closing/jobs';
 import { requestJobs } from '../../features/rights/requests/jobs';
 import type { Context } from '../../platform/context';
 import { uploadJobs } from '../../platform/files/jobs';
@@ -26,6 +27,7 @@ const JOBS: Record<JobName, Job> = gather([
   signUpJobs,
   proposalJobs,
   requestJobs,
+  closingJobs,
   workJobs,
   outboxJobs,
   exportJobs,

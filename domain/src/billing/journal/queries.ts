@@ -1,0 +1,25 @@
+import type { Month } from '../../shared/calendar/days';
+import { pinned, shape, type Filter } from '../../shared/storage/query-shape';
+import type { Account } from './accounts';
+import { journalCollections, type JournalEntry } from './records';
+
+const { journal, monthTotals, accountTotals, producerTotals, closedMonths } = journalCollections;
+
+const inBookedMonth = (month: Month): Filter<JournalEntry> => ['month', '==', month];
+
+export const journalQueries = {
+  /** In the order of the export: by day, and then by id. */
+  journalOf: (month: Month) => shape(journal, [inBookedMonth(month)], ['day', 'asc']),
+  journalOfAccount: (month: Month, account: Account) =>
+    shape(journal, [inBookedMonth(month), ['accounts', 'array-contains', account]], ['day', 'asc']),
+  journalOfSource: (sourceId: string) => shape(journal, pinned({ sourceId })),
+  /** At most `TOTALS_SHARDS` documents, for `addTotals`. */
+  monthShards: (month: Month) => shape(monthTotals, pinned({ month })),
+  /** At most `TOTALS_SHARDS` documents, for `movementIn` and `balancesAfter`. */
+  accountShards: () => shape(accountTotals, []),
+  producerTotalsIn: (month: Month) => shape(producerTotals, pinned({ month }), ['takings', 'desc']),
+  totalsOfProducer: (producerId: string) =>
+    shape(producerTotals, pinned({ producerId }), ['month', 'desc']),
+  closedMonths: () => shape(closedMonths, [], ['month', 'desc']),
+  unfinishedClosings: () => shape(closedMonths, pinned({ isFinished: false })),
+};
