@@ -19,7 +19,7 @@ export interface Prefill {
 
 /** Each proposal has a draft of its own, so that two people's details never mix. */
 const draftOf = (prefill?: Prefill) =>
-  prefill ? `${DRAFT}-${prefill.token.split('.')[0]}` : DRAFT;
+  prefill ? `${DRAFT}-${prefill.token.replace(/\..*/, '')}` : DRAFT;
 
 export function restoreRegistration(prefill?: Prefill): RegistrationValues {
   const latestReferral = referringProducer.get() ?? '';
