@@ -15,6 +15,9 @@ const SCREENS = [
   '/productores/home?ver=sin-pagar',
   '/productores/home?buscar=ana+paz',
   '/productores/mora',
+  '/productores/home?ver=activos&orden=vencimiento',
+  '/productores/home?orden=nombre',
+  '/productores/propuestas',
   '/productores/productos',
   '/productores/comisiones',
 ];

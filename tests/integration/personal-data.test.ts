@@ -3,6 +3,7 @@ import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { requestRelative } from '@cobijo/dev/stage/family';
+import { SampleProposal } from '@cobijo/dev/stage/proposal';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { LAUNCH_PRICES } from '@cobijo/domain/catalogue/prices';
@@ -50,6 +51,8 @@ const zoe = await Customer.declared(stage, {
 });
 const { cuil } = zoe.registration;
 const about = { memberId: zoe.uid, note: 'Llamó Zoraida' };
+const proposal = await SampleProposal.make(stage, producer, { note: 'Zoraida es mi vecina' });
+await zoe.call('acceptProposal', { token: await proposal.token() });
 const ticket = await issueTicket(stage.context('visitor'), await insurerPdf(['Declaración']));
 await claimDeclaration(stage.context(zoe), ticket);
 await zoe.report(await zoe.order(), { receiptUploadId: await zoe.upload(PNG) });
@@ -95,6 +98,7 @@ await stage.call(await addStaff(stage, ['support']), 'changeEmail', {
   ...about,
   email: sampleEmail('zoraida'),
 });
+await SampleProposal.make(stage, producer, { firstName: 'Zoraida', email });
 const nextEmail = sampleEmail('zoraida');
 await stage.call({ uid: zoe.uid, signedInAt: Date.now() / 1000 + 1 }, 'requestEmailChange', {
   email: nextEmail,

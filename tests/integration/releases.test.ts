@@ -2,8 +2,10 @@ import { DEMO_ACCOUNTS } from '@cobijo/dev/demo/accounts';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { insuredCardsOf } from '@cobijo/domain/cover/verification/insured-cards';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { LEAD_PATH, leadOfRow } from '@cobijo/domain/producers/leads/lead';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
+import { queries } from '@cobijo/domain/registry/queries';
 import { addDays, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
@@ -99,6 +101,26 @@ async function expectCards(stage: Stage) {
   expect(await verify(holder.verificationCode)).toEqual(printed);
 }
 
+/** The demo producer's lists find every row, whichever release wrote it. */
+async function expectPortal(stage: Stage, byName: 'name' | 'sortName') {
+  const { uid } = await stage.services.auth.getUserByEmail(DEMO_ACCOUNTS.producer);
+  const rows = await recordsIn(stage, collections.insured(uid));
+  const listed = (filters, order) =>
+    list(stage.services, queries.insuredListed(uid, filters, order), rows.length);
+  const active = rows.filter(({ membership }) => membership.state === 'active');
+  expect(await listed({}, byName)).toHaveLength(rows.length);
+  expect(await listed({ states: ['active'] }, 'chargeDate')).toHaveLength(active.length);
+  const payments = await stage.call({ uid }, 'listClientPayments', { memberId: active[0]!.id });
+  expect(payments).not.toEqual([]);
+
+  const unpaid = await list(stage.services, queries.unpaidInsuredOf(uid), rows.length);
+  expect(unpaid).not.toEqual([]);
+  for (const row of unpaid) expect(LEAD_PATH.slice(2, 5)).toContain(leadOfRow(row, stage.today).step);
+  // Nobody who was already here counts as a new sale, or is written to as an abandoned sign-up.
+  expect(await list(stage.services, queries.salesSince(uid, '2000-01-01'), 1)).toEqual([]);
+  expect(await recordsIn(stage, collections.signUpReminders)).toEqual([]);
+}
+
 test('this release has a frozen copy of its data', () => {
   expect(RELEASES).toContain(version);
 });
@@ -119,6 +141,7 @@ test.each(RELEASES)(
       expect((await verifyBooks(stage.context('system'))).findings).toEqual([]);
     expect(coverIn(await membersNow())).toEqual(coverIn(frozen));
     await expectSearchable(stage);
+    await expectPortal(stage, 'sortName');
 
     await downloadAndRenew(stage);
     await removeProject(stage);
@@ -143,6 +166,7 @@ test.each(RELEASES)(
   async (release) => {
     const stage = await stageOf(release);
     await expectCards(stage);
+    await expectPortal(stage, 'name');
     await downloadAndRenew(stage);
     const { findings } = await verifyBooks(stage.context('system'), { repair: true });
     expect(findings.filter(({ remedy }) => remedy !== 'repaired')).toEqual([]);

@@ -48,6 +48,9 @@ const TABLE: Row[] = [
   { path: 'producers/producer', get: PRODUCER, list: ADMIN },
   { path: 'producers/producer/insured/owner', get: PRODUCER, list: PRODUCER },
   { path: 'producers/producer/commissions/x', get: PRODUCER, list: PRODUCER },
+  { path: 'proposals/x', get: PRODUCER, list: ADMIN },
+  { path: 'leadNotes/x', get: ['producer'], list: [] },
+  { path: 'signUpReminders/owner', get: [], list: [] },
   { path: 'suspensions/producer', get: OWNER, list: ADMIN },
   { path: 'suspensions/rival', get: ADMIN, list: ADMIN },
   { path: 'producers/rival/commissions/x', get: ADMIN, list: ADMIN },
@@ -273,4 +276,10 @@ describe('a role', () => {
     const claimant = environment.authenticatedContext('claimant', { role: 'admin', admin: true });
     expect(await isAllowed(claimant.firestore().doc('users/owner').get(FROM_SERVER))).toBe(false);
   });
+});
+
+it.each(['proposals', 'leadNotes'])('a producer lists their own %s and no others', async (name) => {
+  const listsThoseOf = (producerId: string | null) =>
+    isAllowed(db('producer').collection(name).where('producerId', '==', producerId).get(FROM_SERVER));
+  expect(await Promise.all(['producer', 'rival', null].map(listsThoseOf))).toEqual([true, false, false]);
 });

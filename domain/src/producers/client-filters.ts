@@ -13,7 +13,7 @@ export const CLIENT_GROUPS = {
 export type ClientGroup = keyof typeof CLIENT_GROUPS;
 
 export interface ClientFilters {
-  group?: ClientGroup;
+  states?: MembershipState[];
   planId?: PlanId;
 }
 

@@ -1,7 +1,7 @@
 import type { Interval } from '../membership/types';
 import type { Month, Day } from '../shared/calendar/days';
 import { shape, inMonth, pinned, summed, type Filter } from '../shared/storage/query-shape';
-import { CLIENT_GROUPS, type ClientFilters, type ClientOrder } from './client-filters';
+import type { ClientFilters, ClientOrder } from './client-filters';
 import { producerCollections, type InsuredRow } from './records';
 
 const { producers, insured, commissions } = producerCollections;
@@ -22,9 +22,9 @@ function insuredMatching(producerId: string, terms: string[]) {
 const BEFORE_ANY_DAY: Day = '0000-01-01';
 
 /** It filters by fields that the rows of every release have. The state is the cached one. */
-function insuredListed(producerId: string, { group, planId }: ClientFilters, order: ClientOrder) {
+function insuredListed(producerId: string, { states, planId }: ClientFilters, order: ClientOrder) {
   const where: Filter<InsuredRow>[] = [];
-  if (group) where.push(['membership.state', 'in', CLIENT_GROUPS[group].states]);
+  if (states) where.push(['membership.state', 'in', states]);
   if (planId) where.push(['membership.term.renewsAs.planId', '==', planId]);
   // Those who have never paid have no date, and would come first.
   if (order === 'chargeDate') where.push(['chargeDate', '>', BEFORE_ANY_DAY]);

@@ -13,6 +13,8 @@ export async function prepareClock() {
   const writer = db.bulkWriter();
   for (const { ref } of (await db.collection(collections.members.path).select().get()).docs)
     void writer.update(ref, { reminderDue: null, certificateDue: null, pricesSeen: null });
+  for (const { ref } of (await db.collection(collections.signUpReminders.path).select().get()).docs)
+    void writer.update(ref, { workDue: null });
   await writer.close();
 }
 

@@ -1,10 +1,10 @@
-import { atPath, DELETE_WITH_MEMBER, personalData } from '../../shared/personal-data/declaration';
+import { atPath, DELETE, personalData } from '../../shared/personal-data/declaration';
 import { signUpCollections, type SignUpReminders } from './records';
 
 export const signUpPersonalData = {
   signUpReminders: personalData<SignUpReminders>({
     find: ({ id }) => [atPath(signUpCollections.signUpReminders.doc(id))],
-    erase: DELETE_WITH_MEMBER,
+    erase: DELETE,
     download: {
       key: 'signUpReminders',
       title: 'Recordatorios de su primera compra',

@@ -38,8 +38,9 @@ export function useClientQuery(producerId: string) {
   );
   const byName = useNameOrder(producerId, sort === 'nombre');
   const order = sort === 'nombre' ? byName : sort ? 'chargeDate' : 'registeredAt';
+  const states = group && CLIENT_GROUPS[group].states;
   const query = search
     ? queries.insuredMatching(producerId, insuredTermsOf(search))
-    : order && queries.insuredListed(producerId, { group, planId }, order);
+    : order && queries.insuredListed(producerId, { states, planId }, order);
   return { address, query, search, group, planId, sort, isUnpaid };
 }
