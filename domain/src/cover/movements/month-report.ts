@@ -19,12 +19,21 @@ export interface MemberReport {
 const placeOf = (position: Position | null) =>
   position ? `${position.planId}/${String(position.isSuspended)}` : '';
 
-const keyOf = ({ policyNumber, personId, day, kind, cause, before, after }: Movement) =>
-  [policyNumber, personId, day, kind, cause, placeOf(before), placeOf(after)].join(' ');
+const keyOf = ({ day, kind, cause, before, after }: Movement) =>
+  [day, kind, cause, placeOf(before), placeOf(after)].join(' ');
 
-function without(movements: readonly Movement[], others: readonly Movement[]): Movement[] {
-  const keys = new Set(others.map(keyOf));
-  return movements.filter((movement) => !keys.has(keyOf(movement)));
+const personOf = ({ policyNumber, personId }: Movement) => `${policyNumber} ${personId}`;
+
+/** Each person's movements from the first on which the two lists disagree. The rest built on it. */
+function fromFirstDifference(movements: readonly Movement[], others: readonly Movement[]) {
+  const differing = [...new Set(movements.map(personOf))].flatMap((person) => {
+    const isTheirs = (movement: Movement) => personOf(movement) === person;
+    const keys = others.filter(isTheirs).map(keyOf);
+    const own = movements.filter(isTheirs);
+    const first = own.findIndex((movement, index) => keyOf(movement) !== keys[index]);
+    return first < 0 ? [] : own.slice(first);
+  });
+  return movements.filter((movement) => differing.includes(movement));
 }
 
 /**
@@ -49,8 +58,8 @@ export function reportMonth(
   });
   // Annulments go first and latest first, so that applying the rows in order always makes sense.
   const rows = [
-    ...without(before, after).reverse().map(reported(true)),
-    ...without(after, before).map(reported(false)),
+    ...fromFirstDifference(before, after).reverse().map(reported(true)),
+    ...fromFirstDifference(after, before).map(reported(false)),
   ];
   return { before, after, rows };
 }
