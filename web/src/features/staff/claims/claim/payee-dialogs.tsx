@@ -4,22 +4,15 @@ import { payeeOptions } from '@cobijo/domain/cover/claims/payee';
 import type { Claim, Payee } from '@cobijo/domain/cover/claims/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { REQUIRED, text } from '@cobijo/domain/shared/schema/fields';
-import type { MultiFactorResolver, PhoneMultiFactorInfo } from 'firebase/auth';
 import { useState } from 'react';
 import { string } from 'yup';
 import { callOperation } from '@/lib/call-operation';
-import { provePassword } from '@/lib/session/credentials';
-import { sendSignInCode } from '@/lib/session/second-factor';
-import { useSession } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
-import { SmsCodeForm } from '@/shared/auth/sms-code-form';
+import { PasswordFormDialog } from '@/shared/auth/password-form-dialog';
 import { DescriptionList } from '@/ui/description-list';
-import { Dialog } from '@/ui/dialog';
-import { PasswordField, SelectField, TextAreaField, TextField } from '@/ui/form/fields';
-import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { SelectField, TextAreaField, TextField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { Muted } from '@/ui/layout';
-import { toast } from '@/ui/toast';
 import { READ_BY_MEMBER } from './moves';
 
 interface ReviewPayeeDialogProps {
@@ -54,7 +47,7 @@ export function ReviewPayeeDialog({ claimId, payee, isApproved, onClose }: Revie
 
 const RECORD_SCHEMA = claimSchemas
   .recordClaimPayee()
-  .shape({ capacity: string().required(REQUIRED), currentPassword: string().required(REQUIRED) });
+  .shape({ capacity: string().required(REQUIRED) });
 
 interface RecordPayeeDialogProps {
   claim: Claim;
@@ -63,73 +56,41 @@ interface RecordPayeeDialogProps {
 }
 
 export function RecordPayeeDialog({ claim, member, onClose }: RecordPayeeDialogProps) {
-  const session = useSession();
   const options = payeeOptions(member, claim, useToday());
-  const blank = { claimId: claim.id, capacity: '', holderName: '', taxId: '', cbu: '' };
-  const [account, setAccount] = useState(blank);
-  const [pending, setPending] = useState<MultiFactorResolver>();
-
-  async function save(typed: typeof blank) {
-    await callOperation('recordClaimPayee', claimSchemas.recordClaimPayee().cast(typed));
-    onClose();
-    toast('Cuenta guardada', 'success');
-  }
-
-  async function submit({ currentPassword, ...typed }: typeof blank & { currentPassword: string }) {
-    if (session.status !== 'signed-in') return;
-    const needsCode = await provePassword(session.email, currentPassword);
-    setAccount(typed);
-    setPending(needsCode);
-    if (!needsCode) await save(typed);
-  }
-
   return (
-    <Dialog title="Cargar una cuenta" onClose={onClose}>
-      {pending ? (
-        <SmsCodeForm
-          phoneEnding={(pending.hints[0] as PhoneMultiFactorInfo).phoneNumber.slice(-4)}
-          send={() => sendSignInCode(pending)}
-          submitLabel="Guardar la cuenta"
-          onConfirmed={() => save(account)}
-          onBack={() => setPending(undefined)}
-        />
-      ) : (
-        <Form
-          initialValues={{ ...account, currentPassword: '' }}
-          schema={RECORD_SCHEMA}
-          onSubmit={submit}
-        >
-          {({ values }) => (
-            <>
-              <Muted>
-                Para quien no puede hacerlo desde la cuenta del titular, como un heredero. Queda
-                aprobada, y avisamos al correo del titular.
-              </Muted>
-              <SelectField
-                name="capacity"
-                label="Quién cobra"
-                placeholder="Elija una opción"
-                options={options.map(({ capacity, label }) => ({ value: capacity, label }))}
-              />
-              <TextField name="cbu" label="CBU o CVU" inputMode="numeric" autoComplete="off" />
-              <TextField name="holderName" label="Titular de la cuenta" autoComplete="off" />
-              <TextField
-                name="taxId"
-                label={values.capacity === 'facility' ? 'CUIT del titular' : 'CUIL del titular'}
-                inputMode="numeric"
-                autoComplete="off"
-              />
-              <PasswordField
-                name="currentPassword"
-                label="Su contraseña"
-                autoComplete="current-password"
-              />
-              <FormError />
-              <SubmitButton block>Guardar la cuenta</SubmitButton>
-            </>
-          )}
-        </Form>
+    <PasswordFormDialog
+      title="Cargar una cuenta"
+      initialValues={{ claimId: claim.id, capacity: '', holderName: '', taxId: '', cbu: '' }}
+      schema={RECORD_SCHEMA}
+      submitLabel="Guardar la cuenta"
+      onSubmit={(typed) =>
+        callOperation('recordClaimPayee', claimSchemas.recordClaimPayee().cast(typed))
+      }
+      successMessage="Cuenta guardada"
+      onClose={onClose}
+    >
+      {(values) => (
+        <>
+          <Muted>
+            Para quien no puede hacerlo desde la cuenta del titular, como un heredero. Queda
+            aprobada, y avisamos al correo del titular.
+          </Muted>
+          <SelectField
+            name="capacity"
+            label="Quién cobra"
+            placeholder="Elija una opción"
+            options={options.map(({ capacity, label }) => ({ value: capacity, label }))}
+          />
+          <TextField name="cbu" label="CBU o CVU" inputMode="numeric" autoComplete="off" />
+          <TextField name="holderName" label="Titular de la cuenta" autoComplete="off" />
+          <TextField
+            name="taxId"
+            label={values.capacity === 'facility' ? 'CUIT del titular' : 'CUIL del titular'}
+            inputMode="numeric"
+            autoComplete="off"
+          />
+        </>
       )}
-    </Dialog>
+    </PasswordFormDialog>
   );
 }
