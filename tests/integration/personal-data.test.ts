@@ -6,6 +6,7 @@ import { requestRelative } from '@cobijo/dev/stage/family';
 import { SampleProposal } from '@cobijo/dev/stage/proposal';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import type { ClosedMonth } from '@cobijo/domain/billing/journal/records';
 import { LAUNCH_PRICES } from '@cobijo/domain/catalogue/prices';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
@@ -17,6 +18,7 @@ import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { liftSuppressions } from '@cobijo/functions/platform/mail/sendgrid';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { runOperation } from '@cobijo/functions/entry/run-operation';
+import { closeMovements } from '@cobijo/functions/features/insurer/monthly-movements/close-movements';
 import {
   findRecords,
   personOf,
@@ -127,6 +129,13 @@ const buyer = { email, choice: { planId: 'plus', billing: 'monthly' } } as const
 await drive(await offerCheckout(stage.context('visitor'), buyer, LAUNCH_PRICES), {
   action: 'approve',
 });
+
+// The insurer is told of her entry, as a closing would tell it.
+await closeMovements().run(
+  stage.context('system'),
+  { month: '2037-01' } as ClosedMonth,
+  () => true,
+);
 
 // Sending the mail gives the links their secrets.
 await world.inbox();

@@ -60,6 +60,8 @@ const TABLE: Row[] = [
   { path: 'movementMonths/x', get: ADMIN, list: ADMIN },
   { path: 'movements/x', get: [], list: [] },
   { path: 'movementHistories/owner', get: [], list: [] },
+  { path: 'settlements/x', get: ADMIN, list: ADMIN },
+  { path: 'settlementSettings/x', get: ADMIN, list: ADMIN },
   { path: 'certificateUploads/x', get: ADMIN, list: ADMIN },
   { path: 'addressFlags/owner', get: OWNER, list: ADMIN },
   { path: 'mail/x', get: ADMIN, list: ADMIN },

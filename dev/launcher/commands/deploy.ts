@@ -21,6 +21,14 @@ const SECOND_FACTOR_ADVICE: Finding = {
     'Enable SMS multi-factor in Firebase, and require it at /admin/equipo. See docs/deploy.md.',
 };
 
+const SETTLEMENT_ADVICE: Finding = {
+  subject: 'Our share, and the split of the premio into taxes, fees and stamps,',
+  fault:
+    "are sample values until an owner enters the insurer's. This check cannot see whether one has",
+  remedy:
+    "Enter them and the insurer's account at /admin/contabilidad before the first closing. See docs/insurer.md.",
+};
+
 function show(title: string, findings: Finding[]) {
   console.log(formatSection({ title, findings }));
   return findings;
@@ -41,7 +49,7 @@ function reportOnSecrets(ofSettings: Finding[], isOffline: boolean) {
 
 async function check(isOffline: boolean) {
   const ofSettings = show('settings.json', checkSettings(settings));
-  const remarks = [...remarksOnSettings(settings), SECOND_FACTOR_ADVICE];
+  const remarks = [...remarksOnSettings(settings), SECOND_FACTOR_ADVICE, SETTLEMENT_ADVICE];
   console.log(formatSection({ title: 'To know', findings: remarks }, '!'));
   const ofContent = show('Content', [...(await checkOurContent()), ...checkRegulatorLogo()]);
   const { faulty, unchecked, cause } = await reportOnSecrets(ofSettings, isOffline);

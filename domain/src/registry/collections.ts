@@ -15,6 +15,7 @@ import type { HolidayConfig } from '../cover/holidays/records';
 import { movementCollections } from '../cover/movements/records';
 import { underwritingCollections } from '../cover/underwriting/records';
 import { insurerCertificateCollections } from '../insurer/insurer-certificates/records';
+import { settlementCollections } from '../insurer/settlement/records';
 import { authCollections } from '../people/auth/records';
 import { memberCollections } from '../people/members/records';
 import { staffCollections } from '../people/staff/records';
@@ -63,6 +64,7 @@ export const collections = gather([
   underwritingCollections,
   movementCollections,
   insurerCertificateCollections,
+  settlementCollections,
   producerCollections,
   signUpCollections,
   proposalCollections,

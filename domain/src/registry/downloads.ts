@@ -8,6 +8,8 @@ import { policyRoutes } from '../cover/policies/downloads';
 import { underwritingRoutes } from '../cover/underwriting/downloads';
 import { enrolmentRoutes } from '../insurer/enrolments/downloads';
 import { insurerCertificateRoutes } from '../insurer/insurer-certificates/downloads';
+import { monthlyMovementRoutes } from '../insurer/monthly-movements/downloads';
+import { settlementRoutes } from '../insurer/settlement/downloads';
 import { previousApiRoutes } from '../previous-system/api/downloads';
 import { producerRoutes } from '../producers/downloads';
 import { personalDataRoutes } from '../rights/personal-data/downloads';
@@ -26,6 +28,8 @@ export const fileRoutes = gather([
   underwritingRoutes,
   enrolmentRoutes,
   insurerCertificateRoutes,
+  monthlyMovementRoutes,
+  settlementRoutes,
   producerRoutes,
   personalDataRoutes,
   previousApiRoutes,

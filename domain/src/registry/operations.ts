@@ -28,6 +28,7 @@ import {
   insurerCertificateSchemas,
   type InsurerCertificateResults,
 } from '../insurer/insurer-certificates/operations';
+import { settlementSchemas, type SettlementResults } from '../insurer/settlement/operations';
 import { authSchemas, type AuthResults } from '../people/auth/operations';
 import { memberSchemas, type MemberResults } from '../people/members/operations';
 import { staffSchemas, type StaffResults } from '../people/staff/operations';
@@ -73,6 +74,7 @@ export const operationSchemas = gather([
   termSchemas,
   verificationSchemas,
   insurerCertificateSchemas,
+  settlementSchemas,
   producerSchemas,
   signUpSchemas,
   proposalSchemas,
@@ -112,6 +114,7 @@ interface OperationResults
     TermResults,
     VerificationResults,
     InsurerCertificateResults,
+    SettlementResults,
     ProducerResults,
     SignUpResults,
     ProposalResults,

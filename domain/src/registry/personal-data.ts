@@ -13,6 +13,7 @@ import { healthPersonalData } from '../cover/health/personal-data';
 import { movementPersonalData } from '../cover/movements/personal-data';
 import { underwritingPersonalData } from '../cover/underwriting/personal-data';
 import { insurerCertificatePersonalData } from '../insurer/insurer-certificates/personal-data';
+import { settlementPersonalData } from '../insurer/settlement/personal-data';
 import { authPersonalData } from '../people/auth/personal-data';
 import { memberPersonalData } from '../people/members/personal-data';
 import { staffPersonalData } from '../people/staff/personal-data';
@@ -77,6 +78,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   underwritingPersonalData,
   movementPersonalData,
   insurerCertificatePersonalData,
+  settlementPersonalData,
   producerPersonalData,
   signUpPersonalData,
   proposalPersonalData,

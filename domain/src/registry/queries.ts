@@ -12,7 +12,9 @@ import { declarationQueries } from '../cover/declarations/queries';
 import { familyQueries } from '../cover/family/queries';
 import { healthQueries } from '../cover/health/queries';
 import { underwritingQueries } from '../cover/underwriting/queries';
+import { movementQueries } from '../cover/movements/queries';
 import { insurerCertificateQueries } from '../insurer/insurer-certificates/queries';
+import { settlementQueries } from '../insurer/settlement/queries';
 import { memberQueries } from '../people/members/queries';
 import { staffQueries } from '../people/staff/queries';
 import { workQueries } from '../people/work/queries';
@@ -49,6 +51,8 @@ export const queries = gather([
   payoutQueries,
   underwritingQueries,
   insurerCertificateQueries,
+  movementQueries,
+  settlementQueries,
   producerQueries,
   signUpQueries,
   proposalQueries,

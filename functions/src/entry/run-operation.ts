@@ -27,6 +27,7 @@ import { termOperations } from '../features/cover/terms/operations';
 import { underwritingOperations } from '../features/cover/underwriting/operations';
 import { verificationOperations } from '../features/cover/verification/operations';
 import { insurerCertificateOperations } from '../features/insurer/insurer-certificates/operations';
+import { settlementOperations } from '../features/insurer/settlement/operations';
 import { authOperations } from '../features/people/auth/operations';
 import { memberOperations } from '../features/people/members/operations';
 import { staffOperations } from '../features/people/staff/operations';
@@ -78,6 +79,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   termOperations,
   verificationOperations,
   insurerCertificateOperations,
+  settlementOperations,
   producerOperations,
   signUpOperations,
   proposalOperations,

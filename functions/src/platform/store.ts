@@ -46,3 +46,7 @@ export function everyRecord(
   const id = FieldPath.documentId();
   return all.where(id, '>=', idPrefix).where(id, '<', `${idPrefix}~`);
 }
+
+/** The same for a top-level collection, in a form whose pages can start and end at an id. */
+export const everyRecordById = (db: Firestore, name: string): Query =>
+  db.collection(name).orderBy(FieldPath.documentId());

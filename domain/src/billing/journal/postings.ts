@@ -75,10 +75,18 @@ interface Settlement {
   /** The month's takings, less our share. */
   insurerShare: Centavos;
   claimsPaidByUs: Centavos;
+  /** It was remitted while there was no journal to say from which account. */
+  isSettledElsewhere?: boolean;
 }
 
 /** What a closed month leaves owing to the insurer, or by it. */
-export const settlementPosting = ({ month, day, insurerShare, claimsPaidByUs }: Settlement) =>
+export const settlementPosting = ({
+  month,
+  day,
+  insurerShare,
+  claimsPaidByUs,
+  isSettledElsewhere,
+}: Settlement) =>
   posting({
     id: `settlement-${month}`,
     kind: 'settlement',
@@ -87,7 +95,7 @@ export const settlementPosting = ({ month, day, insurerShare, claimsPaidByUs }: 
     lines: linesOf({
       'insurer-share': insurerShare,
       'claims-recovered': 0 - claimsPaidByUs,
-      'insurer-owed': claimsPaidByUs - insurerShare,
+      [isSettledElsewhere ? 'before-journal' : 'insurer-owed']: claimsPaidByUs - insurerShare,
     }),
   });
 

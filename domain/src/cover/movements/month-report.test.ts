@@ -35,17 +35,27 @@ const REASONS: Ending['reason'][] = ['death', 'not-admitted', 'cancellation'];
 const knowledge = fc.record({
   entries: fc.integer({ min: 0, max: 12 }),
   daysCorrectedBy: fc.constantFrom(0, 0, 0, -9, 20),
-  ending: fc.option(fc.record({ reason: fc.constantFrom(...REASONS), after: upTo(200) }), { freq: 2 }),
+  ending: fc.option(fc.record({ reason: fc.constantFrom(...REASONS), after: upTo(200) }), {
+    freq: 2,
+  }),
   relatives: fc.integer({ min: 0, max: 3 }),
 });
 const relatives = fc.array(
-  fc.record({ entersAfter: upTo(120), stays: fc.option(upTo(120), { freq: 2 }), isGrown: fc.boolean() }),
+  fc.record({
+    entersAfter: upTo(120),
+    stays: fc.option(upTo(120), { freq: 2 }),
+    isGrown: fc.boolean(),
+  }),
   { maxLength: 3 },
 );
 
 test("last month's insured plus the movements are this month's, however the past changes", () => {
   const seen = { late: 0, annulled: 0 };
-  const stories = fc.tuple(histories, relatives, fc.array(knowledge, { minLength: 2, maxLength: 9 }));
+  const stories = fc.tuple(
+    histories,
+    relatives,
+    fc.array(knowledge, { minLength: 2, maxLength: 9 }),
+  );
   holds(stories, ([whole, people, closings]) => {
     const term = whole.terms[0]!;
     const after = (days: number) => addDays(term.startsOn, days);
@@ -58,7 +68,7 @@ test("last month's insured plus the movements are this month's, however the past
       }),
     );
     // The insurer's own list, kept only by applying the rows that it is sent.
-    const roll: Record<string, unknown> = {};
+    const roll = new Map<string, unknown>();
     let known: Movement[] = [];
     let closing = NOBODY;
     let month = monthOf(after(-9));
@@ -67,28 +77,35 @@ test("last month's insured plus the movements are this month's, however the past
         .slice(0, now.entries)
         .map((entry) => ({ ...entry, paidOn: addDays(entry.paidOn, now.daysCorrectedBy) }));
       const ending = now.ending && { reason: now.ending.reason, endsOn: after(now.ending.after) };
-      const terms = ledger.length > 0 ? [{ ...term, startsOn: after(now.daysCorrectedBy), ending }] : [];
+      const terms =
+        ledger.length > 0 ? [{ ...term, startsOn: after(now.daysCorrectedBy), ending }] : [];
       const history = { ...whole, ledger, terms };
       const family = everyone.slice(0, now.relatives);
       const through = lastDayOf(month);
-      const report = reportMonth(movementsOf(replayTerms(history), family), known, { month, through });
+      const report = reportMonth(movementsOf(replayTerms(history), family), known, {
+        month,
+        through,
+      });
 
       for (const row of report.rows) {
-        expect(roll[row.personId] ?? null).toEqual(row.isAnnulment ? row.after : row.before);
+        expect(roll.get(row.personId) ?? null).toEqual(row.isAnnulment ? row.after : row.before);
         const position = row.isAnnulment ? row.before : row.after;
-        if (position) roll[row.personId] = position;
-        else delete roll[row.personId];
+        if (position) roll.set(row.personId, position);
+        else roll.delete(row.personId);
         expect(row.isLate).toBe(monthOf(row.day) < month);
         seen.late += Number(row.isLate);
         seen.annulled += Number(row.isAnnulment);
       }
       const insured = insuredOn(history, family, through);
-      expect(roll).toEqual(insured);
+      expect(Object.fromEntries(roll)).toEqual(insured);
 
       const totals = withReport(NO_MOVEMENTS, report);
       const suspended = Object.values(insured).filter(({ isSuspended }) => isSuspended).length;
       expect(totals.opening).toEqual(closing);
-      expect(totals.closing).toEqual({ suspended, covered: Object.keys(insured).length - suspended });
+      expect(totals.closing).toEqual({
+        suspended,
+        covered: Object.keys(insured).length - suspended,
+      });
       expect(sumHeadcounts([totals.opening, ...totals.counts])).toEqual(totals.closing);
       [known, closing, month] = [report.after, totals.closing, nextMonth(month)];
     }
@@ -98,7 +115,9 @@ test("last month's insured plus the movements are this month's, however the past
 
 const movementsWith = (ending: Ending | null) =>
   movementsOf(
-    replayTerms(historyOf([payment(ANCHOR, [period('annual')])], { terms: [termFrom(ANCHOR, { ending })] })),
+    replayTerms(
+      historyOf([payment(ANCHOR, [period('annual')])], { terms: [termFrom(ANCHOR, { ending })] }),
+    ),
     [],
   );
 const MAY = { month: '2027-05', through: '2027-05-31' };

@@ -1,26 +1,21 @@
-import { formatDay } from '../../shared/calendar/format';
-import {
-  atPath,
-  ERASED_NAME,
-  personalData,
-  withField,
-} from '../../shared/personal-data/declaration';
-import { MOVEMENT_NAMES } from './movement';
-import { movementCollections, type MovementHistory, type MovementRow } from './records';
+import { formatMonth } from '../../shared/calendar/format';
+import { atPath, personalData, withField } from '../../shared/personal-data/declaration';
+import { describeMovement, NAMELESS } from './naming';
+import { movementCollections, type MovementHistory, type MemberMovements } from './records';
 
 export const movementPersonalData = {
   movementMonths: { nothingPersonalBecause: 'It holds counts of people.' },
-  movements: personalData<MovementRow>({
+  movements: personalData<MemberMovements>({
     find: ({ id }) => [withField(movementCollections.movements, 'memberId', id)],
-    // A CUIL names its owner too. The row stays, so that the month still adds up.
-    erase: () => ({ name: ERASED_NAME, cuil: '' }),
+    // The rows stay, so that the month still adds up.
+    erase: ({ rows }) => ({ rows: rows.map((row) => ({ ...row, ...NAMELESS })) }),
     download: {
       key: 'movements',
       title: 'Movimientos informados a la aseguradora',
-      contents: (row) => row,
-      dateOf: ({ day }) => day,
-      summaryLine: ({ day, kind, name, isAnnulment }) =>
-        `${formatDay(day)}: ${MOVEMENT_NAMES[kind]} de ${name}${isAnnulment ? ' (anulación)' : ''}`,
+      contents: ({ month, rows }) => ({ month, rows }),
+      dateOf: ({ month }) => month,
+      summaryLine: ({ month, rows }) =>
+        `${formatMonth(month)}: ${rows.map((row) => `${describeMovement(row)} (${row.name})`).join(', ')}`,
     },
   }),
   movementHistories: personalData<MovementHistory>({

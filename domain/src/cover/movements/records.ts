@@ -14,28 +14,32 @@ export interface MovementMonth extends Stored {
   isComplete: boolean;
 }
 
-/** Who a row is about, as they were called when the month closed. */
-export interface NamedPerson {
+/** With the person as they were called when the month closed. */
+export interface NamedMovement extends ReportedMovement {
   name: string;
   cuil: string;
 }
 
-/** `movements/{id}`: one row of a closed month. The ids give the order of its file. */
-export interface MovementRow extends Stored, ReportedMovement, NamedPerson {
+/** `movements/{month}-{memberId}`: what a closed month reported of one holder and their family. */
+export interface MemberMovements extends Stored {
   month: Month;
   memberId: string;
+  rows: NamedMovement[];
 }
 
 /** `movementHistories/{memberId}` */
 export interface MovementHistory extends Stored {
   /** What the closed months add up to, which the next one is compared with. */
   reported: Movement[];
+  /** The last month whose closing changed that. */
+  changedIn: Month | null;
+  isErased: boolean;
   /** Kept by an erasure, since movements can no longer be worked out once the member is gone. */
   atErasure?: Movement[];
 }
 
 export const movementCollections = {
   movementMonths: collection<MovementMonth>('movementMonths'),
-  movements: collection<MovementRow>('movements'),
+  movements: collection<MemberMovements>('movements'),
   movementHistories: collection<MovementHistory>('movementHistories'),
 };

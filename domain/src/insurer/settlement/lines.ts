@@ -23,7 +23,7 @@ export const netLabelOf = (net: Centavos) =>
 
 export const remittanceLines = ({ agreement, ...figures }: SettlementFigures): SettlementLine[] => [
   { label: 'Premios cobrados', amount: figures.collected },
-  { label: 'Devoluciones, contracargos y anulaciones', amount: 0 - figures.returned },
+  { label: 'Devoluciones y contracargos', amount: 0 - figures.returned },
   { label: 'Premio neto', amount: figures.premio, isTotal: true },
   {
     label: 'Nuestra participación',
@@ -45,3 +45,6 @@ export function splitLines({ agreement, split, premio }: SettlementFigures): Set
     { label: 'Premio neto', amount: premio, isTotal: true },
   ];
 }
+
+export const SETTLED_ELSEWHERE =
+  'Este mes se rindió por fuera del sistema, así que no genera un pago ni deja saldo.';

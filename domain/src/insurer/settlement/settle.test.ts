@@ -27,7 +27,7 @@ test('only a negative net is carried forward', () => {
 test('a month of refunds alone gives back exactly what the same takings gave', () => {
   const { prima, taxes, fees, stamps } = splitPremio(52_199_019, SAMPLE_AGREEMENT);
   expect(Object.values(splitPremio(-52_199_019, SAMPLE_AGREEMENT))).toEqual(
-    [prima, taxes, fees, stamps].map((part) => -part),
+    [prima, taxes, fees, stamps].map((part) => 0 - part),
   );
 });
 
@@ -53,7 +53,9 @@ test('every line adds up to the centavo, and over the months nothing is lost or 
   holds(fc.array(month, { minLength: 1, maxLength: 6 }), (months) => {
     const settled: SettlementFigures[] = [];
     for (const { takings, rates, shareBase } of months)
-      settled.push(settle(takings, { ...SAMPLE_AGREEMENT, ...rates, shareBase }, settled.at(-1) ?? null));
+      settled.push(
+        settle(takings, { ...SAMPLE_AGREEMENT, ...rates, shareBase }, settled.at(-1) ?? null),
+      );
     for (const lines of settled.flatMap((each) => [remittanceLines(each), splitLines(each)])) {
       let sum = 0;
       for (const line of lines) {

@@ -5,7 +5,7 @@ import type { Agreement } from './agreement';
 /** What the journal booked in a month. Money that went out is positive too. */
 export interface Takings {
   collected: Centavos;
-  /** Refunds, chargebacks and payments that were undone. */
+  /** Refunds, whether paid or still owed, and chargebacks. */
   returned: Centavos;
   /** With our money, on the insurer's behalf. */
   claimsPaid: Centavos;

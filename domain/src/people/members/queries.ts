@@ -68,6 +68,7 @@ const membersCoveredAs = (state: CoveredState, day: Day) =>
 
 export const memberQueries = {
   members: membersMatching,
+  allMembers: () => shape(members, []),
   membersFallingDue,
   emailProposals: () => shape(emailProposals, []),
   householdsMatching: (terms: readonly string[]) =>

@@ -37,6 +37,7 @@ export const PERMISSIONS = {
   'mail.manage': { label: 'Ver y enviar correos', roles: ['support'] },
   'health.review': { label: 'Ver datos de salud y revisar ingresos', roles: ['medical'] },
   'prices.manage': { label: 'Cambiar precios', roles: [] },
+  'settlement.manage': { label: 'Cambiar las condiciones con la aseguradora', roles: [] },
   'producers.manage': { label: 'Administrar productores', roles: [] },
   'emails.approve': { label: 'Aprobar cambios del correo de ingreso', roles: [] },
   'members.erase': { label: 'Suprimir datos personales', roles: [] },

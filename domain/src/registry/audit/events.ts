@@ -21,6 +21,8 @@ import { termEvents } from '../../cover/terms/audit';
 import { underwritingEvents } from '../../cover/underwriting/audit';
 import { enrolmentEvents } from '../../insurer/enrolments/audit';
 import { insurerCertificateEvents } from '../../insurer/insurer-certificates/audit';
+import { monthlyMovementEvents } from '../../insurer/monthly-movements/audit';
+import { settlementEvents } from '../../insurer/settlement/audit';
 import { authEvents } from '../../people/auth/audit';
 import { memberEvents } from '../../people/members/audit';
 import { staffEvents } from '../../people/staff/audit';
@@ -64,6 +66,8 @@ export const AUDIT_EVENTS = gather([
   termEvents,
   enrolmentEvents,
   insurerCertificateEvents,
+  monthlyMovementEvents,
+  settlementEvents,
   producerEvents,
   signUpEvents,
   proposalEvents,

@@ -73,6 +73,7 @@ export const firstDayOf = (month: Month): Day => `${month}-01`;
 export const firstOfNextMonth = (day: Day) => addMonths(firstDayOf(monthOf(day)), 1);
 export const lastDayOf = (month: Month) => addDays(firstOfNextMonth(firstDayOf(month)), -1);
 export const nextMonth = (month: Month): Month => monthOf(firstOfNextMonth(firstDayOf(month)));
+export const previousMonth = (month: Month): Month => monthOf(addDays(firstDayOf(month), -1));
 
 export const earliest = (first: Day, ...rest: Day[]) =>
   rest.reduce((best, day) => (day < best ? day : best), first);

@@ -1,4 +1,6 @@
 import type { ClosingStep } from '../../core/journal/closing-step';
+import { closeMovements } from '../../features/insurer/monthly-movements/close-movements';
+import { closeSettlement } from '../../features/insurer/settlement/close-settlement';
 
 /** All that follows from closing a month, in order. */
-export const CLOSING_STEPS: ClosingStep[] = [];
+export const CLOSING_STEPS: ClosingStep[] = [closeSettlement, closeMovements()];

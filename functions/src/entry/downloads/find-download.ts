@@ -11,6 +11,8 @@ import { policyDownloads } from '../../features/cover/policies/downloads';
 import { underwritingDownloads } from '../../features/cover/underwriting/downloads';
 import { enrolmentDownloads } from '../../features/insurer/enrolments/downloads';
 import { insurerCertificateDownloads } from '../../features/insurer/insurer-certificates/downloads';
+import { monthlyMovementDownloads } from '../../features/insurer/monthly-movements/downloads';
+import { settlementDownloads } from '../../features/insurer/settlement/downloads';
 import { producerDownloads } from '../../features/producers/downloads';
 import { personalDataDownloads } from '../../features/rights/personal-data/downloads';
 import type { Context } from '../../platform/context';
@@ -33,6 +35,8 @@ const DOWNLOADS: Record<RouteName, Serve> = gather([
   underwritingDownloads,
   enrolmentDownloads,
   insurerCertificateDownloads,
+  monthlyMovementDownloads,
+  settlementDownloads,
   producerDownloads,
   personalDataDownloads,
   previousApiDownloads,

@@ -9,6 +9,8 @@ import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import type { Schema } from 'yup';
 import { memberListExports } from '../../features/billing/member-lists/exports';
 import { enrolmentExports } from '../../features/insurer/enrolments/exports';
+import { monthlyMovementExports } from '../../features/insurer/monthly-movements/exports';
+import { settlementExports } from '../../features/insurer/settlement/exports';
 import { producerExports } from '../../features/producers/exports';
 import type { Context } from '../../platform/context';
 import { checkTableAccess, type TableExport } from '../../platform/exports/table';
@@ -16,6 +18,8 @@ import { checkTableAccess, type TableExport } from '../../platform/exports/table
 const TABLES: { [Name in TableName]: TableExport<Name> } = gather([
   memberListExports,
   enrolmentExports,
+  monthlyMovementExports,
+  settlementExports,
   producerExports,
 ]);
 

@@ -4,7 +4,9 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { erasureObstacles } from '@cobijo/domain/rights/erasure/erasure-obstacles';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { loadLedger } from '../../../core/ledger/load-ledger';
 import { loadMember } from '../../../core/stores/member-store';
+import { keepMovements } from '../../../core/stores/movement-store';
 import { closeOpenOrder } from '../../../core/stores/order-store';
 import {
   alreadyClosed,
@@ -70,6 +72,7 @@ async function begin(change: Change, requestId: string): Promise<string> {
   await rejectAnonymousReports(change, member);
   await closeOpenOrder(change, memberId);
   await releaseCuil(change, member);
+  await keepMovements(change, member, await loadLedger(change, member));
   deleteMember(change, personOf(member, member.producer?.id));
   change.set(collections.sessionEnds, sessionEndNow(memberId, 'erasure'));
   change.create(collections.erasures, {
