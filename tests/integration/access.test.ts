@@ -6,7 +6,9 @@ import { readFileSync } from 'node:fs';
 import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { SampleReview } from '@cobijo/dev/stage/entry-review';
+import { allowCash, takeCash } from '@cobijo/dev/stage/producer-pay';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { tableSchemas, type TableName } from '@cobijo/domain/registry/exports/tables';
@@ -86,6 +88,16 @@ const OPERATIONS: Record<OperationName, string> = {
   stopDebit: CUSTOMERS,
   submitDeclaration: CUSTOMERS,
   syncPayments: CUSTOMERS,
+
+  quoteCash: 'producer',
+  saveProducerDetails: 'producer',
+  setProducerAccount: 'producer',
+  takeCash: 'producer',
+  recordCashHandIn: TREASURY,
+  recordProducerAccount: TREASURY,
+  settleEarlierCommissions: TREASURY,
+  undoCashHandIn: TREASURY,
+  setCashCeiling: OWNER,
 
   annulPayment: TREASURY,
   approveStatementRows: TREASURY,
@@ -240,6 +252,8 @@ const DOWNLOADS: Record<keyof typeof fileRoutes, [string, ...string[]]> = {
   policyWithoutHealth: [`${STAFF} member`, 'MEMBER', '1'],
   transferReceipt: [`${TREASURY} member`, 'TRANSFER'],
   commissions: [`${TREASURY} producer`, 'PRODUCER', '2027-01'],
+  producerStatement: [`${TREASURY} producer`, 'PRODUCER', '2026-12'],
+  cashReceipt: [`${TREASURY} producer`, 'PRODUCER', '0001-00000001'],
   commissionSummary: [TREASURY, '2027-01'],
   insurerMovements: [TREASURY, '2027-01', 'csv'],
   insurerSettlement: [TREASURY, '2027-01', 'csv'],
@@ -301,6 +315,9 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   producers: [`${STAFF} producer`, STAFF],
   insured: [`${OWNER} producer`, `${OWNER} producer`],
   commissions: [`${TREASURY} producer`, `${TREASURY} producer`],
+  producerBalances: [`${TREASURY} producer`, TREASURY],
+  producerCash: [`${TREASURY} producer`, `${TREASURY} producer`],
+  producerStatements: [`${TREASURY} producer`, `${TREASURY} producer`],
   suspensions: [`${STAFF} member`, STAFF],
   movementMonths: [TREASURY, TREASURY],
   movements: SERVER_ONLY,
@@ -380,7 +397,7 @@ describe('on the server', () => {
       addStaff(stage, ['treasury']),
       addStaff(stage, ['support']),
       addStaff(stage, ['medical']),
-      addProducer(stage),
+      addProducer(new Stage(stage.services, '2026-12-15')),
       Customer.register(stage),
     ]);
     const member = await Customer.declared(stage, { producerDni: producer.dni });
@@ -392,6 +409,10 @@ describe('on the server', () => {
     await writeFile(stage.context('system'), path, await insurerPdf(['Uno']), 'application/pdf');
     const fileName = `${(await member.member()).cuil}.pdf`;
     await stage.call(owner, 'uploadCertificate', { uploadId, fileName, month: '2027-01' });
+
+    await allowCash(stage, producer, '100.000');
+    await takeCash(stage, producer, member.uid);
+    await stage.call('system', 'closeMonth', { month: '2026-12' });
 
     const people = { owner, treasury, support, medical, member, stranger, producer };
     for (const [actor, { uid }] of Object.entries(people)) {
@@ -485,7 +506,15 @@ describe('under the rules', async () => {
   );
   const FROM_SERVER = { source: 'server' } as const;
 
-  const OF_PRODUCER = ['producers', 'suspensions', 'insured', 'commissions'];
+  const OF_PRODUCER = [
+    'producers',
+    'suspensions',
+    'insured',
+    'commissions',
+    'producerBalances',
+    'producerCash',
+    'producerStatements',
+  ];
   function placeOf(name: string) {
     const id = OF_PRODUCER.includes(name) ? 'producer' : 'member';
     const entry = collections[name];

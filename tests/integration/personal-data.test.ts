@@ -5,6 +5,7 @@ import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { requestRelative } from '@cobijo/dev/stage/family';
 import { SampleProposal } from '@cobijo/dev/stage/proposal';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
+import { allowCash, takeCash } from '@cobijo/dev/stage/producer-pay';
 import { addAdmin, addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import type { ClosedMonth } from '@cobijo/domain/billing/journal/records';
 import { LAUNCH_PRICES } from '@cobijo/domain/catalogue/prices';
@@ -113,6 +114,11 @@ await stage.call('visitor', 'requestEnding', {
   cuil,
 });
 
+// Cash that her producer took, and that was annulled.
+await allowCash(stage, producer, '500.000');
+const cash = await takeCash(stage, producer, zoe.uid);
+await stage.call(admin, 'annulPayment', { ...cash, reason: 'undone', note: 'Por error' });
+
 // A card payment that is held because its order was replaced and is partly refunded, and a debit.
 const { url } = await zoe.call('startCheckout', { orderId: (await zoe.order()).id });
 await zoe.order({ billing: 'annual' });
@@ -188,7 +194,7 @@ test('a member downloads their records and files, and nothing of anyone else', a
   const data = JSON.parse(json);
   expect(data).toMatchObject({
     account: { cuil, email },
-    payments: [{ amount: 4_900_000 }],
+    payments: [{ amount: -4_900_000 }, { amount: 4_900_000 }, { amount: 4_900_000 }],
     emailChanges: [{ email: nextEmail }],
     notes: [{ kind: 'Llamada recibida', text: 'Zoraida se muda' }],
     followUps: [{ subject: followUp.subject }],

@@ -51,6 +51,12 @@ const TABLE: Row[] = [
   { path: 'proposals/x', get: PRODUCER, list: ADMIN },
   { path: 'leadNotes/x', get: ['producer'], list: [] },
   { path: 'signUpReminders/owner', get: [], list: [] },
+  { path: 'producers/producer/cash/x', get: PRODUCER, list: PRODUCER },
+  { path: 'producers/producer/statements/x', get: PRODUCER, list: PRODUCER },
+  { path: 'producerBalances/producer', get: PRODUCER, list: ADMIN },
+  { path: 'producers/rival/cash/x', get: ADMIN, list: ADMIN },
+  { path: 'producers/rival/statements/x', get: ADMIN, list: ADMIN },
+  { path: 'producerBalances/rival', get: ADMIN, list: ADMIN },
   { path: 'suspensions/producer', get: OWNER, list: ADMIN },
   { path: 'suspensions/rival', get: ADMIN, list: ADMIN },
   { path: 'producers/rival/commissions/x', get: ADMIN, list: ADMIN },
@@ -261,17 +267,24 @@ describe('a role', () => {
     expect(await canRead()).toBe(false);
   });
 
-  it('of a pending or suspended producer opens their own record and nothing else', async () => {
+  it('of a pending or suspended producer opens their own record and statements, and no client', async () => {
     const idle = environment.authenticatedContext('idle').firestore();
-    const paths = ['producers/idle', 'producers/idle/insured/x', 'producers/idle/commissions/x'];
+    const paths = [
+      'producers/idle',
+      'producers/idle/insured/x',
+      'producers/idle/commissions/x',
+      'producers/idle/cash/x',
+      'producers/idle/statements/x',
+      'producerBalances/idle',
+    ];
     const readable = () =>
       Promise.all(
         [...paths, 'users/owner'].map((path) => isAllowed(idle.doc(path).get(FROM_SERVER))),
       );
     await seed({ 'roles/idle': { role: 'producer' } });
-    expect(await readable()).toEqual([true, true, true, false]);
+    expect(await readable()).toEqual([true, true, true, true, true, true, false]);
     await seed({ 'roles/idle': { role: 'inactive-producer' } });
-    expect(await readable()).toEqual([true, false, false, false]);
+    expect(await readable()).toEqual([true, false, false, false, true, true, false]);
   });
 
   it('is not taken from token claims', async () => {
@@ -282,6 +295,12 @@ describe('a role', () => {
 
 it.each(['proposals', 'leadNotes'])('a producer lists their own %s and no others', async (name) => {
   const listsThoseOf = (producerId: string | null) =>
-    isAllowed(db('producer').collection(name).where('producerId', '==', producerId).get(FROM_SERVER));
-  expect(await Promise.all(['producer', 'rival', null].map(listsThoseOf))).toEqual([true, false, false]);
+    isAllowed(
+      db('producer').collection(name).where('producerId', '==', producerId).get(FROM_SERVER),
+    );
+  expect(await Promise.all(['producer', 'rival', null].map(listsThoseOf))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

@@ -4,7 +4,7 @@ import type { Rate } from '../shared/money';
 import { formatRate } from '../shared/rate';
 
 const agent = personal((name) => `Productor: ${name}`);
-const aboutProducer = { producerId: recordId, agent };
+export const aboutProducer = { producerId: recordId, agent };
 const rate = impersonal((rate: Rate) => `Comisión: ${formatRate(rate)}`);
 const enrolled = impersonal((count: number) => `Titulares: ${count}`);
 const newProducer = personal((name: string | null) => `Ahora: ${name || 'sin productor'}`);

@@ -22,6 +22,7 @@ import { staffCollections } from '../people/staff/records';
 import { workCollections, type WorkConfig } from '../people/work/records';
 import { previousApiCollections } from '../previous-system/api/records';
 import { producerCollections } from '../producers/records';
+import { producerPayCollections } from '../producers/pay/records';
 import { erasureCollections } from '../rights/erasure/records';
 import { requestCollections } from '../rights/requests/records';
 import { noteCollections } from '../support/notes/records';
@@ -69,6 +70,7 @@ export const collections = gather([
   signUpCollections,
   proposalCollections,
   leadCollections,
+  producerPayCollections,
   erasureCollections,
   requestCollections,
   noteCollections,

@@ -12,6 +12,7 @@ import { monthlyMovementRoutes } from '../insurer/monthly-movements/downloads';
 import { settlementRoutes } from '../insurer/settlement/downloads';
 import { previousApiRoutes } from '../previous-system/api/downloads';
 import { producerRoutes } from '../producers/downloads';
+import { producerPayRoutes } from '../producers/pay/downloads';
 import { personalDataRoutes } from '../rights/personal-data/downloads';
 import { gather } from '../shared/gather';
 import { exportRoutes } from './exports/downloads';
@@ -31,6 +32,7 @@ export const fileRoutes = gather([
   monthlyMovementRoutes,
   settlementRoutes,
   producerRoutes,
+  producerPayRoutes,
   personalDataRoutes,
   previousApiRoutes,
   exportRoutes,

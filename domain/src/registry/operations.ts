@@ -34,6 +34,7 @@ import { memberSchemas, type MemberResults } from '../people/members/operations'
 import { staffSchemas, type StaffResults } from '../people/staff/operations';
 import { importSchemas, type ImportResults } from '../previous-system/import/operations';
 import { producerSchemas, type ProducerResults } from '../producers/operations';
+import { producerPaySchemas, type ProducerPayResults } from '../producers/pay/operations';
 import { erasureSchemas, type ErasureResults } from '../rights/erasure/operations';
 import { requestSchemas, type RequestResults } from '../rights/requests/operations';
 import { noteSchemas, type NoteResults } from '../support/notes/operations';
@@ -79,6 +80,7 @@ export const operationSchemas = gather([
   signUpSchemas,
   proposalSchemas,
   leadSchemas,
+  producerPaySchemas,
   erasureSchemas,
   requestSchemas,
   noteSchemas,
@@ -119,6 +121,7 @@ interface OperationResults
     SignUpResults,
     ProposalResults,
     LeadResults,
+    ProducerPayResults,
     ErasureResults,
     RequestResults,
     NoteResults,

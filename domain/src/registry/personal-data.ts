@@ -20,6 +20,7 @@ import { staffPersonalData } from '../people/staff/personal-data';
 import { workPersonalData } from '../people/work/personal-data';
 import { previousApiPersonalData } from '../previous-system/api/personal-data';
 import { producerPersonalData } from '../producers/personal-data';
+import { producerPayPersonalData } from '../producers/pay/personal-data';
 import { erasurePersonalData } from '../rights/erasure/personal-data';
 import { requestPersonalData } from '../rights/requests/personal-data';
 import { notePersonalData } from '../support/notes/personal-data';
@@ -83,6 +84,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   signUpPersonalData,
   proposalPersonalData,
   leadPersonalData,
+  producerPayPersonalData,
   erasurePersonalData,
   requestPersonalData,
   notePersonalData,

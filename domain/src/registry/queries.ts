@@ -19,6 +19,7 @@ import { memberQueries } from '../people/members/queries';
 import { staffQueries } from '../people/staff/queries';
 import { workQueries } from '../people/work/queries';
 import { producerQueries } from '../producers/queries';
+import { producerPayQueries } from '../producers/pay/queries';
 import { personalDataQueries } from '../rights/personal-data/queries';
 import { requestQueries } from '../rights/requests/queries';
 import { noteQueries } from '../support/notes/queries';
@@ -57,6 +58,7 @@ export const queries = gather([
   signUpQueries,
   proposalQueries,
   leadQueries,
+  producerPayQueries,
   personalDataQueries,
   requestQueries,
   noteQueries,

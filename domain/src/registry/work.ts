@@ -7,6 +7,7 @@ import { underwritingWork } from '../cover/underwriting/work';
 import { insurerCertificateWork } from '../insurer/insurer-certificates/work';
 import { memberWork } from '../people/members/work';
 import { producerWork } from '../producers/work';
+import { producerPayWork } from '../producers/pay/work';
 import { requestWork } from '../rights/requests/work';
 import { gather } from '../shared/gather';
 import { noteWork } from '../support/notes/work';
@@ -24,6 +25,7 @@ export const WORK_KINDS = gather([
   insurerCertificateWork,
   memberWork,
   producerWork,
+  producerPayWork,
   requestWork,
   noteWork,
   outboxWork,

@@ -42,6 +42,9 @@ export const siteRoutes = {
   adminUsers: '/admin/users',
   adminProducers: '/admin/productores',
   producerLogin: '/loginproductor',
+  producerCommissions: '/productores/comisiones',
+  producerCash: '/productores/efectivo',
+  producerDetails: '/productores/datos',
   mailEvents: '/webhooks/sendgrid',
   webhook: '/webhooks/mercadopago',
 } as const;

@@ -32,6 +32,7 @@ import { authOperations } from '../features/people/auth/operations';
 import { memberOperations } from '../features/people/members/operations';
 import { staffOperations } from '../features/people/staff/operations';
 import { producerOperations } from '../features/producers/operations';
+import { producerPayOperations } from '../features/producers/pay/operations';
 import { erasureOperations } from '../features/rights/erasure/operations';
 import { requestOperations } from '../features/rights/requests/operations';
 import { noteOperations } from '../features/support/notes/operations';
@@ -84,6 +85,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   signUpOperations,
   proposalOperations,
   leadOperations,
+  producerPayOperations,
   erasureOperations,
   requestOperations,
   noteOperations,

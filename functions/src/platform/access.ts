@@ -15,6 +15,8 @@ export type Access =
   | Exclude<Role, 'admin' | 'staff'>
   | Needed
   | { producerOr: Needed }
+  /** Also one who is suspended, or not yet let in. */
+  | 'any-producer'
   | 'system';
 
 export const SECOND_FACTOR_OWED =
@@ -74,6 +76,10 @@ export async function callerMay(context: Context, needed: Needed): Promise<boole
 
 export async function checkAccess(context: Context, access: Access): Promise<void> {
   if (access === 'anyone') return;
+  if (access === 'any-producer') {
+    const isLetIn = (await roleOf(context, loginIdOf(context))) === 'producer';
+    return checkAccess(context, isLetIn ? 'producer' : 'inactive-producer');
+  }
   if (typeof access === 'object' && 'producerOr' in access) {
     const isProducer = (await roleOf(context, loginIdOf(context))) === 'producer';
     return checkAccess(context, isProducer ? 'producer' : access.producerOr);

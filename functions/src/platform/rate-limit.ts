@@ -39,6 +39,8 @@ export const RATE_LIMITS = {
   providerCallsByUser: 60,
   profileChangesByUser: 30,
   producerExportsByUser: 60,
+  producerAccountsByUser: 5,
+  cashCallsByUser: 120,
   memberExportsByUser: 20,
   exportsByUser: 60,
   exportPartsByUser: 600,

@@ -20,6 +20,7 @@ import { checkClaims, checkPayouts } from './check-claims';
 import { UNDERWRITING_CHECKS } from './check-entry-reviews';
 import { checkFile } from './check-file';
 import { checkMembers } from './check-member';
+import { checkProducerBalances } from './check-producer-balances';
 import { checkStaffLogins } from './check-staff-logins';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
 import type { Check } from './review';
@@ -166,5 +167,6 @@ export const CHECKS: Check[] = [
   checkPayouts,
   ...UNDERWRITING_CHECKS,
   checkInsurerCertificates,
+  checkProducerBalances,
   retryPriceNotices,
 ];

@@ -113,6 +113,8 @@ export interface ProducerTotals extends Stored {
   producerName: string;
   takings: Centavos;
   commission: Centavos;
+  /** The part of it that is older than the journal, which may or may not have been paid. */
+  earlierCommission: Centavos;
   /** Premiums collected, less those that were undone. */
   payments: number;
   accounts: Balances;

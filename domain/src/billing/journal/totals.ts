@@ -39,7 +39,10 @@ export function totalsOfEntry(entry: JournalEntry): MonthTotals {
   };
 }
 
-export type ProducerSums = Pick<ProducerTotals, 'takings' | 'commission' | 'payments' | 'accounts'>;
+export type ProducerSums = Pick<
+  ProducerTotals,
+  'takings' | 'commission' | 'earlierCommission' | 'payments' | 'accounts'
+>;
 
 const PAYMENTS_IN: Partial<Record<EntryKind, number>> = {
   premium: 1,
@@ -53,6 +56,7 @@ export function producerSumsOf(entry: JournalEntry): ProducerSums {
   return {
     takings: takingsOf(accounts),
     commission: debitIn(accounts, 'commissions'),
+    earlierCommission: entry.isMigrated ? debitIn(accounts, 'commissions') : 0,
     payments: PAYMENTS_IN[entry.kind] ?? 0,
     accounts,
   };

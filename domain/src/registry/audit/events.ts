@@ -28,6 +28,7 @@ import { memberEvents } from '../../people/members/audit';
 import { staffEvents } from '../../people/staff/audit';
 import { importEvents } from '../../previous-system/import/audit';
 import { producerEvents } from '../../producers/audit';
+import { producerPayEvents } from '../../producers/pay/audit';
 import { personalDataEvents } from '../../rights/erasure/audit';
 import { requestEvents } from '../../rights/requests/audit';
 import { noteEvents } from '../../support/notes/audit';
@@ -71,6 +72,7 @@ export const AUDIT_EVENTS = gather([
   producerEvents,
   signUpEvents,
   proposalEvents,
+  producerPayEvents,
   personalDataEvents,
   requestEvents,
   noteEvents,

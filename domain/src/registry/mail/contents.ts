@@ -17,6 +17,7 @@ import type { StaffMail } from '../../people/staff/mail';
 import type { WorkMail } from '../../people/work/mail';
 import type { ImportMail } from '../../previous-system/import/mail';
 import type { ProducerMail } from '../../producers/mail';
+import type { ProducerPayMail } from '../../producers/pay/mail';
 import type { RequestMail } from '../../rights/requests/mail';
 import type { SendMail } from '../../support/sends/mail';
 import type { SignUpMail } from '../../cover/sign-ups/mail';
@@ -44,6 +45,7 @@ export type MailContent =
   | ProducerMail
   | SignUpMail
   | ProposalMail
+  | ProducerPayMail
   | RequestMail
   | SendMail
   | ImportMail;

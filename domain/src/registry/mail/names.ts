@@ -17,6 +17,7 @@ import { staffMailNames } from '../../people/staff/mail';
 import { workMailNames } from '../../people/work/mail';
 import { importMailNames } from '../../previous-system/import/mail';
 import { producerMailNames } from '../../producers/mail';
+import { producerPayMailNames } from '../../producers/pay/mail';
 import { requestMailNames } from '../../rights/requests/mail';
 import { sendMailNames } from '../../support/sends/mail';
 import { gather } from '../../shared/gather';
@@ -46,6 +47,7 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   producerMailNames,
   signUpMailNames,
   proposalMailNames,
+  producerPayMailNames,
   requestMailNames,
   sendMailNames,
   importMailNames,

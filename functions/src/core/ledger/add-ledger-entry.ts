@@ -5,12 +5,14 @@ import type { Change } from '../../platform/change';
 import { loadMember, updateMember } from '../stores/member-store';
 import { enterCommission } from './commissions';
 import { applyLedgerConsequences } from './ledger-consequences';
+import { followProducerCash } from './producer-cash';
 
 /** Only for an entry that another follows in the same change, which then brings the consequences. */
 export async function appendEntry(change: Change, entry: LedgerEntry): Promise<void> {
   const member = await loadMember(change, entry.memberId);
   change.create(collections.ledger, entry);
   enterCommission(change, entry);
+  await followProducerCash(change, entry);
   await updateMember(change, member.id, {
     ledgerIds: [...member.ledgerIds, entry.id],
     lastBankPayment: lastBankPaymentAfter(member, entry),

@@ -14,6 +14,7 @@ import { insurerCertificateDownloads } from '../../features/insurer/insurer-cert
 import { monthlyMovementDownloads } from '../../features/insurer/monthly-movements/downloads';
 import { settlementDownloads } from '../../features/insurer/settlement/downloads';
 import { producerDownloads } from '../../features/producers/downloads';
+import { producerPayDownloads } from '../../features/producers/pay/downloads';
 import { personalDataDownloads } from '../../features/rights/personal-data/downloads';
 import type { Context } from '../../platform/context';
 import { noSuchFile, type Download } from '../../platform/files/download';
@@ -38,6 +39,7 @@ const DOWNLOADS: Record<RouteName, Serve> = gather([
   monthlyMovementDownloads,
   settlementDownloads,
   producerDownloads,
+  producerPayDownloads,
   personalDataDownloads,
   previousApiDownloads,
   exportDownloads,

@@ -19,6 +19,7 @@ import { memberTemplates } from '../../features/people/members/mail';
 import { staffTemplates } from '../../features/people/staff/mail';
 import { workTemplates } from '../../features/people/work/mail';
 import { producerTemplates } from '../../features/producers/mail';
+import { producerPayTemplates } from '../../features/producers/pay/mail';
 import { requestTemplates } from '../../features/rights/requests/mail';
 import { sendTemplates } from '../../features/support/sends/mail';
 import type { Context } from '../../platform/context';
@@ -49,6 +50,7 @@ const TEMPLATES: Templates<MailContent> = gather([
   producerTemplates,
   signUpTemplates,
   proposalTemplates,
+  producerPayTemplates,
   requestTemplates,
   sendTemplates,
   importTemplates,

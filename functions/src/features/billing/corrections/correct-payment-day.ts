@@ -102,6 +102,8 @@ async function correct(change: Change, input: OperationInput<'correctPaymentDay'
 
   const { reversal, payment, correction } = plan.value;
   const commission = await commissionTermsOn(change, member, paidOn);
+  if (wrong.collectedBy && wrong.collectedBy.producerId !== commission.producerId)
+    throw invalidField('paidOn', `Ese día el titular no era cliente de ${wrong.collectedBy.name}`);
   await appendEntry(change, reversal);
   await addCorrectingEntry(change, { ...payment, ...commission }, correction);
   if (transfer) change.set(collections.transfers, transfer);

@@ -42,7 +42,7 @@ export const paymentFacts = ({ payment, policyNumber }: Receipt) =>
     ['Fecha de pago', formatDay(payment.paidOn)],
     ['Medio de pago', describeMethod(payment)],
     ['Importe', formatMoney(payment.amount)],
-    ['Número de comprobante', payment.id],
+    ['Número de comprobante', payment.collectedBy?.receiptNumber ?? payment.id],
   ] as const;
 
 export const periodFacts = ({ payment }: Receipt) =>

@@ -47,14 +47,18 @@ function drawAmount(sheet: Sheet, { payment, reversal }: Receipt): void {
   sheet.y += padding;
 }
 
-export async function renderPaymentReceipt(receipt: Receipt): Promise<Uint8Array> {
+export async function renderPaymentReceipt(
+  receipt: Receipt,
+  { showsCuil = true } = {},
+): Promise<Uint8Array> {
   const { holder, paidOn } = receipt.payment;
   const sheet = await Sheet.create(`${TITLE}, ${formatDay(paidOn)}`);
   drawIntroduction(sheet, receipt);
   drawAmount(sheet, receipt);
   drawHeading(sheet, 'Datos del pago');
   const [name, ...rest] = paymentFacts(receipt);
-  drawRows(sheet, [name, ['CUIL', formatCuil(holder.cuil) || 'No informado'], ...rest]);
+  const cuil = ['CUIL', formatCuil(holder.cuil) || 'No informado'] as const;
+  drawRows(sheet, [name, ...(showsCuil ? [cuil] : []), ...rest]);
   drawHeading(sheet, 'Cuotas pagadas');
   drawRows(sheet, periodFacts(receipt));
   sheet.y += 14;

@@ -23,6 +23,7 @@ import { CopyButton } from '@/ui/copy-button';
 import { Cluster, Muted } from '@/ui/layout';
 import { UnreadyView } from '@/ui/live-view';
 import { ClientState } from './client-state';
+import { TakeCashButton } from './take-cash-button';
 import { useProducer } from './use-producer';
 
 function Renewal({ row, debt }: { row: InsuredRow; debt: Debt }) {
@@ -71,7 +72,7 @@ export function ClientStanding({ row }: { row: InsuredRow }) {
   const { state } = clientOn(row, today);
   const debt = published.status === 'ready' ? debtOn(row, published.prices.list, today) : null;
   return (
-    <Card title="Estado">
+    <Card title="Estado" action={<TakeCashButton row={row} />}>
       <div>
         <ClientState row={row} today={today} />
       </div>

@@ -9,6 +9,7 @@ import { Page } from '@/ui/page';
 import { SidebarLayout } from '@/ui/sidebar';
 import { NoAccess } from './no-access';
 import { PortalSidebar } from './portal-sidebar';
+import { SuspendedPay } from './suspended-pay';
 
 /** Follows the role live, so a suspension takes every row off the screen at once. */
 export function PortalLayout() {
@@ -27,9 +28,15 @@ export function PortalLayout() {
       </SidebarLayout>
     );
   }
+  const isSuspended = producer?.status === 'suspended';
   return (
-    <Page title="Portal de productores" width="narrow" actions={<LogoutButton />}>
+    <Page
+      title="Portal de productores"
+      width={isSuspended ? 'wide' : 'narrow'}
+      actions={<LogoutButton />}
+    >
       {unready ? <UnreadyView state={unready} /> : <NoAccess producer={producer} />}
+      {isSuspended && <SuspendedPay producer={producer} />}
     </Page>
   );
 }

@@ -1,5 +1,18 @@
-import { BadgePercent, ClockAlert, FolderDown, History, Package, Send, Users } from 'lucide-react';
+import { collections } from '@cobijo/domain/registry/collections';
+import {
+  BadgePercent,
+  Banknote,
+  ClockAlert,
+  FolderDown,
+  History,
+  Package,
+  Send,
+  UserRound,
+  Users,
+} from 'lucide-react';
 import { useLocation } from 'react-router-dom';
+import { dataOf } from '@/lib/live/live';
+import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
 import styles from '@/shared/producers/producers.module.css';
 import { useLogout } from '@/shared/session/use-logout';
@@ -12,7 +25,9 @@ const SECTIONS = [
   { to: paths.producerProducts, label: 'Productos', icon: Package },
   { to: paths.producerOverdue, label: 'Lista de mora', icon: ClockAlert },
   { to: paths.producerCommissions, label: 'Comisiones', icon: BadgePercent },
+  { to: paths.producerCash, label: 'Efectivo', icon: Banknote },
   { to: paths.producerExports, label: 'Exportaciones', icon: FolderDown },
+  { to: paths.producerDetails, label: 'Mis datos', icon: UserRound },
 ];
 
 const searchFor = (text: string) =>
@@ -22,6 +37,9 @@ export function PortalSidebar({ producerId }: { producerId: string }) {
   const { pathname } = useLocation();
   const searches = useRecentSearches(producerId);
   const logout = useLogout();
+  const balance = dataOf(useLiveRecord(collections.producerBalances.doc(producerId)));
+  // Whoever was ever allowed cash keeps their receipts.
+  const sections = SECTIONS.filter(({ to }) => to !== paths.producerCash || balance?.receiptBook);
   return (
     <Sidebar
       home={paths.producerHome}
@@ -30,7 +48,7 @@ export function PortalSidebar({ producerId }: { producerId: string }) {
       onExit={logout}
     >
       <SidebarGroup>
-        {SECTIONS.map(({ to, label, icon }) => (
+        {sections.map(({ to, label, icon }) => (
           <SidebarEntry key={to} to={to} icon={icon} isCurrent={pathname === to}>
             {label}
           </SidebarEntry>

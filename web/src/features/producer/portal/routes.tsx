@@ -10,6 +10,8 @@ const LeadsPage = lazyScreen(() => import('./leads-page'), 'LeadsPage');
 const OverduePage = lazyScreen(() => import('./overdue-page'), 'OverduePage');
 const ProductsPage = lazyScreen(() => import('./products-page'), 'ProductsPage');
 const CommissionsPage = lazyScreen(() => import('./commissions-page'), 'CommissionsPage');
+const CashPage = lazyScreen(() => import('./cash-page'), 'CashPage');
+const DetailsPage = lazyScreen(() => import('./details-page'), 'DetailsPage');
 
 const toHome = <Navigate to={paths.producerHome} replace />;
 
@@ -26,6 +28,8 @@ export const portalRoutes: RouteObject[] = [
       { path: paths.producerOverdue, element: <OverduePage /> },
       { path: paths.producerProducts, element: <ProductsPage /> },
       { path: paths.producerCommissions, element: <CommissionsPage /> },
+      { path: paths.producerCash, element: <CashPage /> },
+      { path: paths.producerDetails, element: <DetailsPage /> },
     ],
   },
 ];

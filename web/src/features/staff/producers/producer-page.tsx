@@ -10,8 +10,11 @@ import { useParams } from 'react-router-dom';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
+import { useUrlFilters } from '@/lib/use-url-filters';
 import { AccountAddressFlag } from '@/shared/mail/flagged-address';
 import { Commissions } from '@/shared/producers/commissions';
+import { useBalance } from '@/shared/producers/pay/use-balance';
+import { Permitted } from '@/shared/staff/permitted';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -19,9 +22,12 @@ import { DescriptionList } from '@/ui/description-list';
 import { LiveView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { EmptyState } from '@/ui/states';
+import { TabLinks } from '@/ui/tab-links';
 import { NOT_GIVEN } from './applications';
+import { CashTab } from './cash-tab';
 import { PortfolioCard } from './portfolio-card';
 import { ProducerActions } from './producer-actions';
+import { StatementsTab } from './statements-tab';
 import { StatusBadge } from './status-badge';
 
 function Details({ producer }: { producer: Producer }) {
@@ -46,14 +52,52 @@ function Details({ producer }: { producer: Producer }) {
             { term: 'Porcentaje', value: hasSold ? formatRate(producer.commissionRate) : '—' },
           ]}
         />
-        <ProducerActions producer={producer} isInFile />
+        <Permitted to="producers.manage">
+          <ProducerActions producer={producer} isInFile />
+        </Permitted>
       </Card>
       {hasSold && (
         <>
-          <PortfolioCard producer={producer} />
+          <Permitted to="producers.manage">
+            <PortfolioCard producer={producer} />
+          </Permitted>
           <h2>Comisiones</h2>
           <Commissions producer={producer} />
         </>
+      )}
+    </>
+  );
+}
+
+const TABS = [
+  { search: '', label: 'Resumen' },
+  { search: '?ver=liquidaciones', label: 'Liquidaciones' },
+  { search: '?ver=efectivo', label: 'Efectivo' },
+];
+
+const MoneyTab = ({ producer, isCash }: { producer: Producer; isCash: boolean }) => (
+  <LiveView live={useBalance(producer)}>
+    {(balance) =>
+      isCash ? (
+        <CashTab producer={producer} balance={balance} />
+      ) : (
+        <StatementsTab balance={balance} />
+      )
+    }
+  </LiveView>
+);
+
+function ProducerFile({ producer }: { producer: Producer }) {
+  const asked = useUrlFilters<'ver'>().get('ver');
+  const current = TABS.find(({ search }) => search === `?ver=${asked}`)?.search ?? '';
+  if (producer.rates.length === 0) return <Details producer={producer} />;
+  return (
+    <>
+      <TabLinks label="Ficha del productor" tabs={TABS} current={current} />
+      {current ? (
+        <MoneyTab producer={producer} isCash={asked === 'efectivo'} />
+      ) : (
+        <Details producer={producer} />
       )}
     </>
   );
@@ -78,7 +122,7 @@ export function ProducerPage() {
       <LiveView live={record}>
         {(producer) =>
           producer ? (
-            <Details key={producer.id} producer={producer} />
+            <ProducerFile key={producer.id} producer={producer} />
           ) : (
             <EmptyState title="No encontramos a ese productor" icon={SearchX} />
           )

@@ -8,6 +8,7 @@ import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import styles from '@/shared/producers/producers.module.css';
+import { Permitted } from '@/shared/staff/permitted';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
@@ -58,10 +59,12 @@ export function ProducersPage() {
   return (
     <StaffScreen
       title="Productores"
-      lead="Revise las solicitudes, y abra una ficha para ver su cartera y sus comisiones."
+      lead="Abra una ficha para ver sus comisiones, sus liquidaciones y su efectivo."
       aside={<SummaryExport />}
     >
-      <Applications />
+      <Permitted to="producers.manage">
+        <Applications />
+      </Permitted>
       <h2>Todos los productores</h2>
       <div className={styles.picker} role="search">
         <SearchBox

@@ -9,10 +9,10 @@ const ProducerPage = lazyScreen(() => import('./producer-page'), 'ProducerPage')
 export const producersSection: StaffSection = {
   label: 'Productores',
   icon: Handshake,
-  permission: 'producers.manage',
+  permission: ['producers.manage', 'money.manage'],
   routes: [
     { path: paths.adminProducers, element: <ProducersPage /> },
     { path: paths.adminProducer(':id'), element: <ProducerPage /> },
   ],
-  work: ['producer'],
+  work: ['producer', 'producerCash', 'earlierCommissions'],
 };

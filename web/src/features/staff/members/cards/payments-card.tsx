@@ -73,11 +73,12 @@ function PaymentActions({ entry, onAnnul, onCorrect }: PaymentActionsProps) {
 }
 
 function detailOf(entry: EntryWithRefunds) {
-  const { paidOn, method, channel, periods } = entry;
+  const { paidOn, periods, collectedBy } = entry;
   const [period] = periods;
   return [
     formatDay(paidOn),
-    describeMethod({ method, channel }),
+    describeMethod(entry),
+    collectedBy && `Recibo ${collectedBy.receiptNumber}`,
     period && planLabel(period),
     periods.length > 1 && `${periods.length} cuotas`,
     ...notesOn(entry),
