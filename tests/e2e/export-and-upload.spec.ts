@@ -26,8 +26,9 @@ test('the export leaves out those in grace until they are added', async ({ page 
   await button(page, 'Exportar nómina').click();
   await expect(page.getByText(/Quedan? afuera [\d.]+ titular/)).toBeVisible();
   await expectAccessible(page);
-  await page.route('**/files/enrolments/**', async (route) => {
-    await expect(button(page, 'Generando...')).toBeVisible();
+  await page.route('**/operations', async (route) => {
+    if (route.request().postData()?.includes('startExport'))
+      await expect(button(page, 'Generando...')).toBeVisible();
     await route.continue();
   });
   const first = await downloadFrom(button(page, 'Generar'));

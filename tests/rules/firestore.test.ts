@@ -76,6 +76,7 @@ const TABLE: Row[] = [
   { path: 'audit/x', get: ADMIN, list: ADMIN },
   { path: 'activity/x', get: ADMIN, list: ADMIN },
   { path: 'work/x', get: ADMIN, list: ADMIN },
+  { path: 'exports/x', get: [], list: [] },
   { path: 'jobs/x', get: ADMIN, list: ADMIN },
   { path: 'requests/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'sessionEnds/other', get: ['other'], list: [] },
@@ -172,6 +173,13 @@ it('shows staff the work of their permissions and their own, and no other', asyn
     medicalItem: false,
     settledItem: true,
   });
+});
+
+it('shows an export only to whoever asked for it', async () => {
+  await seed({ 'exports/asked': { requestedBy: 'producer' } });
+  const asked = (actor: Actor) => db(actor).collection('exports').where('requestedBy', '==', 'producer');
+  expect(await whoCan((actor) => db(actor).doc('exports/asked').get(FROM_SERVER))).toEqual(['producer']);
+  expect(await whoCan((actor) => asked(actor).get(FROM_SERVER))).toEqual(['producer']);
 });
 
 describe.each(TABLE)('$path', ({ path, get, list, listOwned = list }) => {

@@ -49,6 +49,7 @@ const STAFF_SOURCES = [
   'web/src/features/producer/',
   'web/src/shared/staff/',
   'web/src/shared/producers/',
+  'web/src/shared/exports/',
   'web/src/app/routes/staff.tsx',
   'domain/src/billing/bank-statements/',
   'domain/src/billing/held-payments/operations.ts',

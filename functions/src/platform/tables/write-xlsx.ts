@@ -36,7 +36,10 @@ function contentOf(cell: string | number, { kind }: ColumnHead): string {
   return ` t="inlineStr"><is><t${space}>${escaped(cell)}</t></is></c>`;
 }
 
-/** A ZIP whose bytes depend on nothing but what is put in it: not the clock, nor Node's zlib. */
+/**
+ * A ZIP whose bytes depend on nothing but what is put in it: not the clock, nor Node's zlib. It takes
+ * only XML, because fflate's streaming can corrupt an entry that has NUL bytes near its start.
+ */
 class Archive {
   private readonly output: Uint8Array[] = [];
   private readonly zip = new Zip((error, bytes) => {
