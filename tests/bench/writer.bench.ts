@@ -12,7 +12,10 @@ const MAX_MB = 300;
 const LAYOUT: TableLayout = {
   sheet: 'Prueba',
   columns: [
-    ...['CUIL', 'Nombre', 'Apellido', 'Correo', 'Domicilio'].map((heading) => ({ heading, width: 20 })),
+    ...['CUIL', 'Nombre', 'Apellido', 'Correo', 'Domicilio'].map((heading) => ({
+      heading,
+      width: 20,
+    })),
     { heading: 'Nacimiento', width: 12, kind: 'day' },
     { heading: 'Cobro', width: 12, kind: 'day' },
     { heading: 'Premio', width: 12, kind: 'money', isTotalled: true },

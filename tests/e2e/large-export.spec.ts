@@ -21,7 +21,9 @@ test('a large export shows its progress, and is found again to download', async 
   await button(dialog, 'Cerrar').click();
 
   await link(page, 'Exportaciones').click();
-  await expect(page.getByText('El archivo está listo: 2.001 filas')).toBeVisible({ timeout: 45_000 });
+  await expect(page.getByText('El archivo está listo: 2.001 filas')).toBeVisible({
+    timeout: 45_000,
+  });
   await expectAccessible(page);
   await page.screenshot({ path: '/tmp/shots/exports/2.png' }); // SHOT
   const { name, bytes } = await downloadFrom(button(page, 'Descargar'));
@@ -32,5 +34,11 @@ test('a large export shows its progress, and is found again to download', async 
   await page.screenshot({ path: '/tmp/shots/exports/3.png' }); // SHOT
   await button(page, 'Borrar el archivo').click();
   await expect(page.getByText('No quedó ningún archivo guardado')).toBeVisible();
-  await page.goto('/productores/home'); await button(page, 'Exportar todos').click(); await expect(dialog.getByRole('progressbar')).toBeVisible(); await page.screenshot({ path: '/tmp/shots/exports/4.png' }); await expect(button(page, 'Descargar')).toBeVisible({timeout: 40000}); await expectAccessible(page); await page.screenshot({ path: '/tmp/shots/exports/5.png' }); // SHOT
+  await page.goto('/productores/home');
+  await button(page, 'Exportar todos').click();
+  await expect(dialog.getByRole('progressbar')).toBeVisible();
+  await page.screenshot({ path: '/tmp/shots/exports/4.png' });
+  await expect(button(page, 'Descargar')).toBeVisible({ timeout: 40000 });
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/shots/exports/5.png' }); // SHOT
 });

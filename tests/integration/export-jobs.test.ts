@@ -88,8 +88,8 @@ beforeAll(async () => {
   ({ producer, client } = await addLargePortfolio(stage));
 }, 120_000);
 afterEach(async () => {
- await db.recursiveDelete(db.collection(collections.exportJobs.path));
- await stage.services.bucket.deleteFiles({ prefix: 'exports/' });
+  await db.recursiveDelete(db.collection(collections.exportJobs.path));
+  await stage.services.bucket.deleteFiles({ prefix: 'exports/' });
 });
 afterAll(() => removeProject(stage));
 
@@ -120,7 +120,11 @@ test('a job whose worker dies goes on from its checkpoint, with no row lost or d
   expect(await piecesOf(id)).toHaveLength(ready.parts.length);
   expect((await fileOf(id)).toString()).toBe(expected);
   const audited = await recordsIn(stage, collections.audit, { actorId: producer.uid });
-  expect(audited.filter(({ action }) => action.includes('export')).sort((a, b) => a.action.localeCompare(b.action))).toMatchObject([
+  expect(
+    audited
+      .filter(({ action }) => action.includes('export'))
+      .sort((a, b) => a.action.localeCompare(b.action)),
+  ).toMatchObject([
     { action: 'export-downloaded', details: { exportId: id, rows: CLIENTS } },
     { action: 'portfolio-exported', details: { enrolled: CLIENTS } },
   ]);
@@ -136,7 +140,9 @@ test('a workbook that fails while it is written is finished without reading agai
   bucket.file = (path: string) =>
     Object.assign(stage.services.bucket.file(path), {
       save: (...args: [Buffer]) =>
-        ++saves > 4 ? Promise.reject(new Error('Storage is down')) : stage.services.bucket.file(path).save(...args),
+        ++saves > 4
+          ? Promise.reject(new Error('Storage is down'))
+          : stage.services.bucket.file(path).save(...args),
     });
   const options = { open: openJobTable, hasTime: () => true, sizes: SMALL };
   await expect(continueExport({ ...system(), bucket }, id, options)).rejects.toThrow('is down');
@@ -159,7 +165,10 @@ test('a job left for over an hour starts again, and one that keeps failing says 
   for (const minutes of [0, 1, 2, 3])
     await expect(work(doomed, { open }, minutes * 60)).rejects.toThrow('is down');
   await work(doomed, { open }, 240);
-  expect(await jobOf(doomed)).toMatchObject({ status: 'failed', problem: expect.stringContaining('Vuelva a exportarlo') });
+  expect(await jobOf(doomed)).toMatchObject({
+    status: 'failed',
+    problem: expect.stringContaining('Vuelva a exportarlo'),
+  });
 }, 120_000);
 
 test('only whoever asked downloads it, while they hold the permission and it has not expired', async () => {
@@ -169,7 +178,9 @@ test('only whoever asked downloads it, while they hold the permission and it has
   expect((await fileOf(id, owner)).toString()).toBe('\uFEFFNombre\r\na\r\nb\r\nc\r\n');
   for (const other of [admin, producer, client]) {
     await expect(part(id, '0', other)).rejects.toMatchObject({ code: 'not-found' });
-    await expect(stage.call(other, 'cancelExport', { exportId: id })).rejects.toThrow('No encontramos');
+    await expect(stage.call(other, 'cancelExport', { exportId: id })).rejects.toThrow(
+      'No encontramos',
+    );
   }
   await expect(part(id, '0', 'visitor')).rejects.toMatchObject({ code: 'signed-out' });
   for (const number of ['1', 'length', '-1'])
@@ -213,14 +224,26 @@ test('a repeat follows the same job, and jobs at once are limited', async () => 
 
 test('a small table comes back at once, and bad input is named', async () => {
   const ask = (input: object) =>
-    stage.call(admin, 'startExport', { requestId: randomUUID(), table: 'members', format: 'csv', ...input });
+    stage.call(admin, 'startExport', {
+      requestId: randomUUID(),
+      table: 'members',
+      format: 'csv',
+      ...input,
+    });
   const file = await ask({ params: { search: 'borrada' } });
   expect(file).toMatchObject({ kind: 'file', rows: 1, fileName: 'titulares-2027-01-31.csv' });
   expect(Buffer.from(file['base64'], 'base64').toString()).toContain('\r\nBorrada;');
   expect(await recordsIn(stage, collections.exportJobs)).toEqual([]);
-  for (const input of [{ table: 'constructor' }, { format: 'pdf' }, { params: 'x' }, { params: null }])
+  for (const input of [
+    { table: 'constructor' },
+    { format: 'pdf' },
+    { params: 'x' },
+    { params: null },
+  ])
     await expect(ask(input)).rejects.toMatchObject({ code: 'invalid' });
-  await expect(ask({ table: 'commissionSummary', params: { month: '2027-13' } })).rejects.toThrow('Elija el mes');
+  await expect(ask({ table: 'commissionSummary', params: { month: '2027-13' } })).rejects.toThrow(
+    'Elija el mes',
+  );
 });
 
 test('an erasure leaves its person in no stored file, finished or half made', async () => {

@@ -177,8 +177,11 @@ it('shows staff the work of their permissions and their own, and no other', asyn
 
 it('shows an export only to whoever asked for it', async () => {
   await seed({ 'exports/asked': { requestedBy: 'producer' } });
-  const asked = (actor: Actor) => db(actor).collection('exports').where('requestedBy', '==', 'producer');
-  expect(await whoCan((actor) => db(actor).doc('exports/asked').get(FROM_SERVER))).toEqual(['producer']);
+  const asked = (actor: Actor) =>
+    db(actor).collection('exports').where('requestedBy', '==', 'producer');
+  expect(await whoCan((actor) => db(actor).doc('exports/asked').get(FROM_SERVER))).toEqual([
+    'producer',
+  ]);
   expect(await whoCan((actor) => asked(actor).get(FROM_SERVER))).toEqual(['producer']);
 });
 

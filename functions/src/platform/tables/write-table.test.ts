@@ -112,13 +112,16 @@ test.each([
   }
 });
 
-test.each(['csv', 'xlsx'] as const)('a %s takes rows only as its bytes are taken', async (format) => {
-  let taken = 0;
-  function* endless() {
-    for (;;) yield ['2027-01-31', `Fila ${taken++}`, taken, null];
-  }
-  let size = 0;
-  for await (const chunk of writeTable(format, LAYOUT, endless()))
-    if ((size += chunk.length) > 20_000) break;
-  expect(taken).toBeLessThan(5000);
-});
+test.each(['csv', 'xlsx'] as const)(
+  'a %s takes rows only as its bytes are taken',
+  async (format) => {
+    let taken = 0;
+    function* endless() {
+      for (;;) yield ['2027-01-31', `Fila ${taken++}`, taken, null];
+    }
+    let size = 0;
+    for await (const chunk of writeTable(format, LAYOUT, endless()))
+      if ((size += chunk.length) > 20_000) break;
+    expect(taken).toBeLessThan(5000);
+  },
+);
