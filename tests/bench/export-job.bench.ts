@@ -1,4 +1,5 @@
 // A whole job's peak memory: generated rows are sorted in Storage, merged, and stored as parts.
+import './support/no-debug-log';
 import { collections } from '@cobijo/domain/registry/collections';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { deletePieces } from '@cobijo/functions/platform/exports/job-files';

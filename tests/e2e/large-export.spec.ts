@@ -17,7 +17,6 @@ test('a large export shows its progress, and is found again to download', async 
   await button(page, 'Exportar todos').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('progressbar')).toBeVisible();
-  await page.screenshot({ path: '/tmp/shots/exports/1.png' }); // SHOT
   await button(dialog, 'Cerrar').click();
 
   await link(page, 'Exportaciones').click();
@@ -25,20 +24,10 @@ test('a large export shows its progress, and is found again to download', async 
     timeout: 45_000,
   });
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/shots/exports/2.png' }); // SHOT
   const { name, bytes } = await downloadFrom(button(page, 'Descargar'));
   expect(name).toMatch(/^asegurados-[\d-]+\.csv$/);
   expect(bytes.toString().trim().split('\r\n')).toHaveLength(CLIENTS + 1);
 
-  await page.setViewportSize({ width: 390, height: 800 }); // SHOT
-  await page.screenshot({ path: '/tmp/shots/exports/3.png' }); // SHOT
   await button(page, 'Borrar el archivo').click();
   await expect(page.getByText('No quedó ningún archivo guardado')).toBeVisible();
-  await page.goto('/productores/home');
-  await button(page, 'Exportar todos').click();
-  await expect(dialog.getByRole('progressbar')).toBeVisible();
-  await page.screenshot({ path: '/tmp/shots/exports/4.png' });
-  await expect(button(page, 'Descargar')).toBeVisible({ timeout: 40000 });
-  await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/shots/exports/5.png' }); // SHOT
 });

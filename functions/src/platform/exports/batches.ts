@@ -9,11 +9,11 @@ import { storePiece } from './job-files';
 import { byKey, type Entry } from './read-table';
 
 /** A batch is a row of blocks, each compressed alone and led by its length. */
-const ENTRIES_PER_BLOCK = 100;
+const ENTRIES_PER_BLOCK = 50;
 const LENGTH_BYTES = 4;
 
 /** What a merge holds of Storage's bytes, shared among its batches. */
-const MERGE_BYTES = 16 * 1024 * 1024;
+const MERGE_BYTES = 8 * 1024 * 1024;
 
 export async function packBatch(entries: Entry[]): Promise<Buffer> {
   const packed: Buffer[] = [];

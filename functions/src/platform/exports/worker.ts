@@ -22,7 +22,7 @@ const MAX_ATTEMPTS = 4;
 const SHARE_OF_READING = 0.8;
 const REPORT_EVERY_MS = 2000;
 
-const SIZES = { batchCharacters: 4_000_000, partBytes: 8 * 1024 * 1024 };
+const SIZES = { batchCharacters: 1_000_000, partBytes: 4 * 1024 * 1024 };
 
 const KEPT_FAILING =
   'No pudimos preparar el archivo. Vuelva a exportarlo y, si falla otra vez, avise a quien mantiene el sistema.';
