@@ -11,10 +11,12 @@ export function ExportJobDialog({ exportId, onClose }: { exportId: string; onClo
   return (
     <Dialog title={dataOf(live)?.title ?? 'Exportación'} onClose={onClose}>
       <LiveView live={live}>{(job) => job && <ExportJobStatus job={job} />}</LiveView>
-{dataOf(live)?.status === 'running' && <Muted small>
-        Como el archivo es grande, se prepara aparte. Puede cerrar esta ventana: lo encontrará en
-        «Exportaciones».
-      </Muted>}
+      {dataOf(live)?.status === 'running' && (
+        <Muted small>
+          Como el archivo es grande, se prepara aparte. Puede cerrar esta ventana: lo encontrará en
+          «Exportaciones».
+        </Muted>
+      )}
     </Dialog>
   );
 }

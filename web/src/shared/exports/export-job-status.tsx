@@ -57,7 +57,11 @@ export function ExportJobStatus({ job }: { job: ExportJob }) {
             Descargar
           </Button>
         )}
-        <Button variant={isReady ? 'ghost' : 'secondary'} busy={cancel.isRunning} onClick={() => cancel.run()}>
+        <Button
+          variant={isReady ? 'ghost' : 'secondary'}
+          busy={cancel.isRunning}
+          onClick={() => cancel.run()}
+        >
           {isReady ? 'Borrar el archivo' : 'Cancelar la exportación'}
         </Button>
       </Cluster>
