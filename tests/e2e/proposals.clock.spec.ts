@@ -1,0 +1,155 @@
+import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
+import { Customer, review } from '@cobijo/dev/stage/customer';
+import { SampleProposal } from '@cobijo/dev/stage/proposal';
+import { sampleRegistration } from '@cobijo/dev/stage/sample-people';
+import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import { fullName } from '@cobijo/domain/people/members/records';
+import { collections } from '@cobijo/domain/registry/collections';
+import { keptLinkOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
+import type { Page } from '@playwright/test';
+import { arrivedMail, secretLinkIn } from '../support/mail';
+import { recordsIn } from '../support/records';
+import { appStage } from '../support/stages';
+import { uniqueSurname } from './support/admin';
+import { expectAccessible } from './support/axe';
+import { prepareClock, resetClock } from './support/clock';
+import { button, heading, link } from './support/locators';
+import { chooseTransfer, confirmation, fillTransferForm, uploadDeclaration } from './support/purchase';
+import { captcha, confirm, consent, expectDeclarationStep, field } from './support/registration';
+import { signIn } from './support/sign-in';
+import { expect, PHONE, test } from './support/test';
+
+test.beforeAll(prepareClock);
+test.afterAll(resetClock);
+
+const leadOf = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name });
+
+test('a producer sends a proposal and watches it move step by step to Activo', async ({
+  page,
+  openWindow,
+}) => {
+  test.slow();
+  const stage = await appStage();
+  const producer = await addProducer(stage, { lastName: uniqueSurname() });
+  const person = sampleRegistration(stage.today, { lastName: uniqueSurname() });
+  const client = await openWindow(PHONE);
+  const lead = leadOf(page, fullName(person));
+  const dialog = page.getByRole('dialog');
+  const message = async () => decodeURIComponent((await link(lead, 'WhatsApp').getAttribute('href'))!);
+
+  await test.step('enters the client, and sends the link', async () => {
+    await signIn(page, producer, '/productores/propuestas');
+    await button(page, 'Nueva propuesta').click();
+    const typed = {
+      Nombre: person.firstName,
+      Apellido: person.lastName,
+      'Fecha de nacimiento': person.birthDate,
+      CUIL: person.cuil,
+      Teléfono: person.phone,
+      'Correo electrónico': person.email,
+      Dirección: person.address,
+      Ciudad: 'Rosaro',
+      Nota: 'Cobra el día 5',
+    };
+    for (const [name, value] of Object.entries(typed))
+      await dialog.getByRole('textbox', { name }).fill(value);
+    await dialog.getByLabel('Género').selectOption(person.gender);
+    await expect(dialog.getByRole('radio', { name: 'Senior' })).toBeDisabled();
+    await dialog.getByRole('radio', { name: 'Salud Esencial' }).check();
+    await expectAccessible(page);
+    await button(dialog, 'Crear propuesta').click();
+
+    await expect(dialog.getByRole('img', { name: 'Código QR' })).toBeVisible();
+    await button(dialog, 'Enviar por correo').click();
+    await expect(dialog).toContainText('Envíos: 1 de 3');
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect(lead).toContainText(/Salud Esencial.*Cobra el día 5.*sin abrir.*Desde hoy/);
+  });
+
+  await expect.poll(() => arrivedMail(person.email)).toHaveLength(1);
+  const address = secretLinkIn((await arrivedMail(person.email))[0]!);
+  expect(await message()).toContain(new URL(address).search);
+
+  await test.step('the client corrects a detail and gives their own consent', async () => {
+    await client.goto(address);
+    await expect(field(client, 'Apellido')).toHaveValue(person.lastName);
+    await expect(lead).toContainText('Abrió la propuesta');
+    await expect(consent(client)).not.toBeChecked();
+    await expectAccessible(client);
+    await field(client, 'Ciudad').fill('Rosario');
+    await field(client, 'Contraseña').fill(person.password);
+    await consent(client).check();
+    await captcha(client).check();
+    await confirm(client).click();
+    await expectDeclarationStep(client);
+    await expect(lead).toContainText(/Cobra el día 5.*Creó su cuenta/);
+  });
+
+  await test.step('declares in private and pays', async () => {
+    await button(client, 'Entendido').click();
+    await uploadDeclaration(client, await sampleDeclaration());
+    await expect(lead).toContainText('Declaró, falta pagar');
+    expect(await message()).toContain('le falta pagar');
+    await expectAccessible(page);
+    await button(client, 'Continuar con el pago').click();
+    await chooseTransfer(client);
+    await fillTransferForm(client, '49.000');
+    await button(client, 'Informar transferencia').click();
+    await expect(confirmation(client)).toBeVisible();
+    await expect(lead).toContainText('Pago en revisión');
+    const [transfer] = await recordsIn(stage, collections.transfers, { 'holder.email': person.email });
+    await review(stage, transfer!.id, 'aprobada');
+    await expect(lead).toContainText('Activo');
+  });
+
+  await test.step('the list filters, and a row opens to the payments and the renewal link', async () => {
+    const row = page.getByRole('row', { name: fullName(person) });
+    await link(page.getByRole('navigation'), 'Asegurados').click();
+    await page.getByLabel('Ordenar por').selectOption('nombre');
+    await page.getByLabel('Mostrar').selectOption('en-gracia');
+    await expect(heading(page, 'Nadie coincide con estos filtros')).toBeVisible();
+    await page.getByLabel('Mostrar').selectOption('activos');
+    await row.click();
+    await expect(page.getByRole('region', { name: 'Pagos' })).toContainText(/49\.000.*4\.900/);
+    await expect(link(page, 'WhatsApp')).toHaveAttribute('href', /49\.000.*%2Fpayment/);
+    await expectAccessible(page);
+  });
+});
+
+test("someone with a login accepts support's proposal, and stops their reminders", async ({
+  page,
+  openWindow,
+}) => {
+  const stage = await appStage();
+  const support = await addStaff(stage, ['support']);
+  const buyer = await Customer.register(stage, { lastName: uniqueSurname() });
+  const proposal = await SampleProposal.make(stage, support, { ...buyer.registration, planId: 'plus' });
+  const address = keptLinkOf(siteRoutes.proposal, await proposal.record());
+  const client = await openWindow(PHONE);
+  await signIn(page, support, '/admin/propuestas');
+
+  await client.goto(address);
+  await button(client, 'Inicie sesión').click();
+  await field(client, 'Correo electrónico').fill(buyer.email);
+  await field(client, 'Contraseña').fill(buyer.password);
+  await button(client, 'Iniciar Sesión').click();
+  await expect(button(client, 'Aceptar con esta cuenta')).toBeVisible();
+  await expectAccessible(client);
+  await button(client, 'Aceptar con esta cuenta').click();
+  await expectDeclarationStep(client);
+  await expect(leadOf(page, buyer.registration.lastName)).toContainText(/Salud Plus.*Creó su cuenta/);
+  await expectAccessible(page);
+  await client.goto(address);
+  await expect(heading(client, 'Este enlace ya no sirve')).toBeVisible();
+
+  const reminders = () => stage.get(collections.signUpReminders.doc(buyer.uid));
+  const visitor = await openWindow(PHONE);
+  await visitor.goto(keptLinkOf(siteRoutes.stopReminders, await reminders()));
+  await expect(button(visitor, 'No recibir más recordatorios')).toBeVisible();
+  await expectAccessible(visitor);
+  expect((await reminders()).stoppedOn).toBeNull();
+  await button(visitor, 'No recibir más recordatorios').click();
+  await expect(heading(visitor, 'No le enviaremos más')).toBeVisible();
+  expect((await reminders()).stoppedOn).toBe(stage.today);
+});
