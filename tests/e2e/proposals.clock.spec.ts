@@ -14,7 +14,12 @@ import { uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { prepareClock, resetClock } from './support/clock';
 import { button, heading, link } from './support/locators';
-import { chooseTransfer, confirmation, fillTransferForm, uploadDeclaration } from './support/purchase';
+import {
+  chooseTransfer,
+  confirmation,
+  fillTransferForm,
+  uploadDeclaration,
+} from './support/purchase';
 import { captcha, confirm, consent, expectDeclarationStep, field } from './support/registration';
 import { signIn } from './support/sign-in';
 import { expect, PHONE, test } from './support/test';
@@ -35,7 +40,8 @@ test('a producer sends a proposal and watches it move step by step to Activo', a
   const client = await openWindow(PHONE);
   const lead = leadOf(page, fullName(person));
   const dialog = page.getByRole('dialog');
-  const message = async () => decodeURIComponent((await link(lead, 'WhatsApp').getAttribute('href'))!);
+  const message = async () =>
+    decodeURIComponent((await link(lead, 'WhatsApp').getAttribute('href'))!);
 
   await test.step('enters the client, and sends the link', async () => {
     await signIn(page, producer, '/productores/propuestas');
@@ -98,7 +104,9 @@ test('a producer sends a proposal and watches it move step by step to Activo', a
     await button(client, 'Informar transferencia').click();
     await expect(confirmation(client)).toBeVisible();
     await expect(lead).toContainText('Pago en revisión');
-    const [transfer] = await recordsIn(stage, collections.transfers, { 'holder.email': person.email });
+    const [transfer] = await recordsIn(stage, collections.transfers, {
+      'holder.email': person.email,
+    });
     await review(stage, transfer!.id, 'aprobada');
     await expect(lead).toContainText('Activo');
   });
@@ -124,7 +132,10 @@ test("someone with a login accepts support's proposal, and stops their reminders
   const stage = await appStage();
   const support = await addStaff(stage, ['support']);
   const buyer = await Customer.register(stage, { lastName: uniqueSurname() });
-  const proposal = await SampleProposal.make(stage, support, { ...buyer.registration, planId: 'plus' });
+  const proposal = await SampleProposal.make(stage, support, {
+    ...buyer.registration,
+    planId: 'plus',
+  });
   const address = keptLinkOf(siteRoutes.proposal, await proposal.record());
   const client = await openWindow(PHONE);
   await signIn(page, support, '/admin/propuestas');
@@ -138,7 +149,9 @@ test("someone with a login accepts support's proposal, and stops their reminders
   await expectAccessible(client);
   await button(client, 'Aceptar con esta cuenta').click();
   await expectDeclarationStep(client);
-  await expect(leadOf(page, buyer.registration.lastName)).toContainText(/Salud Plus.*Creó su cuenta/);
+  await expect(leadOf(page, buyer.registration.lastName)).toContainText(
+    /Salud Plus.*Creó su cuenta/,
+  );
   await expectAccessible(page);
   await client.goto(address);
   await expect(heading(client, 'Este enlace ya no sirve')).toBeVisible();
