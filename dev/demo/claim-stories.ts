@@ -7,7 +7,7 @@ import type { Customer } from '../stage/customer';
 
 /** `goTo` moves the stage to so many days before the demo's first day. */
 export type ClaimStory = (
-  scene: { customer: Customer; admin: Caller },
+  scene: { customer: Customer; admin: Caller; treasurer: Caller },
   goTo: (daysAgo: number) => Promise<void>,
 ) => Promise<void>;
 
@@ -22,7 +22,7 @@ const reportFracture = (customer: Customer) =>
   });
 
 export const CLAIM_STORIES = {
-  isPaidAndReportsAgain: async ({ customer, admin }, goTo) => {
+  isPaidAndReportsAgain: async ({ customer, admin, treasurer }, goTo) => {
     await goTo(45);
     const fracture = await reportFracture(customer);
     await fracture.addDocument('specialist-report');
@@ -30,7 +30,7 @@ export const CLAIM_STORIES = {
     await goTo(40);
     await fracture.accept(pesos(450_000), admin);
     await goTo(37);
-    await fracture.pay(admin);
+    await fracture.pay(treasurer);
     await goTo(2);
     const stay = await SampleClaim.report(customer, { isSharedWithProducer: true });
     await stay.addDocument('admission-order');
@@ -53,7 +53,7 @@ export const CLAIM_STORIES = {
     await stay.accept(undefined, admin);
   },
 
-  staysInHospital: async ({ customer, admin }, goTo) => {
+  staysInHospital: async ({ customer, admin, treasurer }, goTo) => {
     await goTo(22);
     const stay = await SampleClaim.report(customer, {
       eventOn: daysBack(customer, 2),
@@ -63,7 +63,7 @@ export const CLAIM_STORIES = {
     await goTo(12);
     await stay.accept(undefined, admin);
     await goTo(10);
-    await stay.pay(admin);
+    await stay.pay(treasurer);
   },
 
   isAcceptedBySilence: async ({ customer }, goTo) => {

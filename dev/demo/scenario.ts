@@ -39,7 +39,8 @@ function registrationOf({ firstName, lastName, gender, planId }: Role, index: nu
 export async function loadScenario(services: Services, today: Day): Promise<void> {
   const office = new Stage(services, addDays(today, -400));
   const { uid } = await addAdmin(office, DEMO_ACCOUNTS.admin);
-  for (const role of ['treasury', 'support', 'medical'] as const)
+  const treasurer = { uid: (await addStaff(office, ['treasury'], DEMO_ACCOUNTS.treasury)).uid };
+  for (const role of ['support', 'medical'] as const)
     await addStaff(office, [role], DEMO_ACCOUNTS[role]);
   const main = await addProducer(office, {
     email: DEMO_ACCOUNTS.producer,
@@ -74,7 +75,13 @@ export async function loadScenario(services: Services, today: Day): Promise<void
         ...registrationOf(role, index, today),
         producerDni: producerDnis[index % producerDnis.length],
       });
-      await STORIES[role.story]({ customer, billing: role.billing, admin: { uid }, today });
+      await STORIES[role.story]({
+        customer,
+        billing: role.billing,
+        admin: { uid },
+        treasurer,
+        today,
+      });
       await passDays(customer, today);
     }
   }

@@ -21,6 +21,8 @@ export interface Scene {
   customer: Customer;
   billing: BuyerBilling;
   admin: Caller;
+  /** Pays what the admin accepted. */
+  treasurer: Caller;
   today: Day;
 }
 

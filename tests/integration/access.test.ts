@@ -7,6 +7,7 @@ import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { SampleReview } from '@cobijo/dev/stage/entry-review';
 import { allowCash, takeCash } from '@cobijo/dev/stage/producer-pay';
+import { fileBatch, giveRefundAccount } from '@cobijo/dev/stage/payouts';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -29,6 +30,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { isAllowed, openEnvironment } from '../rules/environment';
 import { PNG } from '../support/files';
 import { insurerPdf } from '../support/insurer-pdf';
+import { refundOf } from '../support/requests';
 import { privateStage } from '../support/stages';
 
 /** The records tried are the member's, whose producer is `producer`. `stranger` is another customer. */
@@ -156,6 +158,7 @@ const OPERATIONS: Record<OperationName, string> = {
   reportClaim: CUSTOMERS,
   reportDischarge: CUSTOMERS,
   setClaimPayee: CUSTOMERS,
+  setRefundAccount: CUSTOMERS,
   shareClaim: CUSTOMERS,
   withdrawClaim: CUSTOMERS,
   addClaimInstalment: MEDICAL,
@@ -173,6 +176,17 @@ const OPERATIONS: Record<OperationName, string> = {
   closeMonth: TREASURY,
   markPayoutPaid: TREASURY,
   undoPayoutPayment: TREASURY,
+  markPayoutsPaid: TREASURY,
+  listPayers: TREASURY,
+  listPayoutsToFile: TREASURY,
+  createPayoutBatch: TREASURY,
+  releasePayoutBatch: TREASURY,
+  matchDebits: TREASURY,
+  payFromDebit: TREASURY,
+  confirmRefundOwed: TREASURY,
+  closePayoutExcess: TREASURY,
+  returnHeldPayment: TREASURY,
+  recordRefundAccount: 'owner treasury support',
   exportTransfers: TREASURY,
   exportMembers: 'owner treasury support',
 
@@ -257,6 +271,7 @@ const DOWNLOADS: Record<keyof typeof fileRoutes, [string, ...string[]]> = {
   commissionSummary: [TREASURY, '2027-01'],
   insurerMovements: [TREASURY, '2027-01', 'csv'],
   insurerSettlement: [TREASURY, '2027-01', 'csv'],
+  paymentFile: [TREASURY, 'BATCH', 'csv'],
   certificateUpload: [SUPPORT, 'UPLOAD'],
   enrolments: [SUPPORT, 'active', 'csv'],
   enrolmentsWith: [SUPPORT, 'active', 'csv', 'family'],
@@ -306,6 +321,7 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   producerTotals: [TREASURY, TREASURY],
   closedMonths: [TREASURY, TREASURY],
   books: [TREASURY, TREASURY],
+  payoutBatches: [TREASURY, TREASURY],
   orders: MONEY,
   transfers: MONEY,
   ledger: MONEY,
@@ -353,6 +369,7 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   legacyUploads: SERVER_ONLY,
   rateLimits: SERVER_ONLY,
   reservations: SERVER_ONLY,
+  statementDebits: SERVER_ONLY,
   statementLayouts: SERVER_ONLY,
   statementRows: SERVER_ONLY,
   subscriptions: SERVER_ONLY,
@@ -430,7 +447,12 @@ describe('on the server', () => {
     await entry.decide('ask-evidence', 'Un informe');
     await entry.attach(PNG);
     const { notes } = await stage.call(medical, 'readEntryReview', { reviewId: entry.id });
+    const leaver = await Customer.covered(stage);
+    await leaver.call('makeRequest', { kind: 'withdrawal' });
+    const payoutId = (await refundOf(stage, leaver)).payoutId!;
+    await giveRefundAccount(leaver, payoutId);
     ids = {
+      BATCH: (await fileBatch(stage, [{ id: payoutId }])).batchId,
       EVIDENCE: notes.find(({ file }) => file)!.id,
       CLAIM: claim.id,
       CLAIM_DOCUMENT: await claim.addDocument('other', PNG),

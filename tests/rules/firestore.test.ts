@@ -40,6 +40,8 @@ const TABLE: Row[] = [
   { path: 'producerTotals/x', get: ADMIN, list: ADMIN },
   { path: 'closedMonths/x', get: ADMIN, list: ADMIN },
   { path: 'books/x', get: ADMIN, list: ADMIN },
+  { path: 'payoutBatches/x', get: ADMIN, list: ADMIN },
+  { path: 'statementDebits/x', get: [], list: [] },
   { path: 'orders/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'transfers/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'payments/x', get: OWNER, list: ADMIN, listOwned: OWNER },

@@ -9,7 +9,7 @@ import { parseFlags } from '../flags';
 import { readNamedFile } from '../named-file';
 import { LauncherError } from '../output';
 
-const USAGE = 'npm run -s statement -- FILE [--dates dmy|mdy]';
+const USAGE = 'npm run -s statement -- FILE [--dates dmy|mdy] [--debits]';
 
 function causeOf(reading: Exclude<StatementReading, { status: 'read' }>): string {
   switch (reading.status) {
@@ -26,7 +26,7 @@ function causeOf(reading: Exclude<StatementReading, { status: 'read' }>): string
 export async function printStatement(args: string[]): Promise<number> {
   const { values, positionals } = parseFlags(USAGE, {
     args,
-    options: { dates: { type: 'string' } },
+    options: { dates: { type: 'string' }, debits: { type: 'boolean' } },
     allowPositionals: true,
   });
   const [file, ...extra] = positionals;
@@ -35,10 +35,15 @@ export async function printStatement(args: string[]): Promise<number> {
     throw new LauncherError(`Usage: ${USAGE}`);
 
   const bytes = await readNamedFile(file, MAX_STATEMENT_BYTES, TOO_LARGE);
-  const reading = await readFile(bytes, { layouts: [], dayOrder, today: dayOf(new Date()) });
+  const reading = await readFile(bytes, {
+    layouts: [],
+    dayOrder,
+    today: dayOf(new Date()),
+    withDebits: values.debits,
+  });
   if (reading.status !== 'read') throw new LauncherError(causeOf(reading));
 
-  const { debits, unreadable, balance } = reading.statement;
+  const { debits, unreadable, balance, outgoing } = reading.statement;
   const credits = reading.statement.credits.map(
     ({ credit: { day, amount, payer, text, reference } }) => ({
       day,
@@ -48,7 +53,16 @@ export async function printStatement(args: string[]): Promise<number> {
       reference,
     }),
   );
-  console.log(JSON.stringify({ credits, debits, unreadable }, null, 2));
+  const listed = outgoing && {
+    outgoing: outgoing.debits.map(({ debit: { day, amount, text, reference } }) => ({
+      day,
+      amount,
+      cuil: cuilsIn(text)[0] ?? '',
+      reference,
+    })),
+    unreadableDebits: outgoing.unreadable,
+  };
+  console.log(JSON.stringify({ credits, debits, unreadable, ...listed }, null, 2));
   console.error(describeBalance(balance));
   return 0;
 }

@@ -1,3 +1,4 @@
+import { payoutRoutes } from '../billing/payouts/downloads';
 import { priceRoutes } from '../billing/prices/downloads';
 import { receiptRoutes } from '../billing/receipts/downloads';
 import { transferRoutes } from '../billing/transfers/downloads';
@@ -19,6 +20,7 @@ import { exportRoutes } from './exports/downloads';
 
 /** Every download. Unless its topic says otherwise, it needs the caller's ID token as a bearer token. */
 export const fileRoutes = gather([
+  payoutRoutes,
   priceRoutes,
   receiptRoutes,
   transferRoutes,

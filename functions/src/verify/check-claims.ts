@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { payoutIdOf, type Payout } from '@cobijo/domain/billing/payouts/records';
+import { amountSettled } from '@cobijo/domain/billing/payouts/settle';
 import { claimProblems } from '@cobijo/domain/cover/claims/claim-problems';
 import { summaryOf, withDerivedFields } from '@cobijo/domain/cover/claims/progress';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
@@ -73,11 +74,13 @@ export const checkClaims: Check<Claim> = {
 /** Every payout has a source that asks for it. An erased member's payouts stay. */
 export const checkPayouts: Check<Payout> = {
   from: collections.payouts,
-  async inspect(review, { id, source, status, memberId }) {
+  async inspect(review, payout) {
+    const { id, source, status, memberId } = payout;
     const { change } = review;
     const path = collections.payouts.doc(id);
     if (id !== payoutIdOf(source)) review.fault(path, 'is not keyed by its source');
-    if (source.kind !== 'claim') return;
+    // One that lost its instalment while it was in a payment file owes nothing.
+    if (source.kind !== 'claim' || amountSettled(payout) === 0) return;
     const claim = await change.get(collections.claims.doc(source.id));
     if (status === 'cancelled' || claim?.instalments.some(({ part }) => part === source.part))
       return;

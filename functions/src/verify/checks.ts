@@ -21,6 +21,7 @@ import { UNDERWRITING_CHECKS } from './check-entry-reviews';
 import { checkFile } from './check-file';
 import { checkMembers } from './check-member';
 import { checkProducerBalances } from './check-producer-balances';
+import { REFUND_PAYOUT_CHECKS } from './check-refund-payouts';
 import { checkStaffLogins } from './check-staff-logins';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
 import type { Check } from './review';
@@ -164,6 +165,7 @@ export const CHECKS: Check[] = [
   checkStrayCuils,
   checkDeclarations,
   checkClaims,
+  ...REFUND_PAYOUT_CHECKS,
   checkPayouts,
   ...UNDERWRITING_CHECKS,
   checkInsurerCertificates,

@@ -13,6 +13,7 @@ import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { recordNotice } from '@cobijo/functions/features/billing/cards/notices';
 import { toQuery } from '@cobijo/functions/platform/store';
 import { recordsIn } from '../../support/records';
+import { refundOf } from '../../support/requests';
 
 /** More than any list shows at once, so that every screen is measured at its fullest. */
 const QUEUE_LENGTH = 40;
@@ -57,7 +58,8 @@ async function makeWork(stage: Stage) {
   const asker = await Customer.covered(stage);
   await requestRelative(asker);
   await asker.call('makeRequest', { kind: 'deletion' });
-  await (await Customer.covered(stage)).call('makeRequest', { kind: 'withdrawal' });
+  const leaver = await Customer.covered(stage);
+  await leaver.call('makeRequest', { kind: 'withdrawal' });
   await addProducer(stage, { status: 'pending' });
   const agent = await addStaff(stage, ['support']);
   await stage.call(agent, 'changeEmail', {
@@ -76,6 +78,13 @@ async function makeWork(stage: Stage) {
   const notice = await recordNotice(stage.context('system'), 'payment', '1');
   const add = (collection: { path: string }, record: object) =>
     db.doc(`${collection.path}/sample`).set({ schemaVersion: 1, ...record, id: 'sample' });
+  // A refund that Mercado Pago can return has no payout, and waits as a request.
+  const { payoutId: _, ...task } = await refundOf(stage, leaver);
+  await add(collections.requests, task);
+  await add(collections.payouts, {
+    ...(await paid.payout()),
+    excess: { amount: 100, status: 'open' },
+  });
   await add(collections.mail, { ...mail, status: 'failed' });
   await add(collections.jobRuns, { ...run, job: 'sample', failed: 1, isOpenFault: true });
   await add(collections.notices, { ...notice, due: null });

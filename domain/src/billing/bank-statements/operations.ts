@@ -46,7 +46,7 @@ const formerReading = () =>
     isNewestFirst: boolean().typeError(INVALID).default(false),
   }).typeError(INVALID);
 
-const credit = () =>
+export const credit = () =>
   object({
     day: day().required(REQUIRED),
     amount: count<Centavos>(),

@@ -1,4 +1,5 @@
 import { fold } from '../../shared/identifiers/search-keys';
+import type { Centavos } from '../../shared/money';
 import { accept, reject, type Reading } from '../../shared/reading';
 import { readBankDay, type DayOrder } from '../../shared/tables/read-bank-day';
 import { plainReference } from '../transfers/bank-reference';
@@ -8,6 +9,7 @@ import { MAX_LENGTHS } from './limits';
 import {
   amountIn,
   amountOf,
+  changeOf,
   isMisaligned,
   isShifted,
   quoted,
@@ -87,7 +89,26 @@ export function readRow(
   if (isMisaligned(row)) return reject('Sus columnas están corridas: puede ser un débito.');
   const status = unsettledStatusOf(row);
   if (status) return reject(`El banco no lo da por acreditado: figura como ${quoted(status)}.`);
+  return movementOf(row, order, amount.value);
+}
 
+/** A row that `readRow` found to be money going out. Null when it moved nothing. */
+export function readDebit(row: DataRow, order: DayOrder): Reading<BankMovement | null, string> {
+  const status = unsettledStatusOf(row);
+  if (status) return reject(`El banco no lo da por debitado: figura como ${quoted(status)}.`);
+  for (const cell of cellsOf(row, 'debit'))
+    if (/\d/.test(String(cell)) && amountIn(cell) === null)
+      return reject(`No se entiende el importe ${quoted(cell)}.`);
+  const amount = 0 - changeOf(row);
+  return amount > 0 ? movementOf(row, order, amount) : accept(null);
+}
+
+function movementOf(
+  row: DataRow,
+  order: DayOrder,
+  amount: Centavos,
+): Reading<BankMovement, string> {
+  const text = descriptionOf(row);
   const dayCell = cellOf(row, 'day');
   const day = readBankDay(dayCell, order);
   if (!day)
@@ -106,7 +127,7 @@ export function readRow(
   const payer = payerIn(cellsOf(row, 'payer').join(' ')) || payerIn(text);
   return accept({
     day,
-    amount: amount.value,
+    amount,
     reference: cut(reference, MAX_LENGTHS.reference),
     text: cut(text, MAX_LENGTHS.text),
     payer: cut(payer.toUpperCase(), MAX_LENGTHS.payer),

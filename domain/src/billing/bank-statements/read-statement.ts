@@ -5,16 +5,17 @@ import type { Row } from '../../shared/tables/rows';
 import { accountHolderIn } from './account-holder';
 import { cellOf, tablesIn, type DataRow } from './data-rows';
 import { rowWithUnclearDay, undoEnglishDates } from './day-order';
+import { creditNumberer } from './fingerprint';
 import { numberCredits, type FoundCredit } from './former-readings';
 import type { ColumnRole } from './column-roles';
 import type { Layout } from './layout';
 import { MAX_COLUMNS, MAX_STATEMENT_ROWS, TOO_MANY_ROWS } from './limits';
 import { outgoingMarksIn } from './outgoing-marks';
-import { noteIn, readRow } from './read-row';
+import { noteIn, readDebit, readRow } from './read-row';
 import { amountIn, changeOf } from './row-amounts';
 import { checkBalance, overallCheck } from './running-balance';
 import { tidyCell } from './tidy-cell';
-import type { Statement } from './types';
+import type { BankMovement, Statement } from './types';
 
 export interface ReadingOptions {
   layouts: readonly Layout[];
@@ -24,6 +25,8 @@ export interface ReadingOptions {
   today?: Day;
   /** Its dates may have been made by a spreadsheet, and not by the bank. */
   isWorkbook?: boolean;
+  /** Also reads the money that went out, which is otherwise only counted. */
+  withDebits?: boolean;
 }
 
 /** A header, and a value from beneath each of its names. */
@@ -112,20 +115,39 @@ function balanceOf({ opening, movements, closing }: Table, order: DayOrder) {
   });
 }
 
-function statementOf(tables: Table[], order: DayOrder): Statement {
+const unreadableRow = (row: DataRow, cause: string) => ({
+  line: row.line,
+  cause,
+  text: filled(row).join(' · ').slice(0, 200),
+});
+
+function outgoingOf(rows: DataRow[], order: DayOrder): Statement['outgoing'] {
+  const unreadable: Statement['unreadable'] = [];
+  const found: { line: number; movement: BankMovement }[] = [];
+  for (const row of rows) {
+    const reading = readDebit(row, order);
+    if (!reading.ok) unreadable.push(unreadableRow(row, reading.error));
+    else if (reading.value) found.push({ line: row.line, movement: reading.value });
+  }
+  const numbered = creditNumberer(found.map(({ movement }) => movement));
+  return {
+    debits: found.map(({ line, movement }) => ({ line, debit: numbered(movement) })),
+    unreadable,
+  };
+}
+
+function statementOf(tables: Table[], order: DayOrder, withDebits = false): Statement {
   const unreadable: Statement['unreadable'] = [];
   const found: FoundCredit[] = [];
-  let debits = 0;
+  const debits: DataRow[] = [];
   const checks = tables.map((table) => {
     const { check, isNewestFirst, lowering } = balanceOf(table, order);
     const hasDebitColumn = table.header.roles.includes('debit');
     for (const row of table.movements) {
       const isUnsigned = !hasDebitColumn && lowering.has(row.line);
       const reading = isUnsigned ? reject(LOWERS_BALANCE) : readRow(row, order);
-      if (!reading.ok) {
-        const text = filled(row).join(' · ').slice(0, 200);
-        unreadable.push({ line: row.line, cause: reading.error, text });
-      } else if (reading.value === 'debit') debits += 1;
+      if (!reading.ok) unreadable.push(unreadableRow(row, reading.error));
+      else if (reading.value === 'debit') debits.push(row);
       else if (reading.value !== 'reserve')
         found.push({ row, movement: reading.value, isNewestFirst });
     }
@@ -133,7 +155,8 @@ function statementOf(tables: Table[], order: DayOrder): Statement {
   });
   return {
     credits: numberCredits(found, order),
-    debits,
+    debits: debits.length,
+    ...(withDebits && { outgoing: outgoingOf(debits, order) }),
     unreadable,
     balance: overallCheck(checks),
   };
@@ -160,7 +183,7 @@ export function readStatement(file: Row[][], options: ReadingOptions): Statement
   if (odd) return { status: 'unclear-days', line: odd.line, example: String(cellOf(odd, 'day')) };
   return {
     status: 'read',
-    statement: statementOf(tables, dayOrder ?? 'day-first'),
+    statement: statementOf(tables, dayOrder ?? 'day-first', options.withDebits),
     columns: columnsOf(first.sheet, first.header.row, first.header.roles),
   };
 }

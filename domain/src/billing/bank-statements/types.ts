@@ -22,6 +22,9 @@ export interface Credit extends BankMovement {
   formerly?: FormerReading[];
 }
 
+/** Money that went out. Its amount is positive, and `payer` is whoever it names. */
+export type Debit = Omit<Credit, 'formerly'>;
+
 /** What release 1.0.0 saw of a row, which is what it made the fingerprint from. */
 export interface FormerReading extends Omit<BankMovement, 'payer'> {
   /** From 1 and in the file's order, among the rows that it saw as equal. */
@@ -46,6 +49,8 @@ export interface Statement {
   credits: { line: number; credit: Credit }[];
   /** How many rows were money going out. */
   debits: number;
+  /** Those rows, if they were asked for. */
+  outgoing?: { debits: { line: number; debit: Debit }[]; unreadable: UnreadableRow[] };
   unreadable: UnreadableRow[];
   balance: BalanceCheck;
 }

@@ -12,6 +12,7 @@ export const heldPaymentEvents = {
     note: optional(note),
   }),
   'held-payment-refund-asked': auditEvent('Devolución pedida a Mercado Pago', settlement),
+  'held-payment-to-return': auditEvent('Pago retenido a devolver por transferencia', settlement),
   'held-payment-refund-refused': auditEvent('Mercado Pago rechazó una devolución', {
     paymentId: recordId,
   }),

@@ -28,6 +28,7 @@ const named = (held: HeldPayment) =>
   `pago ${isForeign(held) ? 'en otra moneda' : `de ${formatMoney(held.amount)}`} del ${formatDay(held.paidOn)}`;
 
 function nextStep(held: HeldPayment): string {
+  if (held.payoutId) return 'Se lo vamos a devolver por transferencia, y le avisaremos por correo.';
   if (isForeign(held)) return 'Administración lo va a devolver, y le avisaremos por correo.';
   const decision = 'Administración lo va a acreditar o devolver, y le avisaremos por correo.';
   return held.reason === 'no-declaration'
@@ -36,13 +37,21 @@ function nextStep(held: HeldPayment): string {
 }
 
 /** The promise to return an overcharge, for as long as it is still to be kept. */
-export function overchargeNews({ reason, status, amount, paidOn }: HeldPayment): MemberNews | null {
+export function overchargeNews({
+  reason,
+  status,
+  amount,
+  paidOn,
+  payoutId,
+}: HeldPayment): MemberNews | null {
   if (reason !== 'overcharged' || status !== 'open') return null;
   return {
     title: `Vamos a devolverle ${formatMoney(amount)}`,
     paragraphs: [
       `El precio de su plan bajó, y su pago del ${formatDay(paidOn)} se hizo con el precio anterior. El pago ya cuenta para su cobertura.`,
-      'Le devolveremos la diferencia por transferencia. Necesitamos el CBU o alias de una cuenta a su nombre.',
+      payoutId
+        ? 'Le devolveremos la diferencia por transferencia, a la cuenta que nos indique en Pagos.'
+        : 'Le devolveremos la diferencia por transferencia. Necesitamos el CBU o CVU de una cuenta a su nombre.',
     ],
   };
 }

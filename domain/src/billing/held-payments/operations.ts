@@ -23,9 +23,12 @@ export const settleHeldPaymentSchema = () =>
 
 export const heldPaymentSchemas = {
   settleHeldPayment: settleHeldPaymentSchema,
+  /** Decides that it goes back by transfer, which makes it a payout. */
+  returnHeldPayment: () => object({ heldPaymentId: id(), note: text(MAX_REASON_LENGTH) }),
 };
 
 export interface HeldPaymentResults {
   /** Still `open` while the provider is processing a refund. */
   settleHeldPayment: { status: HeldPayment['status'] };
+  returnHeldPayment: null;
 }

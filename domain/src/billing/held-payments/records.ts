@@ -46,6 +46,20 @@ export const isBeingRefunded = ({ status, cardRefund }: HeldPayment) =>
 export const mayGoBackByBank = ({ cardRefund, isCredited }: HeldPayment) =>
   cardRefund?.state === 'refused' && !isCredited;
 
+/** Money in pesos that we hold, that gives no cover and that only the bank can return. */
+export const mayBeTransferredBack = (held: HeldPayment) =>
+  held.status === 'open' &&
+  !held.isCredited &&
+  held.reason !== 'own-payment' &&
+  !isForeign(held) &&
+  !isChargeback(held) &&
+  (!goesBackToCard(held) || (mayGoBackByBank(held) && held.reason !== 'dispute'));
+
+/** An overcharge always goes back. Other money does once an admin has decided to return it. */
+export const isToTransferBack = (held: HeldPayment) =>
+  (held.status === 'open' && held.reason === 'overcharged') ||
+  (mayBeTransferredBack(held) && (!!held.isToReturn || mayGoBackByBank(held)));
+
 /** `heldPayments/{id}`: money that fits nothing, under the id that its ledger entry would have. */
 export interface HeldPayment extends Stored {
   memberId: string | null;
@@ -73,6 +87,10 @@ export interface HeldPayment extends Stored {
   refundDue?: DueMark | null;
   /** It came through Mercado Pago, which still shows it as ours, and went back at the bank. */
   isReturnedByBank?: boolean;
+  /** An admin has decided to return it by transfer. */
+  isToReturn?: true;
+  /** Set while it waits among the payouts. */
+  payoutId?: string;
   /** Only while it is nobody's: a member can read this record once it is theirs. */
   suggestion?: PayerSuggestion | null;
   /** It already gives cover, and crediting it only keeps things as they are. */

@@ -11,7 +11,7 @@ export const heldPaymentWork = {
     permission: 'money.manage',
     waiting: heldPaymentQueries.openHeldPayments(),
     workOf(held) {
-      if (held.status !== 'open') return null;
+      if (held.status !== 'open' || held.payoutId) return null;
       const reason = HOLD_REASONS[held.reason];
       return {
         memberId: held.memberId,

@@ -1,4 +1,6 @@
-import type { Payer, Payout, PayoutKind, UndoCause } from './records';
+import { cbuKind } from '../../shared/identifiers/cbu';
+import { changeSinceFiled } from './filing';
+import type { ExcessOutcome, Payer, Payout, PayoutAccount, PayoutKind, UndoCause } from './records';
 
 export const PAYOUT_KIND_NAMES: Record<PayoutKind, string> = {
   claim: 'Siniestro',
@@ -20,9 +22,24 @@ export const UNDO_CAUSE_NAMES: Record<UndoCause, string> = {
 export const payoutTitle = ({ source, sourceNumber }: Pick<Payout, 'source' | 'sourceNumber'>) =>
   `${PAYOUT_KIND_NAMES[source.kind]} ${sourceNumber}`;
 
+export const EXCESS_OUTCOME_NAMES: Record<ExcessOutcome, string> = {
+  recovered: 'Lo devolvió a nuestra cuenta',
+  'written-off': 'No se va a recuperar',
+};
+
+export const REFUND_UNDER_REVIEW =
+  'En revisión: compruebe que este dinero no haya vuelto ya por Mercado Pago o en otro lote';
+
 /** What treasury should know before sending the money. */
-export function payoutCaution({ status, account, isUnderReview }: Payout): string | null {
+export function payoutCaution(payout: Payout): string | null {
+  const { status, source, account, isUnderReview } = payout;
   if (status !== 'due') return null;
-  if (isUnderReview) return 'En revisión: consulte antes de pagar';
+  const difference = changeSinceFiled(payout);
+  if (difference) return difference;
+  if (isUnderReview)
+    return source.kind === 'refund' ? REFUND_UNDER_REVIEW : 'En revisión: consulte antes de pagar';
   return account ? null : 'Falta la cuenta de destino';
 }
+
+export const accountEnding = ({ cbu }: PayoutAccount) =>
+  `${cbuKind(cbu)} terminado en ${cbu.slice(-4)}`;

@@ -5,12 +5,20 @@ export const payoutPersonalData = {
   payouts: personalData<Payout>({
     find: ({ id }) => [withField(payoutCollections.payouts, 'memberId', id)],
     // The amount, the day and the bank's reference stay, as the record of money that went out.
-    erase: () => ({ name: ERASED_NAME, account: null }),
+    erase: ({ filed }) => ({
+      name: ERASED_NAME,
+      account: null,
+      ...(filed && { filed: { ...filed, account: null } }),
+    }),
     download: {
       key: 'payouts',
       title: 'Pagos a su favor',
-      contents: (payout) => payout,
+      contents: ({ acceptedBy: _, accountEnteredBy: __, ...payout }) => payout,
       dateOf: ({ owedAt }) => owedAt,
     },
   }),
+  payoutBatches: { nothingPersonalBecause: 'It holds only the ids and amounts of its payouts.' },
+  statementDebits: {
+    nothingPersonalBecause: 'It keeps a hash in place of the words of the debit.',
+  },
 };

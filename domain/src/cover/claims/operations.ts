@@ -1,8 +1,8 @@
 import { array, boolean, number, object, type TestContext } from 'yup';
+import { cbu } from '../../billing/payouts/account-fields';
 import { CLAIM } from '../../catalogue/policy';
 import { optionalCuil } from '../../people/members/profile-schema';
 import { addMonths, type Day } from '../../shared/calendar/days';
-import { readCbu } from '../../shared/identifiers/cbu';
 import { readCuit } from '../../shared/identifiers/cuil';
 import type { Centavos } from '../../shared/money';
 import { accept, reject } from '../../shared/reading';
@@ -104,13 +104,6 @@ const report = (today: Day) => ({
   lateReason: optionalNote(),
 });
 
-const CBU_MESSAGES = {
-  empty: REQUIRED,
-  format: 'Escriba los 22 números del CBU o CVU. El alias no sirve',
-  length: 'El CBU o CVU tiene 22 dígitos',
-  checksum: 'El CBU o CVU no es válido: revise que no haya un dígito cambiado',
-};
-
 const payee = () =>
   object({
     claimId: id(),
@@ -123,7 +116,7 @@ const payee = () =>
         : optionalCuil()
       ).required(REQUIRED),
     ),
-    cbu: readable(readCbu, (cause) => CBU_MESSAGES[cause]).required(REQUIRED),
+    cbu: cbu(),
   });
 
 const document = () =>

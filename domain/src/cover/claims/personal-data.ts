@@ -11,7 +11,11 @@ export const claimPersonalData = {
     download: {
       key: 'claims',
       title: 'Siniestros',
-      contents: (claim) => claim,
+      contents: (claim) => {
+        if (!claim.payee) return claim;
+        const { staffId: _, ...payee } = claim.payee;
+        return { ...claim, payee };
+      },
       dateOf: ({ reportedAt }) => reportedAt,
       file: ({ number, documents }, { id }) =>
         documents.map((document, at) => ({

@@ -102,6 +102,8 @@ export interface Payee extends PayoutAccount {
   capacity: PayeeCapacity;
   approval: 'not-needed' | 'pending' | 'approved' | 'refused';
   givenOn: Day;
+  /** The reviewer who recorded or approved it, and so may not pay it. */
+  staffId?: string;
 }
 
 export interface ProofRequest {

@@ -21,6 +21,7 @@ import {
   reversal,
   termFrom,
 } from '../../testing/histories';
+import { duePayout } from '../../testing/payouts';
 import type { NextStep } from '../claims/next-step';
 import type { EntryReview } from '../underwriting/records';
 import { coverHeadline } from './cover-headline';
@@ -187,4 +188,12 @@ test.each<[Holder, Day, string]>([
   [paid, LAPSED, 'Su póliza caducó | Caducó por falta de pago el 31/05/2027.'],
 ])('the headline says whether there is cover today: %#', ({ member }, today, expected) => {
   expect(Object.values(coverHeadline(member, today)).join(' | ')).toBe(expected);
+});
+
+test('a refund asks for an account until it has one, and heirs are sent to staff', () => {
+  const waiting = { refunds: [duePayout({ account: null })] };
+  const title = 'Necesitamos una cuenta para devolverle $\u00a049.000';
+  expect(brief(paid, EARLY, waiting)).toEqual([`${title} > Indicar mi cuenta`]);
+  expect(brief(ending('death', '2027-02-03'), EARLY, waiting)).toContain(title);
+  expect(brief(paid, EARLY, { refunds: [duePayout()] })).toEqual([]);
 });

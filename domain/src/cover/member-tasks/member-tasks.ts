@@ -1,4 +1,10 @@
 import { debitPhase } from '../../billing/cards/debit-phase';
+import {
+  ASK_STAFF_FOR_ACCOUNT,
+  givesOwnAccount,
+  hasBounced,
+  isAwaitedRefund,
+} from '../../billing/payouts/refund-account';
 import { isLeaving } from '../../membership/ending';
 import { describeCoverLeft } from '../../membership/ending-wording';
 import { runningTerm } from '../../membership/standing';
@@ -47,6 +53,22 @@ const claimTasks: Finder = ({ member, claimSteps = {} }, today) =>
     const term = until ? ` Tiene tiempo hasta el ${formatDay(until)}.` : '';
     return { ...task, title: step.title, text: `Es para el siniestro ${number}.${term}` };
   });
+
+const refundTasks: Finder = ({ member, refunds = [] }) =>
+  refunds
+    .filter((payout) => isAwaitedRefund(payout) && !payout.account)
+    .map((payout) => {
+      const why = hasBounced(payout) ? 'El banco devolvió nuestra transferencia. ' : '';
+      const isOwn = givesOwnAccount(member);
+      return {
+        kind: 'refund-account',
+        tone: 'warning',
+        title: `Necesitamos una cuenta para devolverle ${formatMoney(payout.amount)}`,
+        text:
+          why + (isOwn ? 'Indique el CBU o CVU de una cuenta a su nombre.' : ASK_STAFF_FOR_ACCOUNT),
+        ...(isOwn && { action: { label: 'Indicar mi cuenta', to: siteRoutes.payments } }),
+      };
+    });
 
 const declarationTasks: Finder = ({ member: { declarationRequestedOn, declaration } }) => {
   if (!declarationRequestedOn) return [];
@@ -147,6 +169,7 @@ const FINDERS = [
   reviewTasks,
   rejectionTasks,
   claimTasks,
+  refundTasks,
   declarationTasks,
   requestTasks,
   debitTasks,

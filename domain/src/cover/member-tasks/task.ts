@@ -1,5 +1,6 @@
 import type { Order } from '../../billing/orders/records';
 import type { RenewalPromise } from '../../billing/orders/renewal-promise';
+import type { Payout } from '../../billing/payouts/records';
 import type { Transfer } from '../../billing/transfers/records';
 import type { LedgerMovement } from '../../membership/types';
 import type { Member } from '../../people/members/records';
@@ -15,6 +16,7 @@ export const TASK_KINDS = [
   'rejected-transfer',
   'purchase',
   'claim',
+  'refund-account',
   'declaration',
   'request',
   'payment-near',
@@ -61,5 +63,7 @@ export interface TaskFacts {
   claimSteps?: Record<string, NextStep>;
   /** The kind, in words, of a request that was made in their name without signing in. */
   unconfirmedRequest?: string;
+  /** Their unpaid refunds that go by transfer. */
+  refunds?: readonly Payout[];
   isAddressFlagged?: boolean;
 }

@@ -1,6 +1,7 @@
 import type { CardMail } from '../../billing/cards/mail';
 import type { HeldPaymentMail } from '../../billing/held-payments/mail';
 import type { CorrectionMail } from '../../billing/corrections/mail';
+import type { PayoutMail } from '../../billing/payouts/mail';
 import type { PriceMail } from '../../billing/prices/mail';
 import type { ReceiptMail } from '../../billing/receipts/mail';
 import type { RecordedPaymentMail } from '../../billing/recorded-payments/mail';
@@ -31,6 +32,7 @@ export type MailContent =
   | StaffMail
   | CardMail
   | HeldPaymentMail
+  | PayoutMail
   | PriceMail
   | ReceiptMail
   | RecordedPaymentMail

@@ -1,6 +1,7 @@
 import { cardMailNames } from '../../billing/cards/mail';
 import { heldPaymentMailNames } from '../../billing/held-payments/mail';
 import { correctionMailNames } from '../../billing/corrections/mail';
+import { payoutMailNames } from '../../billing/payouts/mail';
 import { priceMailNames } from '../../billing/prices/mail';
 import { receiptMailNames } from '../../billing/receipts/mail';
 import { recordedPaymentMailNames } from '../../billing/recorded-payments/mail';
@@ -33,6 +34,7 @@ export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   staffMailNames,
   cardMailNames,
   heldPaymentMailNames,
+  payoutMailNames,
   priceMailNames,
   receiptMailNames,
   recordedPaymentMailNames,

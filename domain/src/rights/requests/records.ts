@@ -54,6 +54,8 @@ export interface Refund {
   provider: 'idle' | 'asking' | 'refused';
   /** Some of it has gone back through Mercado Pago, which `settled` does not count. */
   isPartlyPaid?: true;
+  /** What a transfer was to return for payments that have left the ledger, and did not. */
+  bounced?: Centavos;
   /** The reversed payment that last took some or all of it away, and what was owed until then. */
   lostWith?: { paymentId: string; amountBefore: Centavos };
 }
@@ -82,6 +84,8 @@ export interface MemberRequest extends Stored, RefundTries {
   /** An admin's words to the member. */
   answer: string | null;
   refund: Refund | null;
+  /** Set while its refund waits among the payouts. */
+  payoutId?: string;
   linkHashes: string[];
   /** When the job next has to expire it, ask for its card refund or go on erasing. */
   workDue: DueMark | null;

@@ -20,7 +20,7 @@ export function refundTaskProblem(
   const entries = ledger.filter(({ termId }) => termId === refund.termId);
   const settled = settledApartFromCards(refund.settled, entries);
   if (status === 'open') {
-    const kept = sumOf(standingEntries(entries).map(keptOf));
+    const kept = sumOf(standingEntries(entries).map(keptOf)) + (refund.bounced ?? 0);
     return refund.amount + settled > kept
       ? 'asks for a refund larger than what is left of its payments'
       : null;

@@ -49,6 +49,7 @@ export function outstandingRefund(
   const due = term.ending ? refundDue(term, term.ending, ledger) : { amount: 0, paymentIds: [] };
   const { amount, paymentIds } = due;
   const settled = alreadySettled(task, due);
+  const bounced = task?.refund?.bounced ?? 0;
   const termEntries = ledger.filter(({ termId }) => termId === term.id);
   // The provider returns a payment whole, which would be too much after a part was paid by hand.
   const wasPartlyPaid =
@@ -56,12 +57,13 @@ export function outstandingRefund(
   const cardPaymentIds = wasPartlyPaid ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
   return {
     termId: term.id,
-    amount: Math.max(0, amount - settledApartFromCards(settled, termEntries)),
+    amount: Math.max(0, amount + bounced - settledApartFromCards(settled, termEntries)),
     settled,
     paymentIds,
     cardPaymentIds,
     provider: cardPaymentIds.length > 0 ? (task?.refund?.provider ?? 'idle') : 'idle',
     ...(task?.refund?.isPartlyPaid && { isPartlyPaid: true }),
+    ...(bounced > 0 && { bounced }),
   };
 }
 

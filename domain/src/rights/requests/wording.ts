@@ -76,6 +76,11 @@ function describeRefund(request: MemberRequest): string {
   if (status !== 'open') return 'No queda nada por devolver.';
   if (refund?.provider === 'refused' && isUnverified(request))
     return `No pudimos confirmar con Mercado Pago la devolución de ${amount}. Administración la va a revisar y, si no se hizo, se comunicará con usted para hacerla.`;
+  if (request.payoutId) {
+    const why =
+      refund?.provider === 'refused' ? 'No pudimos devolverlo por Mercado Pago, así que se' : 'Se';
+    return `Le debemos ${amount}. ${why} lo transferimos a la cuenta que nos indique en Pagos.`;
+  }
   if (refund?.provider === 'refused')
     return `Le debemos ${amount}. No pudimos devolverlo por Mercado Pago, así que administración se comunicará con usted para hacerlo.`;
   return refund?.provider === 'asking'

@@ -36,6 +36,6 @@ export const requestWork = {
     names: ['reintegro', 'reintegros'],
     permission: 'money.manage',
     waiting: requestQueries.pendingRequests(),
-    workOf: (request) => (request.kind === 'refund' ? workOf(request) : null),
+    workOf: (request) => (request.kind === 'refund' && !request.payoutId ? workOf(request) : null),
   }),
 };

@@ -27,6 +27,9 @@ export const newTrackingCode = (random: Random) =>
 export const newClaimNumber = (random: Random) =>
   `SIN-${draw(ALPHABET, 4, random)}-${draw(ALPHABET, 4, random)}`;
 
+/** Begins each reference of a payment file. Letters and digits only, since banks drop anything else. */
+export const newBatchCode = (random: Random) => `LP${draw(ALPHABET, 6, random)}`;
+
 const REFERENCE_CODE = new RegExp(`(?=CS[ .-]?([${ALPHABET}]{6}))`, 'g');
 
 /** All that could be a reference code. Banks change its case and run it into other words. */

@@ -41,6 +41,7 @@ export const debtOf = (claim: Claim, { part, amount, dueOn }: Instalment): Debt 
   amount,
   dueOn,
   account: accountToPay(claim),
+  ...(claim.payee?.staffId && { accountEnteredBy: claim.payee.staffId }),
   isUnderReview: claim.flag !== null,
 });
 
@@ -48,7 +49,12 @@ async function keepPayouts(change: Change, before: Claim | null, claim: Claim): 
   for (const { part } of before?.instalments ?? [])
     if (!claim.instalments.some((each) => each.part === part))
       await cancelPayout(change, { kind: 'claim', id: claim.id, part });
-  for (const instalment of unpaidInstalments(claim)) await owe(change, debtOf(claim, instalment));
+  const { caller } = change.context;
+  for (const instalment of unpaidInstalments(claim)) {
+    // Only a reviewer sets an amount, and `owe` keeps this only for a payout that it opens.
+    const acceptedBy = typeof caller === 'string' ? [] : [caller.uid];
+    await owe(change, { ...debtOf(claim, instalment), acceptedBy });
+  }
 }
 
 /** The audit entries, e-mails and payouts that follow from a change, whichever operation made it. */

@@ -10,6 +10,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { returnedTwice } from '@cobijo/domain/rights/requests/returned-twice';
 import type { Change } from '../../platform/change';
+import { doubtBouncedRefunds } from '../stores/refund-guards';
 import { holdPayment, settleHold } from './hold-payment';
 import { loadLedger } from './load-ledger';
 import { loadPartialRefunds } from './load-partial-refunds';
@@ -26,6 +27,7 @@ async function openTask(change: Change, member: Member | null, money: Money): Pr
   if (amount === 0 || (earlier && earlier.verdict !== 'won')) return;
   const twice = { id, method, orderId, paidOn, amount, provider: null };
   await holdPayment(change, member, twice, 'returned-twice', true);
+  if (member) await doubtBouncedRefunds(change, member.id);
 }
 
 /** After a won chargeback: the card returned nothing after all, so its payer owes us nothing. */

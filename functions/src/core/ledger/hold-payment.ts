@@ -7,6 +7,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
+import { keepRefundPayouts } from '../stores/refund-payouts';
 import type { IncomingMoney } from './incoming-money';
 
 export type UnplacedMoney = IncomingMoney & Pick<HeldPayment, 'suggestion' | 'refundedBefore'>;
@@ -17,6 +18,12 @@ const tellOfHold = (
   { id: paymentId }: HeldPayment,
   template: HeldPaymentMail['template'],
 ) => queueMail(change, paymentId, email, { template, memberId, paymentId });
+
+/** Writes a held payment. The payout that returns it follows. */
+export function putHold(change: Change, held: HeldPayment): void {
+  change.set(collections.heldPayments, held);
+  keepRefundPayouts(change, { of: 'held', id: held.id });
+}
 
 /** Keeps money that fits nothing for an admin to credit or refund. Cover is not touched meanwhile. */
 export async function holdPayment(
@@ -46,7 +53,7 @@ export async function holdPayment(
     heldAt: change.at,
     settledAt: null,
   };
-  change.set(collections.heldPayments, held);
+  putHold(change, held);
   change.audit('payment-held', memberId, { paymentId: money.id, amount: money.amount, reason });
   if (member && isUncreditedMoney(held)) await tellOfHold(change, member, held, 'payment-held');
 }
@@ -56,7 +63,7 @@ export function settleHold(
   held: HeldPayment,
   status: Exclude<HeldPayment['status'], 'open'>,
 ): void {
-  change.set(collections.heldPayments, { ...held, suggestion: null, status, settledAt: change.at });
+  putHold(change, { ...held, suggestion: null, status, settledAt: change.at });
 }
 
 /** Settles a hold without crediting it, and tells the member who was waiting for that money. */

@@ -15,7 +15,7 @@ import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { loadPriceList } from '../stores/price-list';
-import { holdPayment, releaseHold, settleHold } from './hold-payment';
+import { holdPayment, putHold, releaseHold, settleHold } from './hold-payment';
 import { loadPaymentWithRefunds } from './load-partial-refunds';
 
 function openTask(
@@ -90,7 +90,7 @@ export async function settleOverchargeByCard(
   if (paid === 0) return;
   if (paid < held.amount) {
     const refundedBefore = (held.refundedBefore ?? 0) + paid;
-    change.set(collections.heldPayments, { ...held, amount: held.amount - paid, refundedBefore });
+    putHold(change, { ...held, amount: held.amount - paid, refundedBefore });
     return;
   }
   change.audit('held-payment-refund', member.id, { paymentId: held.id });

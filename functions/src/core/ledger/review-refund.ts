@@ -2,7 +2,7 @@ import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { TermSummary } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { refundIdOf } from '@cobijo/domain/rights/requests/records';
+import { refundIdOf, type MemberRequest } from '@cobijo/domain/rights/requests/records';
 import {
   outstandingRefund,
   refundTaskChange,
@@ -10,7 +10,8 @@ import {
   type RefundCause,
 } from '@cobijo/domain/rights/requests/refund-task';
 import type { Change } from '../../platform/change';
-import { closed, draftRequest, saveRequest, tellMember } from '../stores/request-store';
+import { closed, draftRequest, putRequest, saveRequest, tellMember } from '../stores/request-store';
+import { loadLedger } from './load-ledger';
 import { loadPartialRefunds } from './load-partial-refunds';
 
 async function reviewTerm(
@@ -27,7 +28,7 @@ async function reviewTerm(
     const about = { id, kind: 'refund', channel: 'office', memberId: member.id } as const;
     saveRequest(change, { ...(await draftRequest(change, about)), refund: next.refund });
   } else if (next.kind === 'update') {
-    change.set(collections.requests, next.task);
+    putRequest(change, next.task);
   } else if (next.kind === 'close') {
     const saved = saveRequest(change, closed(change, next.task, next.status));
     if (next.status === 'done') await tellMember(change, member, saved);
@@ -46,4 +47,16 @@ export async function reviewRefunds(
 ): Promise<void> {
   for (const term of termsToReviewForRefund(member, ledger, entry))
     await reviewTerm(change, member, term, { ledger, entry });
+}
+
+/** A task that an earlier release opened may ask for more than we kept. */
+export async function bringRefundUpToDate(
+  change: Change,
+  { status, refund, memberId }: MemberRequest,
+): Promise<void> {
+  const member = memberId && (await change.get(collections.members.doc(memberId)));
+  if (status !== 'open' || !refund || !member) return;
+  const ledger = await loadLedger(change, member);
+  const payment = ledger.find(({ termId }) => termId === refund.termId);
+  await reviewRefunds(change, member, ledger, payment);
 }

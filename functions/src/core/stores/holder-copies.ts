@@ -5,6 +5,7 @@ import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Change } from '../../platform/change';
+import { loadDueRefunds } from './refund-payouts';
 import { holderOf } from './transfer-sources';
 
 /** What still awaits an admin follows a correction. What is settled keeps the name that it had. */
@@ -22,4 +23,6 @@ export async function updateHolderCopies(change: Change, member: Member): Promis
   for (const held of await change.list(queries.openHeldPaymentsOf(member.id))) {
     change.set(collections.heldPayments, { ...held, holderName: fullName(member) });
   }
+  for (const payout of await loadDueRefunds(change, member.id))
+    change.set(collections.payouts, { ...payout, name: fullName(member) });
 }

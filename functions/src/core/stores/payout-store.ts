@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   payoutIdOf,
+  type BatchLine,
   type Payout,
   type PayoutAccount,
+  type PayoutBatch,
   type PayoutSource,
   type UndoCause,
 } from '@cobijo/domain/billing/payouts/records';
-import { withAccount } from '@cobijo/domain/billing/payouts/amend';
+import { withAccount, withAmount } from '@cobijo/domain/billing/payouts/amend';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
@@ -26,10 +28,12 @@ export type Debt = Pick<
   | 'producerId'
   | 'accountEnteredBy'
   | 'acceptedBy'
+  | 'refundOf'
 >;
 
 /** What one kind of source does about its payouts, in the same transaction. */
 export interface PayoutOutcome {
+  /** Not called for a transfer of which nothing was owed any more. */
   paid: (change: Change, paid: Payout) => Promise<void>;
   /** It is owed again. The last of `undone` is the payment that did not happen. */
   undone: (change: Change, reopened: Payout, cause: UndoCause) => Promise<void>;
@@ -87,13 +91,26 @@ export function saveReopenedPayout(change: Change, reopened: Payout): Promise<vo
   return bookPayout(change, reopened);
 }
 
+/** One that is in a payment file stays in the list, owing nothing, for treasury to look into. */
 export async function cancelPayout(change: Change, source: PayoutSource): Promise<void> {
   const payout = await change.get(collections.payouts.doc(payoutIdOf(source)));
-  if (payout?.status !== 'due') return;
-  change.set(collections.payouts, {
-    ...payout,
-    status: 'cancelled',
-    isUnderReview: false,
-    closedAt: change.at,
-  });
+  if (payout?.status === 'due') change.set(collections.payouts, withAmount(payout, 0, change.at));
+}
+
+export async function loadBatch(change: Change, batchId: string): Promise<PayoutBatch> {
+  const batch = await change.get(collections.payoutBatches.doc(batchId));
+  if (!batch) throw new Refusal('not-found', 'No encontramos ese lote.');
+  return batch;
+}
+
+/** Notes in a payout's batch, if it has one, what became of its line. */
+export async function markBatchLine(
+  change: Change,
+  { id, filed }: Payout,
+  state: BatchLine['state'],
+): Promise<void> {
+  if (!filed) return;
+  const batch = await loadBatch(change, filed.batchId);
+  const lines = batch.lines.map((line) => (line.payoutId === id ? { ...line, state } : line));
+  change.set(collections.payoutBatches, { ...batch, lines });
 }

@@ -6,6 +6,7 @@ import { Refusal } from '@cobijo/domain/shared/refusal';
 import { dueDayOf } from '@cobijo/domain/rights/requests/deadlines';
 import type { MemberRequest, RequestStatus } from '@cobijo/domain/rights/requests/records';
 import { loadDecreedDays } from './decreed-days';
+import { keepRefundPayouts } from './refund-payouts';
 import { queueMail } from '../../platform/mail/queue-mail';
 import type { Change } from '../../platform/change';
 import { random, sha256 } from '../../platform/random';
@@ -50,10 +51,16 @@ export async function draftRequest(
   };
 }
 
+/** Writes a request. A refund's payouts follow it. */
+export function putRequest(change: Change, request: MemberRequest): void {
+  change.set(collections.requests, request);
+  if (request.refund) keepRefundPayouts(change, { of: 'ending', id: request.id });
+}
+
 /** Writes a request along with the audit entry that says what became of it. */
 export function saveRequest(change: Change, request: MemberRequest, note?: string): MemberRequest {
   const { id: requestId, kind, code, status, memberId, refund } = request;
-  change.set(collections.requests, request);
+  putRequest(change, request);
   change.audit(`request-${status}`, memberId, {
     requestId,
     request: kind,

@@ -1,6 +1,7 @@
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { gather } from '@cobijo/domain/shared/gather';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { payoutDownloads } from '../../features/billing/payouts/downloads';
 import { priceDownloads } from '../../features/billing/prices/downloads';
 import { receiptDownloads } from '../../features/billing/receipts/downloads';
 import { transferDownloads } from '../../features/billing/transfers/downloads';
@@ -26,6 +27,7 @@ type Route = string | ((...ids: string[]) => string);
 type Serve = (context: Context, ...ids: string[]) => Promise<Download>;
 
 const DOWNLOADS: Record<RouteName, Serve> = gather([
+  payoutDownloads,
   priceDownloads,
   receiptDownloads,
   transferDownloads,

@@ -4,6 +4,7 @@ import { gather } from '@cobijo/domain/shared/gather';
 import { cardTemplates } from '../../features/billing/cards/mail';
 import { heldPaymentTemplates } from '../../features/billing/held-payments/mail';
 import { correctionTemplates } from '../../features/billing/corrections/mail';
+import { payoutTemplates } from '../../features/billing/payouts/mail';
 import { priceTemplates } from '../../features/billing/prices/mail';
 import { receiptTemplates } from '../../features/billing/receipts/mail';
 import { recordedPaymentTemplates } from '../../features/billing/recorded-payments/mail';
@@ -36,6 +37,7 @@ const TEMPLATES: Templates<MailContent> = gather([
   staffTemplates,
   cardTemplates,
   heldPaymentTemplates,
+  payoutTemplates,
   priceTemplates,
   receiptTemplates,
   recordedPaymentTemplates,

@@ -10,7 +10,8 @@ import {
 import { collections } from '@cobijo/domain/registry/collections';
 import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { loadMember } from '../../../core/stores/member-store';
-import { saveRequest, tellAdmin, tellMember } from '../../../core/stores/request-store';
+import { isInFile, loadRefundParts } from '../../../core/stores/refund-payouts';
+import { putRequest, saveRequest, tellAdmin, tellMember } from '../../../core/stores/request-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { markIn } from '../../../platform/jobs/job';
@@ -19,12 +20,17 @@ import { read } from '../../../platform/store';
 import { returnToCard } from './return-to-card';
 
 /** Leaves the refund to the job, so that it is not lost if this process dies before asking. */
-export function scheduleCardRefund(change: Change, task: MemberRequest | null): void {
+export async function scheduleCardRefund(
+  change: Change,
+  task: MemberRequest | null,
+): Promise<void> {
   if (task?.status !== 'open' || !task.refund?.cardPaymentIds.length) return;
+  // The card would get back whole payments, on top of what the bank is sending of them.
+  if ((await loadRefundParts(change, task.id)).some(isInFile)) return;
   const refund = { ...task.refund, provider: 'asking' as const };
   const workDue = markIn(change.context, 1);
   const afresh = { attempts: 0, unconfirmedTries: 0, unreadTries: 0 };
-  change.set(collections.requests, { ...task, ...afresh, refund, workDue });
+  putRequest(change, { ...task, ...afresh, refund, workDue });
 }
 
 function postpone(change: Change, request: MemberRequest): void {

@@ -8,6 +8,7 @@ import {
 import { isBeingRefunded, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import { putHold } from '../../../core/ledger/hold-payment';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { markIn, type Task } from '../../../platform/jobs/job';
@@ -20,7 +21,7 @@ export function scheduleHeldRefund(change: Change, held: HeldPayment): HeldPayme
     cardRefund: { state: 'asking', attempts: 0, refusals: held.cardRefund?.refusals ?? 0 },
     refundDue: markIn(change.context, 1),
   };
-  change.set(collections.heldPayments, asking);
+  putHold(change, asking);
   return asking;
 }
 
@@ -34,7 +35,7 @@ const noteOutcome = (context: Context, tried: HeldPayment, outcome: TryResult | 
     const isRefused = !!outcome && isBeingRefunded(held) && goesToAdmin(held.cardRefund, outcome);
     if (outcome === 'refused')
       change.audit('held-payment-refund-refused', held.memberId, { paymentId: held.id });
-    change.set(collections.heldPayments, {
+    putHold(change, {
       ...held,
       cardRefund: {
         ...held.cardRefund,

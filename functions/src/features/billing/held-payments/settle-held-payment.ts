@@ -3,6 +3,7 @@ import {
   goesBackToCard,
   isBeingRefunded,
   isChargeback,
+  isForeign,
   mayGoBackByBank,
   type HeldPayment,
 } from '@cobijo/domain/billing/held-payments/records';
@@ -14,12 +15,14 @@ import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { paidByHand } from '@cobijo/domain/rights/requests/refund-task';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
-import { releaseHold } from '../../../core/ledger/hold-payment';
+import { releaseHold, settleHold } from '../../../core/ledger/hold-payment';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import { loadPaymentWithRefunds } from '../../../core/ledger/load-partial-refunds';
 import { returnPayment } from '../../../core/ledger/return-payment';
 import { reviewRefunds } from '../../../core/ledger/review-refund';
 import { loadPriceList } from '../../../core/stores/price-list';
+import { checkNoneInFile, payRefundPayouts } from '../../../core/stores/refund-guards';
+import { loadDueRefunds, loadRefundParts } from '../../../core/stores/refund-payouts';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { whileWaiting } from '../../../platform/mercadopago/gateway';
@@ -78,7 +81,10 @@ async function checkOverchargeNotTransferred(change: Change, { id, memberId }: H
 }
 
 /** An ending's refund depends on whether an overcharge was returned, and an admin may pay it next. */
-async function reviewRefundAfterOvercharge(change: Change, { id, reason, memberId }: HeldPayment) {
+export async function reviewRefundAfterOvercharge(
+  change: Change,
+  { id, reason, memberId }: HeldPayment,
+) {
   const member =
     reason === 'overcharged' && memberId && (await change.get(collections.members.doc(memberId)));
   if (!member) return;
@@ -88,7 +94,11 @@ async function reviewRefundAfterOvercharge(change: Change, { id, reason, memberI
 }
 
 /** Refuses to settle by hand what Mercado Pago may be returning, or has not been asked to. */
-async function checkMaySettleByHand(change: Change, held: HeldPayment, { action }: Decision) {
+export async function checkMaySettleByHand(
+  change: Change,
+  held: HeldPayment,
+  { action }: Pick<Decision, 'action'>,
+) {
   if (isBeingRefunded(held)) throw new Refusal('conflict', MAY_STILL_BE_REFUNDED);
   if (action !== 'refund' || isChargeback(held)) return;
   if (goesBackToCard(held) && !mayGoBackByBank(held)) {
@@ -106,6 +116,18 @@ async function checkMaySettleByHand(change: Change, held: HeldPayment, { action 
     change,
     ledger.filter(({ id }) => priceDifferenceIdOf(id) === held.id),
   );
+}
+
+/** `isTold`: its payout e-mails the member. */
+export async function closeAsTransferred(
+  change: Change,
+  held: HeldPayment,
+  isTold: boolean,
+): Promise<void> {
+  const returned = { ...held, ...(held.provider && { isReturnedByBank: true }) };
+  if (isTold) settleHold(change, { ...returned, outcomeToldOn: change.today }, 'refunded');
+  else await releaseHold(change, returned, 'refunded');
+  await reviewRefundAfterOvercharge(change, held);
 }
 
 /** Does all that needs no provider, and gives the held payment that is left for it to refund. */
@@ -133,21 +155,30 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
     if (action === 'refund' && goesBackToCard(held) && !decision.byBank) {
       await checkNotRefundedByHand(change, held);
       await checkOverchargeNotTransferred(change, held);
+      // A payment that gives cover may be behind any of its member's refunds.
+      const { isCredited, memberId } = held;
+      checkNoneInFile(
+        await (isCredited && memberId
+          ? loadDueRefunds(change, memberId)
+          : loadRefundParts(change, held.id)),
+      );
       // It is logged as made only once Mercado Pago shows the payment as refunded.
       change.audit('held-payment-refund-asked', held.memberId, { paymentId: held.id, note });
       return scheduleHeldRefund(change, held);
     }
     await checkMaySettleByHand(change, held, decision);
+    if (action !== 'refund') checkNoneInFile(await loadRefundParts(change, held.id));
     change.audit(`held-payment-${action}`, held.memberId, { paymentId: held.id, note });
-    if (action === 'refund' && isChargeback(held)) await reverseCreditedChargeback(change, held);
-    const isReturnedByBank = action === 'refund' && !!held.provider && !isChargeback(held);
+    if (action === 'refund' && !isChargeback(held)) {
+      const isTold =
+        !isForeign(held) &&
+        (await payRefundPayouts(change, { of: 'held', id: held.id }, held.amount));
+      await closeAsTransferred(change, held, isTold);
+      return null;
+    }
+    if (action === 'refund') await reverseCreditedChargeback(change, held);
     if (action === 'credit') await creditHeldPayment(change, held, decision, prices);
-    else
-      await releaseHold(
-        change,
-        { ...held, ...(isReturnedByBank && { isReturnedByBank }) },
-        RESULT[action],
-      );
+    else await releaseHold(change, held, RESULT[action]);
     await reviewRefundAfterOvercharge(change, held);
     return null;
   });

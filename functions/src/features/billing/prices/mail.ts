@@ -66,7 +66,7 @@ const overcharged: Template<'overcharged'> = aboutMember(async (context, member,
     paragraphs: [
       greet(member),
       ...news.paragraphs,
-      `Para enviarnos esos datos, escríbanos a ${context.settings.emails.support}.`,
+      `Si tiene dudas, escríbanos a ${context.settings.emails.support}.`,
     ],
     button: accountButton(context),
   };

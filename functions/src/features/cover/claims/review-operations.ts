@@ -7,8 +7,12 @@ import * as moves from '@cobijo/domain/cover/claims/review-moves';
 import { saveClaimCase } from '../../../core/claims/claim-case';
 import { checkRecentSignIn } from '../../../platform/auth/recent-sign-in';
 import { transact } from '../../../platform/change';
+import type { Context } from '../../../platform/context';
 import type { Operation } from '../../../platform/operation';
 import { changeClaim, loadClaim } from './change-claim';
+
+const staffIdOf = ({ caller }: Context) =>
+  typeof caller === 'string' ? {} : { staffId: caller.uid };
 
 export const openClaim: Operation<'openClaim'> = {
   access: 'health.review',
@@ -65,7 +69,11 @@ export const recordClaimPayee: Operation<'recordClaimPayee'> = {
   run(context, input) {
     checkRecentSignIn(context);
     return changeClaim(context, 'staff', input.claimId, (claim, now, { member }) =>
-      setPayee(claim, { ...payeeFrom(member, claim, input, now.on), approval: 'approved' }, now),
+      setPayee(
+        claim,
+        { ...payeeFrom(member, claim, input, now.on), approval: 'approved', ...staffIdOf(context) },
+        now,
+      ),
     );
   },
 };
@@ -73,9 +81,11 @@ export const recordClaimPayee: Operation<'recordClaimPayee'> = {
 export const reviewClaimPayee: Operation<'reviewClaimPayee'> = {
   access: 'health.review',
   run: (context, input) =>
-    changeClaim(context, 'staff', input.claimId, (claim, now) =>
-      moves.reviewPayee(claim, input, now),
-    ),
+    changeClaim(context, 'staff', input.claimId, (claim, now) => {
+      const reviewed = moves.reviewPayee(claim, input, now);
+      if (reviewed === claim || !reviewed.payee) return reviewed;
+      return { ...reviewed, payee: { ...reviewed.payee, ...staffIdOf(context) } };
+    }),
 };
 
 export const resolveClaimFlag: Operation<'resolveClaimFlag'> = {

@@ -16,7 +16,7 @@ export async function endEntry(change: Change, member: Member): Promise<Member> 
   await tellOfEnding(change, member, ending);
   const ended = await applyEnding(change, member, ending, {});
   const task = await change.get(collections.requests.doc(refundIdOf(member.id, term.id)));
-  scheduleCardRefund(change, task);
+  await scheduleCardRefund(change, task);
   return ended;
 }
 

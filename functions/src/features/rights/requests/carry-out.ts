@@ -63,7 +63,7 @@ async function applyEffect(
   if (steps.ending) await applyEnding(change, member, steps.ending, { code });
   if (steps.refundsCards) {
     const refundId = refundIdOf(member.id, member.terms.length);
-    scheduleCardRefund(change, await change.get(collections.requests.doc(refundId)));
+    await scheduleCardRefund(change, await change.get(collections.requests.doc(refundId)));
   }
   if (steps.stopsDebit) {
     const subscription = await loadLiveSubscription(change, member);

@@ -9,8 +9,10 @@ import { Refusal } from '@cobijo/domain/shared/refusal';
 import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
-import { reviewRefunds } from '../../../core/ledger/review-refund';
+import { bringRefundUpToDate } from '../../../core/ledger/review-refund';
 import { loadMember } from '../../../core/stores/member-store';
+import { checkNoneInFile, payRefundPayouts } from '../../../core/stores/refund-guards';
+import { loadRefundParts } from '../../../core/stores/refund-payouts';
 import {
   alreadyClosed,
   closed,
@@ -25,11 +27,12 @@ import { scheduleCardRefund, tryRefundCards } from '../../billing/cards/refund-c
 
 type Decision = OperationInput<'settleRefund'>;
 
-async function settleByHand(
+/** `isTold`: its payout e-mails the member. */
+export async function settleByHand(
   change: Change,
   task: MemberRequest & { memberId: string },
   { status, refund, paymentIdsToReverse }: ManualSettlement,
-  note: Decision['note'],
+  { note, isTold }: { note?: Decision['note']; isTold: boolean },
 ): Promise<void> {
   const member = await loadMember(change, task.memberId);
   const ledger = await loadLedger(change, member);
@@ -43,9 +46,11 @@ async function settleByHand(
     if (payment) await reversePayment(change, payment, 'refund');
   }
   // Counted as settled only while they were being reversed, so that none of them reopened the task.
-  if (paymentIdsToReverse.length > 0)
-    change.set(collections.requests, { ...done, refund: { ...refund, settled: 0 } });
-  if (status === 'done') await tellMember(change, member, done);
+  if (paymentIdsToReverse.length > 0) {
+    const { bounced: _, ...rest } = refund;
+    change.set(collections.requests, { ...done, refund: { ...rest, settled: 0 } });
+  }
+  if (status === 'done' && !isTold) await tellMember(change, member, done);
 }
 
 async function applyDecision(change: Change, decision: Decision): Promise<void> {
@@ -62,30 +67,27 @@ async function applyDecision(change: Change, decision: Decision): Promise<void> 
     case 'refuse':
       throw new Refusal('conflict', settlement.message);
     case 'ask-provider':
+      checkNoneInFile(await loadRefundParts(change, requestId));
       if (refund.provider !== 'asking')
         change.audit('refund-asked', memberId, { requestId, amount, note });
-      scheduleCardRefund(change, task);
-      return;
-    case 'settle-by-hand':
-      return settleByHand(change, { ...task, memberId }, settlement, note);
+      return scheduleCardRefund(change, task);
+    case 'settle-by-hand': {
+      const isPaid = settlement.status === 'done';
+      if (!isPaid) checkNoneInFile(await loadRefundParts(change, requestId));
+      const isTold =
+        isPaid && (await payRefundPayouts(change, { of: 'ending', id: requestId }, amount));
+      return settleByHand(change, { ...task, memberId }, settlement, { note, isTold });
+    }
   }
-}
-
-/** A task that an earlier release opened may ask for more than we kept. */
-async function bringUpToDate(change: Change, requestId: string): Promise<void> {
-  const { status, refund, memberId } = await loadRequest(change, requestId);
-  if (status !== 'open' || !refund || !memberId) return;
-  const member = await loadMember(change, memberId);
-  const ledger = await loadLedger(change, member);
-  const payment = ledger.find(({ termId }) => termId === refund.termId);
-  await reviewRefunds(change, member, ledger, payment);
 }
 
 /** An admin asks Mercado Pago for a refund, records one made at the bank, or finds none is owed. */
 export const settleRefund: Operation<'settleRefund'> = {
   access: 'money.manage',
   async run(context, decision) {
-    await transact(context, (change) => bringUpToDate(change, decision.requestId));
+    await transact(context, async (change) =>
+      bringRefundUpToDate(change, await loadRequest(change, decision.requestId)),
+    );
     await transact(context, (change) => applyDecision(change, decision));
     if (decision.action === 'card') await tryRefundCards(context, decision.requestId);
     const { status, refund } = await transact(context, (change) =>

@@ -58,7 +58,7 @@ export function ReconciliationPage() {
     <StaffScreen
       title="Conciliación"
       heading="Conciliación bancaria"
-      lead="Cargue el extracto y vea a qué titular corresponde cada crédito."
+      lead="Cargue el extracto y vea a qué titular corresponde cada crédito, y qué egresos se pagaron."
     >
       <FilePicker
         label="Extracto del banco"

@@ -14,6 +14,7 @@ import { BalanceNote } from './balance-note';
 import { BulkApproval } from './bulk-approval';
 import { ColumnMapper } from './column-mapper';
 import { CreditList } from './credit-list';
+import { StatementDebits } from './statement-debits';
 import type { Entry } from './entries';
 import { LineList } from './line-list';
 import { useEntries } from './use-entries';
@@ -29,15 +30,15 @@ interface StatementPreviewProps {
 function describe({ credits, debits }: Statement) {
   const days = [...new Set(credits.map(({ credit }) => credit.day))].sort().map(formatLongDay);
   const period = days.length > 1 ? `Del ${days[0] ?? ''} al ${days.at(-1) ?? ''}` : days[0];
-  const ignored =
-    debits > 0 && `No se tienen en cuenta los débitos (${debits.toLocaleString('es-AR')})`;
+  const apart =
+    debits > 0 && `Los débitos (${debits.toLocaleString('es-AR')}) van aparte, más abajo`;
   const total = formatMoney(sumOf(credits.map(({ credit }) => credit.amount)));
   return {
     title:
       credits.length > 0
         ? `${counted(credits.length, 'crédito', 'créditos')} por ${total}`
         : 'El extracto no tiene créditos',
-    details: [period, ignored].map((part) => (part ? `${part}. ` : '')).join(''),
+    details: [period, apart].map((part) => (part ? `${part}. ` : '')).join(''),
   };
 }
 
@@ -91,6 +92,7 @@ export function StatementPreview({ statement, columns, entries, onReload }: Stat
       {entries.length > 0 && (
         <CreditList entries={work.entries} isBusy={isBusy} onSettled={work.settle} />
       )}
+      {statement.outgoing && statement.debits > 0 && <StatementDebits {...statement.outgoing} />}
     </>
   );
 }

@@ -28,7 +28,10 @@ async function preview(
 ): Promise<Step> {
   if (file.size > MAX_STATEMENT_BYTES) return { status: 'refused', message: TOO_LARGE };
   const layouts = await callOperation('listStatementLayouts', {});
-  const reading = await readInWorker({ file, options: { layouts, ...dates } }, signal);
+  const reading = await readInWorker(
+    { file, options: { layouts, ...dates, withDebits: true } },
+    signal,
+  );
   if (reading.status !== 'read') return reading;
   const onProgress = (progress: number) => show({ status: 'matching', progress });
   onProgress(0);

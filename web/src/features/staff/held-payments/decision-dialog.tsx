@@ -5,6 +5,7 @@ import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
 import { callOperation } from '@/lib/call-operation';
+import { DutyNotice } from '@/shared/staff/refund-payout';
 import { TextAreaField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { toast } from '@/ui/toast';
@@ -29,7 +30,7 @@ export function DecisionDialog({
   decision,
   onClose,
 }: PendingDecision & { onClose: () => void }) {
-  const { action, byBank, label, effect, done } = decision;
+  const { action, byBank, isForLater, label, effect, done } = decision;
   const buysCover = action === 'credit' && !held.isCredited;
   const required = buysCover ? ['planId', 'billing', ...(held.memberId ? [] : ['memberKey'])] : [];
 
@@ -38,7 +39,8 @@ export function DecisionDialog({
       ['note', ...required].filter((name) => !values[name]?.trim()).map((name) => [name, REQUIRED]),
     );
 
-  function settle({ note, ...credit }: typeof BLANK) {
+  async function settle({ note, ...credit }: typeof BLANK) {
+    if (isForLater) return callOperation('returnHeldPayment', { heldPaymentId: held.id, note });
     const input = {
       heldPaymentId: held.id,
       action,
@@ -49,8 +51,8 @@ export function DecisionDialog({
     return callOperation('settleHeldPayment', parseInput(settleHeldPaymentSchema(), input));
   }
 
-  function announce({ status }: Awaited<ReturnType<typeof settle>>) {
-    if (status === 'open')
+  function announce(result: Awaited<ReturnType<typeof settle>>) {
+    if (result?.status === 'open')
       toast('Mercado Pago está procesando la devolución. Si la aprueba, el caso se cierra solo.');
     else toast(done, 'success');
   }
@@ -61,7 +63,7 @@ export function DecisionDialog({
       initialValues={valuesFor(held)}
       validate={findMissing}
       submitLabel="Confirmar"
-      isDestructive={action === 'refund'}
+      isDestructive={action === 'refund' && !isForLater}
       onSubmit={settle}
       onSuccess={announce}
       onClose={onClose}
@@ -70,6 +72,7 @@ export function DecisionDialog({
         Pago de <strong>{heldAmount(held)}</strong> del {formatDay(held.paidOn)}
         {held.holderName && `, de ${held.holderName}`}. {effect}
       </p>
+      {action === 'refund' && held.payoutId && <DutyNotice payoutId={held.payoutId} />}
       {buysCover && <CreditFields held={held} />}
       <TextAreaField
         name="note"

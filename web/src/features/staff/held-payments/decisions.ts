@@ -3,6 +3,7 @@ import {
   isBeingRefunded,
   isChargeback,
   isForeign,
+  mayBeTransferredBack,
   mayGoBackByBank,
   type HeldPayment,
 } from '@cobijo/domain/billing/held-payments/records';
@@ -12,6 +13,8 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 export interface Decision {
   action: OperationInput<'settleHeldPayment'>['action'];
   byBank?: true;
+  /** It only decides that the money goes back, which makes it a payout. */
+  isForLater?: true;
   label: string;
   /** What it does, for the admin to read before confirming. */
   effect: string;
@@ -49,6 +52,14 @@ const REFUNDED_BY_BANK: Decision = {
   label: 'Ya lo devolví por el banco',
   effect: 'Esto no mueve dinero: solo registra una devolución que usted ya hizo en el banco.',
   done: 'Devolución registrada',
+};
+
+const RETURN_BY_TRANSFER: Decision = {
+  action: 'refund',
+  isForLater: true,
+  label: 'Devolver por transferencia',
+  effect: 'Queda por pagar en Egresos. Si es de un titular, le pedimos una cuenta.',
+  done: 'Quedó por pagar en Egresos',
 };
 
 function refund(held: HeldPayment): Decision {
@@ -111,6 +122,7 @@ export function decisionsFor(held: HeldPayment): Decision[] {
   if (held.reason === 'undercharged') return [KEEP_LOWER_PRICE, DISMISS];
   return [
     ...(isForeign(held) && !held.isCredited ? [] : [credit(held)]),
+    ...(mayBeTransferredBack(held) && !held.payoutId ? [RETURN_BY_TRANSFER] : []),
     ...(mayGoBackByBank(held) ? [REFUNDED_BY_BANK] : []),
     ...(isChargeback(held) ? [] : [refund(held)]),
     ...(isChargeback(held) && held.isCredited ? [LOSE_CHARGEBACK] : []),

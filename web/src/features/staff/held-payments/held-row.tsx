@@ -8,6 +8,7 @@ import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
+import { PayoutActions } from '@/shared/staff/refund-payout';
 import styles from '@/shared/staff/review-row.module.css';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -54,7 +55,7 @@ function CardRefundNotice({ cardRefund, isCredited, status }: HeldPayment) {
   return (
     <Notice tone="warning" title="Mercado Pago no hizo la devolución">
       Reinténtela, o devuelva el dinero por transferencia y{' '}
-      {isCredited ? 'anule el pago en la ficha del titular' : 'anótelo aquí'}.
+      {isCredited ? 'anule el pago en la ficha del titular' : 'anótelo en Egresos'}.
     </Notice>
   );
 }
@@ -106,11 +107,16 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
         {held.suggestion && <SuggestedMember suggestion={held.suggestion} />}
       </Stack>
       <div className={styles.decisions}>
+        {held.payoutId && <PayoutActions payoutId={held.payoutId} />}
         {status === 'open' ? (
           decisionsFor(held).map((decision) => (
             <Button
               key={decision.label}
-              variant={VARIANTS[decision.action]}
+              variant={
+                held.payoutId && decision.action === 'credit'
+                  ? 'secondary'
+                  : VARIANTS[decision.action]
+              }
               onClick={() => onDecide(decision)}
             >
               {decision.label}

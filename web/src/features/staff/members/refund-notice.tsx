@@ -45,7 +45,7 @@ export function RefundPreview({ member, term, ending }: AboutTerm & { ending: En
         if (amount === 0) return null;
         return (
           <Notice tone="warning" title={`Reintegro que corresponde: ${formatMoney(amount)}`}>
-            {explain(term, ending, rows)} Queda en Solicitudes hasta que se pague.
+            {explain(term, ending, rows)} Queda pendiente hasta que Tesorería lo pague.
           </Notice>
         );
       }}

@@ -1,3 +1,4 @@
+import { amountToSend, changeSinceFiled } from '@cobijo/domain/billing/payouts/filing';
 import { PAYER_NAMES, payoutCaution, payoutTitle } from '@cobijo/domain/billing/payouts/labels';
 import { payoutSchemas } from '@cobijo/domain/billing/payouts/operations';
 import { PAYERS, type Payer, type Payout } from '@cobijo/domain/billing/payouts/records';
@@ -13,13 +14,18 @@ import { DateField, TextField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';
 import { Notice } from '@/ui/notice';
+import { whoIsTold } from './who-is-told';
 
 export function MarkPaidDialog({ payout, onClose }: { payout: Payout; onClose: () => void }) {
   const today = useToday();
-  const { id: payoutId, revision, account, owedOn } = payout;
-  const amount = formatMoney(payout.amount);
+  const { id: payoutId, revision, owedOn, filed, source } = payout;
+  const { account } = filed ?? payout;
+  const amount = formatMoney(amountToSend(payout));
   const caution = payoutCaution(payout);
-  const payers = PAYERS.filter((payer) => account !== null || payer === 'insurer');
+  const payers = PAYERS.filter((payer) =>
+    payer === 'insurer' ? source.kind === 'claim' && !filed : account !== null,
+  );
+  const excess = amountToSend(payout) - payout.amount;
   return (
     <FormDialog
       title={`Marcar ${amount} como pagado`}
@@ -28,7 +34,8 @@ export function MarkPaidDialog({ payout, onClose }: { payout: Payout; onClose: (
         revision,
         paidBy: (account ? 'company' : '') as Payer,
         paidOn: today,
-        reference: '',
+        reference: filed?.reference ?? '',
+        asFiled: !!changeSinceFiled(payout),
         isConfirmed: false,
       }}
       schema={payoutSchemas.markPayoutPaid(today).shape({
@@ -42,7 +49,11 @@ export function MarkPaidDialog({ payout, onClose }: { payout: Payout; onClose: (
     >
       {({ paidBy }) => (
         <>
-          {caution && <Notice tone="warning">{caution}</Notice>}
+          {caution && (
+            <Notice tone="warning">
+              {caution}.{excess > 0 && ` Quedarán ${formatMoney(excess)} por recuperar.`}
+            </Notice>
+          )}
           <DescriptionList
             items={[
               { term: payoutTitle(payout), value: payout.name },
@@ -54,11 +65,13 @@ export function MarkPaidDialog({ payout, onClose }: { payout: Payout; onClose: (
                 : []),
             ]}
           />
-          <RadioCardsField
-            name="paidBy"
-            label="Quién pagó"
-            options={payers.map((value) => ({ value, label: PAYER_NAMES[value] }))}
-          />
+          {source.kind === 'claim' && (
+            <RadioCardsField
+              name="paidBy"
+              label="Quién pagó"
+              options={payers.map((value) => ({ value, label: PAYER_NAMES[value] }))}
+            />
+          )}
           <DateField name="paidOn" label="Día del pago" min={owedOn} max={today} />
           <TextField
             name="reference"
@@ -68,7 +81,7 @@ export function MarkPaidDialog({ payout, onClose }: { payout: Payout; onClose: (
           />
           <CheckboxField
             name="isConfirmed"
-            label={`Confirmo que ya se pagaron ${amount}. Se le avisa al titular.`}
+            label={`Confirmo que ya se pagaron ${amount}.${whoIsTold(payout)}`}
           />
         </>
       )}

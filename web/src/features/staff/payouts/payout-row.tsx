@@ -1,3 +1,4 @@
+import { amountToSend, batchCodeOf, changeSinceFiled } from '@cobijo/domain/billing/payouts/filing';
 import {
   PAYER_NAMES,
   payoutCaution,
@@ -9,17 +10,15 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { cbuKind } from '@cobijo/domain/shared/identifiers/cbu';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { useState } from 'react';
+import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { DueBadge } from '@/shared/staff/due-badge';
 import { Badge } from '@/ui/badge';
-import { Button } from '@/ui/button';
 import { CopyButton } from '@/ui/copy-button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { MarkPaidDialog } from './mark-paid-dialog';
-import { UndoPaymentDialog } from './undo-payment-dialog';
+import { PayoutButtons } from './payout-buttons';
 import styles from './payouts.module.css';
 
 const Account = ({ holderName, taxId, cbu }: PayoutAccount) => (
@@ -36,61 +35,99 @@ const Account = ({ holderName, taxId, cbu }: PayoutAccount) => (
   </div>
 );
 
-export function PayoutRow({ payout }: { payout: Payout }) {
-  // As it was when the dialog opened, so that an account changed meanwhile is refused.
-  const [marking, setMarking] = useState<Payout | null>(null);
-  const [isUndoing, setUndoing] = useState(false);
-  const undone = payout.undone?.at(-1);
-  const { amount, name, memberId, dueOn, account, payment } = payout;
+function Notices({ payout, dutyProblem }: Pick<PayoutRowProps, 'payout' | 'dutyProblem'>) {
+  const { payment, excess } = payout;
   const caution = payoutCaution(payout);
+  const undone = payout.undone?.at(-1);
   return (
-    <li className={styles.row} aria-label={`${payoutTitle(payout)}, ${formatMoney(amount)}`}>
-      <Stack gap={1}>
-        <Cluster gap={3}>
-          <strong className={styles.amount}>{formatMoney(amount)}</strong>
-          {payment ? (
-            <Badge tone="success">Pagado el {formatDay(payment.paidOn)}</Badge>
-          ) : (
-            <DueBadge dueOn={dueOn} />
-          )}
-        </Cluster>
+    <>
+      {changeSinceFiled(payout) ? (
+        <Notice tone="danger" title={caution}>
+          Si el banco aún no lo transfirió, detenga esa línea y quítelo del lote.
+        </Notice>
+      ) : (
+        caution && <Notice tone="warning">{caution}</Notice>
+      )}
+      {undone && !payment && (
         <Muted small>
-          {memberId ? <Link to={paths.adminMember(memberId)}>{name}</Link> : name} ·{' '}
-          {payoutTitle(payout)}
+          {UNDO_CAUSE_NAMES[undone.cause]}: figuraba pagado el {formatDay(undone.paidOn)}
+          {undone.reference && `, con la referencia ${undone.reference}`}. Compruebe en el banco que
+          no cobró antes de transferir.
         </Muted>
-      </Stack>
-      <Stack gap={2}>
-        {caution && <Notice tone="warning">{caution}</Notice>}
-        {undone && !payment && (
-          <Notice tone="warning" title={UNDO_CAUSE_NAMES[undone.cause]}>
-            Figuraba pagado el {formatDay(undone.paidOn)}
-            {undone.reference && `, con la referencia ${undone.reference}`}. Compruebe en el banco
-            que no cobró antes de transferir.
-          </Notice>
+      )}
+      {excess?.status === 'open' && (
+        <Notice tone="warning" title={`${formatMoney(excess.amount)} transferidos de más`}>
+          Dejaron de deberse cuando el archivo ya estaba en el banco. Pida que los devuelva.
+        </Notice>
+      )}
+      {dutyProblem && <Notice>{dutyProblem}</Notice>}
+    </>
+  );
+}
+
+interface PayoutRowProps {
+  payout: Payout;
+  /** Why the user must leave it to a colleague. */
+  dutyProblem: string | null;
+  /** Absent in a list where nothing is chosen. `onChange` is null for a row that cannot be. */
+  choice?: { isChosen: boolean; onChange: ((isChosen: boolean) => void) | null };
+}
+
+export function PayoutRow({ payout, dutyProblem, choice }: PayoutRowProps) {
+  const { name, memberId, dueOn, payment, filed } = payout;
+  const { account } = payment ? payout : (filed ?? payout);
+  const amount = formatMoney(amountToSend(payout));
+  const title = payoutTitle(payout);
+  return (
+    <li className={styles.row} aria-label={`${title}, ${amount}`}>
+      <div className={styles.who}>
+        {choice && (
+          <label className={styles.choice}>
+            <input
+              type="checkbox"
+              checked={choice.isChosen}
+              disabled={!choice.onChange}
+              onChange={({ target }) => choice.onChange?.(target.checked)}
+            />
+            <span className="visually-hidden">
+              Elegir {title}, de {name}
+            </span>
+          </label>
         )}
+        <Stack gap={1}>
+          <Cluster gap={2}>
+            <strong className={styles.amount}>{amount}</strong>
+            {payment ? (
+              <Badge tone="success">Pagado el {formatDay(payment.paidOn)}</Badge>
+            ) : (
+              <DueBadge dueOn={dueOn} />
+            )}
+            {filed && !payment && (
+              <Badge tone="info">En el lote {batchCodeOf(filed.reference)}</Badge>
+            )}
+          </Cluster>
+          <Muted small>
+            {memberId && name !== ERASED_NAME ? (
+              <Link to={paths.adminMember(memberId)}>{name}</Link>
+            ) : (
+              name
+            )}{' '}
+            · {title}
+          </Muted>
+        </Stack>
+      </div>
+      <Stack gap={2}>
+        <Notices payout={payout} dutyProblem={dutyProblem} />
         {account && payment?.paidBy !== 'insurer' && <Account {...account} />}
-      </Stack>
-      {payment ? (
-        <Cluster gap={2}>
+        {payment && (
           <Muted small>
             {PAYER_NAMES[payment.paidBy]}
             {payment.reference && `. Referencia ${payment.reference}`}
+            {payout.debitId && '. Figura en el extracto'}
           </Muted>
-          <Button size="sm" variant="ghost" onClick={() => setUndoing(true)}>
-            Deshacer
-          </Button>
-        </Cluster>
-      ) : (
-        <Button
-          size="sm"
-          variant={caution ? 'secondary' : 'primary'}
-          onClick={() => setMarking(payout)}
-        >
-          Marcar como pagado
-        </Button>
-      )}
-      {marking && <MarkPaidDialog payout={marking} onClose={() => setMarking(null)} />}
-      {isUndoing && <UndoPaymentDialog payout={payout} onClose={() => setUndoing(false)} />}
+        )}
+      </Stack>
+      <PayoutButtons payout={payout} mayPay={!dutyProblem} />
     </li>
   );
 }

@@ -1,60 +1,57 @@
 import { queries } from '@cobijo/domain/registry/queries';
-import { Banknote } from 'lucide-react';
+import { Landmark } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
+import { paths } from '@/lib/paths';
 import { StaffScreen } from '@/shared/staff/staff-screen';
-import { useWorkList } from '@/shared/staff/use-work-list';
-import { Stack } from '@/ui/layout';
-import { LiveView } from '@/ui/live-view';
-import { Pager } from '@/ui/pager';
-import { EmptyState } from '@/ui/states';
+import { ButtonLink } from '@/ui/button';
 import { TabLinks } from '@/ui/tab-links';
-import { PayoutRow } from './payout-row';
-import styles from './payouts.module.css';
+import { BatchList } from './batch-list';
+import { DuePayouts, PayoutList } from './payout-lists';
+import { BATCH_PARAMETER, BATCHES_SEARCH, PAID_SEARCH } from './searches';
 
-const PAGE_SIZE = 15;
+const TABS = [
+  { search: '', label: 'Por pagar' },
+  { search: BATCHES_SEARCH, label: 'Lotes' },
+  { search: PAID_SEARCH, label: 'Pagados' },
+];
 
-const DUE = {
-  search: '',
-  label: 'Por pagar',
-  query: queries.duePayouts(),
-  empty: 'No hay nada por pagar',
-};
-
-const PAID = {
-  search: '?ver=pagados',
-  label: 'Pagados',
-  query: queries.paidPayouts(),
-  empty: 'Todavía no se pagó ninguno',
-};
+function CurrentList({ tab, batchId }: { tab: string; batchId: string | null }) {
+  if (batchId)
+    return (
+      <PayoutList
+        label="Pagos del lote"
+        query={queries.payoutsInBatch(batchId)}
+        empty="Este lote ya no tiene pagos"
+      />
+    );
+  if (tab === PAID_SEARCH)
+    return (
+      <PayoutList
+        label="Pagados"
+        query={queries.paidPayouts()}
+        empty="Todavía no se pagó ninguno"
+      />
+    );
+  return tab === BATCHES_SEARCH ? <BatchList /> : <DuePayouts />;
+}
 
 export function PayoutsPage() {
-  const tab = useSearchParams()[0].get('ver') === 'pagados' ? PAID : DUE;
-  const payouts = useWorkList(tab === DUE ? 'payout' : [], tab.query, PAGE_SIZE);
+  const [parameters] = useSearchParams();
+  const batchId = parameters.get(BATCH_PARAMETER);
+  const wanted = batchId ? BATCHES_SEARCH : `?ver=${parameters.get('ver') ?? ''}`;
+  const tab = TABS.find(({ search }) => search === wanted)?.search ?? '';
   return (
     <StaffScreen
       title="Egresos"
-      lead="Lo que debemos pagar, por vencimiento. Transfiera desde el banco y anótelo aquí."
+      lead="Siniestros, reintegros, comisiones y rendiciones por pagar, por vencimiento."
+      aside={
+        <ButtonLink to={paths.adminReconciliation} variant="secondary" icon={Landmark}>
+          Marcar desde el extracto
+        </ButtonLink>
+      }
     >
-      <TabLinks label="Listas de egresos" tabs={[DUE, PAID]} current={tab.search} />
-      <LiveView live={payouts}>
-        {(page) => (
-          <Stack gap={3}>
-            {page.rows.length > 0 && (
-              <ul className={styles.list} aria-label={tab.label}>
-                {page.rows.map((payout) => (
-                  <PayoutRow key={payout.id} payout={payout} />
-                ))}
-              </ul>
-            )}
-            {page.rows.length === 0 && !page.isOneItem && (
-              <EmptyState title={tab.empty} icon={Banknote}>
-                Los nuevos aparecen solos, sin recargar.
-              </EmptyState>
-            )}
-            <Pager page={page} />
-          </Stack>
-        )}
-      </LiveView>
+      <TabLinks label="Listas de egresos" tabs={TABS} current={tab} />
+      <CurrentList tab={tab} batchId={batchId} />
     </StaffScreen>
   );
 }

@@ -10,5 +10,5 @@ export const payoutsSection: StaffSection = {
   icon: Banknote,
   permission: 'money.manage',
   routes: [{ path: paths.adminPayouts, element: <PayoutsPage /> }],
-  work: ['payout'],
+  work: ['payout', 'overpayment'],
 };

@@ -5,6 +5,7 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 import { callOperation } from '@/lib/call-operation';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';
+import { whoIsTold } from './who-is-told';
 
 const CAUSES = UNDO_CAUSES.map((value) => ({ value, label: UNDO_CAUSE_NAMES[value] }));
 
@@ -20,8 +21,8 @@ export const UndoPaymentDialog = ({ payout, onClose }: { payout: Payout; onClose
     onClose={onClose}
   >
     <p>
-      {payoutTitle(payout)}, de {payout.name}. Vuelve a quedar por pagar, y se le avisa al titular.
-      Si el dinero le llegó, no lo transfiera de nuevo.
+      {payoutTitle(payout)}, de {payout.name}. Vuelve a quedar por pagar.{whoIsTold(payout)} Si el
+      dinero le llegó, no lo transfiera de nuevo.
     </p>
     <RadioCardsField name="cause" label="Qué pasó" options={CAUSES} />
   </FormDialog>

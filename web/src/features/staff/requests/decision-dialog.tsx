@@ -3,6 +3,7 @@ import { text } from '@cobijo/domain/shared/schema/fields';
 import { reasonNote } from '@cobijo/domain/shared/schema/reason';
 import { boolean, object } from 'yup';
 import { ReasonField } from '@/shared/staff/reason-field';
+import { DutyNotice } from '@/shared/staff/refund-payout';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { TextAreaField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
@@ -40,7 +41,7 @@ export function DecisionDialog({
   subject,
   onClose,
 }: PendingDecision & { onClose: () => void }) {
-  const { label, variant, explanation, asks, needsMember, run } = decision;
+  const { label, variant, explanation, asks, needsMember, payoutId, run } = decision;
   const { rules, field } = ASKED[asks];
   return (
     <FormDialog
@@ -56,6 +57,7 @@ export function DecisionDialog({
       <p>
         <strong>{subject}.</strong> {explanation}
       </p>
+      {payoutId && <DutyNotice payoutId={payoutId} />}
       {needsMember && <MemberKeyField />}
       {field}
     </FormDialog>

@@ -19,6 +19,8 @@ export interface Decision {
   /** `answer` is read by the member, and `reason` only by admins. `consent` is a box to tick. */
   asks: 'answer' | 'reason' | 'consent';
   needsMember?: boolean;
+  /** The payout that it marks as paid. */
+  payoutId?: string;
   permission: Permission;
   /** Gives what to tell the admin. */
   run: (typed: Typed) => Promise<string>;
@@ -76,7 +78,10 @@ const whileUnconfirmed = (request: MemberRequest): Decision[] => [
   },
 ];
 
-function forRefund(requestId: string, { amount, provider, cardPaymentIds }: Refund): Decision[] {
+function forRefund(
+  { id: requestId, payoutId }: MemberRequest,
+  { amount, provider, cardPaymentIds }: Refund,
+): Decision[] {
   const settling =
     (action: 'card' | 'paid' | 'waive') =>
     async ({ note }: Typed) => {
@@ -97,7 +102,9 @@ function forRefund(requestId: string, { amount, provider, cardPaymentIds }: Refu
     ...(cardPaymentIds.length > 0 ? [byCard] : []),
     {
       label: 'Ya lo devolví',
-      variant: cardPaymentIds.length > 0 && provider === 'idle' ? 'secondary' : 'primary',
+      variant:
+        payoutId || (cardPaymentIds.length > 0 && provider === 'idle') ? 'secondary' : 'primary',
+      payoutId,
       explanation: `Esto no mueve dinero: anota que usted ya devolvió ${formatMoney(amount)}, y se lo avisa al titular. Escriba la referencia del banco.`,
       permission: 'money.manage',
       asks: 'reason',
@@ -135,7 +142,7 @@ function forDeletion(request: MemberRequest): Decision[] {
 export function decisionsFor(request: MemberRequest): Decision[] {
   const { id, kind, status, effect, refund } = request;
   if (status !== 'open') return whileUnconfirmed(request);
-  if (refund) return forRefund(id, refund);
+  if (refund) return forRefund(request, refund);
   if (kind === 'deletion') return forDeletion(request);
   if (kind === 'correction') {
     const done: Decision = {

@@ -16,6 +16,7 @@ import { usePermissions } from '@/lib/session/use-may';
 import { RequestBadge } from '@/shared/rights/request-badge';
 import { DebitStoppingNotice } from '@/shared/staff/debit-stopping-notice';
 import { DueBadge } from '@/shared/staff/due-badge';
+import { PayoutActions } from '@/shared/staff/refund-payout';
 import styles from '@/shared/staff/review-row.module.css';
 import { Button } from '@/ui/button';
 import { DescriptionList } from '@/ui/description-list';
@@ -64,6 +65,7 @@ function Decisions({ request, onChoose }: DecisionsProps) {
   return (
     <>
       {withheld && <Muted>{LEFT_TO[withheld.permission]}</Muted>}
+      {request.payoutId && <PayoutActions payoutId={request.payoutId} />}
       {decisions
         .filter(({ permission }) => may(permission))
         .map((decision) => (

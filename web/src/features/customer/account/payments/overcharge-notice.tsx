@@ -7,5 +7,13 @@ import { useOpenHolds } from '@/shared/billing/use-held-payments';
 export const OverchargeNotice = () =>
   useOpenHolds(useMember().id).map((held) => {
     const news = overchargeNews(held);
-    return news && <NewsNotice key={held.id} news={news} writeWhen="Para enviarnos esos datos" />;
+    return (
+      news && (
+        <NewsNotice
+          key={held.id}
+          news={news}
+          writeWhen={held.payoutId ? undefined : 'Para enviarnos esos datos'}
+        />
+      )
+    );
   });

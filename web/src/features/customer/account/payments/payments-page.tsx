@@ -14,6 +14,7 @@ import { DebitWarningNotice } from './debit/debit-warning-notice';
 import { PaymentHistory } from './history/payment-history';
 import { PaymentNews } from './payment-news';
 import { PaymentStatus } from './payment-status';
+import { RefundCards } from './refund-cards';
 import { RejectionNotice } from './rejection-notice';
 
 export function PaymentsPage() {
@@ -27,6 +28,7 @@ export function PaymentsPage() {
   return (
     <Page title="Pagos">
       <PageHeading title="Pagos" />
+      <RefundCards />
       <Stack aria-live="polite">
         <PaymentStatus standing={standing} hasHeldPayment={hasHeldPayment} />
         {!hasHeldPayment && <DebitWarningNotice ledger={ledger} />}

@@ -3,6 +3,7 @@ import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { dataOf } from '@/lib/live/live';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useDueRefunds } from '@/shared/billing/use-due-refunds';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
 import { useLedgerToReplay } from '@/shared/billing/use-ledger';
 import { useOpenOrder } from '@/shared/billing/use-open-order';
@@ -27,6 +28,7 @@ export function useTasks() {
     reviews: dataOf(useEntryReviews(member)),
     claimSteps: useClaimSteps(),
     unconfirmedRequest: request && KIND_NAMES[request.kind],
+    refunds: useDueRefunds(),
     isAddressFlagged: !!useAddressFlag(member),
   };
   return memberTasks(facts, useToday());

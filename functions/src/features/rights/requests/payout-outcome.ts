@@ -1,0 +1,67 @@
+import type { Payout } from '@cobijo/domain/billing/payouts/records';
+import { amountSettled, CHANGED } from '@cobijo/domain/billing/payouts/settle';
+import { collections } from '@cobijo/domain/registry/collections';
+import { queries } from '@cobijo/domain/registry/queries';
+import { refundSettlementFor } from '@cobijo/domain/rights/requests/refund-settlement';
+import { refundAfterBounce } from '@cobijo/domain/rights/requests/refund-transfer';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
+import { loadLedger } from '../../../core/ledger/load-ledger';
+import { bringRefundUpToDate } from '../../../core/ledger/review-refund';
+import type { PayoutOutcome } from '../../../core/stores/payout-store';
+import {
+  closed,
+  loadRequest,
+  noSuchRequest,
+  saveRequest,
+} from '../../../core/stores/request-store';
+import type { Change } from '../../../platform/change';
+import { settleByHand } from './settle-refund';
+
+async function loadTask(change: Change, { source }: Payout) {
+  const task = await loadRequest(change, source.id);
+  const { refund, memberId } = task;
+  if (!refund || !memberId) throw noSuchRequest();
+  return {
+    task: { ...task, refund, memberId },
+    member: await change.get(collections.members.doc(memberId)),
+  };
+}
+
+/** For the refund that an ending leaves. Paying it is the same decision as `settleRefund`'s. */
+export const endingRefundOutcome: PayoutOutcome = {
+  async paid(change, payout) {
+    const { task, member } = await loadTask(change, payout);
+    const { refund } = task;
+    const amount = amountSettled(payout);
+    if (task.status === 'open' && amount < refund.amount) {
+      const ledger = member ? await loadLedger(change, member) : [];
+      await checkNoCardRefund(
+        change,
+        ledger.filter(({ termId }) => termId === refund.termId),
+      );
+      const left = { amount: refund.amount - amount, settled: refund.settled + amount };
+      return bringRefundUpToDate(
+        change,
+        saveRequest(change, { ...task, refund: { ...refund, ...left } }),
+      );
+    }
+    const settlement = refundSettlementFor(task, { action: 'paid', amount });
+    if (settlement.kind !== 'settle-by-hand')
+      throw new Refusal('conflict', settlement.kind === 'refuse' ? settlement.message : CHANGED);
+    if (member) await settleByHand(change, task, settlement, { isTold: true });
+    else saveRequest(change, closed(change, { ...task, refund: settlement.refund }, 'done'));
+  },
+
+  async undone(change, payout) {
+    const { task, member } = await loadTask(change, payout);
+    const refund = refundAfterBounce(task, payout.amount, !!member);
+    await bringRefundUpToDate(
+      change,
+      saveRequest(change, { ...task, status: 'open', closedAt: null, refund }),
+    );
+    const held = await change.list(queries.openHeldPaymentsOf(task.memberId));
+    if (held.some(({ reason }) => reason === 'returned-twice'))
+      change.set(collections.payouts, { ...payout, isUnderReview: true });
+  },
+};

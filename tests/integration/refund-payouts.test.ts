@@ -1,0 +1,390 @@
+import { SAMPLE_CBU } from '@cobijo/dev/stage/claims';
+import { Customer, review } from '@cobijo/dev/stage/customer';
+import { fileBatch, giveRefundAccount, justSignedIn, undoPayment } from '@cobijo/dev/stage/payouts';
+import { sampleCuil } from '@cobijo/dev/stage/sample-people';
+import { addStaff } from '@cobijo/dev/stage/staff';
+import { collections } from '@cobijo/domain/registry/collections';
+import { pesos } from '@cobijo/domain/shared/money';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
+import { describe, expect } from 'vitest';
+import { drive } from '../support/drive';
+import { test } from '../support/payer';
+import {
+  findingsIn,
+  markPaid,
+  owedRefund,
+  payoutsOf,
+  readPayout,
+  refundSubjects,
+} from '../support/payouts';
+import { recordsIn } from '../support/records';
+import { openRelease } from '../support/releases';
+import { lettersTo, refundOf, settleRefund } from '../support/requests';
+import { privateStage, removeProject } from '../support/stages';
+
+const WANTED = 'Necesitamos una cuenta para su reintegro';
+const SET = 'Registramos una cuenta para su reintegro';
+const PAID = 'Transferimos su reintegro';
+const BOUNCED = 'El banco devolvió la transferencia de su reintegro';
+
+test.for(['withdrawal', 'cancellation'] as const)(
+  'the refund of a %s asks for an account, is paid, bounces and is paid again',
+  async (kind) => {
+    const stage = privateStage();
+    const ana = await Customer.covered(stage, {}, { billing: 'annual' });
+    await ana.call('makeRequest', { kind });
+    const { payoutId: id = '', refund, code, dueOn } = await refundOf(stage, ana);
+    const amount = refund!.amount;
+    expect(await payoutsOf(stage, ana)).toMatchObject([
+      { id, amount, dueOn, sourceNumber: code, account: null },
+    ]);
+    expect(
+      (await recordsIn(stage, collections.work, { audience: 'money.manage' })).map(
+        (item) => item.kind,
+      ),
+    ).toEqual(['payout']);
+    expect(await refundSubjects(stage, ana)).toEqual([WANTED]);
+    await expect(markPaid(stage, id)).rejects.toThrow('no hay una cuenta');
+
+    const account = { payoutId: id, holderName: 'Otra', taxId: sampleCuil(), cbu: SAMPLE_CBU };
+    await expect(ana.call('setRefundAccount', account)).rejects.toThrow('contraseña');
+    await expect(stage.call(justSignedIn(ana), 'setRefundAccount', account)).rejects.toThrow(
+      'debe ser de',
+    );
+    await expect(giveRefundAccount(await Customer.register(stage), id)).rejects.toThrow(
+      'No encontramos',
+    );
+    await giveRefundAccount(ana, id);
+    await markPaid(stage, id);
+    await markPaid(stage, id);
+    expect(await refundOf(stage, ana)).toMatchObject({ status: 'done', refund: { amount } });
+    expect(await refundSubjects(stage, ana)).toEqual([SET, PAID]);
+    const ledger = await ana.ledger();
+    expect(ledger).toHaveLength(kind === 'withdrawal' ? 2 : 1);
+
+    await undoPayment(stage.on('2027-02-02'), id, 'returned');
+    expect(await refundOf(stage, ana)).toMatchObject({
+      status: 'open',
+      code,
+      payoutId: id,
+      refund: { amount },
+    });
+    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'due', amount, account: null }]);
+    expect(await refundSubjects(stage, ana)).toContain(BOUNCED);
+    expect(await findingsIn(stage)).toEqual([]);
+
+    await giveRefundAccount(ana, id);
+    // The released operation pays the same payout.
+    await settleRefund(stage, ana, 'paid');
+    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'paid', amount }]);
+    expect(await refundSubjects(stage, ana)).toEqual([SET, SET, PAID]);
+    expect(await ana.ledger()).toEqual(ledger);
+    await undoPayment(stage, id, 'mistake');
+    await markPaid(stage, id);
+    expect(await refundOf(stage, ana)).toMatchObject({ status: 'done', refund: { amount } });
+    expect(await recordsIn(stage, collections.work, { audience: 'money.manage' })).toEqual([]);
+    expect(await findingsIn(stage)).toEqual([]);
+  },
+);
+
+describe('an ending that is taken back', () => {
+  test('cancels its payout, which comes back with its account if the member leaves again', async () => {
+    const stage = privateStage('2027-01-15');
+    const { customer, id, amount } = await owedRefund(stage, 'cancellation');
+    await customer.call('revokeCancellation');
+    await expect(markPaid(stage, id)).rejects.toThrow('anulado');
+    await customer.call('makeRequest', { kind: 'cancellation' });
+    const { code } = await refundOf(stage, customer);
+    expect(await payoutsOf(stage, customer)).toMatchObject([
+      { id, amount, status: 'due', sourceNumber: code, account: { cbu: SAMPLE_CBU } },
+    ]);
+  });
+
+  test('is flagged once in a file, until treasury says whether the bank sent it', async () => {
+    const stage = privateStage('2027-01-15');
+    const [stopped, sent] = [
+      await owedRefund(stage, 'cancellation'),
+      await owedRefund(stage, 'cancellation'),
+    ];
+    const { batchId } = await fileBatch(stage, [stopped, sent]);
+    await expect(settleRefund(stage, sent.customer, 'waive')).rejects.toThrow(
+      'ya salió en el lote',
+    );
+    for (const { customer } of [stopped, sent]) await customer.call('revokeCancellation');
+    expect(
+      (await recordsIn(stage, collections.work, { audience: 'money.manage' })).map(
+        ({ detail }) => detail,
+      ),
+    ).toEqual([expect.stringContaining('ya no se debe'), expect.stringContaining('ya no se debe')]);
+
+    await stage.call('system', 'releasePayoutBatch', { batchId, payoutId: stopped.id });
+    expect((await readPayout(stage, stopped.id)).status).toBe('cancelled');
+    await expect(markPaid(stage, sent.id)).rejects.toThrow('ya no se debe');
+    await markPaid(stage, sent.id, { asFiled: true });
+    expect(await readPayout(stage, sent.id)).toMatchObject({
+      amount: sent.amount,
+      excess: { amount: sent.amount, status: 'open' },
+    });
+    expect(await recordsIn(stage, collections.work, { audience: 'money.manage' })).toMatchObject([
+      { kind: 'overpayment' },
+    ]);
+    expect((await sent.customer.standing()).state).toBe('active');
+    await stage.call('system', 'closePayoutExcess', {
+      payoutId: sent.id,
+      outcome: 'recovered',
+      note: 'Lo devolvió',
+    });
+    expect(await recordsIn(stage, collections.work, { audience: 'money.manage' })).toEqual([]);
+    expect(await findingsIn(stage)).toEqual([]);
+  });
+});
+
+describe('a card payment', () => {
+  const payAnnual = async (ana) =>
+    (await drive((await ana.checkout({ billing: 'annual' })).url, { action: 'approve' })).payment
+      .id;
+
+  test('has no payout while Mercado Pago can return it, and one once it refuses', async ({
+    world,
+    ana,
+  }) => {
+    const { stage } = world;
+    await ana.payByCard();
+    await stage.call('system', 'endTerm', {
+      memberId: ana.uid,
+      reason: 'withdrawal',
+      day: stage.today,
+      note: 'Por carta',
+    });
+    expect(await payoutsOf(stage, ana)).toEqual([]);
+
+    await settleRefund(stage.on('2037-09-01'), ana, 'card');
+    const [payout] = await payoutsOf(stage, ana);
+    expect(payout).toMatchObject({ status: 'due', amount: pesos(49_000) });
+    await giveRefundAccount(ana, payout!.id);
+    await fileBatch(stage, [payout!]);
+    await expect(settleRefund(stage, ana, 'card')).rejects.toThrow('ya salió en el lote');
+    expect(world.records.refunds).toEqual([]);
+  });
+
+  test('is not asked back whole by a withdrawal while part of it is in a file', async ({
+    world,
+    ana,
+  }) => {
+    const { stage } = world;
+    await payAnnual(ana);
+    await ana.call('makeRequest', { kind: 'cancellation' });
+    const [first] = await payoutsOf(stage, ana);
+    await giveRefundAccount(ana, first!.id);
+    await fileBatch(stage, [first!]);
+    await ana.call('makeRequest', { kind: 'withdrawal' });
+    await world.moveTo();
+    expect(world.records.refunds).toEqual([]);
+    const parts = await payoutsOf(stage, ana);
+    expect(parts.map(({ amount }) => amount)).toEqual([
+      first!.amount,
+      pesos(529_200) - first!.amount,
+    ]);
+
+    for (const { id } of parts) await markPaid(stage, id);
+    expect((await refundOf(stage, ana)).status).toBe('done');
+    expect((await ana.ledger()).map(({ amount }) => amount / 100)).toEqual([529_200, -529_200]);
+    expect(await findingsIn(stage)).toEqual([]);
+  });
+
+  test('lowers its payout when a part goes back, and cancels it when the rest does', async ({
+    world,
+    ana,
+  }) => {
+    const { stage } = world;
+    const id = await payAnnual(ana);
+    await ana.call('makeRequest', { kind: 'cancellation' });
+    const [{ amount } = { amount: 0 }] = await payoutsOf(stage, ana);
+    await world.post(`/payments/${id}/refund-part`, { amount: 400_000 });
+    expect(await payoutsOf(stage, ana)).toMatchObject([
+      { status: 'due', amount: amount - pesos(400_000) },
+    ]);
+    await world.post(`/payments/${id}/refund`);
+    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'cancelled' }]);
+    expect(await findingsIn(stage)).toEqual([]);
+  });
+
+  test('that goes back after its transfer bounced stops that transfer from being sent again', async ({
+    world,
+    ana,
+  }) => {
+    const { stage } = world;
+    const id = await ana.payByCard();
+    await stage.call('system', 'endTerm', {
+      memberId: ana.uid,
+      reason: 'withdrawal',
+      day: stage.today,
+      note: 'Por carta',
+    });
+    await settleRefund(stage, ana, 'paid');
+    const [payout] = await payoutsOf(stage, ana);
+    await undoPayment(stage, payout!.id, 'returned');
+    await giveRefundAccount(ana, payout!.id);
+    await world.post(`/payments/${id}/refund`);
+    await expect(markPaid(stage, payout!.id)).rejects.toThrow('En revisión');
+    await expect(fileBatch(stage, [payout!])).rejects.toThrow('en revisión');
+    await settleRefund(stage, ana, 'waive');
+    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'cancelled' }]);
+    expect(await findingsIn(stage)).toEqual([]);
+  });
+
+  test('at a price that was cut leaves a payout for the difference', async ({ world, ana }) => {
+    const { stage } = world;
+    const { url } = await ana.checkout();
+    await stage.call('system', 'setPrices', {
+      from: stage.today,
+      esencial: '45.000',
+      plus: '115.000',
+      senior: '195.000',
+    });
+    const { payment } = await drive(url, { action: 'approve' });
+    await world.post(`/payments/${payment.id}/refund-part`, { amount: 1000 });
+    const [payout] = await payoutsOf(stage, ana);
+    expect(payout).toMatchObject({ refundOf: 'held', amount: pesos(3000) });
+    await giveRefundAccount(ana, payout!.id);
+    await markPaid(stage, payout!.id);
+    expect((await ana.books()).held).not.toContain('overcharged 3000');
+    await undoPayment(stage, payout!.id, 'returned');
+    expect((await ana.books()).held).toContain('overcharged 3000');
+    expect(await findingsIn(stage)).toEqual([]);
+  });
+});
+
+test('a held transfer becomes a payout once an admin decides to return it', async () => {
+  const stage = privateStage();
+  const ana = await Customer.declared(stage);
+  const late = await Customer.declared(stage, { cuil: ana.registration.cuil });
+  const transferId = await late.report(await late.order());
+  await ana.pay();
+  await review(stage, transferId, 'aprobada');
+  const [held] = await recordsIn(stage, collections.heldPayments);
+  const about = { heldPaymentId: held!.id, note: 'No corresponde' };
+  expect(await payoutsOf(stage, late)).toEqual([]);
+
+  await stage.call('system', 'returnHeldPayment', about);
+  await stage.call('system', 'returnHeldPayment', about);
+  const [payout, ...others] = await payoutsOf(stage, late);
+  expect([payout!.amount, others]).toEqual([pesos(49_000), []]);
+  await giveRefundAccount(late, payout!.id);
+  await fileBatch(stage, [payout!]);
+  await expect(
+    stage.call('system', 'settleHeldPayment', { ...about, action: 'dismiss' }),
+  ).rejects.toThrow('ya salió en el lote');
+  await stage.call('system', 'settleHeldPayment', { ...about, action: 'refund' });
+  expect((await readPayout(stage, payout!.id)).status).toBe('paid');
+
+  await undoPayment(stage, payout!.id, 'returned');
+  await giveRefundAccount(late, payout!.id);
+  await markPaid(stage, payout!.id);
+  expect(await recordsIn(stage, collections.heldPayments)).toMatchObject([{ status: 'refunded' }]);
+  expect(await findingsIn(stage)).toEqual([]);
+});
+
+test('after a death, staff enter an heir’s account and a colleague pays', async () => {
+  const stage = privateStage('2027-01-15');
+  const { customer, id } = await owedRefund(stage, 'cancellation');
+  const [clerk, colleague] = [
+    await addStaff(stage, ['treasury']),
+    await addStaff(stage, ['treasury']),
+  ];
+  await stage.call('system', 'endTerm', {
+    memberId: customer.uid,
+    reason: 'death',
+    day: '2027-01-15',
+    note: 'Partida',
+  });
+  expect((await readPayout(stage, id)).account).toBeNull();
+  expect((await lettersTo(stage, customer.email, /wanted/)).at(-1)?.paragraphs.join(' ')).toMatch(
+    /allegados.*llámenos/,
+  );
+  await expect(giveRefundAccount(customer, id)).rejects.toThrow('llámenos');
+
+  const record = (taxId: string) =>
+    stage.call(justSignedIn(clerk), 'recordRefundAccount', {
+      payoutId: id,
+      holderName: 'Luz Paz',
+      taxId,
+      cbu: SAMPLE_CBU,
+      note: 'Declaratoria',
+    });
+  await expect(record((await customer.member()).cuil)).rejects.toThrow('falleció');
+  await record(sampleCuil());
+  await expect(markPaid(stage, id, {}, clerk)).rejects.toThrow('Usted cargó esta cuenta');
+  const { id: requestId, refund } = await refundOf(stage, customer);
+  await expect(
+    stage.call(clerk, 'settleRefund', {
+      requestId,
+      action: 'paid',
+      amount: refund!.amount,
+      note: 'Ya',
+    }),
+  ).rejects.toThrow('Usted cargó');
+  await markPaid(stage, id, {}, colleague);
+  expect((await refundOf(stage, customer)).status).toBe('done');
+});
+
+test('a refund that bounces after an erasure is still owed, and keeps no account once paid', async () => {
+  const stage = privateStage();
+  const { customer, id, amount } = await owedRefund(stage);
+  await markPaid(stage, id);
+  const { id: requestId } = await customer.call('makeRequest', { kind: 'deletion' });
+  await stage.call('system', 'eraseMember', { requestId });
+  await undoPayment(stage, id, 'returned');
+  expect(await readPayout(stage, id)).toMatchObject({
+    status: 'due',
+    amount,
+    name: 'Cuenta eliminada',
+  });
+
+  // The only one who may pay.
+  const clerk = await addStaff(stage, ['treasury']);
+  const account = { holderName: 'Ana Paz', taxId: sampleCuil(), cbu: SAMPLE_CBU, note: 'Llamó' };
+  await stage.call(justSignedIn(clerk), 'recordRefundAccount', { payoutId: id, ...account });
+  await markPaid(stage, id, {}, clerk);
+  expect(await readPayout(stage, id)).toMatchObject({ status: 'paid', amount, account: null });
+  expect(await findingsIn(stage)).toEqual([]);
+});
+
+test('the open refunds of release 1.0.0 get their payouts once, and can then be paid', async () => {
+  const stage = privateStage();
+  await openRelease(stage, '1.0.0');
+  const members = await recordsIn(stage, collections.members);
+  stage.on(
+    members
+      .map(({ membership }) => membership.judgedOn)
+      .sort()
+      .at(-1)!,
+  );
+  const tasks = await recordsIn(stage, collections.requests, { kind: 'refund', status: 'open' });
+  expect(tasks).not.toEqual([]);
+
+  for (let run = 0; run < 2; run++) await verifyBooks(stage.context('system'), { repair: true });
+  const payouts = await recordsIn(stage, collections.payouts, { refundOf: 'ending' });
+  expect(payouts).toMatchObject(
+    tasks.map(({ code, dueOn, refund }) => ({
+      sourceNumber: code,
+      dueOn,
+      amount: refund!.amount,
+      status: 'due',
+    })),
+  );
+  expect(
+    await recordsIn(stage, collections.mail, { 'content.template': 'refund-account-wanted' }),
+  ).toHaveLength(tasks.length);
+
+  const { id: payoutId, source } = payouts[0]!;
+  const account = { holderName: 'Ana Paz', taxId: sampleCuil(), cbu: SAMPLE_CBU, note: 'Llamó' };
+  await stage.call(justSignedIn(await addStaff(stage, ['support'])), 'recordRefundAccount', {
+    payoutId,
+    ...account,
+  });
+  await markPaid(stage, payoutId);
+  expect((await stage.get(collections.requests.doc(source.id))).status).toBe('done');
+  expect(await findingsIn(stage)).toEqual([]);
+  await removeProject(stage);
+});

@@ -1,0 +1,3 @@
+export const BATCHES_SEARCH = '?ver=lotes';
+export const PAID_SEARCH = '?ver=pagados';
+export const BATCH_PARAMETER = 'lote';
