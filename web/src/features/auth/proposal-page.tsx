@@ -92,9 +92,9 @@ function Offer({ token, offer }: { token: string; offer: ProposalOffer }) {
       }
       action={<DeclineButton token={token} onDeclined={decline} />}
     >
-      Revise los datos y corrija lo que haga falta. Quien la preparó ve en qué paso está, y nunca su
-      declaración jurada. El plan se puede cambiar antes de pagar. El enlace sirve hasta el{' '}
-      {formatDay(offer.validThrough)}.
+      {session.status === 'signed-out' && 'Revise los datos y corrija lo que haga falta. '}
+      Quien la preparó ve en qué paso está, y nunca su declaración jurada. El plan se puede cambiar
+      antes de pagar. El enlace sirve hasta el {formatDay(offer.validThrough)}.
     </Notice>
   );
 

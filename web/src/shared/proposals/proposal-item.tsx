@@ -7,6 +7,7 @@ import { useToday } from '@/lib/use-today';
 import { Button, IconButton } from '@/ui/button';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { LeadItem, LeadMessageButton } from './lead-item';
+import styles from './leads.module.css';
 import { NoteButton } from './note-button';
 import { SendDialog } from './send-dialog';
 
@@ -44,11 +45,13 @@ export function ProposalItem({ proposal, producerName }: ProposalItemProps) {
           />
         </>
       )}
-      <IconButton
-        icon={Trash2}
-        label={`Retirar la propuesta de ${name}`}
-        onClick={() => setDialog('withdraw')}
-      />
+      <div className={styles.withdraw}>
+        <IconButton
+          icon={Trash2}
+          label={`Retirar la propuesta de ${name}`}
+          onClick={() => setDialog('withdraw')}
+        />
+      </div>
       {dialog === 'send' && (
         <SendDialog proposalId={proposalId} producerName={producerName} onClose={close} />
       )}
