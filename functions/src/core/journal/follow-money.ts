@@ -1,0 +1,56 @@
+// Whoever changes a record of members' money says so here. The journal follows it at the end of the
+// same transaction, when all the records agree again.
+import { isDeepStrictEqual } from 'node:util';
+import { followPayments, type Followed } from '@cobijo/domain/billing/journal/follow-payment';
+import { paymentIdIn } from '@cobijo/domain/billing/journal/payment-records';
+import { commissionLineOf } from '@cobijo/domain/producers/commission';
+import { collections } from '@cobijo/domain/registry/collections';
+import type { Day } from '@cobijo/domain/shared/calendar/days';
+import type { Change } from '../../platform/change';
+import { bookNew } from './book';
+import { loadMemberPayments, loadPaymentsAround, type Payments } from './load-payments';
+
+function isNews({ records, source, postings }: Followed): boolean {
+  if (records.booked) return !isDeepStrictEqual(records.booked, source);
+  return postings.length + records.entries.length + records.holds.length > 0;
+}
+
+/** What the journal lacks of these payments. */
+export const unbooked = (
+  { today, at }: Change,
+  { payments, refunds }: Payments,
+  transferredOn?: Day,
+) => followPayments(payments, refunds, { today, at, transferredOn }).filter(isNews);
+
+export async function bookFollowed(change: Change, followed: Followed): Promise<void> {
+  const { records, postings, source } = followed;
+  change.set(collections.journalSources, source);
+  // Release 1.0.0 left a line for each ledger entry. The journal's own take their place.
+  const old = records.booked ? [] : records.entries.filter((each) => each.recordedAt !== change.at);
+  for (const { id, producerId } of old)
+    if (producerId) change.delete(collections.commissions(producerId).doc(id));
+  for (const posting of postings) {
+    const line = commissionLineOf(await bookNew(change, posting));
+    // A producer cannot read the journal, so each entry leaves them a line.
+    if (line && posting.producerId) change.set(collections.commissions(posting.producerId), line);
+  }
+}
+
+function followLastly(change: Change, key: string, load: () => Promise<Payments>, day?: Day) {
+  change.lastly(`journal ${key} ${day ?? ''}`, async () => {
+    for (const each of unbooked(change, await load(), day)) await bookFollowed(change, each);
+  });
+}
+
+/** After a ledger entry, a hold, a partial refund or a card payment has changed. */
+export const followPayment = (change: Change, recordId: string, transferredOn?: Day) =>
+  followLastly(
+    change,
+    paymentIdIn(recordId),
+    () => loadPaymentsAround(change, recordId),
+    transferredOn,
+  );
+
+/** After a refund task of the member's has changed. */
+export const followRefunds = (change: Change, memberId: string, transferredOn?: Day) =>
+  followLastly(change, memberId, () => loadMemberPayments(change, memberId), transferredOn);
