@@ -316,6 +316,7 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   exclusions: ['member', NOBODY, 'member'],
   payouts: [`${TREASURY} member`, TREASURY, `${TREASURY} member`],
   journal: [TREASURY, TREASURY],
+  journalSources: SERVER_ONLY,
   monthTotals: [TREASURY, TREASURY],
   accountTotals: [TREASURY, TREASURY],
   producerTotals: [TREASURY, TREASURY],

@@ -35,6 +35,7 @@ const TABLE: Row[] = [
   { path: 'exclusions/x', get: ['owner'], list: [], listOwned: ['owner'] },
   { path: 'payouts/x', get: OWNER, list: ADMIN, listOwned: OWNER },
   { path: 'journal/x', get: ADMIN, list: ADMIN },
+  { path: 'journalSources/x', get: [], list: [] },
   { path: 'monthTotals/x', get: ADMIN, list: ADMIN },
   { path: 'accountTotals/x', get: ADMIN, list: ADMIN },
   { path: 'producerTotals/x', get: ADMIN, list: ADMIN },

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { commissionLineOf } from '@cobijo/domain/producers/commission';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
@@ -14,9 +13,12 @@ export async function copyClient(
   { services: { db } }: Stage,
   original: Member,
   count: number,
-  payments: LedgerEntry[] = [],
+  payments: Pick<LedgerEntry, 'id'>[] = [],
 ) {
   const producerId = original.producerId ?? '';
+  const lineOf = async ({ id }: { id: string }) =>
+    (await db.doc(collections.commissions(producerId).doc(id)).get()).data()!;
+  const lines = await Promise.all(payments.map(lineOf));
   const ids = Array.from({ length: count }, () => randomUUID());
   for (const some of chunksOf(ids, CLIENTS_PER_BATCH)) {
     const batch = db.batch();
@@ -24,8 +26,8 @@ export async function copyClient(
       const member = { ...original, id };
       batch.set(db.doc(collections.members.doc(id)), member);
       batch.set(db.doc(collections.insured(producerId).doc(id)), insuredRowOf(member));
-      for (const payment of payments) {
-        const line = commissionLineOf({ ...payment, id: `${id}-${payment.id}` })!;
+      for (const each of lines) {
+        const line = { ...each, id: `${id}-${each.id}` };
         batch.set(db.doc(collections.commissions(producerId).doc(line.id)), line);
       }
     }

@@ -4,6 +4,7 @@ import { Rejection } from '../rejection';
 import { nextId, type Account } from './account';
 import { ACCOUNT_ID, type Payment, type PaymentStatus, type Refund } from './records';
 import { written, writtenAfter, writtenOn } from './times';
+import { chargesOf } from './fees';
 
 export type PaymentOutcome = Pick<Payment, 'status' | 'status_detail'>;
 
@@ -25,6 +26,7 @@ type NewPayment = PaymentOutcome &
 
 function announce(account: Account, payment: Payment, action: string): void {
   const { id, notification_url: url, external_reference: reference } = payment;
+  payment.charges_details = chargesOf(payment);
   account.saved.save();
   account.notifier.notify({ type: 'payment', id: String(id), action, url, reference });
 }

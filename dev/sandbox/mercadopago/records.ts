@@ -30,6 +30,13 @@ export type PaymentStatus =
   | 'in_mediation'
   | 'charged_back';
 
+export interface Charge {
+  name: string;
+  type: 'fee';
+  accounts: { from: 'collector'; to: 'mp' };
+  amounts: { original: number; refunded: number };
+}
+
 export interface Payment {
   id: number;
   status: PaymentStatus;
@@ -40,6 +47,8 @@ export interface Payment {
   external_reference: string | null;
   transaction_amount: number;
   transaction_amount_refunded: number;
+  /** Empty until it is approved. */
+  charges_details?: Charge[];
   currency_id: string;
   date_created: string;
   date_approved: string | null;

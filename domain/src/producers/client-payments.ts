@@ -1,5 +1,5 @@
 import type { LedgerEntry } from '../billing/ledger/records';
-import { commissionOf } from './commission';
+import { commissionOf } from '../billing/journal/commission';
 import type { ClientPayment } from './records';
 
 export const CLIENT_PAYMENTS_SHOWN = 24;

@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { FIRST, opening } from '../testing/histories';
 import { parseInput } from '../shared/schema/parse';
 import { producerSchemas } from './operations';
 import { rateOf } from '../shared/rate';
 import type { ProducerContact } from '../people/members/records';
-import type { LedgerEntry } from '../billing/ledger/records';
 import type { Producer } from './records';
-import { commissionLineOf, commissionOf, producerIdOn, rateOn } from './commission';
+import { producerIdOn, rateOn } from './commission';
 import { reviewed, withRate } from './review';
+import { commissionOf } from '../billing/journal/commission';
 
 describe('a commission', () => {
   it.each([
@@ -19,16 +18,6 @@ describe('a commission', () => {
   ])('on %i at %i is %i, and a reversal takes back just that', (amount, commissionRate, earned) => {
     expect(commissionOf({ amount, commissionRate })).toBe(earned);
     expect(commissionOf({ amount: -amount, commissionRate })).toBe(0 - earned);
-  });
-
-  it('leaves a line without the CUIL, and none for an opening entry or without a producer', () => {
-    const holder = { name: 'Ana Paz', cuil: '27992345697' };
-    const entry = { ...FIRST, holder, amount: 100, commissionRate: 1000, producerId: 'marta' };
-    const lineOf = (changes = {}) => commissionLineOf({ ...entry, ...changes } as LedgerEntry);
-    expect(lineOf()).toMatchObject({ holderName: 'Ana Paz', commission: 10 });
-    expect(JSON.stringify(lineOf())).not.toContain(holder.cuil);
-    expect(lineOf(opening('2027-01-31'))).toBeNull();
-    expect(lineOf({ producerId: null })).toBeNull();
   });
 
   it('goes to whoever had the client on the day of the payment', () => {

@@ -1,36 +1,46 @@
-import type { LedgerEntry } from '../billing/ledger/records';
+import { debitIn, takingsOf } from '../billing/journal/accounts';
+import { balancesOf } from '../billing/journal/entry';
+import { ENTRY_KIND_NAMES, type JournalEntry } from '../billing/journal/records';
 import { stepOn } from '../membership/timeline';
 import type { Member } from '../people/members/records';
-import type { Day } from '../shared/calendar/days';
-import type { Rate, Centavos } from '../shared/money';
-import { WHOLE_RATE } from '../shared/rate';
+import { firstDayOf, monthOf, type Day } from '../shared/calendar/days';
+import { formatMonth } from '../shared/calendar/format';
+import type { Rate } from '../shared/money';
 import { SCHEMA_VERSION } from '../shared/storage/stored';
 import type { CommissionLine, Producer } from './records';
 
 export { formatRate, rateDigits, WHOLE_RATE } from '../shared/rate';
 
-/** To the nearest centavo, whatever the sign, so a reversal takes back exactly what was earned. */
-export function commissionOf(entry: Pick<LedgerEntry, 'amount' | 'commissionRate'>): Centavos {
-  const earned = Math.round((Math.abs(entry.amount) * entry.commissionRate) / WHOLE_RATE);
-  return entry.amount < 0 ? 0 - earned : earned;
-}
-
-/** The line that an entry leaves under its `producerId`. An opening entry leaves none. */
-export function commissionLineOf(entry: LedgerEntry): CommissionLine | null {
-  if (entry.kind === 'opening' || entry.producerId === null) return null;
-  const period = entry.periods.at(-1);
+/** The line that a journal entry leaves for its producer, if it moves their takings. */
+export function commissionLineOf(entry: JournalEntry): CommissionLine | null {
+  const balances = balancesOf(entry);
+  const amount = takingsOf(balances);
+  if (entry.producerId === null || amount === 0) return null;
+  const { planId, billing, isLate, isMigrated } = entry;
   return {
     id: entry.id,
     schemaVersion: SCHEMA_VERSION,
-    kind: entry.kind,
-    holderName: entry.holder.name,
-    plan: period ? { planId: period.planId, billing: period.billing } : null,
-    paidOn: entry.paidOn,
+    kind: amount < 0 ? 'reversal' : 'payment',
+    entryKind: entry.kind,
+    holderName: entry.name ?? '',
+    plan: planId && billing ? { planId, billing } : null,
+    paidOn: isLate ? firstDayOf(entry.month) : entry.day,
+    ...(isLate && { lateFrom: entry.day }),
     recordedAt: entry.recordedAt,
-    amount: entry.amount,
+    amount,
     rate: entry.commissionRate,
-    commission: commissionOf(entry),
+    commission: debitIn(balances, 'commissions'),
+    ...(isMigrated && { isMigrated }),
   };
+}
+
+export const dayOfLine = ({ lateFrom, paidOn }: CommissionLine): Day => lateFrom ?? paidOn;
+
+/** What happened, and for a late line the month that it belongs to. */
+export function describeLine({ kind, entryKind, lateFrom }: CommissionLine): string {
+  const plain = kind === 'payment' ? 'Cobro' : 'Reversión';
+  const what = entryKind && entryKind !== 'premium' ? ENTRY_KIND_NAMES[entryKind] : plain;
+  return lateFrom ? `${what}, de ${formatMonth(monthOf(lateFrom))}` : what;
 }
 
 /** Whose client a member was on a day, since a payment may be recorded well after it was made. */

@@ -7,6 +7,7 @@ import { phoneCell } from '../shared/tables/phone-cell';
 import { CLIENT_STATE_NAMES, clientOn } from './client-standing';
 import type { CommissionLine, InsuredRow, Producer } from './records';
 import { PRODUCER_STATUS_NAMES } from './review';
+import { dayOfLine, describeLine } from './commission';
 
 export const LINE_NAMES: Record<CommissionLine['kind'], string> = {
   payment: 'Cobro',
@@ -42,11 +43,15 @@ const earningsColumn = (heading: string, field: keyof Earnings): Column<Earnings
   valueOf: (row) => row[field],
 });
 
+/** The two words of release 1.0.0, which a spreadsheet may filter by, unless the line is late. */
+const describeMovement = (line: CommissionLine) =>
+  line.lateFrom ? describeLine(line) : LINE_NAMES[line.kind];
+
 export const COMMISSION_COLUMNS: Column<CommissionLine>[] = [
-  { heading: 'Fecha', width: 12, kind: 'day', valueOf: ({ paidOn }) => paidOn },
+  { heading: 'Fecha', width: 12, kind: 'day', valueOf: dayOfLine },
   { heading: 'Asegurado', width: 30, valueOf: ({ holderName }) => holderName },
   { heading: 'Plan', width: 26, valueOf: ({ plan }) => (plan ? planLabel(plan) : null) },
-  { heading: 'Movimiento', width: 14, valueOf: ({ kind }) => LINE_NAMES[kind] },
+  { heading: 'Movimiento', width: 34, valueOf: describeMovement },
   earningsColumn('Cobrado', 'amount'),
   { heading: 'Porcentaje', width: 12, kind: 'number', valueOf: ({ rate }) => rate / 100 },
   earningsColumn('Comisión', 'commission'),

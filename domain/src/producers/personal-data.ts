@@ -8,6 +8,7 @@ import {
   withField,
 } from '../shared/personal-data/declaration';
 import { producerCollections, type CommissionLine, type InsuredRow } from './records';
+import { journalCollections } from '../billing/journal/records';
 
 const { insured, commissions } = producerCollections;
 
@@ -26,6 +27,9 @@ export const producerPersonalData = {
   commissions: personalData<CommissionLine>({
     find: ({ id }) => [
       through(withField(ledgerCollections.ledger, 'memberId', id), (entry) =>
+        entry.producerId ? commissions(entry.producerId).doc(entry.id) : null,
+      ),
+      through(withField(journalCollections.journal, 'memberId', id), (entry) =>
         entry.producerId ? commissions(entry.producerId).doc(entry.id) : null,
       ),
     ],

@@ -6,6 +6,7 @@ import type { Day, Instant } from '../shared/calendar/days';
 import type { Rate, Centavos } from '../shared/money';
 import { collection } from '../shared/storage/collection';
 import type { Stored } from '../shared/storage/stored';
+import type { EntryKind } from '../billing/journal/records';
 
 export type ProducerStatus = 'pending' | 'approved' | 'rejected' | 'suspended';
 
@@ -72,12 +73,18 @@ export interface InsuredRow extends Stored {
   searchWords: Record<string, true>;
 }
 
-/** `producers/{uid}/commissions/{paymentId}`: what one ledger entry earned, or took back. */
+/** `producers/{uid}/commissions/{id}`: what the journal entry with that id earned, or took back. */
 export interface CommissionLine extends Stored {
   kind: 'payment' | 'reversal';
+  /** Absent from a line of release 1.0.0 that awaits its migration. */
+  entryKind?: EntryKind;
   holderName: string;
   plan: PlanChoice | null;
+  /** Always in the month that it is booked in: the 1st for a late line. */
   paidOn: Day;
+  /** The day on which a late line happened. */
+  lateFrom?: Day;
+  isMigrated?: true;
   recordedAt: Instant;
   /** This and the commission are negative for a reversal. */
   amount: Centavos;

@@ -64,6 +64,17 @@ export class Change {
     return docs.map((doc) => doc.data() as Doc);
   }
 
+  /** A long list, a page at a time. Nothing of it is remembered. */
+  async *pages<Doc>(shape: QueryShape<Doc>, size = 500): AsyncGenerator<Doc[]> {
+    const query = toQuery(this.context.db, shape).limit(size);
+    let { docs } = await this.transaction.get(query);
+    while (docs.length > 0) {
+      yield docs.map((doc) => doc.data() as Doc);
+      if (docs.length < size) return;
+      ({ docs } = await this.transaction.get(query.startAfter(docs.at(-1))));
+    }
+  }
+
   set<Doc extends Stored>(collection: Collection<Doc>, record: NoInfer<Doc>): void {
     this.writes.set(collection.doc(record.id), { kind: 'set', record });
   }

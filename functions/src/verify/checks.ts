@@ -5,8 +5,7 @@ import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Declaration } from '@cobijo/domain/cover/declarations/records';
 import type { CertificateUpload } from '@cobijo/domain/insurer/insurer-certificates/records';
 import type { Reservation } from '@cobijo/domain/people/members/records';
-import { commissionLineOf } from '@cobijo/domain/producers/commission';
-import type { CommissionLine, InsuredRow, Producer } from '@cobijo/domain/producers/records';
+import type { InsuredRow, Producer } from '@cobijo/domain/producers/records';
 import type { AuditEntry } from '@cobijo/domain/registry/audit/records';
 import { separateNote } from '@cobijo/domain/registry/audit/separate-note';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -14,7 +13,6 @@ import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { asRequeued } from '@cobijo/domain/registry/mail/undelivered';
 import { queries } from '@cobijo/domain/registry/queries';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
-import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { saveProducer } from '../features/producers/producer-store';
 import { checkClaims, checkPayouts } from './check-claims';
 import { UNDERWRITING_CHECKS } from './check-entry-reviews';
@@ -25,15 +23,16 @@ import { REFUND_PAYOUT_CHECKS } from './check-refund-payouts';
 import { checkStaffLogins } from './check-staff-logins';
 import { CUIL_PREFIX, judgeCuilClaim } from './cuil-claim';
 import type { Check } from './review';
+import { JOURNAL_CHECKS } from './check-journal';
 
 const ANY = '*';
 
-/** Every entry is somebody's, and has left its commission. An erased member's entries stay. */
+/** Every entry is somebody's. An erased member's entries stay. */
 const checkLedger: Check<LedgerEntry> = {
   from: collections.ledger,
   async inspect(review, entry) {
     const { change } = review;
-    const { id, memberId, producerId } = entry;
+    const { id, memberId } = entry;
     const member = await change.get(collections.members.doc(memberId));
     const erasure = member ? null : await change.get(collections.erasures.doc(memberId));
     if (!member && !erasure) {
@@ -43,16 +42,8 @@ const checkLedger: Check<LedgerEntry> = {
     const reversed =
       entry.kind === 'reversal' && (await change.get(collections.ledger.doc(entry.reverses)));
     const problem = entryProblem(entry, reversed ? [reversed] : []);
-    // A damaged entry must not spoil its line. A member's own check has reported it already.
-    if (problem) {
-      if (!member) review.fault(collections.ledger.doc(id), problem);
-      return;
-    }
-    const line = commissionLineOf(entry);
-    // Until an erasure has finished, a line may or may not still hold the name.
-    if (!line || !producerId || erasure?.finishedAt === null) return;
-    const holderName = erasure ? ERASED_NAME : line.holderName;
-    await review.expect(collections.commissions(producerId), { ...line, holderName });
+    // A member's own check has reported it already.
+    if (problem && !member) review.fault(collections.ledger.doc(id), problem);
   },
 };
 
@@ -69,19 +60,6 @@ const checkStrayRows: Check<InsuredRow> = {
     const member = await review.change.get(collections.members.doc(id));
     if (member?.producer?.id !== producerId)
       review.expectGone(collections.insured(producerId).doc(id), 'is not of a client of theirs');
-  },
-};
-
-const checkStrayCommissions: Check<CommissionLine> = {
-  from: collections.commissions(ANY),
-  isBeneath: true,
-  async inspect(review, { id }, producerId) {
-    const entry = await review.change.get(collections.ledger.doc(id));
-    const path = collections.commissions(producerId).doc(id);
-    // Entries are never deleted, so the line may be all that is left of a lost one.
-    if (!entry) review.fault(path, 'its ledger entry is missing');
-    else if (entry.producerId !== producerId || !commissionLineOf(entry))
-      review.expectGone(path, 'was earned by no entry');
   },
 };
 
@@ -161,12 +139,12 @@ export const CHECKS: Check[] = [
   checkLedger,
   checkTransferSearch,
   checkStrayRows,
-  checkStrayCommissions,
   checkStrayCuils,
   checkDeclarations,
   checkClaims,
   ...REFUND_PAYOUT_CHECKS,
   checkPayouts,
+  ...JOURNAL_CHECKS,
   ...UNDERWRITING_CHECKS,
   checkInsurerCertificates,
   checkProducerBalances,

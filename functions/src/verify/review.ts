@@ -82,6 +82,11 @@ export class Review {
     this.plan(path, problem, () => this.change.delete(path));
   }
 
+  /** For what is mended by adding to it. `mend` writes through this review's change. */
+  expectAdded(path: string, problem: string, mend: () => Promise<void>): void {
+    this.plan(path, problem, mend);
+  }
+
   /** For what is outside Firestore, and so outside the transaction: `mend` must be safe to repeat. */
   expectOfLogin(path: string, problem: string, mend: () => Promise<void>): void {
     this.plan(path, problem, mend);

@@ -8,6 +8,8 @@ import { codeOf, describeError } from '../platform/log';
 import { everyRecord, toQuery } from '../platform/store';
 import { CHECKS } from './checks';
 import { Review, type Check, type Finding } from './review';
+import { collections } from '@cobijo/domain/registry/collections';
+import { verifyWholeJournal } from './check-totals';
 
 const PAGE_SIZE = 200;
 const RECORDS_AT_ONCE = 8;
@@ -75,6 +77,23 @@ async function lookAgain(stale: Context, check: Check, path: string, repair: boo
   });
 }
 
+/** For what no single record shows. It locks nothing unless there is something to repair. */
+async function reviewWhole(
+  context: Context,
+  repair: boolean,
+  work: (review: Review) => Promise<void>,
+): Promise<Finding[]> {
+  const look = async (change: Change, mends: boolean) => {
+    const review = new Review(change);
+    await work(review);
+    if (mends) await review.repair();
+    return review.findings;
+  };
+  const found = await inSnapshot(context, (change) => look(change, false));
+  const isRepairable = found.some(({ remedy }) => remedy === 'repairable');
+  return repair && isRepairable ? transact(context, (change) => look(change, true)) : found;
+}
+
 /** Works out again all that is derived, and says where the records differ. See docs/data.md. */
 export async function verifyBooks(context: Context, options: Options = {}) {
   const { repair = false, checks = CHECKS, pageSize = PAGE_SIZE, onPage } = options;
@@ -100,6 +119,13 @@ export async function verifyBooks(context: Context, options: Options = {}) {
       onPage?.(nameOf(check), count, found);
       last = docs[pageSize - 1];
     } while (last);
+  }
+  if (!options.checks) {
+    const ofBooks = await verifyWholeJournal(context, findings, (work) =>
+      reviewWhole(context, repair, work),
+    );
+    findings.push(...ofBooks);
+    if (ofBooks.length > 0) onPage?.(collections.books.path, 1, ofBooks);
   }
   return { checked, findings };
 }

@@ -12,6 +12,7 @@ export const journalPersonalData = {
         'An entry repeats one of their payments or refunds, and adds only our accounts and costs.',
     },
   }),
+  journalSources: { nothingPersonalBecause: "It holds a payment's id and sums, and names nobody." },
   monthTotals: ONLY_SUMS,
   accountTotals: ONLY_SUMS,
   producerTotals: { nothingPersonalBecause: "It holds a producer's sums, and names no member." },

@@ -2,8 +2,13 @@ import type { Month } from '../../shared/calendar/days';
 import { pinned, shape, type Filter } from '../../shared/storage/query-shape';
 import type { Account } from './accounts';
 import { journalCollections, type JournalEntry } from './records';
+import { heldPaymentCollections } from '../held-payments/records';
+import { ledgerCollections } from '../ledger/records';
 
 const { journal, monthTotals, accountTotals, producerTotals, closedMonths } = journalCollections;
+
+const { ledger } = ledgerCollections;
+const { heldPayments } = heldPaymentCollections;
 
 const inBookedMonth = (month: Month): Filter<JournalEntry> => ['month', '==', month];
 
@@ -12,6 +17,7 @@ export const journalQueries = {
   journalOf: (month: Month) => shape(journal, [inBookedMonth(month)], ['day', 'asc']),
   journalOfAccount: (month: Month, account: Account) =>
     shape(journal, [inBookedMonth(month), ['accounts', 'array-contains', account]], ['day', 'asc']),
+  journalAfter: (month: Month) => shape(journal, [['month', '>', month]], ['month', 'asc']),
   journalOfSource: (sourceId: string) => shape(journal, pinned({ sourceId })),
   /** At most `TOTALS_SHARDS` documents, for `addTotals`. */
   monthShards: (month: Month) => shape(monthTotals, pinned({ month })),
@@ -20,6 +26,8 @@ export const journalQueries = {
   producerTotalsIn: (month: Month) => shape(producerTotals, pinned({ month }), ['takings', 'desc']),
   totalsOfProducer: (producerId: string) =>
     shape(producerTotals, pinned({ producerId }), ['month', 'desc']),
+  oldestLedgerEntries: () => shape(ledger, [['kind', '==', 'payment']], ['recordedAt', 'asc']),
+  oldestHeldPayments: () => shape(heldPayments, [], ['heldAt', 'asc']),
   closedMonths: () => shape(closedMonths, [], ['month', 'desc']),
   unfinishedClosings: () => shape(closedMonths, pinned({ isFinished: false })),
 };

@@ -5,6 +5,9 @@ import { collection, type Path } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 import type { PaymentMethod } from '../ledger/records';
 import type { Account, Balances } from './accounts';
+import type { Unqueried } from '../../shared/storage/field-path';
+import type { JournalSource } from './stake';
+import type { Billing } from '../../catalogue/prices';
 
 export const ENTRY_KIND_NAMES = {
   premium: 'Premio cobrado',
@@ -59,6 +62,7 @@ export interface Posting {
   name: string | null;
   method: PaymentMethod | null;
   planId: PlanId | null;
+  billing?: Billing;
   producerId: string | null;
   commissionRate: Rate;
   /** It was worked out afterwards, from records older than the journal. */
@@ -81,16 +85,18 @@ export interface JournalEntry extends Stored, Posting {
   producerName: string | null;
 }
 
+export type Grouped<Key extends string> = Partial<Record<Key, Balances>> & Unqueried;
+
 export interface MonthTotals {
   entries: number;
   lateEntries: number;
   accounts: Balances;
   /** The part of `accounts` that belongs to earlier months. */
   late: Balances;
-  byKind: Partial<Record<EntryKind, Balances>>;
-  byMethod: Partial<Record<PaymentMethod, Balances>>;
-  byPlan: Partial<Record<PlanId, Balances>>;
-  bySale: Partial<Record<Sale, Balances>>;
+  byKind: Grouped<EntryKind>;
+  byMethod: Grouped<PaymentMethod>;
+  byPlan: Grouped<PlanId>;
+  bySale: Grouped<Sale>;
 }
 
 /** Running totals are spread over this many documents, so that payments do not queue on one. */
@@ -147,6 +153,7 @@ export interface ClosedMonth extends Stored {
 
 export const journalCollections = {
   journal: collection<JournalEntry>('journal'),
+  journalSources: collection<JournalSource>('journalSources'),
   monthTotals: collection<MonthShard>('monthTotals'),
   accountTotals: collection<AccountShard>('accountTotals'),
   producerTotals: collection<ProducerTotals>('producerTotals'),

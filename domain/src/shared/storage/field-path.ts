@@ -1,10 +1,17 @@
 /** A query cannot reach inside these. */
 type Leaf = string | number | boolean | null | undefined | readonly unknown[];
 
+declare const unqueried: unique symbol;
+
+/** Marks a map that no query looks into. The paths of a large one would swamp the compiler. */
+export interface Unqueried {
+  readonly [unqueried]?: true;
+}
+
 /** Every field of a record, with dots for those inside a map: `status`, `membership.state`. */
 export type FieldPath<Doc> = Doc extends Leaf
   ? never
-  : { [Key in keyof Doc & string]: Key | `${Key}.${FieldPath<Doc[Key]>}` }[keyof Doc & string];
+  : typeof unqueried extends keyof Doc ? never : { [Key in keyof Doc & string]: Key | `${Key}.${FieldPath<Doc[Key]>}` }[keyof Doc & string];
 
 /** What a record holds at a path. For a record of several kinds, what any of them holds there. */
 export type ValueAt<Doc, Path> = Doc extends Leaf

@@ -9,6 +9,7 @@ import type { Day } from '@cobijo/domain/shared/calendar/days';
 import type { Change } from '../../platform/change';
 import { bookNew } from './book';
 import { loadMemberPayments, loadPaymentsAround, type Payments } from './load-payments';
+import type { Payout } from '@cobijo/domain/billing/payouts/records';
 
 function isNews({ records, source, postings }: Followed): boolean {
   if (records.booked) return !isDeepStrictEqual(records.booked, source);
@@ -36,21 +37,30 @@ export async function bookFollowed(change: Change, followed: Followed): Promise<
   }
 }
 
-function followLastly(change: Change, key: string, load: () => Promise<Payments>, day?: Day) {
-  change.lastly(`journal ${key} ${day ?? ''}`, async () => {
-    for (const each of unbooked(change, await load(), day)) await bookFollowed(change, each);
+/** For each change, the day of each refund that it pays, by member or else by held payment. */
+const transferDays = new WeakMap<Change, Map<string, Day>>();
+
+/** A refund is booked with the payment that it returns, on the day that treasury gave. */
+export function noteRefundDay(change: Change, { memberId, source, payment }: Payout): void {
+  if (!payment) return;
+  const days = transferDays.get(change) ?? new Map<string, Day>();
+  transferDays.set(change, days.set(memberId ?? paymentIdIn(source.id), payment.paidOn));
+}
+
+function followLastly(change: Change, key: string, load: () => Promise<Payments>): void {
+  change.lastly(`journal/${key}`, async () => {
+    const loaded = await load();
+    const [first] = loaded.payments;
+    const owner = (first?.entries[0] ?? first?.holds[0])?.memberId ?? key;
+    const news = unbooked(change, loaded, transferDays.get(change)?.get(owner));
+    for (const each of news) await bookFollowed(change, each);
   });
 }
 
 /** After a ledger entry, a hold, a partial refund or a card payment has changed. */
-export const followPayment = (change: Change, recordId: string, transferredOn?: Day) =>
-  followLastly(
-    change,
-    paymentIdIn(recordId),
-    () => loadPaymentsAround(change, recordId),
-    transferredOn,
-  );
+export const followPayment = (change: Change, recordId: string) =>
+  followLastly(change, paymentIdIn(recordId), () => loadPaymentsAround(change, recordId));
 
 /** After a refund task of the member's has changed. */
-export const followRefunds = (change: Change, memberId: string, transferredOn?: Day) =>
-  followLastly(change, memberId, () => loadMemberPayments(change, memberId), transferredOn);
+export const followRefunds = (change: Change, memberId: string) =>
+  followLastly(change, memberId, () => loadMemberPayments(change, memberId));

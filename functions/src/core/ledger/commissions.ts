@@ -1,5 +1,5 @@
 import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { commissionLineOf, producerIdOn, rateOn } from '@cobijo/domain/producers/commission';
+import { producerIdOn, rateOn } from '@cobijo/domain/producers/commission';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -16,10 +16,4 @@ export async function commissionTermsOn(
   // Not locked: all of a producer's clients would otherwise queue on this one record.
   const producer = producerId && (await read(context, collections.producers.doc(producerId)));
   return { producerId, commissionRate: producer ? rateOn(producer, paidOn) : 0 };
-}
-
-/** A producer cannot read the ledger, so each entry leaves them a line in its own transaction. */
-export function enterCommission(change: Change, entry: LedgerEntry): void {
-  const line = commissionLineOf(entry);
-  if (line && entry.producerId) change.create(collections.commissions(entry.producerId), line);
 }

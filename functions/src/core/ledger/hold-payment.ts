@@ -9,6 +9,7 @@ import { queueMail } from '../../platform/mail/queue-mail';
 import { stored } from '../../platform/store';
 import { keepRefundPayouts } from '../stores/refund-payouts';
 import type { IncomingMoney } from './incoming-money';
+import { followPayment } from '../journal/follow-money';
 
 export type UnplacedMoney = IncomingMoney & Pick<HeldPayment, 'suggestion' | 'refundedBefore'>;
 
@@ -19,10 +20,11 @@ const tellOfHold = (
   template: HeldPaymentMail['template'],
 ) => queueMail(change, paymentId, email, { template, memberId, paymentId });
 
-/** Writes a held payment. The payout that returns it follows. */
+/** Writes a held payment. The payout that returns it follows, and so does the journal. */
 export function putHold(change: Change, held: HeldPayment): void {
   change.set(collections.heldPayments, held);
   keepRefundPayouts(change, { of: 'held', id: held.id });
+  followPayment(change, held.id);
 }
 
 /** Keeps money that fits nothing for an admin to credit or refund. Cover is not touched meanwhile. */

@@ -2,13 +2,12 @@ import { reversalIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/re
 import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import type { ReversalReason } from '@cobijo/domain/membership/types';
 import { collections } from '@cobijo/domain/registry/collections';
-import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import type { Change } from '../../platform/change';
 import { loadMember } from '../stores/member-store';
 import { releaseCuil } from '../stores/reservations';
 import { freeRowOfPayment } from '../stores/statement-row-store';
 import { addLedgerEntry } from './add-ledger-entry';
-import { enterCommission } from './commissions';
+import { followPayment } from '../journal/follow-money';
 
 /** The entry that reverses a payment from today, or null if there already is one. */
 async function reversalOf(
@@ -54,5 +53,5 @@ export async function reverseInBooks(
   const reversal = await reversalOf(change, payment, reason);
   if (!reversal) return;
   change.create(collections.ledger, reversal);
-  enterCommission(change, { ...reversal, holder: { name: ERASED_NAME, cuil: '' } });
+  followPayment(change, reversal.id);
 }

@@ -11,6 +11,7 @@ import { queueMail } from '../../platform/mail/queue-mail';
 import type { Change } from '../../platform/change';
 import { random, sha256 } from '../../platform/random';
 import { stored } from '../../platform/store';
+import { followRefunds } from '../journal/follow-money';
 
 /** The same for the same asking, so that a repeat finds the first. */
 export const requestIdOf = (...parts: (string | number)[]) => sha256(parts.join('\n')).slice(0, 24);
@@ -51,10 +52,11 @@ export async function draftRequest(
   };
 }
 
-/** Writes a request. A refund's payouts follow it. */
+/** Writes a request. A refund's payouts and the journal follow it. */
 export function putRequest(change: Change, request: MemberRequest): void {
   change.set(collections.requests, request);
   if (request.refund) keepRefundPayouts(change, { of: 'ending', id: request.id });
+  if (request.refund && request.memberId) followRefunds(change, request.memberId);
 }
 
 /** Writes a request along with the audit entry that says what became of it. */

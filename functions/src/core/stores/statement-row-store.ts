@@ -11,6 +11,7 @@ import type { Change } from '../../platform/change';
 import { sha256 } from '../../platform/random';
 import { stored } from '../../platform/store';
 import { lockingReader, type Reader } from './statement-reader';
+import { followPayment } from '../journal/follow-money';
 
 /** Where a credit is recorded, or would be. */
 export interface Slot {
@@ -64,6 +65,7 @@ export function recordRow(change: Change, slot: Slot, settlement: RowResult) {
 
 export function freeRow(change: Change, row: StatementRow): void {
   change.delete(collections.statementRows.doc(row.id));
+  if (row.outcome === 'held' && row.paymentId) followPayment(change, row.paymentId);
   change.audit('statement-row-freed', row.holder?.id ?? null, auditDetails(row));
 }
 

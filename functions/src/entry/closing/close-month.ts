@@ -9,7 +9,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { loadBooksState } from '../../core/journal/books-state';
+import { openBooks } from '../../core/journal/books-state';
 import { transact, type Change } from '../../platform/change';
 import { actorIdOf, type Context } from '../../platform/context';
 import { logFailure } from '../../platform/log';
@@ -67,7 +67,7 @@ async function close(change: Change, month: Month): Promise<Month[]> {
 export const closeMonth: Operation<'closeMonth'> = {
   access: 'money.manage',
   async run(context, { month }) {
-    await loadBooksState(context);
+    await openBooks(context);
     const closed = await transact(context, (change) => close(change, month));
     const deadline = context.now().getTime() + WAIT_MS;
     const hasTime = () => context.now().getTime() < deadline;

@@ -6,6 +6,7 @@ import { dayOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { pesos, type Centavos } from '@cobijo/domain/shared/money';
 import { array, date, number, object, string, type Schema } from 'yup';
 import { readCheckoutMetadata, type StatedBuyer } from './checkout-metadata';
+import { readFee } from './fee';
 
 // The SDK resolves with no data when a 200 is not JSON, so every answer is checked here.
 
@@ -20,6 +21,8 @@ export interface ProviderPayment extends PaymentState {
   isCardCheck: boolean;
   /** Missing from a payment that our own account made. */
   collectorId: string | null;
+  /** What the provider keeps of it. Null when it does not say. */
+  fee: Centavos | null;
 }
 
 export interface Preapproval {
@@ -84,6 +87,7 @@ export function readPayment(answer: unknown): ProviderPayment {
     statedBuyer: readCheckoutMetadata(raw.metadata),
     isCardCheck: raw.operation_type === 'card_validation',
     collectorId: raw.collector_id ?? raw.collector?.id ?? null,
+    fee: readFee(answer),
   };
 }
 

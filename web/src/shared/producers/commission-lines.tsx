@@ -2,7 +2,7 @@ import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { formatRate } from '@cobijo/domain/shared/rate';
+import { dayOfLine, describeLine, formatRate } from '@cobijo/domain/shared/rate';
 import { LINE_NAMES } from '@cobijo/domain/producers/export-tables';
 import type { CommissionLine } from '@cobijo/domain/producers/records';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -22,10 +22,12 @@ const Line = ({ line }: { line: CommissionLine }) => (
   <tr>
     <th scope="row">
       {line.holderName}{' '}
-      {line.kind === 'reversal' && <Badge tone="danger">{LINE_NAMES.reversal}</Badge>}
+      {describeLine(line) !== LINE_NAMES.payment && (
+        <Badge tone={line.kind === 'reversal' ? 'danger' : 'neutral'}>{describeLine(line)}</Badge>
+      )}
       {line.plan && <Muted small>{planLabel(line.plan)}</Muted>}
     </th>
-    <td data-label="Fecha">{formatDay(line.paidOn)}</td>
+    <td data-label="Fecha">{formatDay(dayOfLine(line))}</td>
     <td data-label="Cobrado">{formatMoney(line.amount)}</td>
     <td data-label="Porcentaje">{formatRate(line.rate)}</td>
     <td data-label="Comisión">

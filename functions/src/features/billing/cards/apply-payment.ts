@@ -23,6 +23,7 @@ import { loadPaymentCase, type PaymentCase } from './payment-case';
 import { recordAttempt } from './record-attempt';
 import { recordPartialRefund } from './record-partial-refund';
 import { trackReview } from './track-review';
+import { followPayment } from '../../../core/journal/follow-money';
 
 type Outcome = CardAttempt['outcome'];
 
@@ -127,7 +128,9 @@ export async function applyPayment(
       status,
       updatedAt,
       raised: 'raised' in action ? action.raised : null,
+      ...(isInPesos(payment) && payment.fee !== null && { fee: payment.fee }),
     });
+    followPayment(change, found.money.id);
     if (found.order)
       await recordAttempt(change, found.order.id, {
         paymentId: payment.id,

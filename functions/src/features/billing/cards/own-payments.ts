@@ -10,6 +10,7 @@ import type { Context } from '../../../platform/context';
 import { fetchAccountId } from '../../../platform/mercadopago/gateway';
 import type { ProviderPayment } from '../../../platform/mercadopago/responses';
 import { read } from '../../../platform/store';
+import { followPayment } from '../../../core/journal/follow-money';
 
 export const namesOurOrder = async (context: Context, { reference }: ProviderPayment) =>
   !!reference &&
@@ -33,6 +34,7 @@ export const correctHoldOfOwnPayment = (context: Context, { id }: ProviderPaymen
       !(await change.get(collections.ledger.doc(reversalIdOf(held.id))));
     if (!isCredited && held.status !== 'open') return;
     const corrected = { ...held, reason: 'own-payment', isCredited } as const;
+    followPayment(change, held.id);
     change.audit('own-payment-found', held.memberId, { paymentId: held.id });
     if (isCredited)
       change.set(collections.heldPayments, { ...corrected, status: 'open', settledAt: null });
