@@ -4,6 +4,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { sourceOf } from './model';
 import { isUncounted, standing } from './office-money';
 import { asAdmin, NOTE, mustCount, todayIn, type StepKind, type World } from './world';
+import { leftToReturn, noteHoldReturned } from './bank-debits';
 
 /** A decision on a transfer in one of these states, by an admin who looks at the bank first. */
 const review =
@@ -70,6 +71,7 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
       const source = sourceOf(held.id);
       async function run() {
         await asAdmin(world, 'settleHeldPayment', { heldPaymentId: held!.id, action, note: NOTE });
+        if (action === 'refund') noteHoldReturned(world, held!);
         if (held!.id.endsWith('-price-difference')) return;
         if (action === 'credit' && held!.reason === 'chargeback') model.wonBack.add(source);
         const goesByBank = !held!.provider || held!.verdict === 'won';
@@ -85,12 +87,14 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
       const payment = world.dice.recent(standing(world.books.ledger));
       if (!payment) return null;
       async function run() {
+        const left = await leftToReturn(world, payment!);
         await asAdmin(world, 'annulPayment', {
           paymentId: payment!.id,
           reason: 'refund',
           note: NOTE,
         });
         world.model.writtenOff.add(sourceOf(payment!.id));
+        world.model.bankDebits.set(`${payment!.id}-reversal`, left);
       }
       return { label: payment.id, run };
     },

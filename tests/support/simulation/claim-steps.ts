@@ -92,6 +92,7 @@ export const CLAIM_STEPS: Record<string, StepKind> = {
         const payoutId = claim!.sample.payoutId();
         await asAdmin(world, 'markPayoutPaid', { payoutId, paidOn: todayIn(world), reference });
         claim!.references.add(reference);
+        world.model.bankDebits.set(reference, (await claim!.sample.read()).amount!);
       }
       const run = () => atOnce([pay(randomUUID()), pay(randomUUID())]);
       return { label: `claim ${world.claims.indexOf(claim)}`, run };

@@ -49,6 +49,10 @@ export const sourceOf = (id: string) =>
 export class Model {
   readonly bank: BankCredit[] = [];
   readonly till: Sum[] = [];
+  /** What treasury sent from the bank, by what it was for, so that a repeated call adds nothing. */
+  readonly bankDebits = new Map<string, number>();
+  /** Each closed month's records, as they were read when it closed. */
+  readonly closedMonths = new Map<string, unknown>();
   readonly prices = new ModelPrices();
   /** Who pays under each reference that the provider was given. */
   readonly payers = new Map<string, string>();
@@ -67,6 +71,19 @@ export class Model {
       .filter((payment) => payment.operation_type !== 'card_validation')
       .map((payment) => [`mp-${payment.id}`, this.moneyOf(payment)] as const);
     return new Map(charged);
+  }
+
+  /** The pesos in our account at the provider, in centavos. */
+  providerBalance(): number {
+    const inPesos = this.providerPayments.filter(
+      (each) => each.currency_id === 'ARS' && each.operation_type !== 'card_validation',
+    );
+    const nets = inPesos.map((payment) => {
+      const left = payment.transaction_amount - payment.transaction_amount_refunded;
+      const { original = 0, refunded = 0 } = payment.charges_details?.[0]?.amounts ?? {};
+      return (this.moneyOf(payment).fate === 'ours' ? left : 0) - original + refunded;
+    });
+    return nets.reduce((sum, net) => sum + Math.round(net * 100), 0);
   }
 
   private moneyOf(payment: Payment): Money {

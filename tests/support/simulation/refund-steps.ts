@@ -5,6 +5,7 @@ import { postJson } from '../http';
 import { recordsIn } from '../records';
 import { sourceOf } from './model';
 import { asAdmin, memberOf, NOTE, runJob, todayIn, type StepKind, type World } from './world';
+import { noteHoldReturned } from './bank-debits';
 
 const inProcess = ({ sandbox }: World) =>
   sandbox.records.refunds.map(([, made]) => made).filter(({ status }) => status === 'in_process');
@@ -42,6 +43,7 @@ export const REFUND_STEPS: Record<string, StepKind> = {
         fault.set();
         const input = { heldPaymentId: held!.id, action: 'refund', byBank, note: NOTE };
         await asAdmin(world, 'settleHeldPayment', input);
+        noteHoldReturned(world, held!, byBank);
         if (byBank) noteReturnedByHand(world, [held!.id]);
       }
       return { label: `${held.id}, ${byBank ? 'by bank' : fault.name}`, run };
@@ -72,7 +74,9 @@ export const REFUND_STEPS: Record<string, StepKind> = {
       async function run() {
         fault.set();
         await asAdmin(world, 'settleRefund', { requestId: task!.id, action, amount, note: NOTE });
-        if (action === 'paid') noteReturnedByHand(world, paymentIds);
+        if (action !== 'paid') return;
+        noteReturnedByHand(world, paymentIds);
+        world.model.bankDebits.set(`${task!.id} ${paymentIds.join()}`, amount);
       }
       return { label: `${action} ${paymentIds.join()}, ${provider}, ${fault.name}`, run };
     },

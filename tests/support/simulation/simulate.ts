@@ -21,6 +21,8 @@ import { RECORDING_STEPS } from './recording-steps';
 import { REFUND_STEPS } from './refund-steps';
 import { REPORT_STEPS } from './report-steps';
 import { Death, runJob, todayIn, type Step, type World } from './world';
+import { checkJournal } from './check-journal';
+import { CLOSING_STEPS } from './closing-steps';
 
 const KINDS = Object.entries({
   ...BUYER_STEPS,
@@ -31,6 +33,7 @@ const KINDS = Object.entries({
   ...POLICY_STEPS,
   ...CLAIM_STEPS,
   ...REFUND_STEPS,
+  ...CLOSING_STEPS,
   ...OUTSIDE_STEPS,
 }).map(([name, kind]) => ({ name, ...kind }));
 const RACING_KINDS = KINDS.filter(({ canRace }) => canRace);
@@ -117,6 +120,7 @@ async function settle(world: World): Promise<void> {
   }
   await check(world, true);
   await checkMail(world);
+  await checkJournal(world);
   const { findings } = await verifyBooks(sandbox.stage.context('system'));
   deepStrictEqual(findings, [], `The books do not verify: ${JSON.stringify(findings)}`);
 }

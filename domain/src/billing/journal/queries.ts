@@ -1,14 +1,18 @@
-import type { Month } from '../../shared/calendar/days';
+import type { Day, Month } from '../../shared/calendar/days';
 import { pinned, shape, type Filter } from '../../shared/storage/query-shape';
 import type { Account } from './accounts';
 import { journalCollections, type JournalEntry } from './records';
 import { heldPaymentCollections } from '../held-payments/records';
 import { ledgerCollections } from '../ledger/records';
+import { cardCollections } from '../cards/records';
+import { payoutCollections } from '../payouts/records';
 
 const { journal, monthTotals, accountTotals, producerTotals, closedMonths } = journalCollections;
 
 const { ledger } = ledgerCollections;
 const { heldPayments } = heldPaymentCollections;
+const { payouts } = payoutCollections;
+const { notices } = cardCollections;
 
 const inBookedMonth = (month: Month): Filter<JournalEntry> => ['month', '==', month];
 
@@ -28,6 +32,11 @@ export const journalQueries = {
     shape(producerTotals, pinned({ producerId }), ['month', 'desc']),
   oldestLedgerEntries: () => shape(ledger, [['kind', '==', 'payment']], ['recordedAt', 'asc']),
   oldestHeldPayments: () => shape(heldPayments, [], ['heldAt', 'asc']),
+  openHoldsPaidBy: (day: Day) =>
+    shape(heldPayments, [['status', '==', 'open'], ['paidOn', '<=', day]], ['paidOn', 'asc']),
+  payoutsDueBy: (day: Day) =>
+    shape(payouts, [['status', '==', 'due'], ['dueOn', '<=', day]], ['dueOn', 'asc']),
+  unappliedNotices: () => shape(notices, []),
   closedMonths: () => shape(closedMonths, [], ['month', 'desc']),
   unfinishedClosings: () => shape(closedMonths, pinned({ isFinished: false })),
 };

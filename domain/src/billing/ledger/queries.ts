@@ -12,6 +12,6 @@ export const ledgerQueries = {
       ['memberId', 'in', memberIds],
       ['paidOn', '>=', day],
     ]),
-  /** Net, since a reversal is negative and an opening entry is 0. */
+  /** Only until the journal has all the history. Net, since a reversal is negative. */
   takingsIn: (month: Month) => summed(shape(ledger, inMonth('paidOn', month)), 'amount'),
 };

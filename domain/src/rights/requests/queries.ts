@@ -18,6 +18,7 @@ export const requestQueries = {
   unmatchedRequests: () => withStatus(['unmatched'], ['dueOn', 'asc']),
   unsettledRequests: () => withStatus(['open', 'unconfirmed', 'unmatched'], ['dueOn', 'asc']),
   closedRequests: () => withStatus(['done', 'refused', 'discarded'], ['closedAt', 'desc']),
+  openRefunds: () => shape(requests, pinned({ kind: 'refund', status: 'open' })),
   requestsWithCode: (code: string) => shape(requests, [['code', '==', code]]),
   requestsOf: (memberId: string) => shape(requests, [ofMember(memberId)], ['requestedAt', 'desc']),
   pendingRequestsOf: (memberId: string) =>

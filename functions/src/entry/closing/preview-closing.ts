@@ -1,33 +1,62 @@
+import { debitIn, type Balances } from '@cobijo/domain/billing/journal/accounts';
 import {
   closingProblem,
   monthsToClose,
   type Unsettled,
   type UnsettledKind,
 } from '@cobijo/domain/billing/journal/closing';
-import { debitIn } from '@cobijo/domain/billing/journal/accounts';
 import { TOTALS_SHARDS } from '@cobijo/domain/billing/journal/records';
-import { balancesAfter, bookedMonths } from '@cobijo/domain/billing/journal/totals';
+import { balancesAfter, bookedMonths, movementIn } from '@cobijo/domain/billing/journal/totals';
 import { queries } from '@cobijo/domain/registry/queries';
+import { lastDayOf, monthOf } from '@cobijo/domain/shared/calendar/days';
+import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { booksStateNow } from '../../core/journal/books-state';
+import type { Context } from '../../platform/context';
 import type { Operation } from '../../platform/operation';
-import { list } from '../../platform/store';
+import { list, toQuery } from '../../platform/store';
+
+/** A count of up to this many is billed as one read. */
+const MOST_COUNTED = 1000;
+
+async function counted(
+  { db }: Context,
+  kind: UnsettledKind,
+  shape: QueryShape<unknown>,
+): Promise<Unsettled> {
+  const { count } = (await toQuery(db, shape).limit(MOST_COUNTED).count().get()).data();
+  return { kind, count, amount: null, isPartial: count === MOST_COUNTED };
+}
+
+const balance = (kind: 'producer-cash' | 'differences', balances: Balances): Unsettled => ({
+  kind,
+  count: null,
+  amount: debitIn(balances, kind),
+  isPartial: false,
+});
 
 export const previewClosing: Operation<'previewClosing'> = {
   access: 'money.manage',
   async run(context, { month }) {
-    const state = await booksStateNow(context);
-    const shards = await list(context, queries.accountShards(), TOTALS_SHARDS);
-    const balances = balancesAfter(shards, month);
-    const balance = (kind: UnsettledKind & ('producer-cash' | 'differences')): Unsettled => ({
-      kind,
-      count: null,
-      amount: debitIn(balances, kind),
-      isPartial: false,
-    });
+    const lastDay = lastDayOf(month);
+    const [state, shards, ...waiting] = await Promise.all([
+      booksStateNow(context),
+      list(context, queries.accountShards(), TOTALS_SHARDS),
+      // A report or a notice of any day may turn out to be of this month's money.
+      counted(context, 'transfers', queries.pendingTransfers()),
+      counted(context, 'notices', queries.unappliedNotices()),
+      counted(context, 'held', queries.openHoldsPaidBy(lastDay)),
+      counted(context, 'refunds', queries.openRefunds()),
+      counted(context, 'payouts', queries.payoutsDueBy(lastDay)),
+    ]);
+    const unsettled = [
+      ...waiting,
+      balance('producer-cash', balancesAfter(shards, monthOf(context.today))),
+      balance('differences', movementIn(shards, month)),
+    ];
     return {
       months: monthsToClose(month, state.closedThrough, bookedMonths(shards)[0]),
       problem: closingProblem(month, state, context.today),
-      unsettled: [balance('producer-cash'), balance('differences')].filter(({ amount }) => amount),
+      unsettled: unsettled.filter(({ count, amount }) => count ?? amount),
     };
   },
 };

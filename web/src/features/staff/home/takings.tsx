@@ -1,11 +1,8 @@
 import { addMonths, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { queries } from '@cobijo/domain/registry/queries';
 import { ChartColumn } from 'lucide-react';
 import { useState } from 'react';
-import { useActivity } from '@/shared/staff/use-activity';
-import { useLiveCount, useLiveTotals } from '@/lib/live/use-live-count';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Dialog } from '@/ui/dialog';
@@ -13,6 +10,7 @@ import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import styles from './home.module.css';
 import { TakingsChart, type MonthTakings } from './takings-chart';
+import { useTakings } from './use-takings';
 
 const MONTHS_SHOWN = 12;
 
@@ -42,7 +40,7 @@ function PastYear({ today }: { today: Day }) {
   const months = Array.from({ length: MONTHS_SHOWN }, (_, at) =>
     monthOf(addMonths(today, at + 1 - MONTHS_SHOWN)),
   );
-  const totals = useLiveTotals(months.map(queries.takingsIn), useActivity());
+  const totals = useTakings(months);
   return (
     <LiveView live={totals}>
       {(amounts) => {
@@ -50,7 +48,7 @@ function PastYear({ today }: { today: Day }) {
         return (
           <>
             <TakingsChart takings={takings} />
-            <Muted small>Las anulaciones y devoluciones restan en el mes en que se hicieron.</Muted>
+            <Muted small>Las devoluciones y los reintegros restan en el mes en que se originan. Un mes cerrado ya no cambia.</Muted>
             <TakingsTable takings={takings} />
           </>
         );
@@ -59,15 +57,14 @@ function PastYear({ today }: { today: Day }) {
   );
 }
 
-/** The year waits to be asked for, since it costs a read for every 1,000 payments in it. */
 export function Takings({ today }: { today: Day }) {
   const month = monthOf(today);
-  const total = useLiveCount(queries.takingsIn(month), useActivity());
+  const total = useTakings([month]);
   const [showsYear, setShowsYear] = useState(false);
   return (
     <Card title="Recaudación">
       <LiveView live={total}>
-        {(amount) => (
+        {([amount = 0]) => (
           <div>
             <p className={styles.figure}>{formatMoney(amount)}</p>
             <Muted small>en lo que va de {formatMonth(month)}</Muted>
