@@ -18,7 +18,6 @@ import { refundOf, settleRefund } from '../support/requests';
 import { drive, type PrivateSandbox } from '../support/sandbox';
 import { privateStage, removeProject } from '../support/stages';
 
-const NOTE = 'Motivo de ejemplo';
 const sum = (amounts: number[]) => amounts.reduce((total, each) => total + each, 0);
 const close = (stage: Stage, month: string) => stage.call('system', 'closeMonth', { month });
 const shardsOf = (stage: Stage) => recordsIn(stage, collections.accountTotals);
@@ -195,13 +194,10 @@ describe('closing', () => {
 
   test('takes up its steps where they stopped, oldest month first', async () => {
     const stage = privateStage('2037-01-01');
-    for (const month of ['2036-11', '2036-12']) {
-      await close(stage, month);
-      const unfinished = { isFinished: false, stepsDone: [] };
-      if (month === '2036-12')
-        for (const each of ['2036-11', month])
-          await stage.services.db.doc(collections.closedMonths.doc(each)).update(unfinished);
-    }
+    const months = ['2036-11', '2036-12'];
+    for (const month of months) await close(stage, month);
+    for (const month of months)
+      await stage.services.db.doc(collections.closedMonths.doc(month)).update({ isFinished: false });
     const ran: string[] = [];
     const steps = ['first', 'second'].map((name) => ({
       name,
@@ -222,7 +218,11 @@ test('verify rebuilds a total, and leaves a changed or lost entry to a person', 
   await client.pay();
   const { db } = stage.services;
   const before = await balancesOf(stage);
-  for (const { path } of [collections.accountTotals, collections.monthTotals, collections.producerTotals])
+  for (const { path } of [
+    collections.accountTotals,
+    collections.monthTotals,
+    collections.producerTotals,
+  ])
     await db.recursiveDelete(db.collection(path));
   expect((await findingsIn(stage, true)).map(({ remedy }) => remedy)).toEqual(
     Array(3).fill('repaired'),
@@ -243,7 +243,10 @@ test('release 1.0.0 gets its journal from verify, and no month closes before', a
   const stage = privateStage();
   await openRelease(stage, '1.0.0');
   const members = await recordsIn(stage, collections.members);
-  const lastDay = members.map(({ membership }) => membership.judgedOn).sort().at(-1)!;
+  const lastDay = members
+    .map(({ membership }) => membership.judgedOn)
+    .sort()
+    .at(-1)!;
   stage.on(lastDay);
   const ledger = await recordsIn(stage, collections.ledger);
   const firstMonth = ledger.map(({ paidOn }) => paidOn.slice(0, 7)).sort()[0]!;
@@ -253,20 +256,37 @@ test('release 1.0.0 gets its journal from verify, and no month closes before', a
   expect(await findingsIn(stage)).toEqual([]);
   expect(await recordsIn(stage, collections.ledger)).toEqual(ledger);
   const entries = await recordsIn(stage, collections.journal);
-  console.log(entries.filter((e) => e.kind !== 'premium').map((e) => `${e.id} ${e.kind} ${e.day} ${JSON.stringify(e.lines)}`).join('\n'), await balancesOf(stage), lastDay);
+  console.log(
+    entries
+      .filter((e) => e.kind !== 'premium')
+      .map((e) => `${e.id} ${e.kind} ${e.day} ${JSON.stringify(e.lines)}`)
+      .join('\n'),
+    await balancesOf(stage),
+    lastDay,
+  );
   expect(entries.filter(({ isMigrated, isLate }) => !isMigrated || isLate)).toEqual([]);
   for (const { id, kind, paidOn, amount } of ledger.filter((each) => each.kind === 'payment'))
-    expect(entries.find((each) => each.id === id), `${kind} ${id}`).toMatchObject({
+    expect(
+      entries.find((each) => each.id === id),
+      `${kind} ${id}`,
+    ).toMatchObject({
       day: paidOn,
-      lines: expect.arrayContaining([{ account: 'premiums', amount: -amount }]),
+      lines: expect.arrayContaining([{ account: 'premiums', amount: 0 - amount }]),
     });
 
   const balances = await balancesOf(stage);
   const tasks = await recordsIn(stage, collections.requests, { kind: 'refund' });
-  const refunds = sum(tasks.map(({ status, refund }) => refund!.settled + (status === 'open' ? refund!.amount : 0)));
-  const held = await recordsIn(stage, collections.heldPayments, { status: 'open', isCredited: false });
+  const refunds = sum(
+    tasks.map(({ status, refund }) => refund!.settled + (status === 'open' ? refund!.amount : 0)),
+  );
+  const held = await recordsIn(stage, collections.heldPayments, {
+    status: 'open',
+    isCredited: false,
+  });
   expect(takingsOf(balances)).toBe(sum(ledger.map(({ amount }) => amount)) - refunds);
-  expect(0 - (balances.held ?? 0)).toBe(sum(held.filter(({ reason }) => reason !== 'chargeback').map(({ amount }) => amount)));
+  expect(0 - (balances.held ?? 0)).toBe(
+    sum(held.filter(({ reason }) => reason !== 'chargeback').map(({ amount }) => amount)),
+  );
   expect(balances.differences).toBeUndefined();
   expect((await close(stage, firstMonth)).closed).toContain(firstMonth);
   await removeProject(stage);

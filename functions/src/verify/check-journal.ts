@@ -50,7 +50,9 @@ async function expectFollowed(review: Review, payments: Payments): Promise<void>
 async function hasSoundLedger(change: Change, member: Member): Promise<boolean> {
   const ledger = await change.list(queries.ledgerOf(member.id));
   const listed = (member as Partial<Member>).ledgerIds ?? [];
-  return listed.length === ledger.length && ledgerProblems(member.terms, ledger, listed).length === 0;
+  return (
+    listed.length === ledger.length && ledgerProblems(member.terms, ledger, listed).length === 0
+  );
 }
 
 /** One transaction for all of a member's payments keeps the migration short. */

@@ -25,7 +25,7 @@ import { list, stored } from '../platform/store';
 import type { Finding, Review } from './review';
 
 const SHARDS = Array.from({ length: TOTALS_SHARDS }, (_, shard) => String(shard));
-const NO_SUMS = { takings: 0, commission: 0, payments: 0, accounts: {} };
+const NO_SUMS = { takings: 0, commission: 0, earlierCommission: 0, payments: 0, accounts: {} };
 
 async function addUp(change: Change, month: Month) {
   const shards = new Map<string, MonthTotals>();
@@ -44,6 +44,7 @@ async function addUp(change: Change, month: Month) {
         producerName: producerName ?? '',
         takings: before.takings + sums.takings,
         commission: before.commission + sums.commission,
+        earlierCommission: before.earlierCommission + sums.earlierCommission,
         payments: before.payments + sums.payments,
         accounts: addBalances(before.accounts, sums.accounts),
       });
@@ -66,11 +67,12 @@ async function checkShard(review: Review, month: Month, shard: string, totals: M
   await review.expect(collections.accountTotals, { ...stored(shard), months });
 }
 
-const sumsIn = ({ takings, commission, payments, accounts }: ProducerTotals) => [
-  takings,
-  commission,
-  payments,
-  addBalances(accounts),
+const sumsIn = (totals: ProducerTotals) => [
+  totals.takings,
+  totals.commission,
+  totals.earlierCommission,
+  totals.payments,
+  addBalances(totals.accounts),
 ];
 
 async function checkMonth(review: Review, month: Month, closedThrough: Month | null) {

@@ -8,7 +8,9 @@ import type { World } from './world';
 
 /** After `settleHeldPayment` accepted a refund. */
 export function noteHoldReturned({ model }: World, held: HeldPayment, isByBank = false): void {
-  const isPesosOfOurs = !['chargeback', 'foreign-chargeback', 'wrong-currency'].includes(held.reason);
+  const isPesosOfOurs = !['chargeback', 'foreign-chargeback', 'wrong-currency'].includes(
+    held.reason,
+  );
   if (isPesosOfOurs && (isByBank || !held.provider || held.replaces))
     model.bankDebits.set(held.id, held.amount);
 }

@@ -29,7 +29,9 @@ export async function checkJournal(world: World): Promise<void> {
   const { model, sandbox } = world;
   const entries = await recordsIn(sandbox.stage, collections.journal);
   const cashIn = (name: string, some = entries) =>
-    sum(some.flatMap(({ lines }) => lines).map((line) => (line.account === name ? line.amount : 0)));
+    sum(
+      some.flatMap(({ lines }) => lines).map((line) => (line.account === name ? line.amount : 0)),
+    );
   const amounts = (sums: { amount: number }[]) => sum(sums.map(({ amount }) => amount));
   const counted = {
     mercadopago: model.providerBalance(),
@@ -40,13 +42,19 @@ export async function checkJournal(world: World): Promise<void> {
     const moves = entries
       .filter(({ accounts }) => accounts.some((each) => each === account))
       .map((entry) => `${entry.id} ${entry.kind} ${cashIn(account, [entry])}`);
-    const sent = account === 'bank' ? [...model.bankDebits].map((each) => `sent ${each.join(' ')}`) : [];
+    const sent =
+      account === 'bank' ? [...model.bankDebits].map((each) => `sent ${each.join(' ')}`) : [];
     ok(
       cashIn(account) === real,
-      [`${account} has ${real}, and the journal says ${cashIn(account)}`, ...moves, ...sent].join('; '),
+      [`${account} has ${real}, and the journal says ${cashIn(account)}`, ...moves, ...sent].join(
+        '; ',
+      ),
     );
   }
-  for (const { id, source, amount, payment } of await recordsIn(sandbox.stage, collections.payouts)) {
+  for (const { id, source, amount, payment } of await recordsIn(
+    sandbox.stage,
+    collections.payouts,
+  )) {
     if (source.kind === 'refund') continue;
     const own = entries.filter(({ sourceId }) => sourceId === id);
     const paid = payment?.paidBy === 'company' ? amount : 0;

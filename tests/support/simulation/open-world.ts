@@ -43,7 +43,16 @@ const FIELDS = {
   ],
   transfers: ['status', 'bankReference', 'memberId', 'isAnonymous'],
   rows: ['credit.reference', 'paymentId'],
-  held: ['memberId', 'amount', 'status', 'reason', 'isCredited', 'provider.paymentId', 'heldAt', 'replaces'],
+  held: [
+    'memberId',
+    'amount',
+    'status',
+    'reason',
+    'isCredited',
+    'provider.paymentId',
+    'heldAt',
+    'replaces',
+  ],
 };
 
 /** One snapshot, since a process that was killed may have left a commit on its way. */

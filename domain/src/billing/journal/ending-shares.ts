@@ -15,6 +15,7 @@ export interface TermRefund {
   /** The part of it that the task's last decision waived. */
   justWaived: Centavos;
   owedOn: Day;
+  owedAt: Instant;
   closedAt: Instant | null;
 }
 

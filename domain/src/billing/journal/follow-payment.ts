@@ -59,7 +59,9 @@ function follow(records: PaymentRecords, shares: RefundShare[], moment: steps.Mo
     const commissionRate = terms?.producerId ? terms.commissionRate : 0;
     walk.stake = { ...moved, commission: commissionOf({ amount: moved.kept, commissionRate }) };
     const after = balancesOfStake(walk.stake, account);
-    const changes = ACCOUNTS.map((each) => [each, debitIn(after, each) - debitIn(before, each)] as const);
+    const changes = ACCOUNTS.map(
+      (each) => [each, debitIn(after, each) - debitIn(before, each)] as const,
+    );
     const lines = linesOf(Object.fromEntries(changes));
     if (lines.length === 0) return;
     const period = terms?.periods.at(-1);
@@ -82,7 +84,11 @@ function follow(records: PaymentRecords, shares: RefundShare[], moment: steps.Mo
   }
 
   const history = historyOf(records);
-  const times = [...history.map((each) => each.recordedAt), ...holds.map(({ heldAt }) => heldAt)];
+  const times = [
+    ...history.map(({ recordedAt }) => recordedAt),
+    ...holds.flatMap(({ heldAt, settledAt }) => [heldAt, settledAt]),
+    ...shares.flatMap(({ refund }) => [refund.owedAt, refund.closedAt]),
+  ];
   const isAllOld = !booked && times.length > 0 && !times.includes(moment.at);
   if (!booked) take(steps.firstHold(walk), !holds.some(({ heldAt }) => heldAt === moment.at));
   for (const happening of history) {

@@ -190,7 +190,10 @@ function holdsByHand(walk: Walk): Step {
   };
 }
 
-function kindOfCashNews({ records, stake }: Walk, { received, held }: Pick<Stake, 'received' | 'held'>) {
+function kindOfCashNews(
+  { records, stake }: Walk,
+  { received, held }: Pick<Stake, 'received' | 'held'>,
+) {
   if (received === stake.received) return held > stake.held ? 'held' : 'held-closed';
   if (!isCard(records)) return 'held-closed';
   const { card, holds } = records;

@@ -33,9 +33,23 @@ export const journalQueries = {
   oldestLedgerEntries: () => shape(ledger, [['kind', '==', 'payment']], ['recordedAt', 'asc']),
   oldestHeldPayments: () => shape(heldPayments, [], ['heldAt', 'asc']),
   openHoldsPaidBy: (day: Day) =>
-    shape(heldPayments, [['status', '==', 'open'], ['paidOn', '<=', day]], ['paidOn', 'asc']),
+    shape(
+      heldPayments,
+      [
+        ['status', '==', 'open'],
+        ['paidOn', '<=', day],
+      ],
+      ['paidOn', 'asc'],
+    ),
   payoutsDueBy: (day: Day) =>
-    shape(payouts, [['status', '==', 'due'], ['dueOn', '<=', day]], ['dueOn', 'asc']),
+    shape(
+      payouts,
+      [
+        ['status', '==', 'due'],
+        ['dueOn', '<=', day],
+      ],
+      ['dueOn', 'asc'],
+    ),
   unappliedNotices: () => shape(notices, []),
   closedMonths: () => shape(closedMonths, [], ['month', 'desc']),
   unfinishedClosings: () => shape(closedMonths, pinned({ isFinished: false })),

@@ -1,7 +1,14 @@
 import type { Month } from '../../shared/calendar/days';
 import { addBalances, debitIn, takingsOf, type Balances } from './accounts';
 import { balancesOf } from './entry';
-import type { AccountShard, EntryKind, Grouped, JournalEntry, MonthTotals, ProducerTotals } from './records';
+import type {
+  AccountShard,
+  EntryKind,
+  Grouped,
+  JournalEntry,
+  MonthTotals,
+  ProducerTotals,
+} from './records';
 
 function addGroups<Key extends string>(all: (Grouped<Key> | undefined)[]): Grouped<Key> {
   const keys = [...new Set(all.flatMap((each) => Object.keys(each ?? {}) as Key[]))].sort();

@@ -5,7 +5,7 @@ import { settledApartFromCards } from './refund-due';
 
 /** What a term's refund task means for the journal. */
 export function termRefundOf(
-  { refund, status, requestedOn, closedAt }: MemberRequest,
+  { refund, status, requestedOn, requestedAt, closedAt }: MemberRequest,
   ledger: EntryWithRefunds[],
 ): TermRefund | null {
   if (!refund) return null;
@@ -17,6 +17,7 @@ export function termRefundOf(
     settled: settledApartFromCards(settled, entries),
     justWaived: status === 'refused' ? amount : 0,
     owedOn: requestedOn,
+    owedAt: requestedAt,
     closedAt,
   };
 }

@@ -11,7 +11,9 @@ export interface Unqueried {
 /** Every field of a record, with dots for those inside a map: `status`, `membership.state`. */
 export type FieldPath<Doc> = Doc extends Leaf
   ? never
-  : typeof unqueried extends keyof Doc ? never : { [Key in keyof Doc & string]: Key | `${Key}.${FieldPath<Doc[Key]>}` }[keyof Doc & string];
+  : typeof unqueried extends keyof Doc
+    ? never
+    : { [Key in keyof Doc & string]: Key | `${Key}.${FieldPath<Doc[Key]>}` }[keyof Doc & string];
 
 /** What a record holds at a path. For a record of several kinds, what any of them holds there. */
 export type ValueAt<Doc, Path> = Doc extends Leaf

@@ -21,7 +21,6 @@ import { termRefundOf } from '@cobijo/domain/rights/requests/refund-in-journal';
 import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import type { Path } from '@cobijo/domain/shared/storage/collection';
 import type { Change } from '../../platform/change';
-import { loadLedger } from '../ledger/load-ledger';
 
 /** Some payments of one member, with all that the journal needs to follow them. */
 export interface Payments {
@@ -42,7 +41,11 @@ async function getAll<Doc>(change: Change, paths: Path<Doc>[]): Promise<Doc[]> {
 /** An erased member lists no entries, and a query does not see a reversal that is yet to be saved. */
 async function loadEntriesOf(change: Change, memberId: string): Promise<LedgerEntry[]> {
   const member = await change.get(collections.members.doc(memberId));
-  if (member) return loadLedger(change, member);
+  if (member) {
+    const entries = await getAll(change, member.ledgerIds.map(collections.ledger.doc));
+    if (entries.length < member.ledgerIds.length) throw new Error('A ledger entry is missing');
+    return entries;
+  }
   const saved = (await change.list(queries.ledgerOf(memberId))).reverse();
   const ids = new Set([...saved.map(({ id }) => id), ...saved.map(({ id }) => reversalIdOf(id))]);
   return getAll(change, [...ids].map(collections.ledger.doc));
@@ -128,5 +131,7 @@ export async function loadPaymentsAround(change: Change, recordId: string): Prom
   const ledger = withoutOpenings(await loadEntriesOf(change, entry.memberId));
   const payment = await loadPayment(change, sourceIdOf(id, ledger), ledger);
   const hasRefund = (await loadTasks(change, payment.entries)).length > 0;
-  return hasRefund ? loadMemberPayments(change, entry.memberId) : { payments: [payment], refunds: [] };
+  return hasRefund
+    ? loadMemberPayments(change, entry.memberId)
+    : { payments: [payment], refunds: [] };
 }

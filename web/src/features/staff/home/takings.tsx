@@ -48,7 +48,10 @@ function PastYear({ today }: { today: Day }) {
         return (
           <>
             <TakingsChart takings={takings} />
-            <Muted small>Las devoluciones y los reintegros restan en el mes en que se originan. Un mes cerrado ya no cambia.</Muted>
+            <Muted small>
+              Las devoluciones y los reintegros restan en el mes en que se originan. Un mes cerrado
+              ya no cambia.
+            </Muted>
             <TakingsTable takings={takings} />
           </>
         );
