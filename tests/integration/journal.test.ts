@@ -88,6 +88,9 @@ test('takings fall by the $ 400.000 that Mercado Pago refunds, even after an era
   expect(await client.figures('2037-01')).toEqual([129_200, 12_920]);
   expect(await balancesOf(stage)).toMatchObject({ mercadopago: 12_274_000, fees: 646_000 });
 
+  const [hold] = await recordsIn(stage, collections.heldPayments);
+  const dismissal = { heldPaymentId: hold!.id, action: 'dismiss', note: 'Ya se devolvió' };
+  await stage.call('system', 'settleHeldPayment', dismissal);
   stage.on('2038-07-01');
   const { id: requestId } = await client.call('makeRequest', { kind: 'deletion' });
   await stage.call('system', 'eraseMember', { requestId });
@@ -101,17 +104,17 @@ test('takings fall by the $ 400.000 that Mercado Pago refunds, even after an era
 });
 
 test('takings and commission follow what is kept of an annual plan cancelled that day', async () => {
-  const stage = privateStage('2027-01-27');
+  const stage = privateStage('2035-12-27');
   const client = await clientIn(stage);
   await client.pay({ billing: 'annual' });
   await client.call('makeRequest', { kind: 'cancellation' });
   expect((await refundOf(stage, client)).refund?.amount).toBe(52_199_019);
-  expect(await client.figures('2027-01')).toEqual([7209.81, 720.98]);
+  expect(await client.figures('2035-12')).toEqual([7209.81, 720.98]);
   expect(await balancesOf(stage)).toMatchObject({ bank: 52_920_000, 'refunds-owed': -52_199_019 });
 
-  stage.on('2027-02-03');
+  stage.on('2036-01-03');
   await settleRefund(stage, client, 'paid');
-  expect(await client.figures('2027-02')).toEqual([0, 0]);
+  expect(await client.figures('2036-01')).toEqual([0, 0]);
   expect(await balancesOf(stage)).toEqual({
     bank: 720_981,
     premiums: -52_920_000,
@@ -146,7 +149,9 @@ test('a payment approved after its month closed is booked in the open one, as la
 
 test("a claim's entry has its number, and nothing of its member", async () => {
   const stage = privateStage('2037-01-10');
-  const claim = await SampleClaim.report(await Customer.covered(stage), { benefit: 'fracture' });
+  const customer = await Customer.covered(stage);
+  stage.on('2037-01-20');
+  const claim = await SampleClaim.report(customer, { benefit: 'fracture' });
   await claim.accept(1_000_000);
   await claim.pay();
   expect(await recordsIn(stage, collections.journal, { kind: 'claim-paid' })).toMatchObject([
@@ -256,14 +261,6 @@ test('release 1.0.0 gets its journal from verify, and no month closes before', a
   expect(await findingsIn(stage)).toEqual([]);
   expect(await recordsIn(stage, collections.ledger)).toEqual(ledger);
   const entries = await recordsIn(stage, collections.journal);
-  console.log(
-    entries
-      .filter((e) => e.kind !== 'premium')
-      .map((e) => `${e.id} ${e.kind} ${e.day} ${JSON.stringify(e.lines)}`)
-      .join('\n'),
-    await balancesOf(stage),
-    lastDay,
-  );
   expect(entries.filter(({ isMigrated, isLate }) => !isMigrated || isLate)).toEqual([]);
   for (const { id, kind, paidOn, amount } of ledger.filter((each) => each.kind === 'payment'))
     expect(

@@ -6,7 +6,7 @@ import { balancesOf, isBalanced } from '@cobijo/domain/billing/journal/entry';
 import { paymentIdIn } from '@cobijo/domain/billing/journal/payment-records';
 import { payoutPostings } from '@cobijo/domain/billing/journal/postings';
 import type { JournalEntry } from '@cobijo/domain/billing/journal/records';
-import { balancesOfStake, type JournalSource } from '@cobijo/domain/billing/journal/stake';
+import { balancesOfStake, PART_KEY, type JournalSource } from '@cobijo/domain/billing/journal/stake';
 import { ledgerProblems } from '@cobijo/domain/billing/ledger/ledger-problems';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
@@ -58,15 +58,18 @@ async function hasSoundLedger(change: Change, member: Member): Promise<boolean> 
 /** One transaction for all of a member's payments keeps the migration short. */
 const followMembers: Check<Member> = {
   from: collections.members,
+  feedsJournal: true,
   async inspect(review, member) {
     review.memberId = member.id;
     if (await hasSoundLedger(review.change, member))
       await expectFollowed(review, await loadMemberPayments(review.change, member.id));
+    else review.fault(collections.members.doc(member.id), 'has a ledger that cannot be booked');
   },
 };
 
 const followErasedMembers: Check<LedgerEntry> = {
   from: collections.ledger,
+  feedsJournal: true,
   async inspect(review, { id, kind, memberId }) {
     const { change } = review;
     if (kind !== 'payment' || !(await change.get(collections.erasures.doc(memberId)))) return;
@@ -76,6 +79,7 @@ const followErasedMembers: Check<LedgerEntry> = {
 
 const followHolds: Check<HeldPayment> = {
   from: collections.heldPayments,
+  feedsJournal: true,
   async inspect(review, { id }) {
     const { change } = review;
     const ids = [id, paymentIdIn(id)];
@@ -86,6 +90,7 @@ const followHolds: Check<HeldPayment> = {
 
 const followPayouts: Check<Payout> = {
   from: collections.payouts,
+  feedsJournal: true,
   async inspect(review, payout) {
     const { change } = review;
     for (const posting of payoutPostings(payout).filter(({ lines }) => lines.length > 0)) {
@@ -101,7 +106,10 @@ const followPayouts: Check<Payout> = {
 
 const checkSources: Check<JournalSource> = {
   from: collections.journalSources,
-  async inspect(review, { id, stake, account, entries }) {
+  async inspect(review, { id, stake, account, entries, followed }) {
+    for (const key of followed.filter((each) => !each.startsWith(PART_KEY)))
+      if (!(await review.change.get(collections.ledger.doc(key))))
+        review.fault(collections.journalSources.doc(id), `its ledger entry ${key} is missing`);
     const booked = await bookedFor(review.change, id);
     const sum = addBalances(...booked.map(balancesOf));
     if (booked.length !== entries || !isDeepStrictEqual(sum, balancesOfStake(stake, account)))

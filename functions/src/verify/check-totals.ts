@@ -108,25 +108,19 @@ async function monthsToCheck(context: Context): Promise<Month[]> {
   return [...new Set(months)].sort();
 }
 
-const ABOUT_MONEY = /^(payments|heldPayments|payouts|journal|journalSources)\//;
-
 type Reviewer = (work: (review: Review) => Promise<void>) => Promise<Finding[]>;
 
-/** Runs last. `earlier` is all that the other checks found. */
+/** Runs last. `isShort`: some money could not be booked, so the history is not yet whole. */
 export async function verifyWholeJournal(
   context: Context,
-  earlier: Finding[],
+  isShort: boolean,
   review: Reviewer,
 ): Promise<Finding[]> {
   const state = await booksStateNow(context);
   const findings: Finding[] = [];
   for (const month of await monthsToCheck(context))
     findings.push(...(await review((each) => checkMonth(each, month, state.closedThrough))));
-  if (state.history === 'complete') return findings;
-  // A member whose ledger is damaged was left out of the journal, so it is not yet whole.
-  const isLeftOut = ({ path, remedy }: Finding) =>
-    remedy === 'needs a person' && (ABOUT_MONEY.test(path) || /^users\/[^/]+$/.test(path));
-  if (earlier.some(isLeftOut)) return findings;
+  if (state.history === 'complete' || isShort) return findings;
   const marked = await review(async (each) => {
     const now = (await each.change.get(BOOKS_STATE_PATH)) ?? state;
     await each.expect(collections.books, { ...now, history: 'complete' });

@@ -21,6 +21,8 @@ export interface Check<Doc extends Stored = Stored> {
   idPrefix?: string;
   /** Looks only at the records of this query. */
   only?: QueryShape<Doc>;
+  /** It books what the journal lacks, so a record that it cannot follow leaves the journal short. */
+  feedsJournal?: boolean;
   /** Reads through `review.change`, and writes nothing. `parentId` is the record above, if any. */
   inspect(review: Review, record: Doc, parentId: string): Promise<void>;
 }

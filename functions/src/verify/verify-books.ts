@@ -22,6 +22,8 @@ interface Options {
   onPage?: (collection: string, checked: number, findings: Finding[]) => void;
 }
 
+const needsPerson = ({ remedy }: Finding) => remedy === 'needs a person';
+
 const nameOf = ({ from }: Check) => from.path.split('/').at(-1) ?? '';
 
 async function inspect(change: Change, check: Check, path: string, record: Stored | null) {
@@ -99,6 +101,7 @@ export async function verifyBooks(context: Context, options: Options = {}) {
   const { repair = false, checks = CHECKS, pageSize = PAGE_SIZE, onPage } = options;
   const findings: Finding[] = [];
   const checked: Record<string, number> = {};
+  let isJournalShort = false;
   for (const check of checks) {
     const all = check.only
       ? toQuery(context.db, check.only)
@@ -112,8 +115,14 @@ export async function verifyBooks(context: Context, options: Options = {}) {
         check,
         last ? first.startAfter(last) : first,
       );
-      const found: Finding[] = [];
+      let found: Finding[] = [];
       for (const path of suspects) found.push(...(await lookAgain(context, check, path, repair)));
+      if (check.feedsJournal) {
+        isJournalShort ||= found.some(needsPerson);
+        // An earlier check has said what is wrong with these records.
+        const told = new Set(findings.filter(needsPerson).map(({ path }) => path));
+        found = found.filter(({ path }) => !told.has(path));
+      }
       findings.push(...found);
       checked[nameOf(check)] = count += docs.length;
       onPage?.(nameOf(check), count, found);
@@ -121,7 +130,7 @@ export async function verifyBooks(context: Context, options: Options = {}) {
     } while (last);
   }
   if (!options.checks) {
-    const ofBooks = await verifyWholeJournal(context, findings, (work) =>
+    const ofBooks = await verifyWholeJournal(context, isJournalShort, (work) =>
       reviewWhole(context, repair, work),
     );
     findings.push(...ofBooks);

@@ -12,7 +12,7 @@ import { linesOf } from './entry';
 import type { PaymentRecords } from './payment-records';
 import * as steps from './payment-steps';
 import type { Posting } from './records';
-import { balancesOfStake, NO_STAKE, type JournalSource } from './stake';
+import { balancesOfStake, NO_STAKE, PART_KEY, type JournalSource } from './stake';
 
 export interface Followed {
   records: PaymentRecords;
@@ -35,7 +35,7 @@ function historyOf({ entries, partialRefunds }: PaymentRecords): Happening[] {
   }));
   for (const [index, part] of (partialRefunds?.parts ?? []).entries()) {
     const next = history.findIndex((each) => 'entry' in each && each.recordedAt >= part.recordedAt);
-    const happening = { key: `part-${index + 1}`, recordedAt: part.recordedAt, part };
+    const happening = { key: `${PART_KEY}${index + 1}`, recordedAt: part.recordedAt, part };
     history.splice(next < 0 ? history.length : next, 0, happening);
   }
   return history;

@@ -40,6 +40,9 @@ export const NO_STAKE: Stake = {
   endings: {},
 };
 
+/** In `followed`, this and its number stand for a partial refund. */
+export const PART_KEY = 'part-';
+
 /** `journalSources/{id}`: how far the journal has followed one payment, under its first id. */
 export interface JournalSource extends Stored {
   openedAt: Instant;
