@@ -59,6 +59,7 @@ export function insuredRowOf(member: Member): InsuredRow {
     dni,
     email: member.email,
     phone: member.phone,
+    ...(member.carer && { carer: { name: fullName(member.carer), phone: member.carer.phone } }),
     registeredAt: member.createdAt,
     chargeDate: term?.chargeDate ?? null,
     membership: {
@@ -73,7 +74,7 @@ export function insuredRowOf(member: Member): InsuredRow {
     overdue: term && !term.ending ? overdueSpanOf(term) : null,
     hasDebit: member.debit?.status === 'authorized',
     ...(claims.length > 0 && { claims }),
-    searchKeys: [...keys, member.email],
+    searchKeys: member.email ? [...keys, member.email] : keys,
     searchWords: Object.fromEntries(keys.map((key) => [key, true])),
   };
 }

@@ -59,6 +59,8 @@ export interface InsuredRow extends Stored {
   phone: string;
   registeredAt: Instant;
   chargeDate: Day | null;
+  /** Whom to call about this client, who may have no e-mail. */
+  carer?: { name: string; phone: string };
   /** Without the declaration's id or why a term ended. */
   membership: Membership;
   /** The term's ending, if one is set. Such a client is asked for no more money. */

@@ -17,6 +17,7 @@ import { underwritingCollections } from '../cover/underwriting/records';
 import { insurerCertificateCollections } from '../insurer/insurer-certificates/records';
 import { settlementCollections } from '../insurer/settlement/records';
 import { authCollections } from '../people/auth/records';
+import { carerCollections } from '../people/carers/records';
 import { memberCollections } from '../people/members/records';
 import { staffCollections } from '../people/staff/records';
 import { workCollections, type WorkConfig } from '../people/work/records';
@@ -48,6 +49,7 @@ const commonCollections = {
 export const collections = gather([
   authCollections,
   memberCollections,
+  carerCollections,
   staffCollections,
   workCollections,
   bankStatementCollections,

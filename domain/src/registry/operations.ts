@@ -30,6 +30,7 @@ import {
 } from '../insurer/insurer-certificates/operations';
 import { settlementSchemas, type SettlementResults } from '../insurer/settlement/operations';
 import { authSchemas, type AuthResults } from '../people/auth/operations';
+import { carerSchemas, type CarerResults } from '../people/carers/operations';
 import { memberSchemas, type MemberResults } from '../people/members/operations';
 import { staffSchemas, type StaffResults } from '../people/staff/operations';
 import { importSchemas, type ImportResults } from '../previous-system/import/operations';
@@ -54,6 +55,7 @@ export const operationSchemas = gather([
   { ping: noInput },
   authSchemas,
   memberSchemas,
+  carerSchemas,
   staffSchemas,
   bankStatementSchemas,
   cardSchemas,
@@ -95,6 +97,7 @@ interface OperationResults
   extends
     AuthResults,
     MemberResults,
+    CarerResults,
     StaffResults,
     BankStatementResults,
     CardResults,

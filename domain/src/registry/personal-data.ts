@@ -15,6 +15,7 @@ import { underwritingPersonalData } from '../cover/underwriting/personal-data';
 import { insurerCertificatePersonalData } from '../insurer/insurer-certificates/personal-data';
 import { settlementPersonalData } from '../insurer/settlement/personal-data';
 import { authPersonalData } from '../people/auth/personal-data';
+import { carerPersonalData } from '../people/carers/personal-data';
 import { memberPersonalData } from '../people/members/personal-data';
 import { staffPersonalData } from '../people/staff/personal-data';
 import { workPersonalData } from '../people/work/personal-data';
@@ -62,6 +63,7 @@ const commonPersonalData = {
 /** The download follows this order, which decides the files that go in when not all of them fit. */
 export const PERSONAL_DATA: EveryCollection = gather([
   memberPersonalData,
+  carerPersonalData,
   authPersonalData,
   staffPersonalData,
   certificatePersonalData,

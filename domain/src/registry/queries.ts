@@ -15,6 +15,7 @@ import { underwritingQueries } from '../cover/underwriting/queries';
 import { movementQueries } from '../cover/movements/queries';
 import { insurerCertificateQueries } from '../insurer/insurer-certificates/queries';
 import { settlementQueries } from '../insurer/settlement/queries';
+import { carerQueries } from '../people/carers/queries';
 import { memberQueries } from '../people/members/queries';
 import { staffQueries } from '../people/staff/queries';
 import { workQueries } from '../people/work/queries';
@@ -35,6 +36,7 @@ import { leadQueries } from '../producers/leads/queries';
 /** Every query that the product makes. A test holds them against `firestore.indexes.json`. */
 export const queries = gather([
   memberQueries,
+  carerQueries,
   staffQueries,
   workQueries,
   bankStatementQueries,

@@ -5,6 +5,7 @@ import { transferWork } from '../billing/transfers/work';
 import { claimWork } from '../cover/claims/work';
 import { underwritingWork } from '../cover/underwriting/work';
 import { insurerCertificateWork } from '../insurer/insurer-certificates/work';
+import { carerWork } from '../people/carers/work';
 import { memberWork } from '../people/members/work';
 import { producerWork } from '../producers/work';
 import { producerPayWork } from '../producers/pay/work';
@@ -24,6 +25,7 @@ export const WORK_KINDS = gather([
   payoutWork,
   insurerCertificateWork,
   memberWork,
+  carerWork,
   producerWork,
   producerPayWork,
   requestWork,

@@ -26,6 +26,8 @@ export const siteRoutes = {
   invitation: '/invitacion',
   proposal: '/propuesta',
   stopReminders: '/sin-recordatorios',
+  careInvitation: '/invitacion-a-cuenta',
+  care: '/myaccount/a-cargo',
   confirmRequest: '/confirmar-solicitud',
   ownRequests: '/myaccount/solicitudes',
   admin: '/admin',

@@ -29,6 +29,7 @@ import { verificationOperations } from '../features/cover/verification/operation
 import { insurerCertificateOperations } from '../features/insurer/insurer-certificates/operations';
 import { settlementOperations } from '../features/insurer/settlement/operations';
 import { authOperations } from '../features/people/auth/operations';
+import { carerOperations } from '../features/people/carers/operations';
 import { memberOperations } from '../features/people/members/operations';
 import { staffOperations } from '../features/people/staff/operations';
 import { producerOperations } from '../features/producers/operations';
@@ -60,6 +61,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   { ping },
   authOperations,
   memberOperations,
+  carerOperations,
   staffOperations,
   bankStatementOperations,
   cardOperations,

@@ -50,6 +50,8 @@ export const RATE_LIMITS = {
   requestsByUser: 10,
   requestsByAddress: 30,
   invitationsByEmail: 5,
+  holdersAddedByUser: 10,
+  careInvitationsByUser: 5,
   linksByAddress: 60,
   unsignedNoticesByPayment: 5,
   unsignedNoticesInAll: 300,

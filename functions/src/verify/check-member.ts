@@ -2,6 +2,7 @@ import { ledgerProblems } from '@cobijo/domain/billing/ledger/ledger-problems';
 import { carriesHealth } from '@cobijo/domain/cover/health/separate-health';
 import { withHealth } from '@cobijo/domain/cover/health/with-health';
 import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
+import { hasLogin } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -63,7 +64,9 @@ async function checkNamedRecords(review: Review, member: Member): Promise<void> 
   await change.prefetch(named);
   for (const each of named)
     if (!(await change.get(each))) review.fault(path, `names ${each}, which is missing`);
-  if (!(await findUser(change.context, member.id))) review.fault(path, 'has no login');
+  const login = await findUser(change.context, member.id);
+  if (hasLogin(member) && !login) review.fault(path, 'has no login');
+  if (!hasLogin(member) && login) review.fault(path, 'has a login, and no address for it');
 }
 
 /** Replays the ledger, and expects the member and their producer's row as they would be saved. */

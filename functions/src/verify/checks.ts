@@ -14,6 +14,7 @@ import { asRequeued } from '@cobijo/domain/registry/mail/undelivered';
 import { queries } from '@cobijo/domain/registry/queries';
 import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import { saveProducer } from '../features/producers/producer-store';
+import { checkCare } from './check-care';
 import { checkClaims, checkPayouts } from './check-claims';
 import { UNDERWRITING_CHECKS } from './check-entry-reviews';
 import { checkFile } from './check-file';
@@ -136,6 +137,7 @@ export const CHECKS: Check[] = [
   moveHealthNotes,
   checkProducers,
   checkMembers,
+  checkCare,
   checkLedger,
   checkTransferSearch,
   checkStrayRows,

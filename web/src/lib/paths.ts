@@ -96,6 +96,10 @@ export const paths = {
   invitation: siteRoutes.invitation,
   proposal: siteRoutes.proposal,
   stopReminders: siteRoutes.stopReminders,
+  careInvitation: siteRoutes.careInvitation,
+  care: siteRoutes.care,
+  people: '/myaccount/personas',
+  addHolder: '/myaccount/personas/agregar',
   withdrawal: '/arrepentimiento',
   cancellation: '/baja',
   confirmRequest: siteRoutes.confirmRequest,
@@ -152,3 +156,6 @@ const HOMES: Record<AccountRole, string> = {
 };
 
 export const homeOf = (role: AccountRole) => HOMES[role];
+
+export const isInAccount = (pathname: string) =>
+  pathname === paths.accountAlias || `${pathname}/`.startsWith(`${paths.account}/`);

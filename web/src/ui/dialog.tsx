@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { OwnerTag } from './account-owner';
 import { IconButton } from './button';
 import { cx } from './cx';
 import styles from './dialog.module.css';
@@ -60,6 +61,7 @@ export function Dialog({
           </h2>
           <IconButton icon={X} label={closeLabel} className={styles.close} onClick={onClose} />
         </div>
+        <OwnerTag />
         {children}
         {actions && <div className={styles.actions}>{actions}</div>}
       </div>

@@ -1,6 +1,7 @@
 import { settings } from '@cobijo/domain/shared/settings';
 import { Mail, MessageCircle } from 'lucide-react';
 import { createContext, useContext, type ReactNode } from 'react';
+import { OwnerSwitch } from './account-owner';
 import { NEW_TAB } from './button';
 import { Container, type Width } from './layout';
 import { LogoLink } from './logo';
@@ -53,6 +54,7 @@ export function Page({ title, actions, width = 'medium', children }: PageProps) 
       <header className={styles.header}>
         <Container className={styles.bar}>
           <LogoLink />
+          <OwnerSwitch className={styles.owner} />
           <div className={styles.actions}>{actions}</div>
         </Container>
       </header>

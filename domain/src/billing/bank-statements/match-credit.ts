@@ -180,6 +180,9 @@ function matchByWords(credit: Credit, accounts: readonly Account[], setting: Set
   return judged(EVIDENCE[by], member, use, [
     by === 'name' &&
       (isOtherPayer ? 'El CUIL del pagador es otro.' : 'Un nombre no alcanza para estar seguros.'),
+    by !== 'code' &&
+      !!member.caresFor?.length &&
+      'Tiene personas a cargo: puede ser el pago de una de ellas.',
     by === 'code' && named.length > 1 && 'Trae los códigos de varios titulares.',
     awaited.some((each) => each.member !== member) && 'Otra cuenta coincide igual.',
     use.kind !== 'link' &&

@@ -35,6 +35,8 @@ export interface Subscription extends Stored, Omit<Debit, 'subscriptionId' | 'is
    * `paid-while-paused` is one that would do the same on being resumed.
    */
   stopReason: 'customer' | 'unneeded' | 'unpaid' | 'paid-otherwise' | 'paid-while-paused' | null;
+  /** The carer who set it up. It stops when their access ends. */
+  carerId?: string;
   /** The first attempt to cancel it failed, so its member is told when one works. */
   wasStopDelayed?: true;
   /** How often it has been paused, so that each pause and resumption is told once. */

@@ -5,7 +5,8 @@ import { fullName, type Member } from '../../people/members/records';
 import { HOLDER } from '../../people/members/relative';
 import { ageOn, type Day } from '../../shared/calendar/days';
 import { formatCuil } from '../../shared/identifiers/cuil';
-import { invalidField } from '../../shared/refusal';
+import { invalidField, Refusal } from '../../shared/refusal';
+import { settings } from '../../shared/settings';
 import { PAYEE_CAPACITIES, type PayeeCapacity } from './labels';
 import type { Claim, Payee } from './records';
 
@@ -50,6 +51,22 @@ export function payeeOptions(holder: Holder, claim: About, today: Day): PayeeOpt
           ? known(holder)
           : null,
   }));
+}
+
+/**
+ * A carer names only an account that we know to be the insured person's, or their parent's. Anyone
+ * else is for a reviewer to record, unless the holder has died and there is no such account.
+ */
+export const payeeOptionsOfCarer = (holder: Holder, claim: About, today: Day): PayeeOption[] =>
+  payeeOptions(holder, claim, today).filter(({ known }) => known !== null || hasDied(holder));
+
+export function payeeFromCarer(holder: Holder, claim: About, input: PayeeInput, today: Day): Payee {
+  const payee = payeeFrom(holder, claim, input, today);
+  if (payee.approval === 'not-needed' || hasDied(holder)) return payee;
+  throw new Refusal(
+    'forbidden',
+    `La indemnización se paga a una cuenta de la persona asegurada. Si no tiene una, escriba a ${settings.emails.support}.`,
+  );
 }
 
 export type PayeeInput = PayoutAccount & { capacity?: PayeeCapacity };

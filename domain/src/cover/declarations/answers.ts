@@ -1,4 +1,5 @@
 import { boolean, object, type InferType } from 'yup';
+import { CAPACITIES } from '../../people/carers/consent';
 import { DECLARATION_FORM, type QuestionId } from './declaration-form';
 import { nameWords } from '../../shared/identifiers/search-keys';
 import { oneOf, optionalText, text } from '../../shared/schema/fields';
@@ -41,12 +42,18 @@ export const answersSchema = () =>
     questions: object(questions()).typeError(INCOMPLETE),
   }).typeError(INCOMPLETE);
 
+export const SIGNED_AS = ['holder', ...CAPACITIES] as const;
+export type SignedAs = (typeof SIGNED_AS)[number];
+
+export const NO_SIGNER = 'Indique quién firma';
 const NO_OATH = 'Para firmar, marque esta casilla';
 
 export const signatureSchema = () =>
   object({
     place: text(80),
     signature: text(170),
+    /** Who signs, when a carer sends it. */
+    signedAs: oneOf(SIGNED_AS, NO_SIGNER).optional(),
     isSworn: boolean().typeError(NO_OATH).required(NO_OATH).isTrue(NO_OATH),
   });
 

@@ -1,3 +1,4 @@
+import { ownAddressOf } from '../../people/members/care';
 import { addDays, addMonths, type Day } from '../../shared/calendar/days';
 import type { Centavos } from '../../shared/money';
 import { pricesFor } from '../../billing/prices/member-prices';
@@ -39,6 +40,7 @@ const TERM_FIELDS = [
 /** All that an export reads of a member, apart from `family` when that is asked for. */
 export const ENROLMENT_FIELDS = [
   ...PERSON_FIELDS,
+  'contactEmail',
   ...TERM_FIELDS.map((field) => `membership.term.${field}`),
 ];
 
@@ -46,6 +48,7 @@ type Person = Pick<Member, (typeof PERSON_FIELDS)[number]>;
 
 export interface EnrolmentSource extends Person {
   membership: { term: Pick<TermSummary, (typeof TERM_FIELDS)[number]> };
+  contactEmail?: string;
   family?: Member['family'];
 }
 
@@ -70,7 +73,7 @@ export const earliestChargeDate = (scope: ExportScope, today: Day) =>
 
 /** Null for someone outside the scope on that day, such as a member whose paid term was ended. */
 export function enrolmentOf(
-  { membership: { term }, ...person }: EnrolmentSource,
+  { membership: { term }, contactEmail, ...person }: EnrolmentSource,
   scope: ExportScope,
   today: Day,
 ): Enrolment | null {
@@ -79,6 +82,8 @@ export function enrolmentOf(
   const { policyNumber, anchor, monthsPaid, priceNotices, chargeDate, enteredOn } = term;
   return {
     ...person,
+    // Never the carer's, which the insurer would take for the holder's own.
+    email: ownAddressOf({ ...person, contactEmail }),
     ...stepOn(term.plans, today).value,
     policyNumber,
     anchor,

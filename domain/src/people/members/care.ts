@@ -14,6 +14,9 @@ export const hasLogin = ({ email }: Pick<Member, 'email'>) => email !== '';
 export const onlyCares = ({ cameToCare, membership }: Pick<Member, 'cameToCare' | 'membership'>) =>
   cameToCare === true && !membership.hasPaid && !membership.inReview;
 
+/** They registered as a carer, and have not given the rest of what a purchase needs. */
+export const hasOnlyCarerDetails = (member: Member) => onlyCares(member) && !member.healthConsent;
+
 export const carerCopyOf = (
   { id, firstName, lastName, email, phone }: Member,
   since: Carer['since'],

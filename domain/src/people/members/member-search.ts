@@ -38,7 +38,7 @@ export function searchFieldsOf(
   const identifiers = [cuil, dniOf(cuil), referenceCode, ...policyNumbers, wholePhoneKey(phone)];
   const words = searchKeys(fullName(member), identifiers);
   return {
-    searchKeys: [...new Set([...words, email, ...emailStarts(email)])],
+    searchKeys: [...new Set([...words, ...(email ? [email, ...emailStarts(email)] : [])])],
     nameKey: nameKeyOf(member),
     searchWords: Object.fromEntries(words.map((word) => [word, true])),
     searchHousehold: keyMapOf([...localPhoneKeys(phone), ...family.flatMap(relativeKeys)]),

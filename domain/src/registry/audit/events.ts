@@ -24,6 +24,7 @@ import { insurerCertificateEvents } from '../../insurer/insurer-certificates/aud
 import { monthlyMovementEvents } from '../../insurer/monthly-movements/audit';
 import { settlementEvents } from '../../insurer/settlement/audit';
 import { authEvents } from '../../people/auth/audit';
+import { carerEvents } from '../../people/carers/audit';
 import { memberEvents } from '../../people/members/audit';
 import { staffEvents } from '../../people/staff/audit';
 import { importEvents } from '../../previous-system/import/audit';
@@ -44,6 +45,7 @@ import { proposalEvents } from '../../producers/proposals/audit';
 export const AUDIT_EVENTS = gather([
   authEvents,
   memberEvents,
+  carerEvents,
   staffEvents,
   statementEvents,
   cardEvents,

@@ -13,6 +13,7 @@ import type { FamilyMail } from '../../cover/family/mail';
 import type { TermMail } from '../../cover/terms/mail';
 import type { UnderwritingMail } from '../../cover/underwriting/mail';
 import type { AuthMail } from '../../people/auth/mail';
+import type { CarerMail } from '../../people/carers/mail';
 import type { MemberMail } from '../../people/members/mail';
 import type { StaffMail } from '../../people/staff/mail';
 import type { WorkMail } from '../../people/work/mail';
@@ -28,6 +29,7 @@ import type { ProposalMail } from '../../producers/proposals/mail';
 export type MailContent =
   | AuthMail
   | MemberMail
+  | CarerMail
   | WorkMail
   | StaffMail
   | CardMail
@@ -57,4 +59,22 @@ export function accountOf(content: MailContent): string | null {
   if ('memberId' in content) return content.memberId;
   if ('producerId' in content) return content.producerId;
   return 'uid' in content ? content.uid : null;
+}
+
+/** These speak of a login or of who may open the account, and are for one address alone. */
+const FOR_ONE_ADDRESS: MailContent['template'][] = [
+  'verify-address',
+  'email-change-link',
+  'email-changed',
+  'password-changed',
+  'invitation',
+  'care-invitation',
+  'care-news',
+];
+
+/** The holder whose policy a message is about, if it is of a kind that their carer gets too. */
+export function noticedHolderOf(content: MailContent): string | null {
+  if (!('memberId' in content) || FOR_ONE_ADDRESS.includes(content.template)) return null;
+  const isForOthers = 'reader' in content && ['company', 'producer'].includes(content.reader);
+  return isForOthers ? null : content.memberId;
 }

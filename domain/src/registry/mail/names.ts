@@ -13,6 +13,7 @@ import { familyMailNames } from '../../cover/family/mail';
 import { termMailNames } from '../../cover/terms/mail';
 import { underwritingMailNames } from '../../cover/underwriting/mail';
 import { authMailNames } from '../../people/auth/mail';
+import { carerMailNames } from '../../people/carers/mail';
 import { memberMailNames } from '../../people/members/mail';
 import { staffMailNames } from '../../people/staff/mail';
 import { workMailNames } from '../../people/work/mail';
@@ -30,6 +31,7 @@ import { proposalMailNames } from '../../producers/proposals/mail';
 export const TEMPLATE_NAMES: Record<MailContent['template'], string> = gather([
   authMailNames,
   memberMailNames,
+  carerMailNames,
   workMailNames,
   staffMailNames,
   cardMailNames,

@@ -28,7 +28,7 @@ export const outboxPersonalData = {
       withField(mail, 'to', email),
     ],
     erase: ({ content }) =>
-      content.template === 'account-erased'
+      content.template === 'account-erased' && !content.reader
         ? { keptBecause: 'It tells of an erasure, which removes it once it has been sent.' }
         : DELETE,
     download: {

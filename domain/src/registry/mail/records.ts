@@ -8,7 +8,12 @@ export type Undelivered = AddressFault | 'blocked' | 'dropped';
 
 /** `mail/{id}`: the outbox. The id comes from the purpose and the address, so each goes once. */
 export interface Mail extends Stored {
+  /** Empty for a notice that nobody can read, which is skipped. */
   to: string;
+  /** Set when the address is that of the holder's carer. It goes only while they still are. */
+  carerId?: string;
+  /** The same notice went first to another address, and only that one has any legal effect. */
+  isCopy?: true;
   content: MailContent;
   /**
    * `skipped` when what it had to say was no longer true by the time it could go, and `bounced`

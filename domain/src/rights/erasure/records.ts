@@ -8,7 +8,7 @@ export interface Erasure extends Stored {
   startedAt: Instant;
   finishedAt: Instant | null;
   /** What the remaining records are found by. Null once finished. */
-  traces: { email: string; cuil: string } | null;
+  traces: { email: string; cuil: string; contactEmail?: string } | null;
   /** The last e-mail, which is removed from the outbox once it has gone. */
   farewellId: string | null;
 }

@@ -6,7 +6,7 @@ export type RequestMail =
   | { template: 'request-to-confirm'; memberId: string; requestId: string }
   | { template: 'request-update'; memberId: string; requestId: string; status: RequestStatus }
   | { template: 'request-for-admin'; memberId: string; requestId: string }
-  | { template: 'account-erased'; requestId: string };
+  | { template: 'account-erased'; requestId: string; reader?: 'carer' };
 
 export const requestMailNames: Record<RequestMail['template'], string> = {
   'request-received': 'Código de una solicitud',

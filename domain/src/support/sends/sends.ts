@@ -7,6 +7,7 @@ import { canDownloadCertificate } from '../../cover/certificates/certificates';
 import { isLeaving } from '../../membership/ending';
 import { runningTerm, stateOn } from '../../membership/standing';
 import { isCovered } from '../../membership/states';
+import { hasLogin, noticeAddressOf } from '../../people/members/care';
 import type { Member } from '../../people/members/records';
 import type { Day, Month } from '../../shared/calendar/days';
 
@@ -68,11 +69,17 @@ export function sendProblem(what: Sendable, recipient: Recipient, today: Day): s
   if (member.terms.at(-1)?.ending?.reason === 'death') return 'Figura su fallecimiento.';
   if (what === 'payment') return paymentLinkProblem(member, prices, today);
   if (what === 'certificate') return certificateProblem(recipient, today);
+  if (!hasLogin(member)) return 'No tiene acceso propio.';
   return isAddressFlagged ? 'El enlace solo viaja por correo, y los nuestros no le llegan.' : null;
 }
 
+/** A link asks for a login, so a holder who has none is written to through their carer. */
+export const whatsAppReaderOf = (member: Member) => (!hasLogin(member) && member.carer) || member;
+
 /** Why a channel does not reach them, or null. */
 export function channelProblem(channel: Channel, recipient: Recipient): string | null {
-  if (channel === 'whatsapp') return recipient.member.phone ? null : 'No tenemos su teléfono.';
+  if (channel === 'whatsapp')
+    return whatsAppReaderOf(recipient.member).phone ? null : 'No tenemos su teléfono.';
+  if (!noticeAddressOf(recipient.member)) return 'No tiene correo ni nadie a cargo.';
   return recipient.isAddressFlagged ? 'Nuestros correos no le llegan.' : null;
 }

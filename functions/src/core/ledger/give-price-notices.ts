@@ -3,10 +3,8 @@ import type { PriceConfig } from '@cobijo/domain/billing/prices/records';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { TermSummary } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { collections } from '@cobijo/domain/registry/collections';
-import { asRequeued } from '@cobijo/domain/registry/mail/undelivered';
 import type { Change } from '../../platform/change';
-import { mailIdOf, queueFirstMail } from '../../platform/mail/queue-mail';
+import { queueMail, requeueMail } from '../../platform/mail/queue-mail';
 import { updateMember } from '../stores/member-store';
 
 export const savePriceNotices = (
@@ -23,13 +21,9 @@ export const savePriceNotices = (
 async function queueNotice(change: Change, { id, email }: Member, term: TermSummary, key: string) {
   const purpose = `${id}-${term.id}-${key}`;
   const content = { template: 'price-notice', memberId: id, key, termId: term.id } as const;
-  const earlier = await change.get(
-    collections.mail.doc(mailIdOf(content.template, purpose, email)),
-  );
-  if (!earlier) queueFirstMail(change, purpose, email, content);
-  // It is over and the rise is still untold: the price was withdrawn and set again, say.
-  else if (earlier.status === 'sent' || earlier.status === 'skipped')
-    change.set(collections.mail, { ...asRequeued(earlier, change.at), to: email, content });
+  // One that is over left the rise untold: the price was withdrawn and set again, say.
+  await requeueMail(change, purpose, email, content, ['sent', 'skipped']);
+  await queueMail(change, purpose, email, content);
 }
 
 /** Queues a notice of each rise, whose days count once it has left. Any other price is noted now. */

@@ -1,6 +1,7 @@
 import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
 import { IDLE_DAYS } from '@cobijo/domain/cover/sign-ups/reminders';
 import { replayMembership } from '@cobijo/domain/membership/replay';
+import { CARER_CONSENT } from '@cobijo/domain/people/carers/consent';
 import type { Member, Profile } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { newReferenceCode } from '@cobijo/domain/shared/identifiers/codes';
@@ -14,7 +15,7 @@ import { writeMember } from './member-store';
 import { reserveCode, reserveVerificationCode } from './reservations';
 
 export const consentGivenIn = (change: Change) => ({
-  version: HEALTH_CONSENT.version,
+  version: (change.context.holderId ? CARER_CONSENT : HEALTH_CONSENT).version,
   at: change.at,
 });
 
@@ -33,7 +34,8 @@ function scheduleReminders(change: Change, memberId: string): void {
 export async function createMember(
   change: Change,
   id: string,
-  details: Profile & Pick<Member, 'email' | 'producer' | 'choice' | 'healthConsent'>,
+  details: Profile &
+    Pick<Member, 'email' | 'producer' | 'choice' | 'healthConsent' | 'contactEmail' | 'cameToCare'>,
 ): Promise<Member> {
   // An erasure that was cut short leaves the login for a while, and a repeated sign-up has its id.
   if (await change.get(collections.erasures.doc(id)))

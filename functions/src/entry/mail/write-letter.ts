@@ -1,4 +1,5 @@
-import type { MailContent } from '@cobijo/domain/registry/mail/contents';
+import { collections } from '@cobijo/domain/registry/collections';
+import { noticedHolderOf, type MailContent } from '@cobijo/domain/registry/mail/contents';
 import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { gather } from '@cobijo/domain/shared/gather';
 import { cardTemplates } from '../../features/billing/cards/mail';
@@ -16,6 +17,7 @@ import { familyTemplates } from '../../features/cover/family/mail';
 import { termTemplates } from '../../features/cover/terms/mail';
 import { underwritingTemplates } from '../../features/cover/underwriting/mail';
 import { authTemplates } from '../../features/people/auth/mail';
+import { carerTemplates } from '../../features/people/carers/mail';
 import { memberTemplates } from '../../features/people/members/mail';
 import { staffTemplates } from '../../features/people/staff/mail';
 import { workTemplates } from '../../features/people/work/mail';
@@ -25,7 +27,9 @@ import { requestTemplates } from '../../features/rights/requests/mail';
 import { sendTemplates } from '../../features/support/sends/mail';
 import type { Context } from '../../platform/context';
 import type { Letter } from '../../platform/mail/letter';
+import { rewordNotice } from '../../platform/mail/reword-notice';
 import type { Templates, Queued, TemplateName } from '../../platform/mail/template';
+import { read } from '../../platform/store';
 import { importTemplates } from '../../previous-system/import/mail';
 import { signUpTemplates } from '../../features/cover/sign-ups/mail';
 import { proposalTemplates } from '../../features/producers/proposals/mail';
@@ -33,6 +37,7 @@ import { proposalTemplates } from '../../features/producers/proposals/mail';
 const TEMPLATES: Templates<MailContent> = gather([
   authTemplates,
   memberTemplates,
+  carerTemplates,
   workTemplates,
   staffTemplates,
   cardTemplates,
@@ -61,7 +66,12 @@ const TEMPLATES: Templates<MailContent> = gather([
 const apply = <Name extends TemplateName>(context: Context, name: Name, queued: Queued<Name>) =>
   TEMPLATES[name](context, queued);
 
-export const writeLetter = (
-  context: Context,
-  { content, to, queuedAt }: Mail,
-): Promise<Letter | null> => apply(context, content.template, { ...content, to, queuedAt });
+/** Null when it is no longer true, or its reader may no longer be told. */
+export async function writeLetter(context: Context, mail: Mail): Promise<Letter | null> {
+  const { content, to, queuedAt, carerId, isCopy } = mail;
+  const holderId = noticedHolderOf(content);
+  const holder = holderId ? await read(context, collections.members.doc(holderId)) : null;
+  if (!to || (carerId && holder?.carer?.id !== carerId)) return null;
+  const letter = await apply(context, content.template, { ...content, to, queuedAt, isCopy });
+  return letter && holder ? rewordNotice(context, letter, holder, mail) : letter;
+}

@@ -7,8 +7,11 @@ import type { Context } from '../context';
 import { read } from '../store';
 
 /** Keeps a message back while its address is flagged, since SendGrid would take it and drop it. */
-export async function holdIfFlagged(context: Context, { id, to, content }: Mail): Promise<boolean> {
-  const accountId = accountOf(content);
+export async function holdIfFlagged(
+  context: Context,
+  { id, to, content, carerId }: Mail,
+): Promise<boolean> {
+  const accountId = carerId ?? accountOf(content);
   const path = accountId && collections.addressFlags.doc(accountId);
   if (!path || !isOpenFor(await read(context, path), to)) return false;
   // Asked again under a lock, or a fix made this instant would miss the message.

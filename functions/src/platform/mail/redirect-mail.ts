@@ -12,7 +12,13 @@ const canFollowMember = ({ content }: Mail) => !ABOUT_THE_ADDRESS.includes(conte
 /** Sends to a member's new address what did not reach the previous one. */
 export async function redirectMail(change: Change, memberId: string, from: string, to: string) {
   change.delete(collections.addressFlags.doc(memberId));
-  for (const mail of await change.list(queries.mailOf(memberId))) {
+  const { caresFor = [] } = (await change.get(collections.members.doc(memberId))) ?? {};
+  const messages = await change.list(queries.mailOf(memberId));
+  for (const holderId of caresFor) {
+    const ofHolder = await change.list(queries.mailOf(holderId));
+    messages.push(...ofHolder.filter(({ carerId }) => carerId === memberId));
+  }
+  for (const mail of messages) {
     if (mail.to !== from || mail.content.template === 'email-changed') continue;
     if (mail.undelivered) {
       if (canFollowMember(mail))
@@ -28,7 +34,7 @@ export async function redirectMail(change: Change, memberId: string, from: strin
 /** The member's address now, if the message went to one that they have since left. */
 export async function addressMovedTo(change: Change, mail: Mail): Promise<string | null> {
   if (!('memberId' in mail.content) || !canFollowMember(mail)) return null;
-  const member = await change.get(collections.members.doc(mail.content.memberId));
+  const member = await change.get(collections.members.doc(mail.carerId ?? mail.content.memberId));
   if (!member || member.email === mail.to) return null;
   const wasTheirs = (await change.list(queries.mailOf(member.id))).some(
     ({ to, content }) => to === mail.to && content.template === 'email-changed',

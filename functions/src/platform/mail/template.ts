@@ -12,7 +12,7 @@ export type TemplateName = MailContent['template'];
 /** The ids that a message was queued with, its address, and when. */
 export type Queued<Name extends TemplateName> = MailContent & { template: Name } & Pick<
     Mail,
-    'to' | 'queuedAt'
+    'to' | 'queuedAt' | 'isCopy'
   >;
 
 /** Reads its records as they are now. Gives null when what it had to say is no longer true. */

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { SavedScreens } from '@/features/customer/account/saved/saved-screens';
 import { lazyScreen, prefetch } from '@/lib/lazy-screen';
-import { paths } from '@/lib/paths';
+import { isInAccount } from '@/lib/paths';
 import { SessionFeed } from '@/lib/session/lazy-session-feed';
 import { useIsOnline } from '@/lib/use-is-online';
 import { useSavedAccount } from '@/shared/saved-account/saved-account';
@@ -15,9 +15,6 @@ export const prefetchRegistration = () =>
     () => import('./session-routes'),
     () => import('../composed-screens/register-screen'),
   );
-
-const isInAccount = (pathname: string) =>
-  pathname === paths.accountAlias || `${pathname}/`.startsWith(`${paths.account}/`);
 
 /** Loads Firebase once the saved account is painted, since starting it holds up a slow phone. */
 function useSessionCode(isWanted: boolean) {

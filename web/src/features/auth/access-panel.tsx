@@ -6,11 +6,13 @@ import { useToday } from '@/lib/use-today';
 import { Button, TextButton } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Dialog } from '@/ui/dialog';
+import { RadioCards } from '@/ui/form/radio-cards';
 import { Muted, Stack } from '@/ui/layout';
 import { PageHeading } from '@/ui/page';
 import { PurchaseProgress } from '@/shared/billing/purchase-progress';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import styles from './access-panel.module.css';
+import { CarerRegistrationForm } from './carers/carer-registration-form';
 import { ChosenPlan } from './chosen-plan';
 import { LoginForm } from './login-form';
 import { RegistrationForm } from './registration-form';
@@ -22,9 +24,15 @@ interface AccessPanelProps {
   proposal?: { prefill: Prefill; title: string; intro: ReactNode; onCreated: () => void };
 }
 
+const FOR_WHOM = [
+  { value: 'me', label: 'Para mí' },
+  { value: 'another', label: 'Para otra persona' },
+];
+
 /** The first panel of a purchase: register, or sign in to an account that already exists. */
 export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
   const [login, setLogin] = useState<{ email: string } | null>(null);
+  const [isForAnother, setForAnother] = useState(false);
   const [takenEmail, setTakenEmail] = useState<string | null>(null);
   const panel = useFocusOnChange<HTMLDivElement>(login === null);
   const planId = useRemembered(planChoice)?.planId ?? null;
@@ -58,6 +66,16 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
           <PageHeading title={proposal?.title ?? 'Cree su cuenta'} lead={toLogin} />
         )}
         {!login && proposal?.intro}
+        {!login && !proposal && (
+          <RadioCards
+            name="forWhom"
+            layout="pair"
+            label="¿Para quién es el plan?"
+            value={isForAnother ? 'another' : 'me'}
+            options={FOR_WHOM}
+            onChange={(whom) => setForAnother(whom === 'another')}
+          />
+        )}
       </Stack>
       <div className={styles.plan}>
         <ChosenPlan planId={planId} prices={prices} staysHere={!!proposal} />
@@ -70,6 +88,11 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
             alternative={toRegistration}
           />
         </Card>
+      ) : isForAnother ? (
+        <CarerRegistrationForm
+          nextStep="Usted no contrata nada para sí. El próximo paso son los datos de esa persona."
+          onNeedsLogin={logInAs}
+        />
       ) : (
         <RegistrationForm
           today={today}
@@ -96,7 +119,7 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
         >
           <Muted>
             Ya hay una cuenta con <strong>{takenEmail}</strong>. Si es suya, inicie sesión y
-            continúe la compra. Cada titular necesita su propio correo.
+            continúe la compra. Desde ella también puede contratar para otra persona.
           </Muted>
         </Dialog>
       )}

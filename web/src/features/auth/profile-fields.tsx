@@ -1,4 +1,5 @@
 import { HEALTH_CONSENT } from '@cobijo/domain/catalogue/legal/health-consent';
+import { CARER_CONSENT } from '@cobijo/domain/people/carers/consent';
 import { GENDER_NAMES, GENDERS, type Member } from '@cobijo/domain/people/members/records';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
@@ -18,11 +19,14 @@ const GENDER_OPTIONS = GENDERS.map((value) => ({ value, label: GENDER_NAMES[valu
 
 interface ProfileFieldsProps {
   member?: Member | null;
+  /** The details are not the user's, so the browser must not fill in theirs. */
+  isForAnother?: boolean;
   /** Shown under the birth date, in place of its usual error. */
   ageAdvice?: { message: string; action: ReactNode } | null;
 }
 
-export function ProfileFields({ member, ageAdvice }: ProfileFieldsProps) {
+export function ProfileFields({ member, isForAnother, ageAdvice }: ProfileFieldsProps) {
+  const own = (token: string) => (isForAnother ? 'off' : token);
   const isLocked = isIdentityLocked(member);
   // A member brought from elsewhere may still have to supply one of these.
   const isFixed = (name: 'firstName' | 'lastName' | 'cuil' | 'birthDate') =>
@@ -39,13 +43,13 @@ export function ProfileFields({ member, ageAdvice }: ProfileFieldsProps) {
           <TextField
             name="firstName"
             label="Nombre"
-            autoComplete="given-name"
+            autoComplete={own('given-name')}
             readOnly={isFixed('firstName')}
           />
           <TextField
             name="lastName"
             label="Apellido"
-            autoComplete="family-name"
+            autoComplete={own('family-name')}
             readOnly={isFixed('lastName')}
           />
         </FieldPair>
@@ -59,7 +63,7 @@ export function ProfileFields({ member, ageAdvice }: ProfileFieldsProps) {
             readOnly={isFixed('cuil')}
           />
           <BirthDateField
-            autoComplete="bday"
+            autoComplete={own('bday')}
             readOnly={isFixed('birthDate')}
             {...(ageAdvice && { error: ageAdvice.message })}
           />
@@ -99,19 +103,26 @@ export const AdviserField = ({ member }: { member: Member | null }) =>
     <ProducerField current={member?.producer} />
   );
 
-export const ConsentField = () => (
+export const ConsentField = ({ isForAnother }: { isForAnother?: boolean }) => (
   <div className={styles.consent}>
-    <CheckboxField name="healthConsent" label={HEALTH_CONSENT.text} />
-    <p className={styles.legalLinks}>
-      Lea la{' '}
-      <a href={paths.privacy} {...NEW_TAB}>
-        política de privacidad
-      </a>{' '}
-      y los{' '}
-      <a href={paths.terms} {...NEW_TAB}>
-        términos y condiciones
-      </a>
-      .
-    </p>
+    <CheckboxField
+      name="healthConsent"
+      label={(isForAnother ? CARER_CONSENT : HEALTH_CONSENT).text}
+    />
+    <LegalLinks />
   </div>
+);
+
+export const LegalLinks = () => (
+  <p className={styles.legalLinks}>
+    Lea la{' '}
+    <a href={paths.privacy} {...NEW_TAB}>
+      política de privacidad
+    </a>{' '}
+    y los{' '}
+    <a href={paths.terms} {...NEW_TAB}>
+      términos y condiciones
+    </a>
+    .
+  </p>
 );

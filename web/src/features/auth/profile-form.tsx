@@ -9,12 +9,14 @@ import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { useFormikContext, type FormikHelpers } from 'formik';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { actingFor } from '@/lib/acting-for';
 import { referringProducer } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
 import { asRefusal } from '@/lib/failures';
 import { auth } from '@/lib/firebase/auth';
 import { paths } from '@/lib/paths';
+import { useCarer } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { CaptchaField } from '@/shared/auth/captcha-field';
 import { Card } from '@/ui/card';
@@ -29,7 +31,7 @@ import {
   type ProfileValues,
 } from './profile-values';
 
-const DRAFT = 'profile';
+const draftName = () => `profile${actingFor() ?? ''}`;
 
 const savedValuesOf = (member: Member | null): ProfileValues =>
   member
@@ -37,19 +39,20 @@ const savedValuesOf = (member: Member | null): ProfileValues =>
     : { ...BLANK_PROFILE, producerDni: referringProducer.get() ?? '', healthConsent: false };
 
 const withDraft = ({ healthConsent, ...saved }: ProfileValues): ProfileValues => ({
-  ...readDraft(DRAFT, saved),
+  ...readDraft(draftName(), saved),
   healthConsent,
 });
 
 /** Keeps unsaved changes, and no other field, through a reload. Leaving the screen gives them up. */
 function DraftKeeper({ opened }: { opened: ProfileValues }) {
   const { values } = useFormikContext<ProfileValues>();
+  const [name] = useState(draftName);
   useEffect(() => {
-    const edited = fieldsEdited(opened, values).filter((name) => name !== 'healthConsent');
-    if (edited.length === 0) dropDraft(DRAFT);
-    else keepDraft(DRAFT, Object.fromEntries(edited.map((name) => [name, values[name]])));
-  }, [opened, values]);
-  useEffect(() => () => dropDraft(DRAFT), []);
+    const edited = fieldsEdited(opened, values).filter((field) => field !== 'healthConsent');
+    if (edited.length === 0) dropDraft(name);
+    else keepDraft(name, Object.fromEntries(edited.map((field) => [field, values[field]])));
+  }, [name, opened, values]);
+  useEffect(() => () => dropDraft(name), [name]);
   return null;
 }
 
@@ -89,6 +92,7 @@ export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) 
   const [opened] = useState(() => savedValuesOf(member));
   const [initialValues] = useState(() => ({ ...withDraft(opened), captchaToken: '' }));
   const needsCaptcha = !member && !isOwnUid(auth.currentUser?.uid ?? '');
+  const isForAnother = useCarer() !== null;
   const schema = profileSchema(today);
 
   async function save({ captchaToken, ...values }: Values, form: FormikHelpers<Values>) {
@@ -118,10 +122,10 @@ export function ProfileForm({ member, submitLabel, onSaved }: ProfileFormProps) 
       )}
       <Form initialValues={initialValues} schema={schema} onSubmit={save}>
         <DraftKeeper opened={opened} />
-        <ProfileFields member={member} />
+        <ProfileFields member={member} isForAnother={isForAnother} />
         <Card>
           <AdviserField member={member} />
-          {!initialValues.healthConsent && <ConsentField />}
+          {!initialValues.healthConsent && <ConsentField isForAnother={isForAnother} />}
           {member && <DeclarationWarning member={member} />}
           {needsCaptcha && <CaptchaField />}
           <FormError title="Error al subir datos" />

@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import { paths } from '@/lib/paths';
-import { useMember, useSession } from '@/lib/session/session';
+import { useCarer, useMember, useSession } from '@/lib/session/session';
 import { LogoutButton } from '@/shared/session/logout-button';
 import { Button } from '@/ui/button';
 import { Page, PageHeading } from '@/ui/page';
@@ -24,6 +24,8 @@ export function CompleteDataPage() {
 
 export function ProfilePage() {
   const member = useMember();
+  const isOwn = useCarer() === null;
+  const title = isOwn ? 'Mis datos' : `Datos de ${member.firstName}`;
   const goBack = useGoBack(paths.account);
   const back = (
     <Button variant="ghost" size="sm" icon={ArrowLeft} onClick={goBack}>
@@ -31,8 +33,8 @@ export function ProfilePage() {
     </Button>
   );
   return (
-    <Page title="Mis datos">
-      <PageHeading title="Mis datos" lead={`Cuenta de ${member.email}`} back={back} />
+    <Page title={title}>
+      <PageHeading title={title} lead={isOwn && `Cuenta de ${member.email}`} back={back} />
       <ProfileForm member={member} submitLabel="Guardar cambios" onSaved={goBack} />
     </Page>
   );

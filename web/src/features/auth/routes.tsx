@@ -14,6 +14,11 @@ const ConfirmEmailChangePage = lazyScreen(
 const InvitationPage = lazyScreen(() => import('./invitation-page'), 'InvitationPage');
 const ProposalPage = lazyScreen(() => import('./proposal-page'), 'ProposalPage');
 const StopRemindersPage = lazyScreen(() => import('./stop-reminders-page'), 'StopRemindersPage');
+const CareInvitationPage = lazyScreen(
+  () => import('./carers/care-invitation-page'),
+  'CareInvitationPage',
+);
+const AddHolderPage = lazyScreen(() => import('./carers/add-holder-page'), 'AddHolderPage');
 const ProfilePage = lazyScreen(() => import('./profile-pages'), 'ProfilePage');
 const SignInDetailsPage = lazyScreen(() => import('./sign-in-details-page'), 'SignInDetailsPage');
 
@@ -26,9 +31,14 @@ export const mailedLinkRoutes: RouteObject[] = [
   { path: paths.invitation, element: <InvitationPage /> },
   { path: paths.proposal, element: <ProposalPage /> },
   { path: paths.stopReminders, element: <StopRemindersPage /> },
+  { path: paths.careInvitation, element: <CareInvitationPage /> },
 ];
 
 export const profileRoutes: RouteObject[] = [
   { path: paths.profile, element: <ProfilePage /> },
   { path: paths.signInDetails, element: <SignInDetailsPage /> },
+];
+
+export const addHolderRoutes: RouteObject[] = [
+  { path: paths.addHolder, element: <AddHolderPage /> },
 ];

@@ -1,15 +1,16 @@
 import { emailSchema } from '@cobijo/domain/people/auth/operations';
 import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/rights/requests/deadlines';
 import { MIN_PASSWORD_LENGTH, password, REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { routeFor } from '@cobijo/domain/shared/site-routes';
 import { ArrowLeft, KeyRound, Mail } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
 import { object, string } from 'yup';
 import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';
 import { provePassword } from '@/lib/session/credentials';
 import { whileRenewingSession } from '@/lib/session/renew-session';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useOwnMember } from '@/lib/session/session';
 import { signIn } from '@/lib/session/sign-in';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
 import { ButtonLink } from '@/ui/button';
@@ -106,12 +107,14 @@ const PasswordCard = ({ email }: { email: string }) => (
 );
 
 export function SignInDetailsPage() {
-  const { email } = useMember();
+  const { id, email } = useOwnMember();
+  const isOwn = useCarer() === null;
   const back = (
     <ButtonLink to={paths.account} variant="ghost" size="sm" icon={ArrowLeft}>
       Mi cuenta
     </ButtonLink>
   );
+  if (!isOwn) return <Navigate to={routeFor(id, paths.signInDetails)} replace />;
   return (
     <Page title={TITLE}>
       <PageHeading title={TITLE} lead="Los datos con los que ingresa a su cuenta." back={back} />

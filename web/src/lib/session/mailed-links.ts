@@ -40,6 +40,14 @@ export const joinTeam = (token: string, password: string) =>
     return login !== null;
   });
 
+/** Gives a holder their first login and signs in. False for a link that is no longer good. */
+export const takeOverAccount = (token: string, password: string, keepsCarer: boolean) =>
+  whileRenewingSession(async () => {
+    const login = await callOperation('takeOverAccount', { token, password, keepsCarer });
+    if (login) await signIn(login.email, password).catch(() => null);
+    return login !== null;
+  });
+
 /** Asks Auth afresh, since the link is often opened on another device. Null when signed out. */
 export async function isAddressVerified(): Promise<boolean | null> {
   await auth.authStateReady();

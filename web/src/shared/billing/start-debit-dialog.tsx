@@ -7,7 +7,7 @@ import { startDebitSchema } from '@cobijo/domain/billing/cards/operations';
 import { ArrowRight } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { leaveSiteFor } from '@/lib/leave-site-for';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useMember, useOwnMember } from '@/lib/session/session';
 import { DescriptionList } from '@/ui/description-list';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/form/fields';
@@ -23,7 +23,10 @@ interface StartDebitDialogProps {
 }
 
 export function StartDebitDialog({ planId, offer, onClose }: StartDebitDialogProps) {
-  const { email, debit } = useMember();
+  const { debit } = useMember();
+  const { email } = useOwnMember();
+  // An earlier debit of a holder with a carer may have been someone else's.
+  const earlier = useCarer() && debit?.status !== 'pending' ? null : debit;
   const trial = offer.startsOn && freeTrialWarning(offer.startsOn);
   return (
     <Dialog title="Activar el débito automático" onClose={onClose}>
@@ -35,7 +38,7 @@ export function StartDebitDialog({ planId, offer, onClose }: StartDebitDialogPro
         ]}
       />
       <Form
-        initialValues={{ planId, payerEmail: debit?.payerEmail ?? email }}
+        initialValues={{ planId, payerEmail: earlier?.payerEmail ?? email }}
         schema={startDebitSchema()}
         onSubmit={async (values) => leaveSiteFor((await callOperation('startDebit', values)).url)}
       >

@@ -3,6 +3,7 @@
 import type { UploadKind } from '@cobijo/domain/shared/files/uploads';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { useSyncExternalStore } from 'react';
+import { actingFor, callFor } from '@/lib/acting-for';
 import { asRefusal, connectionFailure } from '@/lib/failures';
 import type { CheckedFile } from '@/lib/files/check-file';
 import { prepareFile } from '@/lib/files/prepare-file';
@@ -26,6 +27,8 @@ export interface Destination {
 
 export interface QueuedFile extends Destination {
   id: string;
+  /** Whom it is for, since a carer may open someone else before its turn comes. */
+  holderId?: string;
   file: File;
   stage: 'waiting' | 'preparing' | 'sending' | 'failed' | 'refused';
   progress: number;
@@ -51,7 +54,7 @@ const update = (id: string, fields: Partial<QueuedFile>) =>
 
 export const removeFile = (id: string) => publish(queued().filter((each) => each.id !== id));
 
-async function deliver({ id, uid, kind, file, send, ...done }: QueuedFile) {
+async function deliver({ id, uid, holderId, kind, file, send, ...done }: QueuedFile) {
   // A browser may remember that a library failed to load, and never ask for it again.
   if (!navigator.onLine) throw connectionFailure();
   let { checked, uploadId } = done;
@@ -64,7 +67,8 @@ async function deliver({ id, uid, kind, file, send, ...done }: QueuedFile) {
   update(id, { stage: 'sending', checked, progress: uploadId ? 1 : 0 });
   uploadId ??= await uploadFile(uid, checked, (progress) => update(id, { progress }));
   update(id, { uploadId });
-  await send(uploadId, checked.name.slice(-MAX_NAME_LENGTH));
+  const sent = [uploadId, checked.name.slice(-MAX_NAME_LENGTH)] as const;
+  await callFor(holderId, () => send(...sent));
 }
 
 function fail({ id, file }: QueuedFile, { code, message }: Refusal) {
@@ -104,6 +108,7 @@ export function queueFiles(files: File[], destination: Destination) {
   const added = files.map((file): QueuedFile => ({
     ...destination,
     id: crypto.randomUUID(),
+    holderId: actingFor(),
     file,
     stage: 'waiting',
     progress: 0,

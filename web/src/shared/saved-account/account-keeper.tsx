@@ -3,8 +3,8 @@ import { installOfflineWorker } from '@/lib/offline-worker';
 import { useSession } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { useInsuredCards } from '../cards/use-insured-cards';
-import { forgetSavedAccount, savedAccount } from './saved-account';
-import { savedAccountOf } from './saved-account-of';
+import { forgetSavedAccount, savedAccount, savedPeople } from './saved-account';
+import { savedAccountOf, savedPeopleOf } from './saved-account-of';
 
 /** So that a card has its QR offline, even if it was never opened. */
 function IssueCodes() {
@@ -18,20 +18,30 @@ export function AccountKeeper() {
   const today = useToday();
   const [isInstalled, setInstalled] = useState(false);
   const isKnown = session.status === 'signed-in' || session.status === 'signed-out';
-  const member = session.status === 'signed-in' && session.role === 'customer' && session.member;
+  const { member, carer } =
+    session.status === 'signed-in' && session.role === 'customer' ? session : {};
 
   // Only a change is news from the server. A lost connection repeats the record, and a new day
   // changes nothing in it, so neither may move the saved time.
-  const news = useMemo(() => JSON.stringify(member), [member]);
+  const news = useMemo(() => JSON.stringify([member, carer]), [member, carer]);
   const keep = useEffectEvent(() => {
-    const account = member && savedAccountOf(member, today, new Date().toISOString());
-    if (!account) return void forgetSavedAccount();
-    savedAccount.set(account);
+    const own = carer ?? member;
+    if (!own) return void forgetSavedAccount();
+    const at = new Date().toISOString();
+    const account = savedAccountOf(own, today, at);
+    const other =
+      carer && member ? { id: member.id, account: savedAccountOf(member, today, at, true) } : null;
+    const people = savedPeopleOf(own, savedPeople.get(), other);
+    if (!account && !people?.accounts.length) return void forgetSavedAccount();
+    if (account) savedAccount.set(account);
+    else savedAccount.clear();
+    if (people) savedPeople.set(people);
+    else savedPeople.clear();
     void installOfflineWorker().then(setInstalled);
   });
   useEffect(() => {
     if (isKnown) keep();
   }, [isKnown, news]);
 
-  return member && isInstalled ? <IssueCodes /> : null;
+  return member && isInstalled ? <IssueCodes key={member.id} /> : null;
 }

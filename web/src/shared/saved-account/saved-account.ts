@@ -2,6 +2,7 @@ import type { InsuredCardData } from '@cobijo/domain/cover/verification/insured-
 import type { MembershipState } from '@cobijo/domain/membership/types';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
 import { isRecord, signedInHint, slot, useRemembered } from '@/lib/browser-memory';
+import { useChosenHolder } from '@/lib/chosen-holder';
 import { removeOfflineWorker } from '@/lib/offline-worker';
 
 /** Raise it when the shape changes, a card's included. A copy of any other is ignored. */
@@ -21,6 +22,7 @@ export const isOutdated = ({ changesAt }: SavedCard) =>
 /** All that the device keeps of a member. It must never hold a health fact or an amount to pay. */
 export interface SavedAccount {
   format: typeof FORMAT;
+  /** The holder's id. */
   uid: string;
   /** When the server last told this, already worded so that drawing it loads no time zone. */
   asOf: string;
@@ -33,19 +35,59 @@ export interface SavedAccount {
   cards: SavedCard[];
 }
 
+export const HOLDER_FACT = 'Titular';
+
+export const holderNameOf = ({ facts }: SavedAccount) =>
+  facts.find(({ term }) => term === HOLDER_FACT)?.value ?? '';
+
 export const savedAccount = slot(
   'saved-account',
   (stored): stored is SavedAccount => isRecord(stored) && stored.format === FORMAT,
 );
 
-/** The saved account, if it belongs to the login that this browser last had. */
+/** The same copy of each person in the user's care whom they have opened on this device. */
+export interface SavedPeople {
+  format: typeof FORMAT;
+  /** The carer's. */
+  uid: string;
+  /** Whose account opens when none is asked for. */
+  usualId: string;
+  accounts: SavedAccount[];
+}
+
+export const savedPeople = slot(
+  'saved-people',
+  (stored): stored is SavedPeople =>
+    isRecord(stored) && stored.format === FORMAT && Array.isArray(stored.accounts),
+);
+
+/** What is saved for the login that this browser last had: their own account first, if it is. */
+export function useSavedAccounts() {
+  const own = useRemembered(savedAccount);
+  const people = useRemembered(savedPeople);
+  const uid = useRemembered(signedInHint)?.uid;
+  const theirs = people?.uid === uid ? people : null;
+  return {
+    uid,
+    usualId: theirs?.usualId ?? uid,
+    isCarer: theirs !== null,
+    accounts: [...(own && own.uid === uid ? [own] : []), ...(theirs?.accounts ?? [])],
+  };
+}
+
+/** The saved account of the holder whom this tab asks for. Nobody else's ever stands in for it. */
 export function useSavedAccount(): SavedAccount | null {
-  const saved = useRemembered(savedAccount);
-  const login = useRemembered(signedInHint);
-  return saved && saved.uid === login?.uid ? saved : null;
+  const { usualId, accounts } = useSavedAccounts();
+  const wanted = useChosenHolder() ?? usualId;
+  return accounts.find(({ uid }) => uid === wanted) ?? null;
+}
+
+export function clearSavedAccounts(): void {
+  savedAccount.clear();
+  savedPeople.clear();
 }
 
 export function forgetSavedAccount(): Promise<void> {
-  savedAccount.clear();
+  clearSavedAccounts();
   return removeOfflineWorker();
 }

@@ -4,21 +4,21 @@ import { planChoice, signedInHint } from '@/lib/browser-memory';
 import { dropAllDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
 import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
-import { forgetSavedAccount, savedAccount } from '../saved-account/saved-account';
+import { clearSavedAccounts, forgetSavedAccount } from '../saved-account/saved-account';
 
 /** Gives a function that signs out and leaves nothing personal in the browser. */
-export function useLogout(destination: string = paths.home, { keepsPlan = false } = {}) {
+export function useLogout(destination: string = paths.home) {
   const navigate = useNavigate();
 
   async function leave() {
     // On a weak signal Auth takes long to answer, and the app may be closed before it does.
-    savedAccount.clear();
+    clearSavedAccounts();
     // Not imported above, because the saved account is drawn before Firebase is loaded.
     const { auth } = await import('@/lib/firebase/auth');
     await auth.signOut();
     void forgetSavedAccount();
     signedInHint.clear();
-    if (!keepsPlan) planChoice.clear();
+    planChoice.clear();
     dropAllDrafts();
     forgetUnsavedAnswers();
     await navigate(destination, { replace: true });

@@ -55,7 +55,7 @@ async function payerOf(
   const suggestion = member ? null : await suggestPayer(change, payment);
   // Whoever paid for someone else may have been erased, and nothing here would tell.
   const paidFor = member?.email ?? suggestion?.email;
-  const isForAnother = !!paidFor && payment.payerEmail?.toLowerCase() !== paidFor;
+  const isForAnother = paidFor !== undefined && payment.payerEmail?.toLowerCase() !== paidFor;
   return { payerEmail: isForAnother ? null : payment.payerEmail, suggestion };
 }
 

@@ -21,13 +21,14 @@ import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { checkNotLeaving, checkNotLeftToDebit } from '../orders/check-buyer';
 import { checkCuilIsFree } from '../orders/check-cuil';
+import { routeBack, whosePolicy } from './name-holder';
 
 const STATEMENT_LENGTH = 13;
 
 /** `returnTo` is the site whose result pages the buyer comes back to. */
 export function preferenceFor(
   { siteUrl, settings }: Context,
-  member: Pick<Member, 'id' | 'email' | 'producer'>,
+  member: Pick<Member, 'id' | 'email' | 'producer'> & Partial<Member>,
   order: Pick<Order, 'id' | 'termId' | 'periods' | 'total' | 'lastDay'>,
   returnTo = siteUrl,
 ): PreferenceBody {
@@ -35,7 +36,8 @@ export function preferenceFor(
   const count = order.periods.length;
   const amount = order.total / 100;
   const plan = PLANS[planId].title;
-  const title = `${plan}, ${count === 1 ? `plan ${BILLING_NAMES[billing]}` : `${count} cuotas`}`;
+  const what = count === 1 ? `plan ${BILLING_NAMES[billing]}` : `${count} cuotas`;
+  const title = `${plan}, ${what}${whosePolicy(member)}`;
   // An old client's buyer sees no page of ours before paying.
   const notice = order.termId === null && { description: REVIEW_RULE };
   return {
@@ -43,9 +45,9 @@ export function preferenceFor(
     external_reference: order.id,
     payment_methods: { installments: 1, excluded_payment_types: [{ id: 'ticket' }] },
     back_urls: {
-      success: returnTo + siteRoutes.paymentSuccess,
-      pending: returnTo + siteRoutes.paymentSuccess,
-      failure: returnTo + siteRoutes.paymentFailure,
+      success: returnTo + routeBack(member, siteRoutes.paymentSuccess),
+      pending: returnTo + routeBack(member, siteRoutes.paymentSuccess),
+      failure: returnTo + routeBack(member, siteRoutes.paymentFailure),
     },
     auto_return: 'approved',
     notification_url: `${siteUrl}${siteRoutes.webhook}?source_news=webhooks`,
@@ -59,7 +61,7 @@ export function preferenceFor(
       plan,
       facturacion: BILLING_NAMES[billing],
       amount,
-      email: member.email,
+      ...(member.email && { email: member.email }),
     },
   };
 }

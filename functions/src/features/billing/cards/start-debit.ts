@@ -3,6 +3,7 @@ import { debitOf } from '@cobijo/domain/billing/cards/debit-of';
 import type { Subscription } from '@cobijo/domain/billing/cards/records';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { addMonths, type Day } from '@cobijo/domain/shared/calendar/days';
@@ -15,7 +16,7 @@ import {
   markSubscriptionForSync,
   loadLiveSubscription,
 } from '../../../core/stores/subscription-store';
-import { uidOf } from '../../../platform/access';
+import { loginIdOf, uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import { markIn } from '../../../platform/jobs/job';
@@ -29,6 +30,7 @@ import { limitRate } from '../../../platform/rate-limit';
 import { read, stored } from '../../../platform/store';
 import { checkBuyer } from '../orders/check-buyer';
 import { checkCuilIsFree } from '../orders/check-cuil';
+import { routeBack, whosePolicy } from './name-holder';
 import { syncSubscription } from './sync-subscription';
 
 type Request = OperationInput<'startDebit'>;
@@ -37,15 +39,16 @@ const YEARS_AUTHORIZED = 20;
 
 function preapprovalFor(
   context: Context,
+  member: Member,
   { planId, payerEmail }: Request,
   { amount, startsOn }: DebitOffer,
 ): PreapprovalBody {
   const morningOf = (day: Day) => `${day}T09:00:00.000-03:00`;
   return {
-    reason: `${context.settings.brand}: ${PLANS[planId].title}`,
+    reason: `${context.settings.brand}: ${PLANS[planId].title}${whosePolicy(member)}`,
     external_reference: DEBIT_REFERENCE_PREFIX + uidOf(context),
     payer_email: payerEmail,
-    back_url: context.siteUrl + siteRoutes.debitResult,
+    back_url: context.siteUrl + routeBack(member, siteRoutes.debitResult),
     status: 'pending',
     auto_recurring: {
       frequency: 1,
@@ -95,7 +98,7 @@ async function start(context: Context, request: Request): Promise<string> {
 
   const { id, url } = await createPreapproval(
     context,
-    preapprovalFor(context, request, first.offer),
+    preapprovalFor(context, first.member, request, first.offer),
   );
   if (!url) throw new Error('Mercado Pago gave a preapproval with no page');
   return transact(context, async (change) => {
@@ -107,6 +110,7 @@ async function start(context: Context, request: Request): Promise<string> {
       ...request,
       ...first.offer,
       memberId: member.id,
+      ...(context.holderId && { carerId: loginIdOf(context) }),
       status: 'pending',
       url,
       nextDebitOn: null,

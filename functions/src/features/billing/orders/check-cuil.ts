@@ -4,6 +4,7 @@ import type { Member } from '@cobijo/domain/people/members/records';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadCaller } from '../../../core/stores/member-store';
 import { reservationPath } from '../../../core/stores/reservations';
+import { loginIdOf } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import type { Operation } from '../../../platform/operation';
@@ -17,7 +18,8 @@ import { read } from '../../../platform/store';
 export async function checkCuilIsFree(context: Context, member: Member): Promise<void> {
   if (member.cuil === '' || holdsCuil(member.membership)) return;
   const limits = [
-    ['takenCuilsByUser', member.id],
+    // By the login, or each holder whom a carer adds would bring ten more tries.
+    ['takenCuilsByUser', context.holderId ? loginIdOf(context) : member.id],
     ['takenCuilsByAddress', context.address],
   ] as const;
   // Past a limit a free CUIL is refused too, or the two answers would still tell them apart.
@@ -27,8 +29,11 @@ export async function checkCuilIsFree(context: Context, member: Member): Promise
   ]);
   if (!reservation || reservation.memberId === member.id) return;
   await Promise.all(limits.map(([name, key]) => limitRate(context, name, key)));
+  const advice = context.holderId
+    ? `Si ${member.firstName} ya tuvo una cuenta con nosotros, puede invitarlo a usted desde ella.`
+    : 'Si ya tuvo una cuenta con nosotros, ingrese con ella.';
   const message =
-    'No podemos continuar la compra con este CUIL desde esta cuenta. Si ya tuvo una cuenta con nosotros, ingrese con ella. ' +
+    `No podemos continuar la compra con este CUIL desde esta cuenta. ${advice} ` +
     `Si no, o si ya pagó, escriba a ${context.settings.emails.support}.`;
   throw new Refusal('conflict', message, { cuil: message });
 }

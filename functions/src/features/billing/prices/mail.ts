@@ -28,7 +28,9 @@ const priceNotice: Template<'price-notice'> = aboutMember(async (context, member
   const term = runningTerm(member.membership, context.today);
   const list = await loadPriceList(context);
   const entry = list.find((each) => priceKeyOf(each) === queued.key);
-  const appliesOn = term && riseToTell(term, list, queued, context.today)?.appliesOn;
+  // A copy may leave after the notice itself, which has then fixed the day.
+  const told = queued.isCopy && !term?.ending ? term?.priceNotices[queued.key] : undefined;
+  const appliesOn = told ?? (term && riseToTell(term, list, queued, context.today)?.appliesOn);
   if (!term || !entry || !appliesOn) return null;
   const { planId, billing } = term.renewsAs;
   const firstCharge = formatDay(firstChargeFrom(term, appliesOn));

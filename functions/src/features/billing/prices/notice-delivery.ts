@@ -14,8 +14,8 @@ import {
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 
-async function loadNotice(change: Change, { content }: Mail) {
-  if (content.template !== 'price-notice') return null;
+async function loadNotice(change: Change, { content, isCopy }: Mail) {
+  if (content.template !== 'price-notice' || isCopy) return null;
   const member = await change.get(collections.members.doc(content.memberId));
   const term = member && runningTerm(member.membership, change.today);
   return term && (content.termId ?? term.id) === term.id ? { member, term, content } : null;

@@ -1,5 +1,5 @@
 import * as moves from '@cobijo/domain/cover/claims/member-moves';
-import { payeeFrom } from '@cobijo/domain/cover/claims/payee';
+import { payeeFrom, payeeFromCarer } from '@cobijo/domain/cover/claims/payee';
 import { uidOf } from '../../../platform/access';
 import { checkRecentSignIn } from '../../../platform/auth/recent-sign-in';
 import type { Context } from '../../../platform/context';
@@ -32,8 +32,9 @@ export const setClaimPayee: Operation<'setClaimPayee'> = {
   access: 'customer',
   run(context, input) {
     checkRecentSignIn(context);
+    const payeeOf = context.holderId ? payeeFromCarer : payeeFrom;
     return changeOwn(context, input.claimId, (claim, now, { member }) =>
-      moves.setPayee(claim, payeeFrom(member, claim, input, now.on), now),
+      moves.setPayee(claim, payeeOf(member, claim, input, now.on), now),
     );
   },
 };

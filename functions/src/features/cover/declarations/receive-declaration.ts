@@ -1,9 +1,11 @@
 import {
   answersNoThroughout,
+  NO_SIGNER,
   signatureProblem,
   type SignedForm,
 } from '@cobijo/domain/cover/declarations/answers';
 import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
+import { signerOf } from '@cobijo/domain/cover/declarations/signer';
 import { isSameIdentity } from '@cobijo/domain/people/members/identity';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { RelativeDetails } from '@cobijo/domain/people/members/relative';
@@ -12,7 +14,7 @@ import { storagePaths } from '@cobijo/domain/shared/files/storage-paths';
 import type { StoredFile } from '@cobijo/domain/shared/files/stored-file';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { loadCaller } from '../../../core/stores/member-store';
-import { uidOf } from '../../../platform/access';
+import { loginIdOf, uidOf } from '../../../platform/access';
 import { transact, type Change } from '../../../platform/change';
 import type { Context } from '../../../platform/context';
 import {
@@ -63,35 +65,40 @@ function checkStillTheSame(signer: Member | null, member: Member): void {
   );
 }
 
-function checkSignature(form: SignedForm, signer: Member): void {
+function checkSignature(form: SignedForm, holder: Member, carer: Member | null): void {
   if (form.formVersion !== DECLARATION_FORM.version) {
     throw new Refusal(
       'conflict',
       'El formulario cambió mientras lo completaba. Recargue la página y responda el nuevo.',
     );
   }
-  const problem = signatureProblem(form.signature, signer);
+  const { signedAs, signature } = form;
+  if (carer && !signedAs) throw invalidField('signedAs', NO_SIGNER);
+  const problem = signatureProblem(signature, signerOf({ holder, carer, signedAs }));
   if (problem) throw invalidField('signature', problem);
 }
 
 async function acceptSigned(
   context: Context,
-  signer: Member,
+  holder: Member,
   { id, form, relative }: Incoming & { form: SignedForm },
   record: Recorder,
 ): Promise<void> {
-  checkSignature(form, signer);
+  const carer = context.holderId
+    ? await read(context, collections.members.doc(loginIdOf(context)))
+    : null;
+  checkSignature(form, holder, carer);
   const { renderSignedDeclaration } = await import('./render-signed-declaration');
   const signing = { id, day: context.today, at: context.now().toISOString() };
-  const bytes = await renderSignedDeclaration({ form, signer, relative, signing });
+  const bytes = await renderSignedDeclaration({ form, holder, carer, relative, signing });
   const file = { contentType: 'application/pdf', size: bytes.length, sha256: sha256(bytes) };
-  const path = storagePaths.declaration(signer.id, file.sha256);
+  const path = storagePaths.declaration(holder.id, file.sha256);
   await writeFile(context, path, bytes, file.contentType);
   try {
     await record(file);
   } finally {
     // A refusal, or a repeat that got there first, must leave no stray copy of the answers.
-    const kept = await read(context, collections.declarations(signer.id).doc(id));
+    const kept = await read(context, collections.declarations(holder.id).doc(id));
     if (kept?.sha256 !== file.sha256) await deleteFile(context, path);
   }
 }
@@ -109,6 +116,9 @@ export function createDeclaration(
     formVersion: DECLARATION_FORM.version,
     declaredOn: change.today,
     declaredAt: change.at,
+    ...(change.context.holderId && {
+      byCarer: { id: loginIdOf(change.context), signedAs: form?.signedAs ?? 'holder' },
+    }),
     ...(form && answersNoThroughout(form) && { isAllNo: true }),
   });
 }

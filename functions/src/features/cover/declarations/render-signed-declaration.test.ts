@@ -25,7 +25,7 @@ it("prints a relative's longest answers whole, signed by the holder, with no fie
         ),
       },
     }),
-    signer: { firstName: 'Ana', lastName: 'Paz', cuil: '27992345697', birthDate: '1985-03-01' },
+    holder: { firstName: 'Ana', lastName: 'Paz', cuil: '27992345697', birthDate: '1985-03-01' },
     relative: { firstName: 'Łucja', lastName: 'Paz', cuil: '20991111112', birthDate: '2015-06-15' },
     signing: { id: 'request-1', day: '2027-01-31', at: '2027-02-01T02:30:00.000Z' },
   });

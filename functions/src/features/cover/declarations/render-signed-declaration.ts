@@ -1,32 +1,44 @@
+import { describeSigning, nameWithDni, signerOf } from '@cobijo/domain/cover/declarations/signer';
 import { wallClockAt, type Day, type Instant } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
 import type { SignedForm } from '@cobijo/domain/cover/declarations/answers';
-import { dniOf, formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
+import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { fullName, type Profile } from '@cobijo/domain/people/members/records';
-import { settings } from '@cobijo/domain/shared/settings';
 import { renderDeclarationForm } from './render-declaration-form';
 
 type Person = Pick<Profile, 'firstName' | 'lastName' | 'cuil' | 'birthDate'>;
 
+const FOR_RELATIVE = 'Las respuestas son sobre un familiar del titular.';
+
 interface SignedDeclaration {
   form: SignedForm;
-  /** Always the holder, who also answers for a relative. */
-  signer: Person;
+  /** They also answer for a relative. */
+  holder: Person;
+  /** Set when it comes from a carer's login. */
+  carer?: Person | null;
   relative?: Person;
   signing: { id: string; day: Day; at: Instant };
 }
 
 /** The same form that can be downloaded, filled in with what was answered on screen. */
-export function renderSignedDeclaration({ form, signer, relative, signing }: SignedDeclaration) {
+export function renderSignedDeclaration({
+  form,
+  holder,
+  carer,
+  relative,
+  signing,
+}: SignedDeclaration) {
+  const parties = { holder, carer, signedAs: form.signedAs };
+  const signer = signerOf(parties);
   const { occupation, height, weight, questions } = form.answers;
-  const person = relative ?? signer;
+  const person = relative ?? holder;
   const details = DECLARATION_FORM.questions.flatMap(({ id }, index) =>
     questions[id].answer === 'yes' ? [`Pregunta ${index + 1}: ${questions[id].detail ?? ''}`] : [],
   );
   const note =
-    `Respondida y firmada electrónicamente por ${fullName(signer)} desde su cuenta de ` +
-    `${settings.brand}, el ${formatDay(signing.day)} a las ${wallClockAt(signing.at).time} ` +
+    `Respondida y firmada electrónicamente por ${describeSigning(parties)}, ` +
+    `el ${formatDay(signing.day)} a las ${wallClockAt(signing.at).time} ` +
     `(hora de Buenos Aires). Identificador: ${signing.id}.`;
   return renderDeclarationForm(
     {
@@ -43,8 +55,8 @@ export function renderSignedDeclaration({ form, signer, relative, signing }: Sig
       place: form.place,
       date: formatDay(signing.day),
       signature: form.signature,
-      signerName: `${fullName(signer)}, DNI ${dniOf(signer.cuil)}`,
+      signerName: nameWithDni(signer),
     },
-    relative ? `${note} ${DECLARATION_FORM.onBehalf}` : note,
+    relative ? `${note} ${signer === holder ? DECLARATION_FORM.onBehalf : FOR_RELATIVE}` : note,
   );
 }

@@ -6,6 +6,7 @@ import type { Member } from '@cobijo/domain/people/members/records';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { applyLedgerConsequences } from '../../../core/ledger/ledger-consequences';
+import { closeCareCases, endAllCareBy } from '../../../core/stores/care-store';
 import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { transact, type Change } from '../../../platform/change';
 import { queueMail } from '../../../platform/mail/queue-mail';
@@ -24,6 +25,11 @@ export async function applyEnding(
   const terms = member.terms.map((term) => (term.id === termId ? withEnding(term, ending) : term));
   await updateMember(change, member.id, { terms });
   await applyLedgerConsequences(change, member.id);
+  if (ending.reason === 'death') {
+    // Whoever opens this login now is someone else. The holder's own carer stays, to see to claims.
+    await endAllCareBy(change, member, 'death');
+    await closeCareCases(change, member.id);
+  }
   return loadMember(change, member.id);
 }
 

@@ -1,3 +1,4 @@
+import { ownAddressOf } from '@cobijo/domain/people/members/care';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
@@ -37,7 +38,10 @@ function factsOf(term: TermSummary, more: Fact[] = []): FactList[] {
 
 const contactOf = (member: Member): Fact[] => [
   ['Titular', fullName(member)],
-  ['Correo', member.email],
+  ['Correo', ownAddressOf(member) || 'No tiene'],
+  ...(member.carer
+    ? [['A cargo de', `${fullName(member.carer)}, ${formatPhone(member.carer.phone)}`] as const]
+    : []),
   ['Teléfono', formatPhone(member.phone)],
 ];
 

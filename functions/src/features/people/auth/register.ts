@@ -44,23 +44,29 @@ export async function finishRegistration(
 }
 
 type Registration = OperationInput<'register'>;
+type Credentials = Pick<Registration, 'requestId' | 'email' | 'password' | 'captchaToken'>;
 
 /** A retry gets the same uid, and so finishes the first attempt instead of colliding with it. */
-export const buyerIdOf = ({ requestId, email }: Registration) =>
+export const buyerIdOf = ({ requestId, email }: Credentials) =>
   sha256(`${requestId}:${email}`).slice(0, 28);
 
+export async function loginOfRegistration(context: Context, input: Credentials, displayName: string) {
+  const { email, password, captchaToken } = input;
+  const uid = buyerIdOf(input);
+  if (!(await findUser(context, uid))) {
+    await verifyCaptcha(context, captchaToken);
+    await createLogin(context, { uid, email, password, displayName });
+  }
+  return uid;
+}
+
 export async function registerBuyer(context: Context, input: Registration, onCreated?: OnCreated) {
-  const { email, password, planId } = input;
+  const { email, planId } = input;
   const ageProblem = entryAgeProblem(planId, input.birthDate, context.today);
   if (ageProblem) throw invalidField('birthDate', ageProblem.message);
   const producer = await findProducer(context, input.producerDni);
 
-  const uid = buyerIdOf(input);
-  if (!(await findUser(context, uid))) {
-    await verifyCaptcha(context, input.captchaToken);
-    await createLogin(context, { uid, email, password, displayName: fullName(input) });
-  }
-
+  const uid = await loginOfRegistration(context, input, fullName(input));
   await finishRegistration(
     { ...context, caller: { uid } },
     (change) => ({

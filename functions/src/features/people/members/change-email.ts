@@ -1,5 +1,7 @@
+import { hasLogin } from '@cobijo/domain/people/members/care';
 import { collections } from '@cobijo/domain/registry/collections';
-import { Refusal } from '@cobijo/domain/shared/refusal';
+import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
+import { closeCareCases } from '../../../core/stores/care-store';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadMember, updateMember, noSuchMember } from '../../../core/stores/member-store';
 import { callerMay, roleOf } from '../../../platform/access';
@@ -26,7 +28,13 @@ interface Move {
 async function moveRecord(change: Change, memberId: string, { email, isVerified, note }: Move) {
   const before = await loadMember(change, memberId);
   if (before.email === email) return;
-  await updateHolderCopies(change, await updateMember(change, memberId, { email }));
+  await updateHolderCopies(
+    change,
+    await updateMember(change, memberId, {
+      email,
+      ...(before.contactEmail && { contactEmail: '' }),
+    }),
+  );
   const proposal = collections.emailProposals.doc(memberId);
   if (await change.get(proposal)) change.delete(proposal);
   change.set(collections.sessionEnds, sessionEndNow(memberId, 'email'));
@@ -35,6 +43,12 @@ async function moveRecord(change: Change, memberId: string, { email, isVerified,
     email,
     ...(note && { note }),
   });
+  if (!hasLogin(before)) {
+    // Their first login, which has no password yet.
+    await closeCareCases(change, memberId);
+    await queueMail(change, newId(), email, { template: 'password-reset', uid: memberId });
+    return;
+  }
   await redirectMail(change, memberId, before.email, email);
   const purpose = newId();
   const notice = { template: 'email-changed', memberId } as const;
@@ -63,6 +77,8 @@ export async function moveAddress(context: Context, memberId: string, move: Move
   const login =
     (await findUser(context, memberId)) ??
     (member && (await restoreLogin(context, member, move.email)));
+  if (member && !login && !hasLogin(member))
+    throw invalidField('email', 'El correo ya se encuentra en uso');
   if (!member || !login) throw noSuchMember();
   await checkIsCustomer(context, memberId);
   try {
@@ -73,7 +89,9 @@ export async function moveAddress(context: Context, memberId: string, move: Move
     }
   } finally {
     const record = await read(context, collections.members.doc(memberId));
-    await alignLogin(context, login, record?.email);
+    // A first login that the record did not take would still open the account.
+    if (record && !hasLogin(record)) await context.auth.deleteUser(memberId);
+    else await alignLogin(context, login, record?.email);
   }
 }
 

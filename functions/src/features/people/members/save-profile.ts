@@ -9,7 +9,7 @@ import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { withEdits } from '@cobijo/domain/shared/schema/edits';
 import { consentGivenIn, createMember } from '../../../core/stores/create-member';
 import { findProducer } from '../../../core/stores/find-producer';
-import { updateMember, type MemberEdit } from '../../../core/stores/member-store';
+import { loadCaller, updateMember, type MemberEdit } from '../../../core/stores/member-store';
 import { changedFields, profileIn } from '../../../core/stores/profile-in';
 import { reserve } from '../../../core/stores/reservations';
 import { uidOf } from '../../../platform/access';
@@ -100,16 +100,22 @@ export const saveProfile: Operation<'saveProfile'> = {
   async run(context, input) {
     const uid = uidOf(context);
     await limitRate(context, 'profileChangesByUser', uid);
+    const edit = (change: Change, member: Member) => {
+      const saved = { ...profileIn(member), producerDni: member.producer?.dni ?? '' };
+      return updateProfile(change, member, { ...input, ...withEdits(saved, input) });
+    };
+    // A holder whom a carer acts for is a member already, and may have no login to ask about.
+    if (context.holderId) {
+      await transact(context, async (change) => edit(change, await loadCaller(change)));
+      return null;
+    }
     const { email } = await context.auth.getUser(uid);
     if (!email) throw new Refusal('forbidden', 'Su cuenta no tiene un correo. Regístrese con uno.');
     if (!isOwnUid(uid) && !(await read(context, collections.members.doc(uid))))
       await admitLogin(context, email, input.captchaToken);
     await transact(context, async (change) => {
       const member = await change.get(collections.members.doc(uid));
-      if (member) {
-        const saved = { ...profileIn(member), producerDni: member.producer?.dni ?? '' };
-        return updateProfile(change, member, { ...input, ...withEdits(saved, input) });
-      }
+      if (member) return edit(change, member);
       checkAge(change, input);
       await createMember(change, uid, {
         ...profileIn(input),

@@ -1,10 +1,12 @@
 import { transitionOf } from '@cobijo/domain/billing/transfers/review';
+import { ownAddressOf } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { erasureObstacles } from '@cobijo/domain/rights/erasure/erasure-obstacles';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { loadLedger } from '../../../core/ledger/load-ledger';
+import { dropFromCarer, endAllCareBy } from '../../../core/stores/care-store';
 import { loadMember } from '../../../core/stores/member-store';
 import { keepMovements } from '../../../core/stores/movement-store';
 import { closeOpenOrder } from '../../../core/stores/order-store';
@@ -73,6 +75,12 @@ async function begin(change: Change, requestId: string): Promise<string> {
   await closeOpenOrder(change, memberId);
   await releaseCuil(change, member);
   await keepMovements(change, member, await loadLedger(change, member));
+  await endAllCareBy(change, member, 'erasure');
+  await dropFromCarer(change, member);
+  if (member.carer) {
+    const notice = { template: 'account-erased', requestId, reader: 'carer' } as const;
+    await queueMail(change, requestId, member.carer.email, notice);
+  }
   deleteMember(change, personOf(member, member.producer?.id));
   change.set(collections.sessionEnds, sessionEndNow(memberId, 'erasure'));
   change.create(collections.erasures, {
@@ -80,7 +88,11 @@ async function begin(change: Change, requestId: string): Promise<string> {
     requestId,
     startedAt: change.at,
     finishedAt: null,
-    traces: { email: member.email, cuil: member.cuil },
+    traces: {
+      email: member.email,
+      cuil: member.cuil,
+      ...(member.contactEmail && { contactEmail: member.contactEmail }),
+    },
     farewellId: null,
   });
   const workDue = markIn(change.context, MINUTES_TO_FINISH);
@@ -93,8 +105,9 @@ async function finish(change: Change, memberId: string): Promise<void> {
   const erasure = await change.get(collections.erasures.doc(memberId));
   if (!erasure?.traces) return;
   const { requestId, traces } = erasure;
-  await queueMail(change, requestId, traces.email, { template: 'account-erased', requestId });
-  const farewellId = mailIdOf('account-erased', requestId, traces.email);
+  const to = ownAddressOf(traces);
+  if (to) await queueMail(change, requestId, to, { template: 'account-erased', requestId });
+  const farewellId = to ? mailIdOf('account-erased', requestId, to) : null;
   change.set(collections.erasures, { ...erasure, finishedAt: change.at, traces: null, farewellId });
   const done = closed(change, await loadRequest(change, requestId), 'done');
   saveRequest(change, { ...done, workDue: markIn(change.context) });

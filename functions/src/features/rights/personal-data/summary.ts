@@ -1,6 +1,7 @@
 import { ENDING_NAMES } from '@cobijo/domain/membership/ending';
 import { stateOn } from '@cobijo/domain/membership/standing';
 import { STATE_NAMES } from '@cobijo/domain/membership/states';
+import { ownAddressOf } from '@cobijo/domain/people/members/care';
 import { fullName, GENDER_NAMES, type Member } from '@cobijo/domain/people/members/records';
 import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
@@ -16,7 +17,8 @@ const identity = (member: Member) => [
   `CUIL: ${formatCuil(member.cuil)}`,
   `Fecha de nacimiento: ${formatDay(member.birthDate)}`,
   `Género: ${GENDER_NAMES[member.gender]}`,
-  `Correo: ${member.email}`,
+  `Correo: ${ownAddressOf(member) || 'no tiene'}`,
+  ...(member.carer ? [`Administra su póliza: ${fullName(member.carer)}`] : []),
   `Teléfono: ${formatPhone(member.phone)}`,
   `Domicilio: ${member.address}, ${member.city}, ${member.country}`,
   `Productor: ${member.producer?.name ?? 'ninguno'}`,

@@ -1,4 +1,5 @@
 import { CHECK_BEFORE_PAYING, isUnverified } from '@cobijo/domain/billing/ledger/card-refunds';
+import { noticeReadersOf } from '@cobijo/domain/people/members/care';
 import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -54,7 +55,8 @@ const requestReceived: Template<'request-received'> = async (context, { requestI
 const requestToConfirm: Template<'request-to-confirm'> = aboutMember(
   async (context, member, { requestId: id, to }) => {
     const request = await readRequest(context, id);
-    if (request?.status !== 'unconfirmed' || member.email !== to) return null;
+    const isReader = noticeReadersOf(member).some((reader) => reader.to === to);
+    if (request?.status !== 'unconfirmed' || !isReader) return null;
     const title = `Confirme su solicitud de ${topicOf(request)}`;
     const about = { collection: collections.requests, id, address: to };
     return {
@@ -68,7 +70,11 @@ const requestToConfirm: Template<'request-to-confirm'> = aboutMember(
       facts: factsOf(request),
       button: {
         label: 'Revisar y confirmar',
-        url: await newSecretLink(context, siteRoutes.confirmRequest, about),
+        // A secret link would outlast a carer's access, so they answer from the account.
+        url:
+          member.email === to
+            ? await newSecretLink(context, siteRoutes.confirmRequest, about)
+            : context.siteUrl + siteRoutes.ownRequests,
       },
       notes: [
         'Si usted no la hizo, ignore este mensaje: su plan sigue igual. No reenvíe el enlace.',
@@ -137,8 +143,15 @@ const requestForAdmin: Template<'request-for-admin'> = aboutMember(
   },
 );
 
-const accountErased: Template<'account-erased'> = async (context, { requestId }) => {
+const accountErased: Template<'account-erased'> = async (context, { requestId, reader }) => {
   const request = await readRequest(context, requestId);
+  if (request && reader === 'carer') {
+    const heading = 'Eliminamos la cuenta de una persona a su cargo';
+    const paragraphs = [
+      'Como se nos pidió, borramos sus datos, y ya no la verá en su cuenta. La cuenta de usted no cambia.',
+    ];
+    return { subject: heading, heading, paragraphs, facts: factsOf(request) };
+  }
   const title = `Eliminamos su cuenta de ${context.settings.brand}`;
   return (
     request && {

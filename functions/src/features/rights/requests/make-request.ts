@@ -1,8 +1,10 @@
+import { hasLogin } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { AskableKind, MemberRequest } from '@cobijo/domain/rights/requests/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { findMemberId } from '../../../core/stores/find-member-id';
 import { loadCaller, loadMember } from '../../../core/stores/member-store';
 import {
@@ -58,9 +60,16 @@ export const makeRequest: Operation<'makeRequest'> = {
   async run(context, input) {
     await limitRate(context, 'requestsByUser', uidOf(context));
     const asking = { ...input, channel: 'account', requestedOn: context.today } as const;
-    const request = await transact(context, async (change) =>
-      open(change, await loadCaller(change), asking),
-    );
+    const request = await transact(context, async (change) => {
+      const member = await loadCaller(change);
+      // An erasure takes the login with it.
+      if (input.kind === 'deletion' && context.holderId && hasLogin(member))
+        throw new Refusal(
+          'forbidden',
+          `Solo ${member.firstName} puede pedir que eliminemos su cuenta.`,
+        );
+      return open(change, member, asking);
+    });
     await stopDebitAndRefundCards(context, request);
     return standingOf(request);
   },

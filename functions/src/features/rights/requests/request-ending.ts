@@ -17,13 +17,17 @@ import { list, read } from '../../../platform/store';
 
 type Input = OperationInput<'requestEnding'>;
 
-/** The same three reads whoever is named. The address wins, or a member could probe for CUILs. */
+/**
+ * The same three reads whoever is named. The address wins, or a member could probe for CUILs, unless
+ * the CUIL is of someone in its owner's care.
+ */
 async function findMember(context: Context, { email, cuil }: Input): Promise<Member | null> {
   const [[byEmail], reservation] = await Promise.all([
     list(context, queries.recordsWith(collections.members, 'email', email), 1),
     read(context, reservationPath('cuil', cuil)),
   ]);
   const byCuil = await read(context, collections.members.doc(reservation?.memberId ?? 'nobody'));
+  if (cuil && byEmail && byCuil?.carer?.id === byEmail.id) return byCuil;
   return byEmail ?? (cuil ? byCuil : null);
 }
 
@@ -35,7 +39,7 @@ async function queueCodes(
   member: Member | null,
 ) {
   const { id: requestId, kind, requestedOn } = request;
-  if (member?.email !== to)
+  if (member?.email !== to && member?.carer?.email !== to)
     await queueMail(change, requestId, to, { template: 'request-received', requestId });
   if (!member) return;
   const purpose = member.email === to ? requestId : `${kind}-${requestedOn}`;
@@ -44,8 +48,26 @@ async function queueCodes(
 }
 
 async function record(change: Change, input: Input, member: Member | null): Promise<string> {
+  const id = requestIdOf('site', input.kind, input.email, change.today);
+  const first = await change.get(collections.requests.doc(id));
+  const other = first?.memberId && (await change.get(collections.members.doc(first.memberId)));
+  const isRunFromAddress = ({ email, carer }: Member) =>
+    [email, carer?.email].includes(input.email);
+  if (!member || !other || other.id === member.id || ![member, other].every(isRunFromAddress))
+    return recordAs(id, change, input, member);
+  // A carer's second person that day. Only the e-mail has its code, or the answer would tell a
+  // stranger whom that address cares for.
+  await recordAs(requestIdOf(id, member.id), change, input, member);
+  return first.code;
+}
+
+async function recordAs(
+  id: string,
+  change: Change,
+  input: Input,
+  member: Member | null,
+): Promise<string> {
   const { kind, email, cuil } = input;
-  const id = requestIdOf('site', kind, email, change.today);
   const earlier = await change.get(collections.requests.doc(id));
   // It passes to the address's owner, or someone could register the address
   // afterwards and tell by their account whether the CUIL had matched.

@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { asRefusal } from '@/lib/failures';
 import { paths } from '@/lib/paths';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useMember } from '@/lib/session/session';
 import { useLogout } from '@/shared/session/use-logout';
 import { Button, ButtonAnchor } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -14,13 +14,14 @@ import { Notice } from '@/ui/notice';
 
 function Stopped({ message }: { message: string }) {
   const logout = useLogout(paths.account);
+  const isOwn = useCarer() === null;
   return (
     <Card>
       <Notice tone="warning" title="Antes de pagar">
         {message}
       </Notice>
       <Columns gap={2}>
-        <Button onClick={logout}>Ingresar con otra cuenta</Button>
+        {isOwn && <Button onClick={logout}>Ingresar con otra cuenta</Button>}
         <ButtonAnchor href={`mailto:${settings.emails.support}`} variant="secondary">
           Escribir a soporte
         </ButtonAnchor>

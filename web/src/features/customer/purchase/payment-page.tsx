@@ -4,7 +4,7 @@ import { useMember } from '@/lib/session/session';
 import { PurchasePage } from './purchase-page';
 import { PurchaseSteps } from './purchase-steps';
 
-/** The buyer is always whoever is signed in. An id in the address selects nobody. */
+/** The buyer is always the holder on screen. An id in the path selects nobody. */
 export function PaymentPage() {
   const member = useMember();
   const { userId = member.id } = useParams();

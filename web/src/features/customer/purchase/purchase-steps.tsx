@@ -5,14 +5,15 @@ import { runningTerm } from '@cobijo/domain/membership/standing';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { paths } from '@/lib/paths';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { AnonymousReportsNotice } from '@/shared/billing/anonymous-reports-notice';
 import { PurchaseProgress } from '@/shared/billing/purchase-progress';
 import { useSyncOnArrival } from '@/shared/billing/use-sync-on-arrival';
-import { Stack } from '@/ui/layout';
+import { Cluster, Stack } from '@/ui/layout';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
 import { DeclarationStep } from './declaration/declaration-step';
+import { ForSomeoneElse } from './for-someone-else';
 import { PaymentOptions } from './options/payment-options';
 import { PaidByDebitNotice } from './paid-by-debit-notice';
 import { PaymentInReview } from './payment-in-review';
@@ -21,6 +22,7 @@ import { usePlanChoice } from './use-plan-choice';
 /** Everything between having an account and paying. The member's record says which step is due. */
 export function PurchaseSteps() {
   const member = useMember();
+  const isOwn = useCarer() === null;
   const today = useToday();
   const navigate = useNavigate();
   const [parameters] = useSearchParams();
@@ -61,6 +63,12 @@ export function PurchaseSteps() {
         )}
         <AnonymousReportsNotice />
         {currentStep()}
+        {/* An entry's payment step has it beside who is covered. */}
+        {isOwn && (isDeclaring ? isEntering : !isEntering) && (
+          <Cluster justify="center">
+            <ForSomeoneElse choice={choosing.choice} />
+          </Cluster>
+        )}
       </Stack>
     </div>
   );

@@ -55,6 +55,7 @@ function Entry({ entry, namesMember, askForActor }: EntryProps) {
         <time dateTime={at}>{formatInstant(at)}</time>
         <span>
           <Actor entry={entry} askForActor={askForActor} />
+          {entry.isByCarer && `, en nombre de ${memberName ?? 'su titular'}`}
         </span>
       </Muted>
     </li>

@@ -3,6 +3,7 @@ import { searchTermsOf } from '@cobijo/domain/people/members/member-search';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useRef, useState } from 'react';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { contactLineOf } from '@/shared/carers/contact-line';
 import { TextButton } from '@/ui/button';
 import { Muted, Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
@@ -25,7 +26,7 @@ function Matches({ terms, onPick }: { terms: string[]; onPick: (id: string) => v
               className={styles.match}
               onClick={() => onPick(member.id)}
             >
-              <strong>{fullName(member)}</strong> {member.email}
+              <strong>{fullName(member)}</strong> {contactLineOf(member)}
             </button>
           ))}
           {rows.length === 0 && <Muted small>Nadie coincide con la búsqueda.</Muted>}

@@ -10,6 +10,7 @@ import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
 import { telephoneLink } from '@/lib/telephone-link';
+import { contactLineOf } from '@/shared/carers/contact-line';
 import { AccountAddressFlag } from '@/shared/mail/flagged-address';
 import type { MemberTab } from '@/shared/staff/member-file';
 import { StaffScreen } from '@/shared/staff/staff-screen';
@@ -22,11 +23,11 @@ import styles from './cards/member.module.css';
 import { MemberTabs } from './member-tabs';
 
 /** What a caller is recognised by. */
-const Identity = ({ member: { cuil, phone, email } }: { member: Member }) => (
+const Identity = ({ member }: { member: Member }) => (
   <span className={styles.identity}>
-    {cuil && <span>CUIL {formatCuil(cuil)}</span>}
-    {phone && <a href={telephoneLink(phone)}>{formatPhone(phone)}</a>}
-    <span>{email}</span>
+    {member.cuil && <span>CUIL {formatCuil(member.cuil)}</span>}
+    {member.phone && <a href={telephoneLink(member.phone)}>{formatPhone(member.phone)}</a>}
+    <span>{contactLineOf(member)}</span>
   </span>
 );
 

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { CaseKind, MemberTab } from '@/shared/staff/member-file';
 import { Permitted } from '@/shared/staff/permitted';
 import { Stack } from '@/ui/layout';
+import { CareCard } from './cards/care-card';
 import { CertificatesCard } from './cards/certificates-card';
 import { DeclarationsCard } from './cards/declarations-card';
 import { EmailProposalNotice } from './cards/email-proposal-notice';
@@ -59,6 +60,7 @@ export const details: MemberTab = {
       <>
         <EmailProposalNotice member={member} />
         <ProfileCard member={member} />
+        <CareCard member={member} />
         <FamilyCard member={member} />
       </>,
       <>

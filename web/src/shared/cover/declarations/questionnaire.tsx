@@ -1,7 +1,7 @@
 import { DECLARATION_FORM } from '@cobijo/domain/cover/declarations/declaration-form';
 import { signedFormSchema, type SignedForm } from '@cobijo/domain/cover/declarations/answers';
 import { useState } from 'react';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useMember } from '@/lib/session/session';
 import { forgetUnsavedAnswers, readUnsavedAnswers } from '@/lib/unsaved-answers';
 import { Stack } from '@/ui/layout';
 import { useFocusOnChange } from '@/ui/use-focus-on-change';
@@ -21,6 +21,7 @@ interface QuestionnaireProps {
 /** The sworn health declaration on screen: answer, review, and sign by typed name. */
 export function Questionnaire({ relative, send, onSent }: QuestionnaireProps) {
   const member = useMember();
+  const caredFor = useCarer() && member;
   const memoryName = `${member.id}:answers:${(relative ?? member).cuil}`;
   const [reviewed, setReviewed] = useState<{ answers: AnswerValues; id: string } | null>(null);
   const ref = useFocusOnChange<HTMLDivElement>(reviewed === null);
@@ -46,7 +47,7 @@ export function Questionnaire({ relative, send, onSent }: QuestionnaireProps) {
       ) : (
         <AnswersForm
           memoryName={memoryName}
-          relativeName={relative?.firstName}
+          relativeName={(relative ?? caredFor)?.firstName}
           initialValues={
             (readUnsavedAnswers(memoryName) as AnswerValues | undefined) ?? BLANK_ANSWERS
           }

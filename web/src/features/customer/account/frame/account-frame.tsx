@@ -2,6 +2,7 @@ import { Suspense, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { LogoutButton } from '@/shared/session/logout-button';
+import { OwnerSwitch } from '@/ui/account-owner';
 import { ErrorBoundary } from '@/ui/error-boundary';
 import { LogoLink } from '@/ui/logo';
 import { HelpLinks, IsFramed, Page } from '@/ui/page';
@@ -24,6 +25,7 @@ export function AccountFrame({ crashPage }: { crashPage: ReactNode }) {
     <div className={styles.frame}>
       <header className={styles.header}>
         <LogoLink to={paths.account} />
+        <OwnerSwitch className={styles.owner} />
         <EmergencyButton />
       </header>
       <nav className={styles.sections} aria-label="Secciones de la cuenta">

@@ -15,7 +15,7 @@ export const SECTIONS = [
     label: 'Perfil',
     icon: CircleUserRound,
     to: paths.profileSection,
-    holds: [paths.profile, paths.signInDetails, paths.ownRequests],
+    holds: [paths.profile, paths.signInDetails, paths.ownRequests, paths.care],
   },
 ] as const;
 

@@ -1,9 +1,10 @@
+import { ownAddressOf } from '@cobijo/domain/people/members/care';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { Pencil } from 'lucide-react';
 import { paths } from '@/lib/paths';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useMember } from '@/lib/session/session';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
@@ -12,7 +13,7 @@ export function DetailsCard() {
   const member = useMember();
   return (
     <Card
-      title="Mis datos"
+      title={useCarer() ? `Datos de ${member.firstName}` : 'Mis datos'}
       action={
         <ButtonLink
           to={paths.profile}
@@ -30,7 +31,7 @@ export function DetailsCard() {
           { term: 'Nombre', value: fullName(member) },
           { term: 'CUIL', value: formatCuil(member.cuil) },
           { term: 'Fecha de nacimiento', value: formatDay(member.birthDate) },
-          { term: 'Correo', value: member.email },
+          { term: 'Correo', value: ownAddressOf(member) || 'No tiene' },
         ]}
       />
     </Card>

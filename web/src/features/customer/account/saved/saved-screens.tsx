@@ -1,22 +1,32 @@
 import { useEffect } from 'react';
 import { useRoutes } from 'react-router-dom';
 import { paths } from '@/lib/paths';
-import { savedAccount } from '@/shared/saved-account/saved-account';
+import { accountOwner } from '@/shared/carers/account-owner';
+import {
+  clearSavedAccounts,
+  holderNameOf,
+  useSavedAccounts,
+} from '@/shared/saved-account/saved-account';
+import { AccountOwnerContext } from '@/ui/account-owner';
 import { AccountFrame } from '../frame/account-frame';
 import type { SavedProps } from './as-of';
 import { SavedCards } from './saved-cards';
 import { SavedHome } from './saved-home';
+import { SavedPeoplePage } from './saved-people';
 import { Unsaved } from './unsaved';
 
 /** A copy that cannot be drawn must not keep its owner from the live account. */
 function DropSaved() {
-  useEffect(() => savedAccount.clear(), []);
+  useEffect(() => clearSavedAccounts(), []);
   return null;
 }
 
 /** The account as this device last knew it. None of these screens leads to a payment. */
 export function SavedScreens(props: SavedProps) {
-  return useRoutes([
+  const { uid, isCarer } = useSavedAccounts();
+  const { saved } = props;
+  const owner = isCarer ? accountOwner(holderNameOf(saved), saved.uid !== uid) : null;
+  const screen = useRoutes([
     {
       element: <AccountFrame crashPage={<DropSaved />} />,
       children: [
@@ -24,8 +34,10 @@ export function SavedScreens(props: SavedProps) {
         { path: paths.accountAlias, element: <SavedHome {...props} /> },
         { path: paths.memberCard, element: <SavedCards title="Mi credencial" {...props} /> },
         { path: paths.pharmacy, element: <SavedCards title="Farmacia" showsDiscount {...props} /> },
+        { path: paths.people, element: <SavedPeoplePage /> },
         { path: '*', element: <Unsaved isOffline={props.isOffline} /> },
       ],
     },
   ]);
+  return <AccountOwnerContext value={owner}>{screen}</AccountOwnerContext>;
 }

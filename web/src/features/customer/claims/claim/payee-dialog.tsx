@@ -1,6 +1,10 @@
 import type { PayeeCapacity } from '@cobijo/domain/cover/claims/labels';
 import { claimSchemas } from '@cobijo/domain/cover/claims/operations';
-import { payeeOptions, type PayeeOption } from '@cobijo/domain/cover/claims/payee';
+import {
+  payeeOptions,
+  payeeOptionsOfCarer,
+  type PayeeOption,
+} from '@cobijo/domain/cover/claims/payee';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
@@ -12,7 +16,7 @@ import { callOperation } from '@/lib/call-operation';
 import { privateDrafts } from '@/lib/memory-drafts';
 import { paths } from '@/lib/paths';
 import { provePassword } from '@/lib/session/credentials';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useMember, useOwnMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { TextButton } from '@/ui/button';
 import { PasswordField, TextField } from '@/ui/form/fields';
@@ -51,6 +55,8 @@ function CapacityField({ options }: { options: PayeeOption[] }) {
     void setValues({ ...values, capacity, ...((known ?? before) && holderOf(known)) });
   }
 
+  if (usual?.known && options.length === 1)
+    return <p>La cuenta tiene que ser de {usual.known.holderName}: no podemos pagar a otra.</p>;
   if (!isShown)
     return (
       <p>
@@ -71,7 +77,9 @@ function CapacityField({ options }: { options: PayeeOption[] }) {
 
 export function PayeeDialog({ claim, onClose }: { claim: Claim; onClose: () => void }) {
   const member = useMember();
-  const options = payeeOptions(member, claim, useToday());
+  const { email } = useOwnMember();
+  const isForCarer = useCarer() !== null;
+  const options = (isForCarer ? payeeOptionsOfCarer : payeeOptions)(member, claim, useToday());
   const draftName = `${claim.id}:payee`;
   const given = claim.payee?.approval === 'refused' ? null : claim.payee;
   const option = options.find(({ capacity }) => capacity === given?.capacity);
@@ -84,7 +92,7 @@ export function PayeeDialog({ claim, onClose }: { claim: Claim; onClose: () => v
   const draft = privateDrafts.read(draftName) as Account | undefined;
 
   async function send({ currentPassword, ...account }: Account & { currentPassword: string }) {
-    await provePassword(member.email, currentPassword);
+    await provePassword(email, currentPassword);
     await callOperation('setClaimPayee', claimSchemas.setClaimPayee().cast(account));
     privateDrafts.drop(draftName);
   }
@@ -126,15 +134,16 @@ export function PayeeDialog({ claim, onClose }: { claim: Claim; onClose: () => v
               inputMode="numeric"
               autoComplete="off"
             />
-            <input hidden readOnly autoComplete="username" value={member.email} />
+            <input hidden readOnly autoComplete="username" value={email} />
             <PasswordField
               name="currentPassword"
               label="Su contraseña"
               autoComplete="current-password"
               hint={
                 <>
-                  La de este sitio, para que nadie más decida adónde va su dinero.{' '}
-                  <Link to={paths.forgotPassword} state={member.email}>
+                  La de este sitio, para que nadie más decida adónde va {isForCarer ? 'el' : 'su'}{' '}
+                  dinero.{' '}
+                  <Link to={paths.forgotPassword} state={email}>
                     No la recuerdo
                   </Link>
                 </>

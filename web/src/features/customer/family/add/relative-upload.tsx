@@ -2,7 +2,6 @@ import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
-import { useMember } from '@/lib/session/session';
 import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
 import { useAction } from '@/lib/use-action';
 import { FileButton } from '@/shared/files/file-button';
@@ -21,7 +20,7 @@ export function RelativeUpload({
   relative: NewRelative;
   onSent: () => void;
 }) {
-  const { picker, progress, sendWith } = useUpload('declaration', useMember().id);
+  const { picker, progress, sendWith } = useUpload('declaration');
   const submit = useAction(() =>
     sendWith(async (declarationId) => {
       if (!declarationId) return;

@@ -3,7 +3,7 @@ import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import { ArrowRight, Check, PenLine, Upload } from 'lucide-react';
 import { callOperation } from '@/lib/call-operation';
 import { sizeLimitOf, useUpload } from '@/lib/files/use-upload';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useMember } from '@/lib/session/session';
 import { forgetUnsavedAnswers } from '@/lib/unsaved-answers';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
@@ -31,8 +31,11 @@ interface DeclarationUploadProps extends PolicyProps {
 export function DeclarationUpload({ hasPolicy, onAnswer, onContinue }: DeclarationUploadProps) {
   const member = useMember();
   const today = useToday();
+  const signedBy = useCarer()
+    ? ` Tiene que llevar la firma de ${member.firstName}. Para firmar usted, responda en pantalla.`
+    : '';
   const declaration = receivedDeclaration(member, hasPolicy);
-  const { picker, progress, sendWith } = useUpload('declaration', member.id);
+  const { picker, progress, sendWith } = useUpload('declaration');
   const submit = useAction(() =>
     sendWith(async (uploadId) => {
       if (!uploadId) return;
@@ -54,7 +57,7 @@ export function DeclarationUpload({ hasPolicy, onAnswer, onContinue }: Declarati
           label={
             declaration ? 'Reemplazar la declaración' : 'Declaración jurada completa y firmada'
           }
-          hint={`Solo PDF, de hasta ${sizeLimitOf('declaration')}.`}
+          hint={`Solo PDF, de hasta ${sizeLimitOf('declaration')}.${signedBy}`}
           accept="application/pdf,.pdf"
           onChange={(file) => {
             submit.clearRefusal();

@@ -1,13 +1,13 @@
 import { useNavigate } from 'react-router-dom';
 import { paths } from '@/lib/paths';
-import { useMember } from '@/lib/session/session';
+import { useOwnMember } from '@/lib/session/session';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Illustration } from '@/ui/illustration';
 import { Cluster } from '@/ui/layout';
 
 export function TransferConfirmation() {
-  const { email } = useMember();
+  const { email } = useOwnMember();
   const navigate = useNavigate();
   const goToAccount = () => void navigate(paths.account, { replace: true });
   return (

@@ -51,7 +51,7 @@ export function TransferForm({ order, onReported }: { order: Order; onReported: 
   const [initialValues] = useState(() =>
     readDraft(draftName, { bankReference: '', amount: asTyped(order.total), paidOn: today }),
   );
-  const receipt = useUpload('receipt', member.id);
+  const receipt = useUpload('receipt');
   const published = usePrices();
   const totalOn = (paidOn: string) =>
     published.status === 'ready' && readDay(paidOn).ok

@@ -1,3 +1,4 @@
+import { hasLogin } from '@cobijo/domain/people/members/care';
 import { changeEmailSchema } from '@cobijo/domain/people/members/operations';
 import { callOperation } from '@/lib/call-operation';
 import { useMay } from '@/lib/session/use-may';
@@ -9,6 +10,11 @@ const CHANGING = {
   submit: 'Cambiar el correo',
   done: 'Correo cambiado',
   hint: 'Avisamos a las dos direcciones, y el titular deberá iniciar sesión de nuevo.',
+};
+const FIRST_LOGIN = {
+  submit: 'Crear el acceso',
+  done: 'Acceso creado',
+  hint: 'Le enviamos un enlace para elegir su contraseña.',
 };
 const PROPOSING = {
   submit: 'Enviar a Dirección',
@@ -22,7 +28,8 @@ interface EmailDialogProps extends MemberDialogProps {
 }
 
 export function EmailDialog({ member, email = '', onClose }: EmailDialogProps) {
-  const words = useMay('emails.approve') ? CHANGING : PROPOSING;
+  const changing = hasLogin(member) ? CHANGING : FIRST_LOGIN;
+  const words = useMay('emails.approve') ? changing : PROPOSING;
   return (
     <ReasonDialog
       title="Cambiar el correo de ingreso"

@@ -1,5 +1,6 @@
 import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
 import type { Declaration } from '@cobijo/domain/cover/declarations/records';
+import { noticeAddressOf } from '@cobijo/domain/people/members/care';
 import { aboutMemberSchema } from '@cobijo/domain/people/members/operations';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -30,8 +31,12 @@ const RequestDialog = ({ member, onClose }: MemberDialogProps) => (
     onClose={onClose}
   >
     <p>
-      Le escribimos a <strong>{member.email}</strong> para que la suba desde su cuenta. Su cobertura
-      no cambia, y las declaraciones anteriores se conservan.
+      Le escribimos a{' '}
+      <strong>
+        {noticeAddressOf(member) || 'nadie, porque no tiene correo ni persona a cargo,'}
+      </strong>{' '}
+      para que la suba desde su cuenta. Su cobertura no cambia, y las declaraciones anteriores se
+      conservan.
     </p>
   </ReasonDialog>
 );

@@ -43,7 +43,10 @@ export function EmailProposalNotice({ member }: { member: Member }) {
                   onSubmit={(values) => callOperation('discardEmailProposal', values)}
                   onClose={close}
                 >
-                  <p>El titular sigue ingresando con {member.email}.</p>
+                  <p>
+                    El titular sigue{' '}
+                    {member.email ? `ingresando con ${member.email}` : 'sin acceso propio'}.
+                  </p>
                 </ReasonDialog>
               )}
             />

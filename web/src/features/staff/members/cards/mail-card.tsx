@@ -25,7 +25,7 @@ export function MailCard({ memberId }: { memberId: string }) {
         {({ content, to, queuedAt, status, undelivered }) => (
           <Row
             title={TEMPLATE_NAMES[content.template]}
-            detail={`${formatInstant(queuedAt)} · ${to}`}
+            detail={`${formatInstant(queuedAt)} · ${to || 'sin destinatario'}`}
           >
             <Badge tone={STATUSES[status].tone}>
               {STATUSES[undelivered ? 'bounced' : status].label}

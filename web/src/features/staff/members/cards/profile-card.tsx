@@ -43,7 +43,7 @@ export function ProfileCard({ member }: { member: Member }) {
         items={[
           {
             term: 'Correo de ingreso',
-            value: member.email,
+            value: member.email || 'No tiene acceso propio',
             action: (
               <Permitted to="members.edit">
                 <DialogButton

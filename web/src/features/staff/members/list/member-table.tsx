@@ -11,6 +11,7 @@ import { Link, useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
 import { usePrices } from '@/shared/billing/use-prices';
+import { contactLineOf } from '@/shared/carers/contact-line';
 import { TextButton } from '@/ui/button';
 import { Muted } from '@/ui/layout';
 import { StateBadge } from '@/shared/cover/state-badge';
@@ -37,7 +38,7 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
         <Link to={paths.adminMember(member.id)} state={{ search }}>
           {fullName(member)}
         </Link>
-        <Muted small>{member.email}</Muted>
+        <Muted small>{contactLineOf(member)}</Muted>
       </th>
       <td data-label="CUIL">{formatCuil(member.cuil) || NO_VALUE}</td>
       <td data-label="Plan">{'plan' in standing ? planLabel(standing.plan) : NO_VALUE}</td>

@@ -1,14 +1,16 @@
+import { noticeReadersOf } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { whatsAppLink } from '@cobijo/domain/producers/whatsapp';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import {
-  CHANNELS,
   channelProblem,
+  CHANNELS,
   SENDABLE_NAMES,
   SENDABLES,
   sendProblem,
+  whatsAppReaderOf,
   type Channel,
   type Recipient,
   type Sendable,
@@ -47,7 +49,10 @@ function useRecipient(member: Member): Live<Recipient> {
   return { status: 'ready', data: { ...known, hasRole: role.data !== null } };
 }
 
-function useSend({ id: memberId, email }: Member, what: Sendable, channel: Channel) {
+function useSend(member: Member, what: Sendable, channel: Channel) {
+  const memberId = member.id;
+  const readers = what === 'password' ? [{ to: member.email }] : noticeReadersOf(member);
+  const email = readers.map(({ to }) => to).join(' y ');
   // Kept until the answer comes, so that trying again after a lost one sends no second e-mail.
   const requestId = useRef<string | null>(null);
   return useAction(async () => {
@@ -93,7 +98,7 @@ function SendRow({ what, recipient }: { what: Sendable; recipient: Recipient }) 
             external
             icon={MessageCircle}
             aria-label={`${name} por WhatsApp`}
-            href={whatsAppLink(member.phone, text)}
+            href={whatsAppLink(whatsAppReaderOf(member).phone, text)}
             onClick={() => chat.run()}
           >
             WhatsApp

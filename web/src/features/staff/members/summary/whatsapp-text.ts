@@ -3,7 +3,12 @@ import { reminderText } from '@cobijo/domain/producers/whatsapp';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { settings } from '@cobijo/domain/shared/settings';
-import type { Recipient, Sendable } from '@cobijo/domain/support/sends/sends';
+import { routeFor } from '@cobijo/domain/shared/site-routes';
+import {
+  whatsAppReaderOf,
+  type Recipient,
+  type Sendable,
+} from '@cobijo/domain/support/sends/sends';
 import { paths } from '@/lib/paths';
 
 /** Enough for its owner to tell which of their addresses it is. */
@@ -16,14 +21,21 @@ const hintAt = (email: string) => email.replace(/^(.).*@/, '$1…@');
 export function whatsAppText(what: Sendable, recipient: Recipient, today: Day, site: string) {
   const { member, prices, certificateMonth } = recipient;
   const { brand } = settings;
-  const paymentUrl = site + paths.payment;
+  const reader = whatsAppReaderOf(member);
+  const about = reader === member ? [] : [`Es por la póliza de ${member.firstName}.`];
+  const isAmongSeveral = !!member.carer || !!member.caresFor?.length;
+  const linkTo = (route: string) => site + (isAmongSeveral ? routeFor(member.id, route) : route);
+  const paymentUrl = linkTo(paths.payment);
   const debt = what === 'payment' && debtOf(member, prices, today);
-  if (debt) return reminderText({ clientName: member.firstName, brand, debt, paymentUrl });
+  if (debt)
+    return [reminderText({ clientName: reader.firstName, brand, debt, paymentUrl }), ...about].join(
+      '\n',
+    );
   const lines = {
     payment: [`Puede elegir su plan y pagarlo en ${paymentUrl}`, 'Le pediremos que inicie sesión.'],
     certificate: certificateMonth
       ? [
-          `Su certificado de ${formatMonth(certificateMonth)} está en ${site}${paths.certificates}?mes=${certificateMonth}`,
+          `Su certificado de ${formatMonth(certificateMonth)} está en ${linkTo(`${paths.certificates}?mes=${certificateMonth}`)}`,
           'Le pediremos que inicie sesión.',
         ]
       : [],
@@ -33,5 +45,7 @@ export function whatsAppText(what: Sendable, recipient: Recipient, today: Day, s
       'Nunca le pediremos ese enlace ni su contraseña.',
     ],
   };
-  return [`Hola, ${member.firstName}. Le escribimos de ${brand}.`, ...lines[what]].join('\n');
+  return [`Hola, ${reader.firstName}. Le escribimos de ${brand}.`, ...about, ...lines[what]].join(
+    '\n',
+  );
 }

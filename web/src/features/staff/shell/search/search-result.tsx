@@ -1,5 +1,6 @@
 import { relativeStateOn } from '@cobijo/domain/cover/family/family-cover';
 import { stateOn } from '@cobijo/domain/membership/standing';
+import { onlyCares } from '@cobijo/domain/people/members/care';
 import type { PersonFound } from '@cobijo/domain/people/members/people-found';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { RELATION_NAMES } from '@cobijo/domain/people/members/relative';
@@ -9,6 +10,7 @@ import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
+import { contactLineOf } from '@/shared/carers/contact-line';
 import { RELATIVE_BADGES } from '@/shared/cover/relative-status';
 import { StateBadge } from '@/shared/cover/state-badge';
 import { RequestBadge } from '@/shared/rights/request-badge';
@@ -38,7 +40,7 @@ function Person({ member, relative }: PersonFound) {
       <span className={styles.detail}>
         {relative
           ? `${RELATION_NAMES[relative.relation]} de ${fullName(member)}`
-          : `Titular · ${member.email}`}
+          : `${onlyCares(member) ? '' : 'Titular · '}${contactLineOf(member)}`}
       </span>{' '}
       <span className={styles.detail}>
         {[person.cuil && `CUIL ${formatCuil(person.cuil)}`, formatPhone(person.phone ?? '')]

@@ -1,0 +1,108 @@
+import { carerFormSchema, carerSchemas } from '@cobijo/domain/people/carers/operations';
+import { Refusal } from '@cobijo/domain/shared/refusal';
+import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
+import { parseInput } from '@cobijo/domain/shared/schema/parse';
+import type { FormikHelpers } from 'formik';
+import { useRef } from 'react';
+import { callOperation } from '@/lib/call-operation';
+import { asRefusal } from '@/lib/failures';
+import { signIn } from '@/lib/session/sign-in';
+import { useToday } from '@/lib/use-today';
+import { CaptchaField } from '@/shared/auth/captcha-field';
+import { EMAIL_INPUT } from '@/shared/auth/email-input';
+import { hasSpentCaptcha } from '@/shared/auth/has-spent-captcha';
+import { CarerFields } from '@/shared/carers/carer-fields';
+import { Card } from '@/ui/card';
+import { PasswordField, TextField } from '@/ui/form/fields';
+import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { Columns, Muted } from '@/ui/layout';
+import { toast } from '@/ui/toast';
+import { LegalLinks } from '../profile-fields';
+
+const BLANK = {
+  firstName: '',
+  lastName: '',
+  cuil: '',
+  birthDate: '',
+  phone: '',
+  email: '',
+  password: '',
+  captchaToken: '',
+};
+
+type Values = typeof BLANK;
+
+interface CarerRegistrationFormProps {
+  /** The address that an invitation went to, which cannot be changed. */
+  invited?: string;
+  nextStep: string;
+  /** The account was made, but signing in to it failed. */
+  onNeedsLogin: (email: string) => void;
+}
+
+/** An account with no policy and no health data, for someone who only runs another person's. */
+export function CarerRegistrationForm({
+  invited,
+  nextStep,
+  onNeedsLogin,
+}: CarerRegistrationFormProps) {
+  const today = useToday();
+  const last = useRef<{ content: string; requestId: string }>(null);
+
+  async function submit({ captchaToken, ...values }: Values, form: FormikHelpers<Values>) {
+    if (!captchaToken) throw new Refusal('invalid', 'Confirme que no es un robot');
+    const content = JSON.stringify(values);
+    if (last.current?.content !== content)
+      last.current = { content, requestId: crypto.randomUUID() };
+    const input = { ...values, captchaToken, requestId: last.current.requestId };
+    try {
+      await callOperation('registerCarer', parseInput(carerSchemas.registerCarer(today), input));
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (hasSpentCaptcha(refusal)) await form.setFieldValue('captchaToken', '');
+      // The captcha has no input to put a message beside, so its message goes above the button.
+      const { captchaToken: unplaced, ...fields } = refusal.fields;
+      const taken = { email: 'Ya hay una cuenta con ese correo. Inicie sesión con ella' };
+      throw new Refusal(
+        refusal.code,
+        refusal.message,
+        refusal.code === 'email-taken' ? taken : fields,
+      );
+    }
+    toast('Su cuenta está creada', 'success');
+    await signIn(values.email, values.password).catch(() => onNeedsLogin(values.email));
+  }
+
+  return (
+    <Form
+      initialValues={{ ...BLANK, email: invited ?? '' }}
+      schema={carerFormSchema(today)}
+      onSubmit={submit}
+    >
+      <Card title="Primero, los datos de usted">
+        <CarerFields />
+        <Columns>
+          <TextField
+            {...EMAIL_INPUT}
+            autoComplete="email"
+            readOnly={!!invited}
+            hint="Para ingresar y recibir los avisos"
+          />
+          <PasswordField
+            name="password"
+            label="Contraseña"
+            autoComplete="new-password"
+            hint={`Al menos ${MIN_PASSWORD_LENGTH} caracteres`}
+          />
+        </Columns>
+        <LegalLinks />
+        <CaptchaField />
+        <FormError />
+        <SubmitButton size="lg" block>
+          Crear mi cuenta
+        </SubmitButton>
+        <Muted small>{nextStep}</Muted>
+      </Card>
+    </Form>
+  );
+}

@@ -1,0 +1,51 @@
+import { ChevronsUpDown, UserRound } from 'lucide-react';
+import { createContext, useContext } from 'react';
+import { Link } from 'react-router-dom';
+import styles from './account-owner.module.css';
+import { cx } from './cx';
+
+export interface AccountOwner {
+  /** Such as "Póliza de". */
+  label: string;
+  name: string;
+  /** It is not the user's own. */
+  isOther: boolean;
+  switchTo: string;
+}
+
+/** Set for a user with several people in their account, so that every page and dialog says whose it is. */
+export const AccountOwnerContext = createContext<AccountOwner | null>(null);
+
+export const useAccountOwner = () => useContext(AccountOwnerContext);
+
+/** For a header: it names the person on screen and leads to the others. */
+export function OwnerSwitch({ className }: { className?: string }) {
+  const owner = useAccountOwner();
+  if (!owner) return null;
+  const { label, name, isOther, switchTo } = owner;
+  return (
+    <Link
+      to={switchTo}
+      className={cx(styles.switch, isOther && styles.other, className)}
+      aria-label={`${label} ${name}. Cambiar de persona`}
+    >
+      <span>
+        <small>{label}</small> <strong>{name}</strong>
+      </span>
+      <ChevronsUpDown size={18} />
+    </Link>
+  );
+}
+
+export function OwnerTag() {
+  const owner = useAccountOwner();
+  if (!owner) return null;
+  return (
+    <p className={cx(styles.tag, owner.isOther && styles.other)}>
+      <UserRound size={16} />
+      <span>
+        {owner.label} <strong>{owner.name}</strong>
+      </span>
+    </p>
+  );
+}
