@@ -65,9 +65,8 @@ export class SampleClaim {
   /** By default, an account of whoever usually collects, given just after signing in. */
   async givePayee(overrides: Partial<OperationInput<'setClaimPayee'>> = {}) {
     const [usual] = payeeOptions(await this.customer.member(), await this.read(), this.stage.today);
-    const caller = { uid: this.customer.uid, signedInAt: Date.now() / 1000 };
     const payee = { claimId: this.id, cbu: SAMPLE_CBU, ...usual?.known, ...overrides };
-    return this.stage.call(caller, 'setClaimPayee', payee);
+    return this.customer.callJustSignedIn('setClaimPayee', payee);
   }
 
   requestProof(kinds: DocumentKind[] = ['discharge-report'], reviewer: Caller = 'system') {

@@ -29,6 +29,8 @@ export class Customer implements Login {
     readonly stage: Stage,
     readonly uid: string,
     readonly registration: Registration,
+    /** Whose login makes the calls: their own, or their carer's. */
+    readonly loginId = uid,
   ) {
     ({ email: this.email, password: this.password } = registration);
   }
@@ -57,8 +59,34 @@ export class Customer implements Login {
     return customer;
   }
 
+  /** Someone with an account and no purchase of their own. */
+  static async carer(stage: Stage, overrides: Partial<Registration> = {}): Promise<Customer> {
+    const registration = sampleRegistration(stage.today, overrides);
+    const { uid } = await stage.call('visitor', 'registerCarer', registration);
+    return new Customer(stage, uid, registration);
+  }
+
+  /** Enrols a holder with no login, by default a mother on Senior, and acts for them. */
+  async enrol(overrides: Partial<Registration & OperationInput<'addHolder'>> = {}) {
+    const details = { firstName: 'Marta', planId: 'senior', email: '', ...overrides } as const;
+    const registration = sampleRegistration(this.stage.today, details);
+    const { holderId } = await this.call('addHolder', { capacity: 'consent', ...registration });
+    return new Customer(this.stage, holderId, registration, this.uid);
+  }
+
+  /** The same holder, from another person's login. */
+  by({ uid }: Pick<Login, 'uid'>): Customer {
+    return new Customer(this.stage, this.uid, this.registration, uid);
+  }
+
   call<Name extends OperationName>(name: Name, input: unknown = {}) {
-    return this.stage.call({ uid: this.uid }, name, input);
+    return this.stage.call({ uid: this.loginId }, name, input, this.uid);
+  }
+
+  /** For what asks for the password again. */
+  callJustSignedIn<Name extends OperationName>(name: Name, input: unknown = {}) {
+    const caller = { uid: this.loginId, signedInAt: Date.now() / 1000 };
+    return this.stage.call(caller, name, input, this.uid);
   }
 
   /** Leaves a file where the browser would, and gives its upload id. */
@@ -66,7 +94,7 @@ export class Customer implements Login {
     const uploadId = randomUUID();
     await writeFile(
       this.stage.context('system'),
-      uploadPath(this.uid, uploadId),
+      uploadPath(this.loginId, uploadId),
       bytes,
       'application/pdf',
     );

@@ -36,8 +36,9 @@ export class Stage {
     caller: Caller,
     name: Name,
     input: unknown = {},
+    holderId?: string,
   ): Promise<OperationResult<Name>> {
-    return runOperation(this.context(caller), name, input);
+    return runOperation(this.context(caller), name, input, holderId);
   }
 
   async get<Doc>(path: Path<Doc>): Promise<Doc> {

@@ -174,7 +174,7 @@ test("another user's id in the address shows nothing of theirs", async ({ page }
   await expect(page.getByText('Ajena')).toHaveCount(0);
 });
 
-test('buying for someone else signs out and keeps the plan and the producer', async ({ page }) => {
+test('buying for someone else keeps the plan and the producer', async ({ page }) => {
   const stage = await appStage();
   const { dni } = await addProducer(stage, { firstName: 'Renata' });
   await openSignedIn(
@@ -182,14 +182,10 @@ test('buying for someone else signs out and keeps the plan and the producer', as
     await Customer.declared(stage, { planId: 'plus', producerDni: dni }),
     '/payment',
   );
-  await button(page, 'Es para otra persona').click();
-  await expect(page.getByRole('dialog')).toContainText('su propio correo y su propio CUIL');
-  await expectAccessible(page);
-  await button(page, 'Cerrar sesión y registrarla').click();
-
-  await expect(page).toHaveURL('/register');
+  await link(page, 'Es para otra persona').click();
+  await expect(heading(page, 'Un plan para otra persona')).toBeVisible();
   await expect(page.getByLabel('Nombre', { exact: true })).toHaveValue('');
-  await expect(page.getByText('Salud Plus').first()).toBeVisible();
+  expect(await page.evaluate(() => history.state.usr)).toMatchObject({ planId: 'plus' });
   await expect(page.getByRole('combobox', { name: 'Productor' })).toHaveValue(/Renata/);
 });
 

@@ -1,6 +1,8 @@
 // Who may use every operation, legacy action, download and collection. The answers are written out
 // here on purpose: taken from the product's own table, they could not disagree with it.
 // To add one, add a line to its table below. It needs no input, and a collection needs no record.
+import { appointCarer } from '@cobijo/dev/stage/carers';
+import { actingFor } from '@cobijo/functions/platform/access';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { SampleClaim } from '@cobijo/dev/stage/claims';
@@ -53,7 +55,10 @@ const OPERATIONS: Record<OperationName, string> = {
   listProducers: ANYONE,
   openPortal: ANYONE,
   ping: ANYONE,
+  readCareInvitation: ANYONE,
   readInvitation: ANYONE,
+  registerCarer: ANYONE,
+  takeOverAccount: ANYONE,
   readRequestLink: ANYONE,
   register: ANYONE,
   registerProducer: ANYONE,
@@ -65,6 +70,14 @@ const OPERATIONS: Record<OperationName, string> = {
   startExport: ANYONE,
   cancelExport: ANYONE,
 
+  acceptCare: CUSTOMERS,
+  addHolder: CUSTOMERS,
+  endCare: CUSTOMERS,
+  inviteCarer: CUSTOMERS,
+  inviteHolder: CUSTOMERS,
+  saveCarerDetails: CUSTOMERS,
+  setContactEmail: CUSTOMERS,
+  withdrawCareInvitation: CUSTOMERS,
   addRelative: CUSTOMERS,
   answerEntry: CUSTOMERS,
   answerOwnRequest: CUSTOMERS,
@@ -117,6 +130,9 @@ const OPERATIONS: Record<OperationName, string> = {
   settleRefund: TREASURY,
   settleStatementRow: TREASURY,
 
+  dismissCareCase: SUPPORT,
+  offerCarer: SUPPORT,
+  removeCarer: SUPPORT,
   applyRequest: SUPPORT,
   assignCertificate: SUPPORT,
   changeEmail: SUPPORT,
@@ -350,6 +366,8 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   addressFlags: [`${STAFF} member`, SUPPORT],
   notes: [STAFF, NOBODY, STAFF],
   emailProposals: [STAFF, NOBODY],
+  careInvitations: [`${STAFF} member`, NOBODY],
+  unattendedHolders: [STAFF, NOBODY],
   followUps: [STAFF, NOBODY, STAFF],
   audit: [STAFF, OWNER, STAFF],
   activity: [STAFF, STAFF],
@@ -378,9 +396,25 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
 
 const ACTORS = ANYONE.split(' ');
 
-async function whoMay(attempt: (actor: string) => Promise<boolean>) {
-  const answers = await Promise.all(ACTORS.map(attempt));
-  return ACTORS.filter((_, index) => answers[index]).join(' ');
+/**
+ * Each asks on the member's behalf. Their carer gets whatever a table gives the member, except for
+ * what belongs to a login. A removed carer, and the carer of someone else, get only what anyone does.
+ */
+const CARERS = ['carer', 'removed-carer', 'other-carer'];
+const NEVER_ON_BEHALF = [
+  ...['changePassword', 'requestEmailChange', 'resendVerification', 'restoreOwnAddress'],
+  ...['acceptCare', 'addHolder', 'saveCarerDetails'],
+  ...['roles', 'sessionEnds'],
+];
+
+function carersFor(name: string, allowed: string) {
+  if (allowed === ANYONE) return CARERS.join(' ');
+  return allowed.split(' ').includes('member') && !NEVER_ON_BEHALF.includes(name) ? 'carer' : NOBODY;
+}
+
+async function whoMay(attempt: (actor: string) => Promise<boolean>, actors = ACTORS) {
+  const answers = await Promise.all(actors.map(attempt));
+  return actors.filter((_, index) => answers[index]).join(' ');
 }
 
 /** False for a refusal with one of these codes. Any other error fails the test. */
@@ -432,7 +466,14 @@ describe('on the server', () => {
     await takeCash(stage, producer, member.uid);
     await stage.call('system', 'closeMonth', { month: '2026-12' });
 
-    const people = { owner, treasury, support, medical, member, stranger, producer };
+    const [carer, removed, other] = await Promise.all(CARERS.map(() => Customer.carer(stage)));
+    await appointCarer(member, removed!);
+    await stage.call(support, 'removeCarer', { memberId: member.uid, carerId: removed!.uid, note: 'Lo pidió' });
+    await appointCarer(member, carer!);
+    await other!.enrol();
+
+    const carers = { carer: carer!, 'removed-carer': removed!, 'other-carer': other! };
+    const people = { owner, treasury, support, medical, member, stranger, producer, ...carers };
     for (const [actor, { uid }] of Object.entries(people)) {
       // As a real call arrives, with the role already read.
       const arrived = await contextFor(stage.services, { uid, signedInAt: Date.now() / 1000 + 1 });
@@ -470,8 +511,9 @@ describe('on the server', () => {
 
   test.each(Object.entries(OPERATIONS))('%s is for: %s', async (name, allowed) => {
     // The input is parsed only for a permitted caller, and this one never parses, so nothing runs.
+    const holderFor = (actor: string) => (CARERS.includes(actor) ? ids.MEMBER : undefined);
     const reachesParser = (actor: string) =>
-      runOperation(contexts[actor]!, name as OperationName, 'not an object').then(
+      runOperation(contexts[actor]!, name as OperationName, 'not an object', holderFor(actor)).then(
         () => expect.unreachable('It ran'),
         (error: unknown) => {
           const { code } = error as Refusal;
@@ -480,6 +522,7 @@ describe('on the server', () => {
         },
       );
     expect(await whoMay(reachesParser)).toBe(allowed);
+    expect(await whoMay(reachesParser, CARERS)).toBe(carersFor(name, allowed));
   });
 
   test.each(Object.entries(LEGACY_ACTIONS))('the action %s is for: %s', async (name, allowed) => {
@@ -506,6 +549,10 @@ describe('on the server', () => {
         'not-found',
       );
     expect(await whoMay(gets)).toBe(allowed);
+    if (allowed === ANYONE) return;
+    const getsForMember = (actor: string) =>
+      passes(actingFor(contexts[actor]!, ids.MEMBER).then((acting) => findDownload(acting, path)), 'forbidden', 'not-found');
+    expect(await whoMay(getsForMember, CARERS)).toBe(carersFor(name, allowed));
   });
 
   test.each(Object.entries(DOWNLOADS))('the download %s', async (name, [allowed, ...parts]) => {
@@ -525,7 +572,7 @@ describe('under the rules', async () => {
       ? environment.unauthenticatedContext()
       : environment.authenticatedContext(actor);
   const databases = Object.fromEntries(
-    ACTORS.map((actor) => [actor, sessionOf(actor).firestore()]),
+    [...ACTORS, ...CARERS].map((actor) => [actor, sessionOf(actor).firestore()]),
   );
   const FROM_SERVER = { source: 'server' } as const;
 
@@ -553,6 +600,12 @@ describe('under the rules', async () => {
       const record = { memberId: 'member', producerId: 'producer', role: 'none', validFrom: 0 };
       for (const { path, id } of Object.keys(COLLECTIONS).map(placeOf))
         batch.set(server.doc(`${path}/${id}`), record);
+      batch.set(server.doc('users/member'), { ...record, carer: { id: 'carer' } });
+      batch.set(server.doc('users/carer'), { caresFor: ['member'] });
+      // Only the holder's own record gives access, whatever anyone else's says.
+      batch.set(server.doc('users/removed-carer'), { caresFor: ['member'] });
+      batch.set(server.doc('users/other-carer'), { caresFor: ['stranger'] });
+      batch.set(server.doc('users/stranger'), { carer: { id: 'other-carer' } });
       batch.set(server.doc('roles/owner'), { role: 'admin' });
       batch.set(server.doc('roles/producer'), { role: 'producer' });
       for (const role of ['treasury', 'support', 'medical'])
@@ -562,18 +615,22 @@ describe('under the rules', async () => {
   });
   afterAll(() => environment.cleanup());
 
-  const whoReads = (read: (db: (typeof databases)[string]) => PromiseLike<unknown>) =>
-    whoMay((actor) => isAllowed(read(databases[actor]!)));
+  const whoReads = (read: (db: (typeof databases)[string]) => PromiseLike<unknown>, actors = ACTORS) =>
+    whoMay((actor) => isAllowed(read(databases[actor]!)), actors);
 
   test.each(Object.entries(COLLECTIONS))('%s', async (name, [get, list, listOfMember = list]) => {
     const { path, id } = placeOf(name);
-    expect(
-      await Promise.all([
-        whoReads((db) => db.doc(`${path}/${id}`).get(FROM_SERVER)),
-        whoReads((db) => db.collection(path).get(FROM_SERVER)),
-        whoReads((db) => db.collection(path).where('memberId', '==', 'member').get(FROM_SERVER)),
-      ]),
-    ).toEqual([get, list, listOfMember]);
+    const readersAmong = (actors: string[]) =>
+      Promise.all([
+        whoReads((db) => db.doc(`${path}/${id}`).get(FROM_SERVER), actors),
+        whoReads((db) => db.collection(path).get(FROM_SERVER), actors),
+        whoReads((db) => db.collection(path).where('memberId', '==', 'member').get(FROM_SERVER), actors),
+      ]);
+    expect(await readersAmong(ACTORS)).toEqual([get, list, listOfMember]);
+    const carers = [get, list, listOfMember].map((allowed) => carersFor(name, allowed));
+    // It says no more than the public list of producers, and is open to whoever cares for anyone.
+    if (name === 'suspensions') carers[0] = CARERS.join(' ');
+    expect(await readersAmong(CARERS)).toEqual(carers);
   });
 
   test("a member's file may ask for a missing record, and for the names of colleagues", async () => {

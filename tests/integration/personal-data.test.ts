@@ -102,6 +102,7 @@ await stage.call(await addStaff(stage, ['support']), 'changeEmail', {
   email: sampleEmail('zoraida'),
 });
 await SampleProposal.make(stage, producer, { firstName: 'Zoraida', email });
+await zoe.callJustSignedIn('inviteCarer', { email: sampleEmail('zoraida') });
 const nextEmail = sampleEmail('zoraida');
 await stage.call({ uid: zoe.uid, signedInAt: Date.now() / 1000 + 1 }, 'requestEmailChange', {
   email: nextEmail,
@@ -163,7 +164,8 @@ test('the member of these tests has something under every rule, in declared coll
     if (done) unmet.push(rule.find(person));
   }
   // If a new rule shows here, give her such a record above, so that the next tests cover it.
-  expect(unmet).toEqual([[{ kind: 'path', path: collections.erasures.doc(zoe.uid) }]]);
+  // Only a holder with no login is ever unattended: see carers.test.ts.
+  expect(unmet).toEqual([collections.unattendedHolders, collections.erasures].map((each) => [{ kind: 'path', path: each.doc(zoe.uid) }]));
 
   const declared = Object.values(collections).flatMap((each) => ('path' in each ? each.path : []));
   const stored = (await stage.services.db.listCollections()).map(({ id }) => id);

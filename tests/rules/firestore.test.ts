@@ -86,6 +86,8 @@ const TABLE: Row[] = [
   { path: 'invitations/x', get: [], list: [] },
   { path: 'erasures/owner', get: [], list: [] },
   { path: 'emailChanges/owner', get: [], list: [] },
+  { path: 'careInvitations/owner', get: OWNER, list: [] },
+  { path: 'unattendedHolders/owner', get: ADMIN, list: [] },
   { path: 'emailProposals/owner', get: ADMIN, list: [] },
   { path: PRICES_PATH, get: ADMIN, list: ADMIN },
   { path: HOLIDAYS_PATH, get: ACTORS.filter((actor) => actor !== 'visitor'), list: ADMIN },
