@@ -7,4 +7,5 @@ export const DEMO_ACCOUNTS = {
   medical: 'medica@example.com',
   producer: 'productor@example.com',
   customer: 'cliente@example.com',
+  carer: 'hija@example.com',
 };

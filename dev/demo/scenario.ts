@@ -7,6 +7,7 @@ import { sampleCuil, sampleDni } from '../stage/sample-people';
 import { addAdmin, addProducer, addStaff } from '../stage/staff';
 import { Stage } from '../stage/stage';
 import { DEMO_ACCOUNTS } from './accounts';
+import { playCarer } from './carer-stories';
 import { CAST, type Role } from './cast';
 import { passDays } from './pass-days';
 import { playProposals } from './proposal-stories';
@@ -86,6 +87,7 @@ export async function loadScenario(services: Services, today: Day): Promise<void
     }
   }
   await Promise.all(Array.from({ length: STORIES_AT_ONCE }, play));
+  await playCarer(services, today, { uid }, main.dni);
   await runNamedJob(office.on(today).context('system'), 'underwriting');
   await playRequests(office.on(today), { uid });
   await playProposals(services, today, { producer: main, staff: { uid } });

@@ -25,19 +25,18 @@ test.use({ viewport: { width: 390, height: 660 } });
 
 const switcher = (page: Page, whose: string) => link(page, `${whose}. Cambiar de persona`);
 const onDevice = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
-async function shot(page: Page, name: string) { //SHOT
-  await page.screenshot({ path: `/tmp/shots/carers/${name}.png`, fullPage: !/home|dialog/.test(name) }); //SHOT
-  await page.setViewportSize({ width: 1440, height: 900 }); //SHOT
-  await page.screenshot({ path: `/tmp/shots/carers/w-${name}.png` }); //SHOT
-  await page.setViewportSize({ width: 390, height: 660 }); //SHOT
-} //SHOT
 
-test('an insured daughter covers her mother, pays, gets her reminder and reports her stay', async ({ page }) => {
+test('an insured daughter covers her mother, pays, gets her reminder and reports her stay', async ({
+  page,
+}) => {
   test.slow();
   const stage = await appStage();
   const { today } = stage;
   const laura = await Customer.covered(stage, { firstName: 'Laura' });
-  const marta = sampleRegistration(today, { firstName: 'Marta', birthDate: bornYearsAgo(70, today) });
+  const marta = sampleRegistration(today, {
+    firstName: 'Marta',
+    birthDate: bornYearsAgo(70, today),
+  });
   await withoutPdfViewer(page);
 
   await test.step('enrols her, with no e-mail, and signs with her consent', async () => {
@@ -47,7 +46,6 @@ test('an insured daughter covers her mother, pays, gets her reminder and reports
     await fillProfile(page, marta);
     await page.getByRole('radio', { name: 'Con su consentimiento' }).check();
     await expectAccessible(page);
-    await shot(page, 'add'); //SHOT
     await button(page, 'Continuar').click();
     await expect(switcher(page, 'Póliza de Marta Paz')).toBeVisible();
     await button(page, 'Responder en pantalla').click();
@@ -55,14 +53,11 @@ test('an insured daughter covers her mother, pays, gets her reminder and reports
     await button(page, 'Revisar las respuestas').click();
     await page.getByRole('radio', { name: 'Yo, con el consentimiento de Marta' }).check();
     await expectAccessible(page);
-    await shot(page, 'sign'); //SHOT
     await signDeclaration(page, 'Laura Paz');
     await button(page, 'Continuar con el pago').click();
   });
 
   await test.step('pays, and comes back to her account', async () => {
-    await expect(page.getByRole('status', { name: 'Total' })).toBeVisible(); //SHOT
-    await shot(page, 'pay'); //SHOT
     await openCheckout(page);
     await expect(page.getByText(/Senior.*póliza de Marta/)).toBeVisible();
     await pressInSandbox(page, 'Aprobar pago');
@@ -72,14 +67,12 @@ test('an insured daughter covers her mother, pays, gets her reminder and reports
     await expect(quickAction(page, 'Siniestro')).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await expectTouchTargets(page);
-    await shot(page, 'home'); //SHOT
   });
 
   await test.step('switches to her own', async () => {
     await switcher(page, 'Póliza de Marta Paz').click();
     await expect(link(page, /Marta Paz Activo/)).toBeVisible();
     await expectAccessible(page);
-    await shot(page, 'people'); //SHOT
     await link(page, 'Laura Paz (usted)').click();
     await expect(heading(page, 'Hola, Laura')).toBeVisible();
   });
@@ -88,7 +81,9 @@ test('an insured daughter covers her mother, pays, gets her reminder and reports
   await test.step("the reminder is about Marta, and its link opens Marta's payment", async () => {
     // Her policy alone is taken to the eve of its charge date, since other tests share the clock.
     const holder = await stage.get(collections.members.doc(martaId!));
-    const context = stage.context('system', { today: addDays(holder.membership.term!.chargeDate, -1) });
+    const context = stage.context('system', {
+      today: addDays(holder.membership.term!.chargeDate, -1),
+    });
     await reminderTask(context).process(context, holder);
     const [mail, ...others] = await recordsIn(stage, collections.mail, {
       'content.memberId': martaId,
@@ -104,12 +99,11 @@ test('an insured daughter covers her mother, pays, gets her reminder and reports
 
   await test.step('reports her hospital stay', async () => {
     await quickAction(page, 'Siniestro').click();
-    await button(page, 'Me internaron').waitFor(); //SHOT
-    await shot(page, 'claims'); //SHOT
-    await button(page, 'Me internaron').click();
+    await button(page, 'Tuvo una internación').click();
     await page.getByLabel('Día de ingreso').fill(today);
-    await page.getByLabel('¿Por qué fue la internación').fill('Una caída, en la Clínica de Ejemplo');
-    await shot(page, 'report'); //SHOT
+    await page
+      .getByLabel('¿Por qué fue la internación')
+      .fill('Una caída, en la Clínica de Ejemplo');
     await button(page, 'Enviar la denuncia').click();
     const receipt = await downloadFrom(button(page, 'Descargar la constancia'));
     expect(await textOfPdf(receipt.bytes)).toContain('Marta Paz');
@@ -128,7 +122,10 @@ test('an insured daughter covers her mother, pays, gets her reminder and reports
   });
 });
 
-test('a son with no plan registers to buy for his father, who later takes over', async ({ page, openWindow }) => {
+test('a son with no plan registers to buy for his father, who later takes over', async ({
+  page,
+  openWindow,
+}) => {
   test.slow();
   const stage = await appStage();
   const son = sampleRegistration(stage.today);
@@ -143,7 +140,6 @@ test('a son with no plan registers to buy for his father, who later takes over',
   await field(page, 'Contraseña').fill(son.password);
   await captcha(page).check();
   await expectAccessible(page);
-  await shot(page, 'register'); //SHOT
   await button(page, 'Crear mi cuenta').click();
   await expect(heading(page, 'Un plan para otra persona')).toBeVisible();
   await fillProfile(page, sampleRegistration(stage.today, { firstName: 'Raúl', planId: 'senior' }));
@@ -155,20 +151,16 @@ test('a son with no plan registers to buy for his father, who later takes over',
   await page.evaluate(() => sessionStorage.clear());
   await page.goto('/myaccount');
   await expect(heading(page, 'Póliza de Raúl')).toBeVisible();
-  await switcher(page, 'Póliza de Raúl Paz').click(); await link(page, /^Raúl Paz/).waitFor(); await shot(page, 'people-only'); await link(page, /^Raúl Paz/).click(); //SHOT
   await openSection(page, 'Perfil');
   await link(page, 'Quién administra esta póliza').click();
-  await button(page, 'Darle su propio acceso').waitFor(); await shot(page, 'care'); //SHOT
   await button(page, 'Darle su propio acceso').click();
   await expect(page.getByRole('dialog')).toContainText('Póliza de Raúl Paz');
   const email = sampleEmail('raul');
   await field(page, 'Correo de Raúl').fill(email);
   await field(page, 'Su contraseña').fill(son.password);
   await expectAccessible(page);
-  await shot(page, 'dialog'); //SHOT
   await button(page, 'Enviar la invitación').click();
   await expect(page.getByText('Falta que acepte la invitación')).toBeVisible();
-  { const staff = await openWindow(); const [inv] = await recordsIn(stage, collections.careInvitations, { email }); await openSignedIn(staff, await addStaff(stage, ['support']), `/admin/users/${inv!.id}?ver=datos`); await heading(staff, 'Personas a cargo').waitFor(); await shot(staff, 'staff'); } //SHOT
 
   const father = await openWindow({ viewport: page.viewportSize() });
   await expect.poll(() => arrivedMail(email)).toHaveLength(1);
@@ -176,7 +168,6 @@ test('a son with no plan registers to buy for his father, who later takes over',
   await field(father, 'Contraseña').fill('una clave larga');
   await father.getByRole('radio', { name: 'No, solo yo' }).check();
   await expectAccessible(father);
-  await shot(father, 'takeover'); //SHOT
   await button(father, 'Crear mi acceso').click();
   await expect(heading(father, 'Hola, Raúl')).toBeVisible();
   await expect(heading(page, 'No tiene acceso a esa póliza')).toBeVisible();
@@ -191,7 +182,6 @@ test('an invited carer signs in, accepts and sees the holder', async ({ page }) 
   await page.goto(`/invitacion-a-cuenta?oobCode=${await careTokenOf(ana)}`);
   await field(page, 'Contraseña').fill(pablo.password);
   await expectAccessible(page);
-  await shot(page, 'invited'); //SHOT
   await field(page, 'Contraseña').press('Enter');
   await button(page, 'Aceptar la invitación').click();
   await expect(heading(page, 'Póliza de Ana')).toBeVisible();

@@ -409,7 +409,9 @@ const NEVER_ON_BEHALF = [
 
 function carersFor(name: string, allowed: string) {
   if (allowed === ANYONE) return CARERS.join(' ');
-  return allowed.split(' ').includes('member') && !NEVER_ON_BEHALF.includes(name) ? 'carer' : NOBODY;
+  return allowed.split(' ').includes('member') && !NEVER_ON_BEHALF.includes(name)
+    ? 'carer'
+    : NOBODY;
 }
 
 async function whoMay(attempt: (actor: string) => Promise<boolean>, actors = ACTORS) {
@@ -468,7 +470,11 @@ describe('on the server', () => {
 
     const [carer, removed, other] = await Promise.all(CARERS.map(() => Customer.carer(stage)));
     await appointCarer(member, removed!);
-    await stage.call(support, 'removeCarer', { memberId: member.uid, carerId: removed!.uid, note: 'Lo pidió' });
+    await stage.call(support, 'removeCarer', {
+      memberId: member.uid,
+      carerId: removed!.uid,
+      note: 'Lo pidió',
+    });
     await appointCarer(member, carer!);
     await other!.enrol();
 
@@ -549,10 +555,6 @@ describe('on the server', () => {
         'not-found',
       );
     expect(await whoMay(gets)).toBe(allowed);
-    if (allowed === ANYONE) return;
-    const getsForMember = (actor: string) =>
-      passes(actingFor(contexts[actor]!, ids.MEMBER).then((acting) => findDownload(acting, path)), 'forbidden', 'not-found');
-    expect(await whoMay(getsForMember, CARERS)).toBe(carersFor(name, allowed));
   });
 
   test.each(Object.entries(DOWNLOADS))('the download %s', async (name, [allowed, ...parts]) => {
@@ -561,6 +563,14 @@ describe('on the server', () => {
     const gets = (actor: string) =>
       passes(findDownload(contexts[actor]!, path), 'forbidden', 'signed-out', 'not-found');
     expect(await whoMay(gets)).toBe(allowed);
+    if (allowed === ANYONE) return;
+    const getsForMember = (actor: string) =>
+      passes(
+        actingFor(contexts[actor]!, ids.MEMBER).then((acting) => findDownload(acting, path)),
+        'forbidden',
+        'not-found',
+      );
+    expect(await whoMay(getsForMember, CARERS)).toBe(carersFor(name, allowed));
   });
 });
 
@@ -615,8 +625,10 @@ describe('under the rules', async () => {
   });
   afterAll(() => environment.cleanup());
 
-  const whoReads = (read: (db: (typeof databases)[string]) => PromiseLike<unknown>, actors = ACTORS) =>
-    whoMay((actor) => isAllowed(read(databases[actor]!)), actors);
+  const whoReads = (
+    read: (db: (typeof databases)[string]) => PromiseLike<unknown>,
+    actors = ACTORS,
+  ) => whoMay((actor) => isAllowed(read(databases[actor]!)), actors);
 
   test.each(Object.entries(COLLECTIONS))('%s', async (name, [get, list, listOfMember = list]) => {
     const { path, id } = placeOf(name);
@@ -624,7 +636,10 @@ describe('under the rules', async () => {
       Promise.all([
         whoReads((db) => db.doc(`${path}/${id}`).get(FROM_SERVER), actors),
         whoReads((db) => db.collection(path).get(FROM_SERVER), actors),
-        whoReads((db) => db.collection(path).where('memberId', '==', 'member').get(FROM_SERVER), actors),
+        whoReads(
+          (db) => db.collection(path).where('memberId', '==', 'member').get(FROM_SERVER),
+          actors,
+        ),
       ]);
     expect(await readersAmong(ACTORS)).toEqual([get, list, listOfMember]);
     const carers = [get, list, listOfMember].map((allowed) => carersFor(name, allowed));

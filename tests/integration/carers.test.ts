@@ -36,7 +36,8 @@ async function download({ stage, loginId, uid }: Customer, route: string) {
 const workOf = async ({ stage, uid }: Customer, kind: string) =>
   (await recordsIn(stage, collections.work, { memberId: uid, kind })).length;
 
-const findingsOf = async ({ stage }: Customer) => (await verifyBooks(stage.context('system'))).findings;
+const findingsOf = async ({ stage }: Customer) =>
+  (await verifyBooks(stage.context('system'))).findings;
 
 describe('a holder with no login', () => {
   test('is enrolled, signed for, paid for and told of through her carer', async ({ world }) => {
@@ -54,7 +55,9 @@ describe('a holder with no login', () => {
     await expect(sign({})).rejects.toThrow('Indique quién firma');
     await expect(sign({ signedAs: 'consent' })).rejects.toThrow('escriba su nombre: Laura Paz');
     await sign({ signedAs: 'representative', signature: 'Laura Paz' });
-    expect(await textOfPdf(await download(marta, fileRoutes.declaration(marta.uid, requestId)))).toMatch(
+    expect(
+      await textOfPdf(await download(marta, fileRoutes.declaration(marta.uid, requestId))),
+    ).toMatch(
       /por Laura Paz, DNI \d+, .*en nombre de Marta Paz y como su\s+representante\s+legal/s,
     );
 
@@ -63,9 +66,9 @@ describe('a holder with no login', () => {
     expect(new URL(returnUrl).searchParams.get('titular')).toBe(marta.uid);
     expect((await marta.standing()).state).toBe('active');
     expect(await laura.ledger()).toEqual([]);
-    expect(await recordsIn(stage, collections.audit, { action: 'checkout-started' })).toMatchObject([
-      { actorId: laura.uid, memberId: marta.uid, isByCarer: true },
-    ]);
+    expect(await recordsIn(stage, collections.audit, { action: 'checkout-started' })).toMatchObject(
+      [{ actorId: laura.uid, memberId: marta.uid, isByCarer: true }],
+    );
 
     const news = await watchInbox(world, laura);
     await runNamedJob(stage.on('2037-02-27').context('system'), 'reminders');
@@ -81,9 +84,14 @@ describe('a holder with no login', () => {
       email: '',
       carer: { name: 'Laura Paz' },
     });
-    const enrolled = await listEnrolments(stage.context('system'), { scope: 'active', format: 'json' });
+    const enrolled = await listEnrolments(stage.context('system'), {
+      scope: 'active',
+      format: 'json',
+    });
     expect(enrolled).toMatchObject([{ id: marta.uid, email: contactEmail }]);
-    const summary = strFromU8(unzipSync(await download(marta, fileRoutes.personalData))['resumen.txt']!);
+    const summary = strFromU8(
+      unzipSync(await download(marta, fileRoutes.personalData))['resumen.txt']!,
+    );
     expect(summary).toContain('Nombre: Marta Paz');
     expect(summary).toContain('Administra su póliza: Laura Paz');
     expect(await findingsOf(marta)).toEqual([]);
@@ -97,7 +105,9 @@ describe('a holder with no login', () => {
     await claim.addDocument('other', PNG);
     const hers = { holderName: 'Laura Paz', taxId: laura.registration.cuil };
     await expect(claim.givePayee(hers)).rejects.toThrow('La cuenta debe ser de Marta Paz');
-    await expect(claim.givePayee({ ...hers, capacity: 'adult-child' })).rejects.toThrow('una cuenta de la persona asegurada');
+    await expect(claim.givePayee({ ...hers, capacity: 'adult-child' })).rejects.toThrow(
+      'una cuenta de la persona asegurada',
+    );
     await claim.givePayee();
     expect((await claim.read()).payee).toMatchObject({ taxId: marta.registration.cuil });
     expect((await filesUnder(stage, '')).filter((name) => name.includes(laura.uid))).toEqual([]);
@@ -105,20 +115,33 @@ describe('a holder with no login', () => {
     expect(new Set(told.map(({ to }) => to))).toEqual(new Set([laura.email]));
   });
 
-  test('takes over with a login of her own, and then decides who else has access', async ({ world }) => {
+  test('takes over with a login of her own, and then decides who else has access', async ({
+    world,
+  }) => {
     const { stage } = world;
     const laura = await Customer.carer(stage, { firstName: 'Laura' });
     const marta = await coveredBy(laura);
     const email = sampleEmail('marta');
-    await expect(marta.call('inviteHolder', { email })).rejects.toThrow('vuelva a escribir su contraseña');
+    await expect(marta.call('inviteHolder', { email })).rejects.toThrow(
+      'vuelva a escribir su contraseña',
+    );
     await marta.callJustSignedIn('inviteHolder', { email });
     const link = secretLinkIn((await world.inbox()).find(({ to }) => to === email)!);
-    const answer = { token: new URL(link).searchParams.get('oobCode'), password: 'una clave larga', keepsCarer: true };
+    const answer = {
+      token: new URL(link).searchParams.get('oobCode'),
+      password: 'una clave larga',
+      keepsCarer: true,
+    };
     expect(await stage.call('visitor', 'takeOverAccount', answer)).toEqual({ email });
     expect(await stage.call('visitor', 'takeOverAccount', answer)).toBeNull();
-    expect(await stage.services.auth.getUserByEmail(email)).toMatchObject({ uid: marta.uid, emailVerified: true });
+    expect(await stage.services.auth.getUserByEmail(email)).toMatchObject({
+      uid: marta.uid,
+      emailVerified: true,
+    });
 
-    await expect(marta.callJustSignedIn('inviteCarer', { email: sampleEmail() })).rejects.toThrow('lo decide Marta');
+    await expect(marta.callJustSignedIn('inviteCarer', { email: sampleEmail() })).rejects.toThrow(
+      'lo decide Marta',
+    );
     await expect(marta.call('makeRequest', { kind: 'deletion' })).rejects.toThrow('Solo Marta');
     await marta.order();
     // It is queued for Laura, and must not leave once she is removed.
@@ -149,7 +172,9 @@ describe('a holder with no login', () => {
 });
 
 describe('becoming a carer', () => {
-  test("a member's details give no access, and say no more than a purchase does", async ({ world }) => {
+  test("a member's details give no access, and say no more than a purchase does", async ({
+    world,
+  }) => {
     const { stage } = world;
     const member = await Customer.covered(stage, { planId: 'senior', firstName: 'Marta' });
     const stranger = await Customer.carer(stage);
@@ -162,26 +187,47 @@ describe('becoming a carer', () => {
       await expect(stage.call(stranger, 'issueCards', {}, holderId)).rejects.toThrow(NO_ACCESS);
 
     await expect(stranger.enrol({ cuil })).rejects.toThrow('ya está en su cuenta');
-    await expect(stranger.enrol({ cuil: stranger.registration.cuil })).rejects.toThrow('su propio CUIL');
+    await expect(stranger.enrol({ cuil: stranger.registration.cuil })).rejects.toThrow(
+      'su propio CUIL',
+    );
     for (let added = 1; added < 5; added++) await stranger.enrol();
     await expect(stranger.enrol()).rejects.toThrow('hasta 5 personas');
     await twin.call('endCare', { carerId: stranger.uid });
-    expect(await recordsIn(stage, collections.requests, { memberId: twin.uid })).toMatchObject([{ kind: 'deletion', status: 'open' }]);
+    expect(await recordsIn(stage, collections.requests, { memberId: twin.uid })).toMatchObject([
+      { kind: 'deletion', status: 'open' },
+    ]);
     await stranger.enrol();
   });
 
-  test('an invitation needs its link and its address, and the next carer replaces the last', async ({ world }) => {
+  test('an invitation needs its link and its address, and the next carer replaces the last', async ({
+    world,
+  }) => {
     const { stage } = world;
-    const [ana, laura, pablo] = await Promise.all([Customer.covered(stage), Customer.carer(stage), Customer.carer(stage)]);
+    const [ana, laura, pablo] = await Promise.all([
+      Customer.covered(stage),
+      Customer.carer(stage),
+      Customer.carer(stage),
+    ]);
     await ana.callJustSignedIn('inviteCarer', { email: laura.email });
     const withdrawn = await careTokenOf(ana);
-    await expect(pablo.call('acceptCare', { token: withdrawn })).rejects.toThrow('La invitación es para');
-    expect(await stage.call('visitor', 'takeOverAccount', { token: withdrawn, password: 'una clave larga', keepsCarer: false })).toBeNull();
+    await expect(pablo.call('acceptCare', { token: withdrawn })).rejects.toThrow(
+      'La invitación es para',
+    );
+    expect(
+      await stage.call('visitor', 'takeOverAccount', {
+        token: withdrawn,
+        password: 'una clave larga',
+        keepsCarer: false,
+      }),
+    ).toBeNull();
     await ana.call('withdrawCareInvitation');
     expect(await laura.call('acceptCare', { token: withdrawn })).toBeNull();
 
     const byLaura = await appointCarer(ana, laura);
-    const { url } = await byLaura.call('startDebit', { planId: 'esencial', payerEmail: sampleEmail() });
+    const { url } = await byLaura.call('startDebit', {
+      planId: 'esencial',
+      payerEmail: sampleEmail(),
+    });
     await drive(url, { action: 'authorize' });
     const byPablo = await appointCarer(ana, pablo);
     await expect(byLaura.call('issueCards')).rejects.toThrow(NO_ACCESS);
@@ -197,7 +243,9 @@ describe('becoming a carer', () => {
 });
 
 describe('when a carer goes', () => {
-  test('support removes one, and an owner approves the next or a first login', async ({ world }) => {
+  test('support removes one, and an owner approves the next or a first login', async ({
+    world,
+  }) => {
     const { stage } = world;
     const [owner, support] = await Promise.all([addAdmin(stage), addStaff(stage, ['support'])]);
     const [laura, pablo] = await Promise.all([Customer.carer(stage), Customer.carer(stage)]);
@@ -213,42 +261,65 @@ describe('when a carer goes', () => {
     await stage.call(support, 'offerCarer', { ...about, email: pablo.email });
     expect(await pablo.call('acceptCare', { token: await careTokenOf(marta) })).toBeNull();
     await world.inbox();
-    expect(await recordsIn(stage, collections.mail, { 'content.template': 'reminder' })).toMatchObject([{ to: '', status: 'skipped' }]);
+    expect(
+      await recordsIn(stage, collections.mail, { 'content.template': 'reminder' }),
+    ).toMatchObject([{ to: '', status: 'skipped' }]);
     await stage.call(owner, 'offerCarer', { ...about, email: pablo.email });
     await pablo.call('acceptCare', { token: await careTokenOf(marta) });
-    expect([await workOf(marta, 'unattendedHolder'), await workOf(marta, 'proposedCarer')]).toEqual([0, 0]);
+    expect([await workOf(marta, 'unattendedHolder'), await workOf(marta, 'proposedCarer')]).toEqual(
+      [0, 0],
+    );
 
     const email = sampleEmail('marta');
-    await expect(stage.call(owner, 'changeEmail', { ...about, email: pablo.email })).rejects.toThrow('en uso');
+    await expect(
+      stage.call(owner, 'changeEmail', { ...about, email: pablo.email }),
+    ).rejects.toThrow('en uso');
     await stage.call(owner, 'changeEmail', { ...about, email });
-    expect(subjectsOf((await world.inbox()).filter(({ to }) => to === email))).toEqual(['Restablezca su contraseña de Cobijo Salud']);
+    expect(subjectsOf((await world.inbox()).filter(({ to }) => to === email))).toEqual([
+      'Restablezca su contraseña de Cobijo Salud',
+    ]);
     expect(await findingsOf(marta)).toEqual([]);
   });
 
-  test("her own cancellation changes nothing, and her death ends her access but not a holder's", async ({ world }) => {
+  test("her own cancellation changes nothing, and her death ends her access but not a holder's", async ({
+    world,
+  }) => {
     const { stage } = world;
     const laura = await Customer.covered(stage, { firstName: 'Laura' });
     const [marta, raul] = [await coveredBy(laura), await coveredBy(laura, { firstName: 'Raúl' })];
     stage.on('2037-02-15');
     // Signed out, her address with Marta's CUIL is about Marta's policy, even on the same day as her own.
-    const ask = (cuil: string) => stage.call('visitor', 'requestEnding', { kind: 'cancellation', email: laura.email, cuil });
+    const ask = (cuil: string) =>
+      stage.call('visitor', 'requestEnding', { kind: 'cancellation', email: laura.email, cuil });
     expect(await ask(laura.registration.cuil)).toEqual(await ask(marta.registration.cuil));
     const asked = await recordsIn(stage, collections.requests, { status: 'unconfirmed' });
     expect(asked.map(({ memberId }) => memberId).sort()).toEqual([laura.uid, marta.uid].sort());
     await laura.call('makeRequest', { kind: 'cancellation' });
     await marta.order();
 
-    const die = ({ uid }: Customer) => stage.call('system', 'endTerm', { memberId: uid, reason: 'death', day: stage.today, note: 'Acta' });
+    const die = ({ uid }: Customer) =>
+      stage.call('system', 'endTerm', {
+        memberId: uid,
+        reason: 'death',
+        day: stage.today,
+        note: 'Acta',
+      });
     await die(raul);
     await raul.call('issueCards');
     await die(laura);
     await expect(marta.order()).rejects.toThrow(NO_ACCESS);
-    expect([await workOf(marta, 'unattendedHolder'), await workOf(raul, 'unattendedHolder')]).toEqual([1, 0]);
+    expect([
+      await workOf(marta, 'unattendedHolder'),
+      await workOf(raul, 'unattendedHolder'),
+    ]).toEqual([1, 0]);
   });
 
   test("her erasure leaves her name nowhere, and the holder's cover whole", async ({ world }) => {
     const { stage } = world;
-    const laura = await Customer.carer(stage, { lastName: 'Quesnel', email: sampleEmail('quesnel') });
+    const laura = await Customer.carer(stage, {
+      lastName: 'Quesnel',
+      email: sampleEmail('quesnel'),
+    });
     const marta = await coveredBy(laura, { producerDni: (await addProducer(stage)).dni });
     const { id: requestId } = await laura.call('makeRequest', { kind: 'deletion' });
     await stage.call('system', 'eraseMember', { requestId });

@@ -165,7 +165,11 @@ test('the member of these tests has something under every rule, in declared coll
   }
   // If a new rule shows here, give her such a record above, so that the next tests cover it.
   // Only a holder with no login is ever unattended: see carers.test.ts.
-  expect(unmet).toEqual([collections.unattendedHolders, collections.erasures].map((each) => [{ kind: 'path', path: each.doc(zoe.uid) }]));
+  expect(unmet).toEqual(
+    [collections.unattendedHolders, collections.erasures].map((each) => [
+      { kind: 'path', path: each.doc(zoe.uid) },
+    ]),
+  );
 
   const declared = Object.values(collections).flatMap((each) => ('path' in each ? each.path : []));
   const stored = (await stage.services.db.listCollections()).map(({ id }) => id);

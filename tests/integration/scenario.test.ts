@@ -11,7 +11,7 @@ import { recordsIn } from '../support/records';
 import { test } from '../support/upkeep';
 
 test(
-  'the demo scenario has 40 members in every state, as if the jobs had run all along',
+  'the demo scenario has 42 members in every state, as if the jobs had run all along',
   { timeout: 240_000 },
   async ({ world }) => {
     const stage = world.stage.on('2037-03-01');
@@ -19,7 +19,7 @@ test(
 
     const members = await recordsIn(stage, collections.members);
     const states = members.map(({ membership }) => stateOn(membership, stage.today));
-    expect(states).toHaveLength(40);
+    expect(states).toHaveLength(42);
     expect(new Set(states)).toEqual(new Set(Object.keys(STATE_NAMES)));
     expect(members.map(({ membership }) => membership.state)).toEqual(states);
 

@@ -50,6 +50,7 @@ function printWelcome({ profile, emulators }: Stack) {
 Cobijo Salud is ready at ${site}
 
   Customer     ${DEMO_ACCOUNTS.customer}
+  Carer        ${DEMO_ACCOUNTS.carer}
   Producer     ${DEMO_ACCOUNTS.producer}
   Admin        ${DEMO_ACCOUNTS.admin}
   Treasury     ${DEMO_ACCOUNTS.treasury}

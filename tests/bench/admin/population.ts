@@ -71,7 +71,11 @@ async function makeWork(stage: Stage) {
   await alone.declare();
   await alone.pay();
   await alone.call('endCare', { carerId: asker.uid });
-  await stage.call(agent, 'offerCarer', { memberId: alone.uid, email: sampleEmail(), note: 'Ejemplo' });
+  await stage.call(agent, 'offerCarer', {
+    memberId: alone.uid,
+    email: sampleEmail(),
+    note: 'Ejemplo',
+  });
   await stage.call('system', 'addFollowUp', {
     ...{ requestId: randomUUID(), memberId: asker.uid, subject: 'Ejemplo', dueOn: stage.today },
     assigneeId: agent.uid,

@@ -1,3 +1,4 @@
+import { appointCarer } from '@cobijo/dev/stage/carers';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -108,6 +109,10 @@ export async function openWorld(seed: number): Promise<World> {
     register('beto', TARIFFS[0]),
     register('carla', dice.pick<Tariff>(TARIFFS), producer.dni),
   ]);
+
+  // All that Beto does from his account, his carer does for him.
+  const carer = await Customer.carer(sandbox.stage, { email: 'carer@example.com' });
+  buyers[1].customer = await appointCarer(buyers[1].customer, carer);
 
   const world: World = {
     dice,

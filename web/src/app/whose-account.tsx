@@ -10,7 +10,9 @@ export function WhoseAccount() {
   const { member, carer } = session.status === 'signed-in' ? session : {};
   const hasPeople = member && (carer || !!member.caresFor?.length);
   return (
-    <AccountOwnerContext value={hasPeople ? accountOwner(fullName(member), !!carer) : null}>
+    <AccountOwnerContext
+      value={hasPeople ? accountOwner({ ...member, name: fullName(member) }, !!carer) : null}
+    >
       <Outlet />
     </AccountOwnerContext>
   );

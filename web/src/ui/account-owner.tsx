@@ -8,6 +8,7 @@ export interface AccountOwner {
   /** Such as "Póliza de". */
   label: string;
   name: string;
+  firstName: string;
   /** It is not the user's own. */
   isOther: boolean;
   switchTo: string;
@@ -17,6 +18,15 @@ export interface AccountOwner {
 export const AccountOwnerContext = createContext<AccountOwner | null>(null);
 
 export const useAccountOwner = () => useContext(AccountOwnerContext);
+
+/** Picks the words for the user's own account, or others that end in the name of whoever is on screen. */
+export function useWhose() {
+  const owner = useAccountOwner();
+  return (own: string, beforeName: string) =>
+    owner?.isOther ? `${beforeName} ${owner.firstName}` : own;
+}
+
+export const Whose = ({ own, other }: { own: string; other: string }) => useWhose()(own, other);
 
 /** For a header: it names the person on screen and leads to the others. */
 export function OwnerSwitch({ className }: { className?: string }) {

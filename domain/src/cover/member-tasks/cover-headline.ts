@@ -23,7 +23,9 @@ export function coverHeadline(member: Member, today: Day): { title: string; deta
   const { state, term, plan, since } = standing;
   if ('coveredThrough' in standing) {
     const count = insuredRelatives(member.family, term.id, today).length;
-    const family = count > 0 ? `, para usted y ${count} familiar${count > 1 ? 'es' : ''}` : '';
+    // Either the holder or their carer may be reading.
+    const holder = member.carer ? member.firstName : 'usted';
+    const family = count > 0 ? `, para ${holder} y ${count} familiar${count > 1 ? 'es' : ''}` : '';
     const until = `, hasta el ${formatDay(standing.coveredThrough)}`;
     const isEnding = state === 'grace' || !!term.ending;
     return {

@@ -1,15 +1,23 @@
 import { expect, test } from 'vitest';
 import { LAUNCH_PRICES } from '../../catalogue/prices';
 import type { Ending } from '../../membership/types';
-import type { Member } from '../../people/members/records';
+import { type Carer, type Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
 import { debited, GIVEN_UP, RETRYING } from '../../testing/debits';
 import { ANCHOR, FIRST, membershipOf, termFrom } from '../../testing/histories';
-import { channelProblem, CHANNELS, SENDABLES, sendProblem, type Recipient } from './sends';
+import {
+  channelProblem,
+  CHANNELS,
+  SENDABLES,
+  sendProblem,
+  whatsAppReaderOf,
+  type Recipient,
+} from './sends';
 
 const recipient = (member: Partial<Member> = {}, rest: Partial<Recipient> = {}): Recipient => ({
   member: {
     birthDate: '1985-03-01',
+    email: 'ana@example.com',
     phone: '+5491155550100',
     debit: null,
     terms: [termFrom(ANCHOR)],
@@ -65,4 +73,13 @@ test('a channel needs an address that works, or a phone', () => {
   const open = (to: Recipient) => CHANNELS.filter((channel) => !channelProblem(channel, to));
   expect(open(recipient({}, { isAddressFlagged: true }))).toEqual(['whatsapp']);
   expect(open(recipient({ phone: '' }))).toEqual(['email']);
+});
+
+test('a holder with no login is reached through their carer, and has no password to reset', () => {
+  const carer = { id: 'laura', email: 'laura@example.com', phone: '+5491155550199' } as Carer;
+  const [cared, alone] = [recipient({ email: '', carer }), recipient({ email: '' })];
+  expect(channelProblem('email', cared)).toBeNull();
+  expect(whatsAppReaderOf(cared.member).phone).toBe(carer.phone);
+  expect(channelProblem('email', alone)).toBe('No tiene correo ni nadie a cargo.');
+  expect(sendProblem('password', cared, ANCHOR)).toBe('No tiene acceso propio.');
 });

@@ -13,13 +13,7 @@ import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { startOfDay, type Day, type Instant } from '@cobijo/domain/shared/calendar/days';
 import { formatInstant } from '@cobijo/domain/shared/calendar/format';
 import { greetingOf } from '../cover/greeting';
-import {
-  FORMAT,
-  HOLDER_FACT,
-  type SavedAccount,
-  type SavedCard,
-  type SavedPeople,
-} from './saved-account';
+import { FORMAT, type SavedAccount, type SavedCard, type SavedPeople } from './saved-account';
 
 function savedCardOf(member: Member, card: InsuredCardData, today: Day): SavedCard {
   const changesOn = nextCoverChange(member, card.personId, today);
@@ -50,7 +44,7 @@ export function savedAccountOf(
     state,
     plan: PLANS[plan.planId].title,
     facts: [
-      { term: HOLDER_FACT, value: fullName(member) },
+      { term: 'Titular', value: fullName(member) },
       ...dueDateFact(term),
       { term: 'Póliza', value: term.policyNumber },
       ...(state === 'active' && !term.ending ? [] : coveredThroughFact(term, today)),

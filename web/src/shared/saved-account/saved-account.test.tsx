@@ -1,11 +1,12 @@
 import type { Member } from '@cobijo/domain/people/members/records';
 import { render, renderHook } from '@testing-library/react';
+import { MemoryRouter } from 'react-router-dom';
 import { expect, test } from 'vitest';
 import { signedInHint } from '@/lib/browser-memory';
 import { SessionContext, type Session } from '@/lib/session/session';
 import { CHILD, CLAIM_DAY, claimant } from '@/lib/testing/claimant';
 import { AccountKeeper } from './account-keeper';
-import { savedAccount, useSavedAccount } from './saved-account';
+import { savedAccount, savedPeople, useSavedAccount } from './saved-account';
 import { savedAccountOf } from './saved-account-of';
 
 const AT = '2057-06-10T15:00:00.000Z';
@@ -82,7 +83,7 @@ test.each<[string, Session, boolean]>([
 test('it is shown only to its own login, and only in this format', () => {
   const shownTo = (uid: string) => {
     signedInHint.set({ uid, role: 'customer' });
-    const { result, unmount } = renderHook(useSavedAccount);
+    const { result, unmount } = renderHook(useSavedAccount, { wrapper: MemoryRouter });
     unmount();
     return result.current;
   };
@@ -92,4 +93,26 @@ test('it is shown only to its own login, and only in this format', () => {
   expect(shownTo('other')).toBeNull();
   localStorage.setItem('saved-account', JSON.stringify({ ...saved, format: 0 }));
   expect(shownTo(ana.id)).toBeNull();
+});
+
+test("a carer's device keeps each person that it opened, until their access ends", () => {
+  const marta = { ...ana, id: 'marta', firstName: 'Marta' };
+  const carer = { ...ana, caresFor: ['marta', 'raul'] };
+  const savedIds = () => savedPeople.get()?.accounts.map(({ uid }) => uid);
+  const next = keep(signedIn(marta, { carer }));
+  next(signedIn(carer));
+  expect([savedAccount.get()?.uid, savedIds()]).toEqual([ana.id, ['marta']]);
+
+  signedInHint.set({ uid: ana.id, role: 'customer' });
+  const shownAt = (address: string) => {
+    const wrapper = (props: object) => <MemoryRouter initialEntries={[address]} {...props} />;
+    return renderHook(useSavedAccount, { wrapper }).result.current?.greeting;
+  };
+  expect(shownAt('/myaccount?titular=marta')).toBe('Póliza de Marta');
+  expect(shownAt('/myaccount?titular=raul')).toBeUndefined();
+
+  next(signedIn({ ...carer, caresFor: ['raul'] }));
+  expect(savedIds()).toEqual([]);
+  next({ status: 'signed-out' });
+  expect(savedPeople.get()).toBeNull();
 });

@@ -35,11 +35,6 @@ export interface SavedAccount {
   cards: SavedCard[];
 }
 
-export const HOLDER_FACT = 'Titular';
-
-export const holderNameOf = ({ facts }: SavedAccount) =>
-  facts.find(({ term }) => term === HOLDER_FACT)?.value ?? '';
-
 export const savedAccount = slot(
   'saved-account',
   (stored): stored is SavedAccount => isRecord(stored) && stored.format === FORMAT,

@@ -50,7 +50,11 @@ type Credentials = Pick<Registration, 'requestId' | 'email' | 'password' | 'capt
 export const buyerIdOf = ({ requestId, email }: Credentials) =>
   sha256(`${requestId}:${email}`).slice(0, 28);
 
-export async function loginOfRegistration(context: Context, input: Credentials, displayName: string) {
+export async function loginOfRegistration(
+  context: Context,
+  input: Credentials,
+  displayName: string,
+) {
   const { email, password, captchaToken } = input;
   const uid = buyerIdOf(input);
   if (!(await findUser(context, uid))) {

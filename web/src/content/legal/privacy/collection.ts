@@ -77,6 +77,7 @@ export const COLLECTION: Part = {
             'El plan que eligió y el productor cuyo enlace lo trajo, para retomar la compra.',
             'Su sesión, con el identificador, el correo y el tipo de su cuenta, hasta que la cierre.',
             'Si tiene una póliza, su plan, su último estado conocido y la credencial de cada persona asegurada, con su nombre, su DNI y su código, para que pueda verlos sin conexión. Se borran al cerrar la sesión.',
+            'Lo mismo de cada persona a su cargo cuya cuenta haya abierto en ese equipo. Se borra también cuando usted deja de administrar su póliza.',
             'Lo que escribió en los formularios de registro, de datos personales y de transferencia, para que no lo pierda al recargar. Se descarta al cerrar la pestaña o la sesión.',
           ],
         },

@@ -27,6 +27,8 @@ export const RECIPIENTS: Part = {
             Administración:
               'Nuestros administradores acceden a sus datos para revisar pagos, administrar su cobertura y atender sus pedidos.',
             'La aseguradora': `${insurer.name} recibe sus datos de identidad, de contacto, de cobertura y de salud para evaluar su ingreso y administrar el seguro.`,
+            'Quien administra su póliza':
+              'Si otra persona la contrató por usted, o usted la invitó, ve todo lo que hay en su cuenta, incluidos sus datos de salud, y recibe sus avisos. Usted puede quitarle el acceso desde su perfil o pidiéndonoslo. De esa persona guardamos el nombre, el CUIL, la fecha de nacimiento, el correo y el teléfono, y el productor del titular ve su nombre y su teléfono.',
             'Su productor':
               'Si tiene uno, ve su nombre, DNI, correo, teléfono, plan, número de póliza, fechas, estado de la cobertura, si tiene débito automático y los importes que pagó o adeuda. De un siniestro ve el número, la fecha de la denuncia y el estado, y solo si usted elige compartirlo. **No ve** su declaración de salud, sus certificados, su fecha de nacimiento ni su domicilio.',
           },

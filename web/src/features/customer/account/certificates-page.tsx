@@ -3,6 +3,7 @@ import { FileBadge } from 'lucide-react';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useMember } from '@/lib/session/session';
 import { BackToAccount } from '@/shared/session/back-to-account';
+import { Whose } from '@/ui/account-owner';
 import { Card } from '@/ui/card';
 import { LiveView } from '@/ui/live-view';
 import { Page, PageHeading } from '@/ui/page';
@@ -29,7 +30,7 @@ export function CertificatesPage() {
     <Page title="Mis certificados">
       <PageHeading
         back={<BackToAccount />}
-        title="Mis certificados"
+        title={<Whose own="Mis certificados" other="Certificados de" />}
         lead="Uno por cada mes con cobertura. Con su QR, una clínica o una farmacia la verifica en el momento."
       />
       <LinkedCertificate />

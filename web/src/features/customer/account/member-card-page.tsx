@@ -5,6 +5,7 @@ import { CardActions } from '@/shared/cards/card-actions';
 import { InsuredCard } from '@/shared/cards/insured-card';
 import { useInsuredCards } from '@/shared/cards/use-insured-cards';
 import { BackToAccount } from '@/shared/session/back-to-account';
+import { useWhose, Whose } from '@/ui/account-owner';
 import { ButtonLink } from '@/ui/button';
 import { cx } from '@/ui/cx';
 import { Muted } from '@/ui/layout';
@@ -19,7 +20,11 @@ const noCard = (
     <MessagePanel
       illustration="document"
       title="Todavía no tiene credencial"
-      action={<ButtonLink to={paths.account}>Ir a mi cuenta</ButtonLink>}
+      action={
+        <ButtonLink to={paths.account}>
+          <Whose own="Ir a mi cuenta" other="Ir a la cuenta de" />
+        </ButtonLink>
+      }
     >
       Va a estar aquí apenas se acredite el pago de su plan.
     </MessagePanel>
@@ -28,6 +33,7 @@ const noCard = (
 
 /** Without the site's header and footer, so that it fits a phone held out at a counter. */
 export function MemberCardPage() {
+  const whose = useWhose();
   const cards = useInsuredCards();
   const [parameters] = useSearchParams();
   const card =
@@ -35,7 +41,7 @@ export function MemberCardPage() {
   if (!card) return noCard;
 
   const hasFamily = cards.length > 1;
-  const title = hasFamily ? 'Credenciales' : TITLE;
+  const title = hasFamily ? 'Credenciales' : whose(TITLE, 'Credencial de');
   const namesRepeat = new Set(cards.map(({ firstName }) => firstName)).size < cards.length;
   return (
     <Main title={title} className={cx(styles.screen, hasFamily && styles.withFamily)}>

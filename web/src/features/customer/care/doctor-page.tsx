@@ -7,7 +7,7 @@ import { Video } from 'lucide-react';
 import { DOCTOR } from '@/content/care';
 import { EMERGENCIES } from '@/content/emergencies';
 import { consultationLink, linkCarriesCode } from '@/lib/consultation-link';
-import { useMember } from '@/lib/session/session';
+import { useCarer, useMember } from '@/lib/session/session';
 import { telephoneLink } from '@/lib/telephone-link';
 import { useToday } from '@/lib/use-today';
 import { useInsuredCards } from '@/shared/cards/use-insured-cards';
@@ -21,6 +21,7 @@ import { NoCover } from './no-cover';
 const MINOR = { variant: 'secondary', size: 'sm' } as const;
 
 function Patient({ card: { personId, name, firstName, code } }: { card: InsuredCardData }) {
+  const holder = useCarer() ? 'Titular' : 'Usted';
   const relative = useMember().family.find(({ id }) => id === personId);
   return (
     <a href={consultationLink(code)} {...NEW_TAB} className={styles.patient}>
@@ -28,7 +29,7 @@ function Patient({ card: { personId, name, firstName, code } }: { card: InsuredC
         {firstName.at(0)}
       </span>
       <span>
-        <strong>{name}</strong> {relative ? RELATION_NAMES[relative.relation] : 'Usted'}
+        <strong>{name}</strong> {relative ? RELATION_NAMES[relative.relation] : holder}
       </span>
       <span className={styles.call}>
         <Video size={20} />

@@ -16,7 +16,9 @@ import {
 } from 'lucide-react';
 import { useEffect } from 'react';
 import { prefetch } from '@/lib/lazy-screen';
+import { useCarer } from '@/lib/session/session';
 import { useStartReport } from '@/shared/cover/claims/report-draft';
+import { useWhose } from '@/ui/account-owner';
 import { Columns, Muted, Stack } from '@/ui/layout';
 import styles from './claims.module.css';
 
@@ -32,17 +34,33 @@ const ICONS: Partial<Record<ClaimBenefit, LucideIcon>> = {
   histocompatibility: Microscope,
 };
 
+/** In place of the phrases in the first person, for a carer. */
+const ABOUT_ANOTHER: Partial<Record<ClaimBenefit, string>> = {
+  'daily-allowance': 'Tuvo una internación',
+  surgery: 'Tuvo una operación',
+  'serious-illness': 'Le diagnosticaron una enfermedad grave',
+  fracture: 'Se fracturó un hueso',
+  transplant: 'Le hicieron un trasplante',
+  prostheses: 'Le colocaron una prótesis o una órtesis',
+  newborn: 'Internaron a su bebé recién nacido',
+  'long-term-care': 'Necesita ayuda para la vida diaria',
+  oncology: 'Le indicaron drogas oncológicas',
+  histocompatibility: 'Le hicieron un estudio de histocompatibilidad',
+};
+
 const EVENTS = CLAIM_BENEFITS.filter((benefit) => !CLAIM_TYPES[benefit].caseOf);
 
 export function EventPicker() {
   const startReport = useStartReport();
+  const whose = useWhose();
+  const isForCarer = useCarer() !== null;
   // A hospital's connection may be gone by the time that they choose.
   useEffect(() => prefetch(() => import('./report/report-page')), []);
   return (
     <Stack as="section" gap={3} aria-label="Denunciar un siniestro">
       <div>
-        <h2>¿Qué pasó?</h2>
-        <Muted>Elija lo que le ocurrió a usted o a un familiar asegurado.</Muted>
+        <h2>{whose('¿Qué pasó', '¿Qué le pasó a')}?</h2>
+        <Muted>Elija lo que le ocurrió {whose('a usted', 'a')} o a un familiar asegurado.</Muted>
       </div>
       <Columns as="ul" gap={2} className={styles.events}>
         {EVENTS.map((benefit) => {
@@ -55,7 +73,9 @@ export function EventPicker() {
                 onClick={() => startReport({ benefit })}
               >
                 <Icon size={24} />
-                <strong>{CLAIM_TYPES[benefit].phrase}</strong>
+                <strong>
+                  {(isForCarer && ABOUT_ANOTHER[benefit]) || CLAIM_TYPES[benefit].phrase}
+                </strong>
                 <ChevronRight size={20} />
               </button>
             </li>

@@ -10,6 +10,7 @@ import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { ReviewNotices } from '@/shared/cover/underwriting/review-notices';
 import { BackToAccount } from '@/shared/session/back-to-account';
+import { Whose } from '@/ui/account-owner';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
@@ -39,7 +40,7 @@ export function FamilyPage() {
     <Page title="Mi grupo familiar">
       <PageHeading
         back={<BackToAccount />}
-        title="Mi grupo familiar"
+        title={<Whose own="Mi grupo familiar" other="Grupo familiar de" />}
         lead="Tienen su mismo plan, y su cuota no cambia."
         aside={relatives.length > 0 && add}
       />

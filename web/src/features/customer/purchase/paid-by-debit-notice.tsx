@@ -4,6 +4,7 @@ import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { DebitFacts } from '@/shared/billing/debit-facts';
+import { Whose } from '@/ui/account-owner';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { PageHeading } from '@/ui/page';
@@ -29,7 +30,7 @@ export function PaidByDebitNotice({ debit }: { debit: Debit }) {
       <Card>
         <DebitFacts debit={debit} />
         <ButtonLink to={paths.account} block>
-          Ir a mi cuenta
+          <Whose own="Ir a mi cuenta" other="Ir a la cuenta de" />
         </ButtonLink>
       </Card>
     </>

@@ -1,4 +1,5 @@
 import { paths } from '@/lib/paths';
+import { Whose } from '@/ui/account-owner';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Cluster } from '@/ui/layout';
@@ -20,7 +21,7 @@ export function PaymentInReview() {
         </Cluster>
         <ReviewFacts />
         <ButtonLink to={paths.account} block>
-          Ir a mi cuenta
+          <Whose own="Ir a mi cuenta" other="Ir a la cuenta de" />
         </ButtonLink>
       </Card>
     </>

@@ -6,6 +6,7 @@ import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useWhose } from '@/ui/account-owner';
 import { TextAreaField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { Muted } from '@/ui/layout';
@@ -13,8 +14,6 @@ import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
 
 export type DataKind = 'correction' | 'deletion';
-
-const TITLES = { correction: 'Pedir una corrección', deletion: 'Eliminar mi cuenta y mis datos' };
 
 function DeletionFacts() {
   const hasPolicy = !!runningTerm(useMember().membership, useToday());
@@ -35,30 +34,36 @@ function DeletionFacts() {
   );
 }
 
-export const DataRequestDialog = ({ kind, onClose }: { kind: DataKind; onClose: () => void }) => (
-  <FormDialog
-    title={TITLES[kind]}
-    initialValues={{ kind, detail: '' }}
-    schema={requestSchemas.makeRequest()}
-    submitLabel="Enviar la solicitud"
-    isDestructive={kind === 'deletion'}
-    onSubmit={(values) => callOperation('makeRequest', values)}
-    onSuccess={({ code }) => toast(`Recibimos su solicitud ${code}`, 'success')}
-    onClose={onClose}
-  >
-    {kind === 'deletion' ? (
-      <DeletionFacts />
-    ) : (
-      <TextAreaField
-        name="detail"
-        label="Qué dato está mal y cuál es el correcto"
-        rows={4}
-        hint={`Hasta ${MAX_DETAIL_LENGTH} caracteres. No escriba aquí datos de salud.`}
-      />
-    )}
-    <Muted small>
-      Administración lo resuelve dentro de los {DATA_RIGHTS.correctionBusinessDays} días hábiles, y
-      le avisamos por correo.
-    </Muted>
-  </FormDialog>
-);
+export function DataRequestDialog({ kind, onClose }: { kind: DataKind; onClose: () => void }) {
+  const deletion = useWhose()(
+    'Eliminar mi cuenta y mis datos',
+    'Eliminar la cuenta y los datos de',
+  );
+  return (
+    <FormDialog
+      title={kind === 'deletion' ? deletion : 'Pedir una corrección'}
+      initialValues={{ kind, detail: '' }}
+      schema={requestSchemas.makeRequest()}
+      submitLabel="Enviar la solicitud"
+      isDestructive={kind === 'deletion'}
+      onSubmit={(values) => callOperation('makeRequest', values)}
+      onSuccess={({ code }) => toast(`Recibimos su solicitud ${code}`, 'success')}
+      onClose={onClose}
+    >
+      {kind === 'deletion' ? (
+        <DeletionFacts />
+      ) : (
+        <TextAreaField
+          name="detail"
+          label="Qué dato está mal y cuál es el correcto"
+          rows={4}
+          hint={`Hasta ${MAX_DETAIL_LENGTH} caracteres. No escriba aquí datos de salud.`}
+        />
+      )}
+      <Muted small>
+        Administración lo resuelve dentro de los {DATA_RIGHTS.correctionBusinessDays} días hábiles,
+        y le avisamos por correo.
+      </Muted>
+    </FormDialog>
+  );
+}

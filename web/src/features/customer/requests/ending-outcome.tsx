@@ -2,6 +2,7 @@ import type { LinkedRequest } from '@cobijo/domain/rights/requests/operations';
 import { isConfirmedCancellation, type EndingKind } from '@cobijo/domain/rights/requests/records';
 import { describeEffect } from '@cobijo/domain/rights/requests/wording';
 import { paths } from '@/lib/paths';
+import { Whose } from '@/ui/account-owner';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { MessagePanel } from '@/ui/message-panel';
@@ -37,7 +38,7 @@ export function EndingOutcome({ kind, request, isDebitStopping, onReason }: Endi
     <>
       <TrackingCode code={request.code} />
       <ButtonLink to={paths.ownRequests} variant="secondary">
-        Ver mis solicitudes
+        <Whose own="Ver mis solicitudes" other="Ver las solicitudes de" />
       </ButtonLink>
     </>
   );

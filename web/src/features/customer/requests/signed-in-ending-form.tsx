@@ -11,6 +11,7 @@ import { useToday } from '@/lib/use-today';
 import { useLedgerWithRefunds } from '@/shared/billing/use-ledger';
 import { useDecreedDays } from '@/shared/holidays/use-decreed-days';
 import { useUnconfirmedRequests } from '@/shared/rights/use-unconfirmed-requests';
+import { Whose } from '@/ui/account-owner';
 import { Button, ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
@@ -69,7 +70,7 @@ export function SignedInEndingForm({ kind, member, onAnswered }: SignedInEndingF
         </Button>
       )}
       <ButtonLink to={paths.account} variant="ghost" block>
-        Volver a mi cuenta
+        <Whose own="Volver a mi cuenta" other="Volver a la cuenta de" />
       </ButtonLink>
     </Card>
   );

@@ -2,6 +2,7 @@ import { PHARMACY_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
 import { HeartPulse, Pill, QrCode, Stethoscope } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
+import { useWhose } from '@/ui/account-owner';
 import { NEW_TAB } from '@/ui/button';
 import styles from './home.module.css';
 
@@ -13,11 +14,14 @@ interface ActionLinksProps {
 }
 
 export function ActionLinks({ hasFamily, openClaims = 0, consultation }: ActionLinksProps) {
+  const whose = useWhose();
   const actions = [
     {
       icon: Stethoscope,
       title: 'Médico',
-      text: hasFamily ? 'Para usted o su familia' : 'Consulta por videollamada',
+      text: hasFamily
+        ? whose('Para usted o su familia', 'Para la familia de')
+        : 'Consulta por videollamada',
       link: consultation
         ? { to: consultation, reloadDocument: true, ...NEW_TAB }
         : { to: paths.doctor },

@@ -8,6 +8,7 @@ import { useLiveList } from '@/lib/live/use-live-list';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { Whose } from '@/ui/account-owner';
 import { Card } from '@/ui/card';
 import { Muted, Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
@@ -53,7 +54,7 @@ export function CertificateCard({ isCovered }: { isCovered: boolean }) {
       </Muted>
       {hasAny && (
         <Link to={paths.certificates} className={styles.more}>
-          Ver todos mis certificados
+          <Whose own="Ver todos mis certificados" other="Ver los certificados de" />
           <ChevronRight size={20} />
         </Link>
       )}

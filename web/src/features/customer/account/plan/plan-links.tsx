@@ -17,6 +17,7 @@ import { counted } from '@/lib/counted';
 import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { useWhose } from '@/ui/account-owner';
 import { LinkList } from '@/ui/link-list';
 import { hasPolicy } from '../standings';
 
@@ -35,6 +36,7 @@ function describeFamily(member: Member, today: Day) {
 
 export function PlanLinks() {
   const member = useMember();
+  const whose = useWhose();
   const today = useToday();
   const standing = standingOn(member.membership, today);
   const isInsured = hasPolicy(standing);
@@ -62,7 +64,7 @@ export function PlanLinks() {
         isInsured && {
           to: paths.family,
           icon: UsersRound,
-          title: 'Mi grupo familiar',
+          title: whose('Mi grupo familiar', 'Grupo familiar de'),
           text: describeFamily(member, today),
         },
         isInsured && {
@@ -86,7 +88,10 @@ export function PlanLinks() {
         wasEverInsured && {
           to: paths.claims,
           icon: HeartPulse,
-          title: claims.length === 0 ? 'Denunciar un siniestro' : 'Mis siniestros',
+          title:
+            claims.length === 0
+              ? 'Denunciar un siniestro'
+              : whose('Mis siniestros', 'Siniestros de'),
           text:
             claims.length === 0
               ? 'Una internación, una operación, una fractura o un diagnóstico'

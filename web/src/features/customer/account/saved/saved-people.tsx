@@ -1,7 +1,7 @@
 import { routeFor } from '@cobijo/domain/shared/site-routes';
 import { UserRound } from 'lucide-react';
 import { paths } from '@/lib/paths';
-import { holderNameOf, useSavedAccounts } from '@/shared/saved-account/saved-account';
+import { useSavedAccounts } from '@/shared/saved-account/saved-account';
 import { LinkList } from '@/ui/link-list';
 import { Page, PageHeading } from '@/ui/page';
 
@@ -9,7 +9,7 @@ export function SavedPeoplePage() {
   const links = useSavedAccounts().accounts.map((account) => ({
     to: routeFor(account.uid, paths.account),
     icon: UserRound,
-    title: holderNameOf(account),
+    title: account.cards[0]?.name ?? account.greeting,
     text: account.plan,
   }));
   return (

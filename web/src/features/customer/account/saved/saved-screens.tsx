@@ -2,11 +2,7 @@ import { useEffect } from 'react';
 import { useRoutes } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { accountOwner } from '@/shared/carers/account-owner';
-import {
-  clearSavedAccounts,
-  holderNameOf,
-  useSavedAccounts,
-} from '@/shared/saved-account/saved-account';
+import { clearSavedAccounts, useSavedAccounts } from '@/shared/saved-account/saved-account';
 import { AccountOwnerContext } from '@/ui/account-owner';
 import { AccountFrame } from '../frame/account-frame';
 import type { SavedProps } from './as-of';
@@ -25,7 +21,8 @@ function DropSaved() {
 export function SavedScreens(props: SavedProps) {
   const { uid, isCarer } = useSavedAccounts();
   const { saved } = props;
-  const owner = isCarer ? accountOwner(holderNameOf(saved), saved.uid !== uid) : null;
+  const [holder] = saved.cards;
+  const owner = isCarer && holder ? accountOwner(holder, saved.uid !== uid) : null;
   const screen = useRoutes([
     {
       element: <AccountFrame crashPage={<DropSaved />} />,

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { paths } from '@/lib/paths';
+import { Whose } from '@/ui/account-owner';
 import { Button, ButtonLink } from '@/ui/button';
 import { Cluster, Muted } from '@/ui/layout';
 import { MessagePanel } from '@/ui/message-panel';
@@ -30,7 +31,7 @@ export const ContinueLink = () => (
 
 export const AccountLink = () => (
   <ButtonLink to={paths.account} variant="ghost">
-    Ir a mi cuenta
+    <Whose own="Ir a mi cuenta" other="Ir a la cuenta de" />
   </ButtonLink>
 );
 

@@ -5,6 +5,7 @@ import { paths } from '@/lib/paths';
 import { useMember } from '@/lib/session/session';
 import { WriteToUs } from '@/shared/billing/news-notice';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
+import { Whose } from '@/ui/account-owner';
 import { ButtonLink } from '@/ui/button';
 import { RETRY } from '../retry';
 import { AccountLink, ContinueLink, Result } from './result';
@@ -79,7 +80,7 @@ export const NothingFound = ({ title }: { title: string }) => (
     actions={
       <>
         <ButtonLink to={paths.account} size="lg">
-          Ir a mi cuenta
+          <Whose own="Ir a mi cuenta" other="Ir a la cuenta de" />
         </ButtonLink>
         <ButtonLink to={paths.payment} variant="secondary">
           Ver opciones de pago

@@ -1,6 +1,7 @@
 import { useNavigate } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { useOwnMember } from '@/lib/session/session';
+import { Whose } from '@/ui/account-owner';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Illustration } from '@/ui/illustration';
@@ -14,7 +15,11 @@ export function TransferConfirmation() {
     <Dialog
       title="¡Recibimos su aviso de pago!"
       onClose={goToAccount}
-      actions={<Button onClick={goToAccount}>Ir a mi cuenta</Button>}
+      actions={
+        <Button onClick={goToAccount}>
+          <Whose own="Ir a mi cuenta" other="Ir a la cuenta de" />
+        </Button>
+      }
     >
       <Cluster justify="center">
         <Illustration name="done" />
