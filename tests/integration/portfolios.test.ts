@@ -53,16 +53,18 @@ test('a payment earns as things stood on its day, and a reversal takes back just
   await stage.call('system', 'suspendProducer', { producerId: second.uid, revision: 1, note });
   await customer.pay();
 
-  expect(await linesOf(first)).toEqual(['2027-01-31 6125', '2027-02-20 6125', '2027-03-02 -6125']);
+  // An approval that is undone comes off its own day, while that month is open.
+  expect(await linesOf(first)).toEqual(['2027-01-31 6125', '2027-02-20 -6125', '2027-02-20 6125']);
   expect(await linesOf(second)).toEqual(['2027-02-22 2450', '2027-03-02 0']);
-  expect(await csvAt(first, fileRoutes.commissions(first.uid, '2027-03'))).toEqual([
+  expect(await csvAt(first, fileRoutes.commissions(first.uid, '2027-02'))).toEqual([
     'Fecha;Asegurado;Plan;Movimiento;Cobrado;Porcentaje;Comisión',
-    '02/03/2027;Ana Paz;Salud Esencial, mensual;Reversión;-49000,00;12,5;-6125,00',
-    'Total;;;;-49000,00;;-6125,00',
+    '20/02/2027;Ana Paz;Salud Esencial, mensual;Cobro;49000,00;12,5;6125,00',
+    '20/02/2027;Ana Paz;Salud Esencial, mensual;Reversión;-49000,00;12,5;-6125,00',
+    'Total;;;;0,00;;0,00',
   ]);
   const summary = await csvAt(admin, fileRoutes.commissionSummary('2027-02'));
   expect(summary.find((line) => line.includes(second.dni))).toMatch(/Suspendido;49000,00;2450,00$/);
-  expect(summary.at(-1)).toBe('Total;;;;;98000,00;8575,00');
+  expect(summary.at(-1)).toBe('Total;;;;;49000,00;2450,00');
 });
 
 test('the overdue lists and the export go by the day, with no job run', async () => {

@@ -55,7 +55,8 @@ function policiesOf(world: World, buyer: Buyer): Policy[] {
     const declaredOn = world.model.declarationDays.get(declarationId ?? '');
     ok(declaredOn && premiums[0], `${buyer.name} has a term with no declaration or no payment`);
     const anchor = [declaredOn, firstDayPaid(payments)].sort()[1]!;
-    return { anchor, endsOn: ending?.endsOn ?? null, premiums };
+    const isWithdrawn = ending?.reason === 'withdrawal';
+    return { anchor, endsOn: ending?.endsOn ?? null, isWithdrawn, premiums };
   });
 }
 
@@ -159,8 +160,9 @@ function checkAnswersByDay(world: World, buyer: Buyer): void {
 export function checkCover(world: World, buyer: Buyer): void {
   const days = policiesOf(world, buyer).flatMap((policy) => {
     const { covered, overOn } = walk(policy);
+    const lastUsefulDay = daysAfter(overOn, policy.isWithdrawn ? 0 : -1);
     const wasted = policy.premiums.find(
-      ({ paidOn, takenBackOn }) => !takenBackOn && paidOn >= overOn,
+      ({ paidOn, takenBackOn }) => !takenBackOn && paidOn > lastUsefulDay,
     );
     ok(
       !wasted,

@@ -26,6 +26,8 @@ interface Premium {
 export interface Policy {
   anchor: string;
   endsOn: string | null;
+  /** Its premiums are owed back, even one that was paid on the day of the ending. */
+  isWithdrawn?: boolean;
   premiums: Premium[];
 }
 
