@@ -166,3 +166,38 @@ test("someone with a login accepts support's proposal, and stops their reminders
   await expect(heading(visitor, 'No le enviaremos más')).toBeVisible();
   expect((await reminders()).stoppedOn).toBe(stage.today);
 });
+
+test("the client's daughter opens the link, and buys for her", async ({ openWindow }) => {
+  const stage = await appStage();
+  const producer = await addProducer(stage);
+  const mother = { firstName: 'Nélida', planId: 'senior', email: '' } as const;
+  const proposal = await SampleProposal.make(stage, producer, mother);
+  const daughter = sampleRegistration(stage.today, { firstName: 'Julia' });
+  const page = await openWindow(PHONE);
+
+  await page.goto(keptLinkOf(siteRoutes.proposal, await proposal.record()));
+  await page.getByRole('radio', { name: 'Para otra persona' }).check();
+  const typed = {
+    Nombre: daughter.firstName,
+    Apellido: daughter.lastName,
+    CUIL: daughter.cuil,
+    'Fecha de nacimiento': daughter.birthDate,
+    Teléfono: daughter.phone,
+    'Correo electrónico': daughter.email,
+    Contraseña: daughter.password,
+  };
+  for (const [label, value] of Object.entries(typed)) await field(page, label).fill(value);
+  await captcha(page).check();
+  await button(page, 'Crear mi cuenta').click();
+  await expect(field(page, 'Nombre')).toHaveValue('Nélida');
+  await page.getByRole('radio', { name: 'Con su consentimiento' }).check();
+  await consent(page).check();
+  await expectAccessible(page);
+  await button(page, 'Continuar').click();
+  await expectDeclarationStep(page);
+  const { memberId } = await proposal.record();
+  expect(await stage.get(collections.insured(producer.uid).doc(memberId!))).toMatchObject({
+    name: 'Nélida Paz',
+    carer: { name: 'Julia Paz' },
+  });
+});

@@ -158,6 +158,7 @@ const OPERATIONS: Record<OperationName, string> = {
   renewProposal: `${SUPPORT} producer`,
   withdrawProposal: `${SUPPORT} producer`,
   acceptProposal: CUSTOMERS,
+  addHolderByProposal: CUSTOMERS,
   declineProposal: ANYONE,
   openProposal: ANYONE,
   registerByProposal: ANYONE,
@@ -403,7 +404,7 @@ const ACTORS = ANYONE.split(' ');
 const CARERS = ['carer', 'removed-carer', 'other-carer'];
 const NEVER_ON_BEHALF = [
   ...['changePassword', 'requestEmailChange', 'resendVerification', 'restoreOwnAddress'],
-  ...['acceptCare', 'addHolder', 'saveCarerDetails'],
+  ...['acceptCare', 'addHolder', 'addHolderByProposal', 'saveCarerDetails'],
   ...['roles', 'sessionEnds'],
 ];
 

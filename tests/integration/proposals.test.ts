@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { SampleProposal } from '@cobijo/dev/stage/proposal';
-import { sampleEmail, sampleRegistration } from '@cobijo/dev/stage/sample-people';
+import { sampleCuil, sampleEmail, sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -38,13 +38,18 @@ async function lettersWith(fields: object) {
 const tokenIn = (message) => new URL(secretLinkIn(message)).searchParams.get('oobCode')!;
 
 test('the client corrects their details and consents, and the link then serves nobody else', async () => {
-  const proposal = await SampleProposal.make(stage, producer, { city: 'Rosaro', note: 'Su vecina' });
+  const proposal = await SampleProposal.make(stage, producer, {
+    city: 'Rosaro',
+    note: 'Su vecina',
+  });
   const token = await proposal.token();
   await stage.call(producer, 'openProposal', { token });
   expect((await proposal.record()).status).toBe('sent');
   const offer = await open(token);
   expect(offer).toMatchObject({ client: { city: 'Rosaro' }, producer: { dni: producer.dni } });
-  expect(JSON.stringify([offer, (await proposal.record()).client])).not.toMatch(/vecina|password|Consent/);
+  expect(JSON.stringify([offer, (await proposal.record()).client])).not.toMatch(
+    /vecina|password|Consent/,
+  );
   expect((await proposal.record()).status).toBe('opened');
 
   await expect(proposal.accept({ healthConsent: false })).rejects.toThrow('consentimiento');
@@ -56,16 +61,28 @@ test('the client corrects their details and consents, and the link then serves n
   expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
   const won = outcomes.findIndex(({ status }) => status === 'fulfilled');
   const { uid } = await register(inputs[won]);
-  await expect(stage.services.auth.getUserByEmail(inputs[1 - won]!.email)).rejects.toThrow('no user');
+  await expect(stage.services.auth.getUserByEmail(inputs[1 - won]!.email)).rejects.toThrow(
+    'no user',
+  );
 
   expect(await open(token)).toBeNull();
-  expect(await proposal.record()).toMatchObject({ memberId: uid, client: null, name: '', note: '' });
+  expect(await proposal.record()).toMatchObject({
+    memberId: uid,
+    client: null,
+    name: '',
+    note: '',
+  });
   expect(await stage.get(collections.members.doc(uid))).toMatchObject({ city: 'Rosario' });
-  expect(await rowOf(uid)).toMatchObject({ signUp: { step: 'registered' }, choice: { planId: 'esencial' } });
+  expect(await rowOf(uid)).toMatchObject({
+    signUp: { step: 'registered' },
+    choice: { planId: 'esencial' },
+  });
   expect(await recordsIn(stage, collections.leadNotes, { memberId: uid })).toMatchObject([
     { producerId: producer.uid, text: 'Su vecina' },
   ]);
-  await expect(SampleProposal.make(stage, producer, { birthDate: '1957-01-01' })).rejects.toThrow('le corresponde');
+  await expect(SampleProposal.make(stage, producer, { birthDate: '1957-01-01' })).rejects.toThrow(
+    'le corresponde',
+  );
 });
 
 test("a member's proposal looks like anyone's, and only they hear that they cannot take it", async () => {
@@ -74,7 +91,10 @@ test("a member's proposal looks like anyone's, and only they hear that they cann
     const { id, secret, createdAt, client, ...rest } = await proposal.record();
     return rest;
   };
-  const theirs = await SampleProposal.make(stage, producer, { ...member.registration, planId: 'esencial' });
+  const theirs = await SampleProposal.make(stage, producer, {
+    ...member.registration,
+    planId: 'esencial',
+  });
   const strangers = await SampleProposal.make(stage, producer);
   const [one, other] = [await theirs.open(), await strangers.open()];
   expect({ ...one, client: null }).toEqual({ ...other, client: null });
@@ -96,7 +116,9 @@ test("another producer's unpaid sign-up may accept, and their steps hide the med
   const row = await rowOf(buyer.uid);
   expect(row).toMatchObject({ signUp: { step: 'declared' }, choice: { planId: 'plus' } });
   for (const name of ['noteLead', 'listClientPayments'] as const)
-    await expect(stage.call(rival, name, { memberId: buyer.uid })).rejects.toThrow('no está en su cartera');
+    await expect(stage.call(rival, name, { memberId: buyer.uid })).rejects.toThrow(
+      'no está en su cartera',
+    );
 
   stage.on('2027-03-03');
   await stage.call('system', 'requestDeclaration', { memberId: buyer.uid, note });
@@ -110,10 +132,41 @@ test("another producer's unpaid sign-up may accept, and their steps hide the med
   ]);
 });
 
+test("the client's child takes it for them, once, and is not chased for a plan of their own", async () => {
+  const child = await Customer.register(stage, { firstName: 'Julia', producerDni: producer.dni });
+  const proposal = await SampleProposal.make(stage, producer, { planId: 'senior', email: '' });
+  const input = {
+    ...proposal.client,
+    producerDni: producer.dni,
+    capacity: 'consent',
+    token: await proposal.token(),
+  };
+  const { holderId } = await child.call('addHolderByProposal', input);
+  expect(await child.call('addHolderByProposal', input)).toEqual({ holderId });
+  const again = { ...input, requestId: randomUUID(), cuil: sampleCuil() };
+  await expect(child.call('addHolderByProposal', again)).rejects.toThrow(DEAD);
+  expect((await child.member()).caresFor).toEqual([holderId]);
+  expect(await rowOf(holderId)).toMatchObject({
+    carer: { name: 'Julia Paz' },
+    choice: { planId: 'senior' },
+  });
+  expect((await rowOf(child.uid)).onlyCares).toBe(true);
+
+  await runOn('2027-03-03', 'signups');
+  const letters = await lettersWith({ 'content.template': 'sign-up-reminder', to: child.email });
+  expect(letters.map((letter) => letter?.text)).toEqual([
+    expect.stringMatching(/Hola, Julia[^]*Senior[^]*sin-recordatorios/),
+  ]);
+});
+
 test('a link expires and is renewed, by its own seller alone', async () => {
-  const [proposal, support] = [await SampleProposal.make(stage, producer), await addStaff(stage, ['support'])];
+  const [proposal, support] = [
+    await SampleProposal.make(stage, producer),
+    await addStaff(stage, ['support']),
+  ];
   const [first, about] = [await proposal.token(), { proposalId: proposal.id, revision: 0 }];
-  for (const wrong of ['', '..', `${proposal.id}.`, `${first}0`, 'a/b.c']) expect(await open(wrong)).toBeNull();
+  for (const wrong of ['', '..', `${proposal.id}.`, `${first}0`, 'a/b.c'])
+    expect(await open(wrong)).toBeNull();
   stage.on('2027-03-08');
   expect(await open(first)).not.toBeNull();
   stage.on('2027-03-09');
@@ -170,14 +223,21 @@ test("a suspended producer's proposal sells for nobody, and then follows the por
   const { uid } = await sold.accept();
   expect((await stage.get(collections.members.doc(uid))).producer).toBeNull();
 
-  await stage.call('system', 'movePortfolio', { producerId: leaver.uid, producerDni: rival.dni, note });
+  await stage.call('system', 'movePortfolio', {
+    producerId: leaver.uid,
+    producerDni: rival.dni,
+    note,
+  });
   expect((await moved.record()).note).toBe('');
   expect((await rowOf((await moved.accept()).uid, rival)).signUp?.step).toBe('registered');
 });
 
 test('nothing is left of someone who never accepted', async () => {
   const make = async (lastName: string) => {
-    const proposal = await SampleProposal.make(stage, producer, { lastName, email: sampleEmail(lastName) });
+    const proposal = await SampleProposal.make(stage, producer, {
+      lastName,
+      email: sampleEmail(lastName),
+    });
     await mail(proposal);
     return proposal;
   };

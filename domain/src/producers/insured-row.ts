@@ -1,5 +1,6 @@
 import { isRunning } from '../membership/states';
 import type { Interval, TermSummary } from '../membership/types';
+import { onlyCares } from '../people/members/care';
 import { fullName, type Member } from '../people/members/records';
 import { addDays } from '../shared/calendar/days';
 import { dniOf } from '../shared/identifiers/cuil';
@@ -60,6 +61,7 @@ export function insuredRowOf(member: Member): InsuredRow {
     email: member.email,
     phone: member.phone,
     ...(member.carer && { carer: { name: fullName(member.carer), phone: member.carer.phone } }),
+    ...(onlyCares(member) && { onlyCares: true as const }),
     registeredAt: member.createdAt,
     chargeDate: term?.chargeDate ?? null,
     membership: {

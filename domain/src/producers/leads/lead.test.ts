@@ -26,7 +26,11 @@ it.each([
 
 it('has no message for someone who said no, and does not expire', () => {
   const lead = leadOfProposal(answered(PROPOSAL, 'declined', '2027-03-02'), '2027-03-20');
-  expect([lead.step, lead.phone, leadMessage(lead, SENDER)]).toEqual(['declined', '', null]);
+  expect([lead.step, lead.contact.phone, leadMessage(lead, SENDER)]).toEqual([
+    'declined',
+    '',
+    null,
+  ]);
 });
 
 it.each([
@@ -48,6 +52,21 @@ it.each([
 ])('a row of 1.0.0 gives what it knows (%#)', (membership, step, since) => {
   const row = { membership, endsOn: null, registeredAt: '2027-01-31T01:00:00.000Z' } as InsuredRow;
   expect(leadOfRow(row, '2027-02-05')).toMatchObject({ step, since });
+});
+
+it("a message about someone with a carer goes to the carer, and opens that person's account", () => {
+  const carer = { name: 'Julia Paz', phone: '+541155550199' };
+  const row = {
+    id: 'ana',
+    name: 'Ana Paz',
+    carer,
+    membership: membershipOf([FIRST]),
+  } as InsuredRow;
+  const lead = leadOfRow(row, '2027-02-05');
+  expect(lead.contact.phone).toBe(carer.phone);
+  expect(leadMessage(lead, SENDER)).toMatch(
+    /^Hola, Julia Paz.*\nEs por el plan de Ana Paz\.\n.*=ana$/,
+  );
 });
 
 it('says since when', () => {

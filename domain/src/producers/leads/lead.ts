@@ -2,6 +2,7 @@ import type { PlanId } from '../../catalogue/plans';
 import type { SignUpProgress } from '../../people/members/records';
 import { addDays, dayOf, daysBetween, type Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
+import { contactOfRow, type ClientContact } from '../client-contact';
 import { clientOn } from '../client-standing';
 import type { Proposal } from '../proposals/records';
 import type { InsuredRow } from '../records';
@@ -11,7 +12,7 @@ export type LeadStep = 'sent' | 'opened' | 'expired' | 'declined' | SignUpProgre
 /** A sale in progress, whether it is still a proposal or already an account. */
 export interface Lead {
   name: string;
-  phone: string;
+  contact: ClientContact;
   planId: PlanId | null;
   step: LeadStep;
   /** Null when a row of 1.0.0 does not say. */
@@ -41,7 +42,7 @@ export const LEAD_STEP_NAMES: Record<LeadStep, string> = {
 
 export function leadOfProposal(proposal: Proposal, today: Day): Lead {
   const { name, client, planId, status, since, validThrough } = proposal;
-  const about = { name, phone: client?.phone ?? '', planId };
+  const about = { name, contact: { name, phone: client?.phone ?? '' }, planId };
   if (client && today > validThrough)
     return { ...about, step: 'expired', since: addDays(validThrough, 1) };
   return { ...about, step: status === 'accepted' ? 'registered' : status, since };
@@ -58,7 +59,7 @@ function progressOf({ signUp, membership, registeredAt }: InsuredRow) {
 
 export const leadOfRow = (row: InsuredRow, today: Day): Lead => ({
   name: row.name,
-  phone: row.phone,
+  contact: contactOfRow(row),
   planId: clientOn(row, today).plan?.planId ?? null,
   ...progressOf(row),
 });

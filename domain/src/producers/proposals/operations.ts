@@ -1,6 +1,7 @@
 import { number, object, string } from 'yup';
 import { PLAN_IDS } from '../../catalogue/plans';
 import { registerSchema } from '../../people/auth/operations';
+import { carerSchemas } from '../../people/carers/operations';
 import { optionalCuil, optionalPhone, profileSchema } from '../../people/members/profile-schema';
 import { GENDERS, type Gender } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
@@ -47,6 +48,7 @@ export const proposalSchemas = {
   declineProposal: byLink,
   acceptProposal: byLink,
   registerByProposal: (today: Day) => registerSchema(today).shape({ token: linkToken() }),
+  addHolderByProposal: (today: Day) => carerSchemas.addHolder(today).shape({ token: linkToken() }),
 };
 
 export interface ProposalResults {
@@ -60,4 +62,5 @@ export interface ProposalResults {
   declineProposal: null;
   acceptProposal: null;
   registerByProposal: { uid: string };
+  addHolderByProposal: { holderId: string };
 }

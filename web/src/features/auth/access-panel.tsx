@@ -66,7 +66,7 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
           <PageHeading title={proposal?.title ?? 'Cree su cuenta'} lead={toLogin} />
         )}
         {!login && proposal?.intro}
-        {!login && !proposal && (
+        {!login && (
           <RadioCards
             name="forWhom"
             layout="pair"

@@ -18,8 +18,8 @@ export interface Prefill {
 }
 
 /** Each proposal has a draft of its own, so that two people's details never mix. */
-const draftOf = (prefill?: Prefill) =>
-  prefill ? `${DRAFT}-${prefill.token.replace(/\..*/, '')}` : DRAFT;
+export const draftOf = (form: string, prefill?: Prefill) =>
+  prefill ? `${form}-${prefill.token.replace(/\..*/, '')}` : form;
 
 export function restoreRegistration(prefill?: Prefill): RegistrationValues {
   const latestReferral = referringProducer.get() ?? '';
@@ -27,7 +27,7 @@ export function restoreRegistration(prefill?: Prefill): RegistrationValues {
   const start = prefill
     ? { ...BLANK_DRAFT, ...prefill.values, referral: latestReferral }
     : BLANK_DRAFT;
-  const { consent, referral, ...typed } = readDraft(draftOf(prefill), start);
+  const { consent, referral, ...typed } = readDraft(draftOf(DRAFT, prefill), start);
   return {
     ...typed,
     // A producer's link counts once: after that, what the buyer picked or cleared stands.
@@ -41,10 +41,10 @@ export function restoreRegistration(prefill?: Prefill): RegistrationValues {
 export function keepRegistration(values: RegistrationValues, prefill?: Prefill) {
   const { password, captchaToken, healthConsent, ...typed } = values;
   const referral = referringProducer.get() ?? '';
-  keepDraft(draftOf(prefill), { ...typed, consent: healthConsent ? 'given' : '', referral });
+  keepDraft(draftOf(DRAFT, prefill), { ...typed, consent: healthConsent ? 'given' : '', referral });
 }
 
-export const dropRegistration = (prefill?: Prefill) => dropDraft(draftOf(prefill));
+export const dropRegistration = (prefill?: Prefill) => dropDraft(draftOf(DRAFT, prefill));
 
 /** In the order of the form. */
 const REQUIRED: [keyof RegistrationValues, string][] = [

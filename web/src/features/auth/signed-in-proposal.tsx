@@ -1,7 +1,8 @@
 import { isAtMostASlip } from '@cobijo/domain/people/members/identity';
+import { hasOnlyCarerDetails } from '@cobijo/domain/people/members/care';
 import { fullName } from '@cobijo/domain/people/members/records';
 import type { ProposalOffer } from '@cobijo/domain/producers/proposals/records';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { planChoice } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';
@@ -17,6 +18,7 @@ import { Notice } from '@/ui/notice';
 import { PageHeading } from '@/ui/page';
 import styles from './access-panel.module.css';
 import { ChosenPlan } from './chosen-plan';
+import { ProposalForAnother } from './proposal-for-another';
 
 interface SignedInProposalProps {
   token: string;
@@ -39,6 +41,10 @@ export function SignedInProposal({ token, offer, intro, onAccepted }: SignedInPr
   });
   const member = session.status === 'signed-in' ? session.member : null;
   const isTheirs = member !== null && isAtMostASlip(client, member);
+  // Someone who has only ever signed up as a carer has already said whom it is for.
+  const [isForAnother, setForAnother] = useState(
+    () => member !== null && !isTheirs && hasOnlyCarerDetails(member),
+  );
 
   return (
     <div className={styles.panel}>
@@ -49,48 +55,62 @@ export function SignedInProposal({ token, offer, intro, onAccepted }: SignedInPr
       <div className={styles.plan}>
         <ChosenPlan planId={planId} prices={prices} staysHere />
       </div>
-      <Card title={member ? `Está en la cuenta de ${fullName(member)}` : 'Está en otra cuenta'}>
-        {!member && (
-          <Muted>
-            El cliente tiene que abrir este enlace en su propio teléfono, porque el consentimiento y
-            la declaración jurada son solo suyos.
-          </Muted>
-        )}
-        {member && (
-          <Muted>
-            Si la acepta con esta cuenta, valen los datos que la cuenta ya tiene.
-            {producer &&
-              producer.dni !== member.producer?.dni &&
-              ` ${producer.name} pasa a ser su productor${member.producer ? `, en lugar de ${member.producer.name}` : ''}.`}
-          </Muted>
-        )}
-        <Cluster>
-          {member && (
-            <Button
-              variant={isTheirs ? 'primary' : 'secondary'}
-              busy={accept.isRunning}
-              onClick={accept.run}
-            >
-              Aceptar con esta cuenta
-            </Button>
+      {member && isForAnother ? (
+        <ProposalForAnother token={token} offer={offer} />
+      ) : (
+        <Card title={member ? `Está en la cuenta de ${fullName(member)}` : 'Está en otra cuenta'}>
+          {!member && (
+            <Muted>
+              El cliente tiene que abrir este enlace en su propio teléfono, porque el consentimiento
+              y la declaración jurada son solo suyos.
+            </Muted>
           )}
-          <Button variant="ghost" onClick={logout}>
-            Cerrar sesión
-          </Button>
-        </Cluster>
-        {accept.refusal && (
-          <Notice
-            tone="danger"
-            action={
-              <ButtonLink to={paths.account} variant="secondary" size="sm">
-                Ir a mi cuenta
-              </ButtonLink>
-            }
-          >
-            {accept.refusal.message}
-          </Notice>
-        )}
-      </Card>
+          {member && !isTheirs && (
+            <>
+              <Muted>
+                Puede contratar para {client.firstName}: la póliza queda a su nombre, y usted la
+                administra desde su propia cuenta.
+              </Muted>
+              <Button onClick={() => setForAnother(true)}>Contratar para {client.firstName}</Button>
+            </>
+          )}
+          {member && (
+            <Muted>
+              Si la acepta con esta cuenta, el plan es para {fullName(member)}, con los datos que la
+              cuenta ya tiene.
+              {producer &&
+                producer.dni !== member.producer?.dni &&
+                ` ${producer.name} pasa a ser su productor${member.producer ? `, en lugar de ${member.producer.name}` : ''}.`}
+            </Muted>
+          )}
+          <Cluster>
+            {member && (
+              <Button
+                variant={isTheirs ? 'primary' : 'secondary'}
+                busy={accept.isRunning}
+                onClick={accept.run}
+              >
+                Aceptar con esta cuenta
+              </Button>
+            )}
+            <Button variant="ghost" onClick={logout}>
+              Cerrar sesión
+            </Button>
+          </Cluster>
+          {accept.refusal && (
+            <Notice
+              tone="danger"
+              action={
+                <ButtonLink to={paths.account} variant="secondary" size="sm">
+                  Ir a mi cuenta
+                </ButtonLink>
+              }
+            >
+              {accept.refusal.message}
+            </Notice>
+          )}
+        </Card>
+      )}
     </div>
   );
 }

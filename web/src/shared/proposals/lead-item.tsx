@@ -42,7 +42,7 @@ export function LeadMessageButton({ lead, producerName, proposal, look }: LeadMe
   return (
     <ButtonAnchor
       external
-      href={whatsAppLink(lead.phone, text)}
+      href={whatsAppLink(lead.contact.phone, text)}
       icon={MessageCircle}
       aria-label={`WhatsApp: escribir a ${lead.name}`}
       {...(look ?? { variant: 'secondary', size: 'sm' })}
@@ -94,6 +94,7 @@ export const LeadItem = ({ lead, to, note, badge, children }: LeadItemProps) => 
     <div>
       <h3>{to ? <Link to={to}>{lead.name}</Link> : lead.name}</h3>
       <Muted small>{lead.planId ? PLANS[lead.planId].title : 'Plan sin informar'}</Muted>
+      {lead.contact.holder && <Muted small>A cargo de {lead.contact.name}</Muted>}
       {note && <p className={styles.note}>{note}</p>}
     </div>
     <LeadProgress lead={lead} badge={badge} />

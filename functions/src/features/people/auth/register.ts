@@ -19,7 +19,7 @@ import { createLogin } from '../../../platform/auth/create-login';
 import { profileIn } from '../../../core/stores/profile-in';
 
 /** More work in the transaction that makes a member. If it refuses, there is no member. */
-type OnCreated = (change: Change, memberId: string) => Promise<void>;
+export type OnCreated = (change: Change, memberId: string) => Promise<void>;
 
 /** Gives the caller's new login its member. If that cannot be written, the login is removed. */
 export async function finishRegistration(

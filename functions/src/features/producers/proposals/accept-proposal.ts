@@ -7,6 +7,7 @@ import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import { limitRate } from '../../../platform/rate-limit';
 import { buyerIdOf, registerBuyer } from '../../people/auth/register';
+import { enrolHolder } from '../../people/carers/add-holder';
 import { moveToProducer } from '../change-producer';
 import { saveLeadNote } from '../leads/save-lead-note';
 import { deleteMailOf, loadOffered, servingSellerOf } from './proposal-store';
@@ -42,6 +43,13 @@ export const registerByProposal: Operation<'registerByProposal'> = {
     await transact(context, (change) => loadOffered(change, token, buyerIdOf(input)));
     return registerBuyer(context, input, takeWithNewMember(token));
   },
+};
+
+/** The client's child, or whoever else buys for them, becomes the carer of a new holder. */
+export const addHolderByProposal: Operation<'addHolderByProposal'> = {
+  access: 'customer',
+  isPersonal: true,
+  run: (context, { token, ...input }) => enrolHolder(context, input, takeWithNewMember(token)),
 };
 
 /** For an account that exists. A refusal leaves the proposal as it was, so its seller learns nothing. */

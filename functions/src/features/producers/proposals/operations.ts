@@ -1,6 +1,6 @@
 import type { proposalSchemas } from '@cobijo/domain/producers/proposals/operations';
 import type { Operations } from '../../../platform/operation';
-import { acceptProposal, registerByProposal } from './accept-proposal';
+import { acceptProposal, addHolderByProposal, registerByProposal } from './accept-proposal';
 import { createProposal } from './create-proposal';
 import { mailProposal } from './mail-proposal';
 import { noteProposal, renewProposal, withdrawProposal } from './manage-proposal';
@@ -16,4 +16,5 @@ export const proposalOperations: Operations<typeof proposalSchemas> = {
   declineProposal,
   acceptProposal,
   registerByProposal,
+  addHolderByProposal,
 };

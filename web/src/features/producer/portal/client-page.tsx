@@ -35,6 +35,8 @@ function ClientDetails({ row }: { row: InsuredRow }) {
     { term: 'DNI', value: row.dni },
     { term: 'Teléfono', value: row.phone && <ClientPhone phone={row.phone} /> },
     { term: 'Correo', value: row.email },
+    { term: 'A cargo de', value: row.carer?.name },
+    { term: 'Su teléfono', value: row.carer?.phone && <ClientPhone phone={row.carer.phone} /> },
   ];
   return (
     <Card title="Datos" tone="soft">

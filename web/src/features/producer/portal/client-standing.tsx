@@ -5,15 +5,11 @@ import {
   type Debt,
 } from '@cobijo/domain/billing/arrears/debt';
 import { isRunning } from '@cobijo/domain/membership/states';
-import { fullName } from '@cobijo/domain/people/members/records';
 import { clientOn, debtOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
-import { reminderText, whatsAppLink } from '@cobijo/domain/producers/whatsapp';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { settings } from '@cobijo/domain/shared/settings';
 import { MessageCircle } from 'lucide-react';
 import { counted } from '@/lib/counted';
-import { paths } from '@/lib/paths';
 import { useToday } from '@/lib/use-today';
 import { usePrices } from '@/shared/billing/use-prices';
 import styles from '@/shared/producers/producers.module.css';
@@ -24,20 +20,11 @@ import { Cluster, Muted } from '@/ui/layout';
 import { UnreadyView } from '@/ui/live-view';
 import { ClientState } from './client-state';
 import { TakeCashButton } from './take-cash-button';
-import { useProducer } from './use-producer';
+import { useRenewalLinks } from './use-renewal-links';
 
 function Renewal({ row, debt }: { row: InsuredRow; debt: Debt }) {
-  const producer = useProducer();
-  const paymentUrl = window.location.origin + paths.payment;
+  const { paymentUrl, whatsAppAbout } = useRenewalLinks(row);
   const rise = describeRise(debt);
-  const text = reminderText({
-    clientName: row.name,
-    producerName: fullName(producer),
-    brand: settings.brand,
-    debt,
-    paymentUrl,
-    hasDebit: row.hasDebit,
-  });
   return (
     <>
       <div>
@@ -52,7 +39,7 @@ function Renewal({ row, debt }: { row: InsuredRow; debt: Debt }) {
         {rise && <Muted small>{rise}</Muted>}
       </div>
       <Cluster gap={2}>
-        <ButtonAnchor external href={whatsAppLink(row.phone, text)} icon={MessageCircle}>
+        <ButtonAnchor external href={whatsAppAbout(debt)} icon={MessageCircle}>
           Enviar el enlace por WhatsApp
         </ButtonAnchor>
         <CopyButton text={paymentUrl} label="el enlace de renovación" />

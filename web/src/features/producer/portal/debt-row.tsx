@@ -4,13 +4,10 @@ import {
   describeTimeLeft,
 } from '@cobijo/domain/billing/arrears/debt';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
-import { fullName } from '@cobijo/domain/people/members/records';
 import { CLIENT_STATE_NAMES, debtOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
-import { reminderText, whatsAppLink } from '@cobijo/domain/producers/whatsapp';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { settings } from '@cobijo/domain/shared/settings';
 import { MessageCircle } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { counted } from '@/lib/counted';
@@ -20,7 +17,7 @@ import { Badge } from '@/ui/badge';
 import { ButtonAnchor } from '@/ui/button';
 import { Cluster, Muted, Stack } from '@/ui/layout';
 import { ClientPhone } from './insured-table';
-import { useProducer } from './use-producer';
+import { useRenewalLinks } from './use-renewal-links';
 
 interface DebtRowProps {
   row: InsuredRow;
@@ -29,19 +26,11 @@ interface DebtRowProps {
 }
 
 export function DebtRow({ row, prices, today }: DebtRowProps) {
-  const producer = useProducer();
+  const { whatsAppAbout } = useRenewalLinks(row);
   const debt = debtOn(row, prices, today);
   if (!debt) return null;
   const rise = describeRise(debt);
   const { inReview } = row.membership;
-  const text = reminderText({
-    clientName: row.name,
-    producerName: fullName(producer),
-    brand: settings.brand,
-    debt,
-    paymentUrl: window.location.origin + paths.payment,
-    hasDebit: row.hasDebit,
-  });
   return (
     <li className={styles.row}>
       <Stack gap={2}>
@@ -69,7 +58,7 @@ export function DebtRow({ row, prices, today }: DebtRowProps) {
       </div>
       <ButtonAnchor
         external
-        href={whatsAppLink(row.phone, text)}
+        href={whatsAppAbout(debt)}
         icon={MessageCircle}
         size="sm"
         variant={inReview || debt.state === 'active' ? 'secondary' : 'primary'}

@@ -31,7 +31,8 @@ function Row({ row, today }: { row: InsuredRow; today: Day }) {
         <Link to={paths.producerClient(row.id)} className={styles.opener}>
           {row.name}
         </Link>
-        <Muted small>{row.email}</Muted>
+        {row.email && <Muted small>{row.email}</Muted>}
+        {row.carer && <Muted small>A cargo de {row.carer.name}</Muted>}
         {row.phone && <ClientPhone phone={row.phone} />}
       </th>
       <td data-label="Plan">{plan ? planLabel(plan) : NOTHING}</td>

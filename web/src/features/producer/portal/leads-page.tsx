@@ -28,10 +28,18 @@ interface LeadSectionProps<Doc> {
   title: string;
   emptyText: string;
   query: QueryShape<Doc>;
+  /** Narrows a page by what the query cannot ask. */
+  only?: (row: Doc) => boolean;
   children: (rows: Doc[]) => ReactNode;
 }
 
-function LeadSection<Doc>({ title, emptyText, query, children }: LeadSectionProps<Doc>) {
+function LeadSection<Doc>({
+  title,
+  emptyText,
+  query,
+  only = () => true,
+  children,
+}: LeadSectionProps<Doc>) {
   const titleId = useId();
   return (
     <Stack as="section" gap={3} aria-labelledby={titleId}>
@@ -39,10 +47,10 @@ function LeadSection<Doc>({ title, emptyText, query, children }: LeadSectionProp
       <LiveView live={useLiveList(query, ROWS_PER_PAGE)}>
         {(page) => (
           <>
-            {page.rows.length === 0 ? (
+            {!page.rows.some(only) ? (
               <Muted>{emptyText}</Muted>
             ) : (
-              <LeadList>{children(page.rows)}</LeadList>
+              <LeadList>{children(page.rows.filter(only))}</LeadList>
             )}
             <Pager page={page} label={`Páginas: ${title}`} />
           </>
@@ -103,6 +111,7 @@ export function LeadsPage() {
         title="Registrados sin pagar"
         emptyText="Nadie tiene pendiente su primer pago."
         query={queries.unpaidInsuredOf(producer.id)}
+        only={(row) => !row.onlyCares}
       >
         {(rows) => <SignUps rows={rows} />}
       </LeadSection>
