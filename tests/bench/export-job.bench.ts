@@ -10,6 +10,8 @@ import { privateStage, removeProject } from '../support/stages';
 import { atMost, describeMachine } from './support/targets';
 
 const ROWS = 1_000_000;
+/** What the function that runs it is given. */
+const FUNCTION_MIB = 512;
 const PAGE = 1000;
 const ID = 'bench';
 
@@ -45,7 +47,7 @@ await context.db.doc(path).set({ ...job, size: ROWS, attempts: 0 });
 const started = performance.now();
 await continueExport(context, ID, { open: () => Promise.resolve(table), hasTime: () => true });
 const seconds = Math.round((performance.now() - started) / 1000);
-const peakMB = (process.resourceUsage().maxRSS * 1024) / 1e6;
+const peakMiB = process.resourceUsage().maxRSS / 1024;
 
 const { parts } = await stage.get(path);
 let next = -1;
@@ -59,4 +61,4 @@ await deletePieces(context, ID);
 await removeProject(stage);
 
 console.log(`${describeMachine()}\n${parts.length} parts in ${seconds} s`);
-atMost(`Peak MB of a job of ${ROWS.toLocaleString('en')} rows`, peakMB, 300);
+atMost(`Peak MiB of a job of ${ROWS.toLocaleString('en')} rows`, peakMiB, FUNCTION_MIB);

@@ -37,7 +37,7 @@ export const memberListSchemas = {
     }),
 };
 
-export interface ExportedList {
+interface ExportedList {
   fileName: string;
   csv: string;
   count: number;

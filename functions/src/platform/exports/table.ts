@@ -5,7 +5,7 @@ import { checkAccess, type Access } from '../access';
 import type { Change } from '../change';
 import type { Context } from '../context';
 
-export interface SourcePage<Row> {
+interface SourcePage<Row> {
   /** The rows of each record. They stay together, and are sorted by the first. */
   groups: Row[][];
   /** How many records were read for them. */
@@ -24,7 +24,7 @@ export interface RowSource<Row> {
   ) => AsyncIterable<SourcePage<Row>> | Iterable<SourcePage<Row>>;
 }
 
-export interface Exported {
+interface Exported {
   format: ExportFormat;
   /** The records that gave at least one row. */
   records: number;
