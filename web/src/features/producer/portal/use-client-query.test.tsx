@@ -1,4 +1,5 @@
 import { renderHook } from '@testing-library/react';
+import type { PropsWithChildren } from 'react';
 import { MemoryRouter } from 'react-router-dom';
 import { expect, it, vi } from 'vitest';
 import { useLiveTotals } from '@/lib/live/use-live-count';
@@ -8,7 +9,7 @@ vi.mock('@/lib/live/use-live-count', () => ({ useLiveTotals: vi.fn() }));
 
 function queryAt(search: string, totals = [9, 9]) {
   vi.mocked(useLiveTotals).mockReturnValue({ status: 'ready', data: totals });
-  const wrapper = ({ children }) => (
+  const wrapper = ({ children }: PropsWithChildren) => (
     <MemoryRouter initialEntries={[`/?${search}`]}>{children}</MemoryRouter>
   );
   return renderHook(() => useClientQuery('marta'), { wrapper }).result.current.query!;
