@@ -91,6 +91,6 @@ export async function loadScenario(services: Services, today: Day): Promise<void
   await runNamedJob(office.on(today).context('system'), 'underwriting');
   await playRequests(office.on(today), { uid });
   await playProposals(services, today, { producer: main, staff: { uid } });
-  for (const job of ['reconciliation', 'signups', 'morning'] as const)
+  for (const job of ['reconciliation', 'signups', 'morning', 'figures'] as const)
     await runNamedJob(office.context('system'), job);
 }

@@ -51,6 +51,7 @@ const RUN_BY: Record<JobName, ScheduledFunction> = {
   exports: 'exportUpkeep',
   signups: 'upkeep',
   proposals: 'upkeep',
+  figures: 'upkeep',
   cleanup: 'cleanup',
 };
 

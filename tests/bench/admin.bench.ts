@@ -1,5 +1,7 @@
 import './support/no-debug-log';
 import { collections } from '@cobijo/domain/registry/collections';
+import { monthOf } from '@cobijo/domain/shared/calendar/days';
+import { accountingRouteOf } from '@cobijo/domain/shared/site-routes';
 import { recordsIn } from '../support/records';
 import { launchOptions } from '@cobijo/dev/site/browser';
 import { chromium } from '@playwright/test';
@@ -25,14 +27,23 @@ const delays: object[] = [];
 
 try {
   console.log(`Before: ${describeMachine()}`);
-  const { growTo, fillQueues, emptyTransferQueue, veteranId, producerId, requestCode, claimId } =
-    await makeOriginals(stage);
+  const {
+    growTo,
+    fillBooks,
+    fillQueues,
+    emptyTransferQueue,
+    veteranId,
+    producerId,
+    requestCode,
+    claimId,
+  } = await makeOriginals(stage);
   const entryId = (await recordsIn(stage, collections.entryReviews)).find(({ turn }) => turn)!.id;
   const page = await openAsAdmin(browser, app, stage);
   const readsToOpen = await countReads(page);
   for (const members of readSizes()) {
     await leaveScreen(page);
     await growTo(members);
+    await fillBooks();
     const kindsLacking = await fillQueues();
     atMost(`kinds of work with no backlog [${kindsLacking.join()}]`, kindsLacking.length, 0);
     const samples = {
@@ -49,7 +60,9 @@ try {
       kindsWithNoScreen.length,
       0,
     );
-    const screens = new Set([...addresses, ...FILTERED]);
+    const thisMonth = accountingRouteOf(monthOf(stage.today));
+    const ofProducer = `${thisMonth}&ver=asientos&cuenta=takings&del-productor=${producerId}`;
+    const screens = new Set([...addresses, ...FILTERED, thisMonth, ofProducer]);
     for (const screen of screens) {
       // One screen that does not open fails the run, and the others are still measured.
       const { documents, billed } = await readsToOpen(screen).catch((error: unknown) => {

@@ -66,6 +66,7 @@ const TABLE: Row[] = [
   { path: 'producers/rival', get: ADMIN, list: ADMIN },
   { path: 'producers/rival/insured/owner', get: ADMIN, list: ADMIN },
   { path: 'roles/owner', get: OWNER, list: ADMIN },
+  { path: 'figures/x', get: ADMIN, list: ADMIN },
   { path: 'movementMonths/x', get: ADMIN, list: ADMIN },
   { path: 'movements/x', get: [], list: [] },
   { path: 'movementHistories/owner', get: [], list: [] },

@@ -20,6 +20,7 @@ export const RECORD_JOBS = JOB_NAMES.filter(
   (job) =>
     job !== 'exports' &&
     job !== 'closing' &&
+    job !== 'figures' &&
     job !== 'cleanup' &&
     job !== 'checkouts' &&
     job !== 'work' &&

@@ -1,3 +1,4 @@
+import { accountingCollections } from '../billing/accounting/records';
 import { bankStatementCollections } from '../billing/bank-statements/records';
 import { cardCollections } from '../billing/cards/records';
 import { heldPaymentCollections } from '../billing/held-payments/records';
@@ -7,6 +8,7 @@ import { orderCollections } from '../billing/orders/records';
 import { payoutCollections } from '../billing/payouts/records';
 import type { PriceConfig } from '../billing/prices/records';
 import { transferCollections } from '../billing/transfers/records';
+import { figureCollections } from '../business/figures/records';
 import { certificateCollections } from '../cover/certificates/records';
 import { claimCollections } from '../cover/claims/records';
 import { declarationCollections } from '../cover/declarations/records';
@@ -57,6 +59,7 @@ export const collections = gather([
   heldPaymentCollections,
   ledgerCollections,
   journalCollections,
+  accountingCollections,
   orderCollections,
   transferCollections,
   certificateCollections,
@@ -76,6 +79,7 @@ export const collections = gather([
   erasureCollections,
   requestCollections,
   noteCollections,
+  figureCollections,
   previousApiCollections,
   auditCollections,
   jobCollections,

@@ -1,3 +1,4 @@
+import { accountingRoutes } from '../billing/accounting/downloads';
 import { payoutRoutes } from '../billing/payouts/downloads';
 import { priceRoutes } from '../billing/prices/downloads';
 import { receiptRoutes } from '../billing/receipts/downloads';
@@ -24,6 +25,7 @@ export const fileRoutes = gather([
   priceRoutes,
   receiptRoutes,
   transferRoutes,
+  accountingRoutes,
   certificateRoutes,
   policyRoutes,
   declarationRoutes,

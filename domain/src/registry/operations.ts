@@ -16,6 +16,7 @@ import { memberListSchemas, type MemberListResults } from '../billing/member-lis
 import { journalSchemas, type JournalResults } from '../billing/journal/operations';
 import { payoutSchemas, type PayoutResults } from '../billing/payouts/operations';
 import { transferSchemas, type TransferResults } from '../billing/transfers/operations';
+import { figureSchemas, type FigureResults } from '../business/figures/operations';
 import { claimSchemas, type ClaimResults } from '../cover/claims/operations';
 import { declarationSchemas, type DeclarationResults } from '../cover/declarations/operations';
 import { familySchemas, type FamilyResults } from '../cover/family/operations';
@@ -87,6 +88,7 @@ export const operationSchemas = gather([
   requestSchemas,
   noteSchemas,
   sendSchemas,
+  figureSchemas,
   importSchemas,
   jobSchemas,
   exportSchemas,
@@ -129,6 +131,7 @@ interface OperationResults
     RequestResults,
     NoteResults,
     SendResults,
+    FigureResults,
     ImportResults,
     JobResults,
     ExportResults,

@@ -1,3 +1,4 @@
+import { accountingPersonalData } from '../billing/accounting/personal-data';
 import { bankStatementPersonalData } from '../billing/bank-statements/personal-data';
 import { cardPersonalData } from '../billing/cards/personal-data';
 import { heldPaymentPersonalData } from '../billing/held-payments/personal-data';
@@ -6,6 +7,7 @@ import { ledgerPersonalData } from '../billing/ledger/personal-data';
 import { orderPersonalData } from '../billing/orders/personal-data';
 import { payoutPersonalData } from '../billing/payouts/personal-data';
 import { transferPersonalData } from '../billing/transfers/personal-data';
+import { figurePersonalData } from '../business/figures/personal-data';
 import { certificatePersonalData } from '../cover/certificates/personal-data';
 import { claimPersonalData } from '../cover/claims/personal-data';
 import { declarationPersonalData } from '../cover/declarations/personal-data';
@@ -74,6 +76,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   heldPaymentPersonalData,
   ledgerPersonalData,
   journalPersonalData,
+  accountingPersonalData,
   orderPersonalData,
   transferPersonalData,
   claimPersonalData,
@@ -90,6 +93,7 @@ export const PERSONAL_DATA: EveryCollection = gather([
   erasurePersonalData,
   requestPersonalData,
   notePersonalData,
+  figurePersonalData,
   previousApiPersonalData,
   auditPersonalData,
   jobPersonalData,

@@ -1,3 +1,4 @@
+import { accountingQueries } from '../billing/accounting/queries';
 import { bankStatementQueries } from '../billing/bank-statements/queries';
 import { cardQueries } from '../billing/cards/queries';
 import { heldPaymentQueries } from '../billing/held-payments/queries';
@@ -44,6 +45,7 @@ export const queries = gather([
   heldPaymentQueries,
   ledgerQueries,
   journalQueries,
+  accountingQueries,
   orderQueries,
   transferQueries,
   certificateQueries,

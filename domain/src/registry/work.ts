@@ -1,3 +1,4 @@
+import { accountingWork } from '../billing/accounting/work';
 import { cardWork } from '../billing/cards/work';
 import { heldPaymentWork } from '../billing/held-payments/work';
 import { payoutWork } from '../billing/payouts/work';
@@ -23,6 +24,7 @@ export const WORK_KINDS = gather([
   claimWork,
   underwritingWork,
   payoutWork,
+  accountingWork,
   insurerCertificateWork,
   memberWork,
   carerWork,

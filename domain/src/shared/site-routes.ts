@@ -31,6 +31,7 @@ export const siteRoutes = {
   confirmRequest: '/confirmar-solicitud',
   ownRequests: '/myaccount/solicitudes',
   admin: '/admin',
+  adminAccounting: '/admin/contabilidad',
   adminCertificates: '/admin/certificados',
   adminClaims: '/admin/siniestros',
   adminPayouts: '/admin/egresos',
@@ -64,6 +65,11 @@ export const PERSON_PARAMETER = 'persona';
 
 export const coverRouteOf = (relativeId: string) =>
   `${siteRoutes.cover}?${PERSON_PARAMETER}=${relativeId}`;
+
+export const MONTH_PARAMETER = 'mes';
+
+export const accountingRouteOf = (month: string) =>
+  `${siteRoutes.adminAccounting}?${MONTH_PARAMETER}=${month}`;
 
 export const claimRouteOf = (claimId: string) => `${siteRoutes.claims}/${claimId}`;
 export const adminClaimRouteOf = (claimId: string) => `${siteRoutes.adminClaims}/${claimId}`;

@@ -18,6 +18,7 @@ import { recordedPaymentOperations } from '../features/billing/recorded-payments
 import { memberListOperations } from '../features/billing/member-lists/operations';
 import { payoutOperations } from '../features/billing/payouts/operations';
 import { transferOperations } from '../features/billing/transfers/operations';
+import { figureOperations } from '../features/business/figures/operations';
 import { claimOperations } from '../features/cover/claims/operations';
 import { declarationOperations } from '../features/cover/declarations/operations';
 import { familyOperations } from '../features/cover/family/operations';
@@ -92,6 +93,7 @@ const operations: { [Name in OperationName]: Operation<Name> } = gather([
   requestOperations,
   noteOperations,
   sendOperations,
+  figureOperations,
   importOperations,
   jobOperations,
   exportOperations,

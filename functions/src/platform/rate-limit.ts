@@ -47,6 +47,7 @@ export const RATE_LIMITS = {
   signInChangesByUser: 5,
   emailChangesByEmail: 3,
   dataDownloadsByUser: 5,
+  recountsByUser: 3,
   requestsByUser: 10,
   requestsByAddress: 30,
   invitationsByEmail: 5,

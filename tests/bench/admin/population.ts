@@ -5,7 +5,9 @@ import { requestRelative } from '@cobijo/dev/stage/family';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
-import { addDays, addMonths } from '@cobijo/domain/shared/calendar/days';
+import { lastEndedMonth } from '@cobijo/domain/billing/accounting/open-months';
+import { FIGURES_PATH } from '@cobijo/domain/business/figures/records';
+import { addDays, addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
 import { collections } from '@cobijo/domain/registry/collections';
 import { WORK_KINDS } from '@cobijo/domain/registry/work';
 import type { Stored } from '@cobijo/domain/shared/storage/stored';
@@ -81,6 +83,9 @@ async function makeWork(stage: Stage) {
     assigneeId: agent.uid,
   });
 
+  // The claimant's payment is in a month that has ended and is not closed.
+  await runNamedJob(stage.context('system'), 'closing');
+
   const at = new Date().toISOString();
   const [mail] = await recordsIn(stage, collections.mail);
   const [run] = await recordsIn(stage, collections.jobRuns);
@@ -139,6 +144,7 @@ export async function makeOriginals(stage: Stage) {
     await first(collections.audit, { ...ofCovered, action: 'transfer-reviewed' }),
     await first(collections.claims, { status: 'paid' }),
     await first(collections.payouts, { status: 'paid' }),
+    await first(collections.journal, ofCovered),
   ];
 
   async function write(copies: { path: string; record }[]) {
@@ -171,6 +177,22 @@ export async function makeOriginals(stage: Stage) {
   }
 
   const queueIds = Array.from({ length: QUEUE_LENGTH }, (_, index) => `queued-${index}`);
+
+  /** Fills the accounting screen's lists, this month and last, and counts the charts' figures. */
+  async function fillBooks() {
+    const entry = await first(collections.journal, ofCovered);
+    const sums = await first(collections.producerTotals, { producerId: producer.uid });
+    const copies = [monthOf(stage.today), lastEndedMonth(stage.today)].flatMap((month) =>
+      queueIds.flatMap((id) => [
+        { ...entry, record: { ...entry.record, id: `${month}-${id}`, month } },
+        { ...sums, record: { ...sums.record, id: `${month}-${id}`, month, producerId: id } },
+      ]),
+    );
+    await write(copies);
+    await db.doc(FIGURES_PATH).delete();
+    const { failed } = await runNamedJob(stage.context('system'), 'figures');
+    if (failed > 0) throw new Error('The figures could not be counted');
+  }
 
   /** Gives every kind of work a backlog, each about another member. Names the kinds that it cannot. */
   async function fillQueues() {
@@ -208,6 +230,7 @@ export async function makeOriginals(stage: Stage) {
   const requestCode = (await recordsIn(stage, collections.requests))[0]!.code;
   return {
     growTo,
+    fillBooks,
     fillQueues,
     emptyTransferQueue,
     veteranId,

@@ -108,6 +108,8 @@ export const paths = {
   adminRequest: (code: string) => `${siteRoutes.adminRequests}?codigo=${code}`,
   admin: siteRoutes.admin,
   adminCertificates: siteRoutes.adminCertificates,
+  adminAccounting: siteRoutes.adminAccounting,
+  adminBusiness: '/admin/negocio',
   adminArrears: '/admin/mora',
   adminProposals: '/admin/propuestas',
   adminPrices: '/admin/precios',

@@ -15,7 +15,7 @@ export const LinkList = ({ links }: { links: (ListedLink | false)[] }) => (
     {links
       .filter((link) => link !== false)
       .map(({ to, icon: Icon, title, text }) => (
-        <li key={to}>
+        <li key={title}>
           <Link to={to} className={styles.link}>
             <Icon size={22} />
             <span>

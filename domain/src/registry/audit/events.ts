@@ -1,4 +1,5 @@
 // Only staff's screens may import this: it carries the wording of every event.
+import { accountingEvents } from '../../billing/accounting/audit';
 import { statementEvents } from '../../billing/bank-statements/audit';
 import { cardEvents } from '../../billing/cards/audit';
 import { correctionEvents } from '../../billing/corrections/audit';
@@ -65,6 +66,7 @@ export const AUDIT_EVENTS = gather([
   policyEvents,
   payoutEvents,
   journalEvents,
+  accountingEvents,
   holidayEvents,
   termEvents,
   enrolmentEvents,

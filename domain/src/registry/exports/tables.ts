@@ -1,4 +1,5 @@
 import type { InferType } from 'yup';
+import { accountingTables } from '../../billing/accounting/exports';
 import { memberListTables } from '../../billing/member-lists/exports';
 import { enrolmentTables } from '../../insurer/enrolments/exports';
 import { monthlyMovementTables } from '../../insurer/monthly-movements/exports';
@@ -9,6 +10,7 @@ import { gather } from '../../shared/gather';
 /** Every table that can be exported, and its parameters. Browsers import only the types. */
 export const tableSchemas = gather([
   memberListTables,
+  accountingTables,
   enrolmentTables,
   monthlyMovementTables,
   settlementTables,

@@ -1,4 +1,5 @@
 import { cardJobTexts } from '../../billing/cards/jobs';
+import { figureJobTexts } from '../../business/figures/jobs';
 import { certificateJobTexts } from '../../cover/certificates/jobs';
 import { claimJobTexts } from '../../cover/claims/jobs';
 import { termJobTexts } from '../../cover/terms/jobs';
@@ -28,6 +29,7 @@ export const JOB_TEXTS = gather([
   outboxJobTexts,
   exportJobTexts,
   uploadJobTexts,
+  figureJobTexts,
 ]);
 
 export type JobName = keyof typeof JOB_TEXTS;

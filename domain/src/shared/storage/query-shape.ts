@@ -13,7 +13,7 @@ export interface QueryShape<Doc> {
   from: Collection<Doc>;
   where: readonly (readonly [
     field: string,
-    operator: '==' | Comparison | 'in' | 'array-contains',
+    operator: '==' | Comparison | 'in' | 'array-contains' | 'array-contains-any',
     value: unknown,
   ])[];
   orderBy?: readonly [field: string, direction: Direction];
@@ -27,7 +27,8 @@ type FilterOn<Field, Value> =
   | readonly [field: Field, operator: '==', value: Value]
   | readonly [field: Field, operator: Comparison, value: Extract<Value, string | number>]
   | readonly [field: Field, operator: 'in', values: readonly Value[]]
-  | readonly [field: Field, operator: 'array-contains', item: ItemOf<Value>];
+  | readonly [field: Field, operator: 'array-contains', item: ItemOf<Value>]
+  | readonly [field: Field, operator: 'array-contains-any', items: readonly ItemOf<Value>[]];
 
 /** A condition on one of a record's fields, with a value of the kind that the field holds. */
 export type Filter<Doc, Field = FieldPath<Doc>> = Field extends string

@@ -10,6 +10,7 @@ import { queries } from '@cobijo/domain/registry/queries';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { openBooks } from '../../core/journal/books-state';
+import { reviewDueClosing } from '../../features/billing/accounting/review-due-closing';
 import { transact, type Change } from '../../platform/change';
 import { actorIdOf, type Context } from '../../platform/context';
 import { logFailure } from '../../platform/log';
@@ -61,6 +62,7 @@ async function close(change: Change, month: Month): Promise<Month[]> {
   await change.prefetch(months.flatMap(shardPathsOf));
   for (const each of months) await freeze(change, each);
   change.set(collections.books, { ...state, closedThrough: month });
+  await reviewDueClosing(change);
   return months;
 }
 

@@ -1,6 +1,7 @@
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { gather } from '@cobijo/domain/shared/gather';
 import { ID_PATTERN } from '@cobijo/domain/shared/schema/fields';
+import { accountingDownloads } from '../../features/billing/accounting/downloads';
 import { payoutDownloads } from '../../features/billing/payouts/downloads';
 import { priceDownloads } from '../../features/billing/prices/downloads';
 import { receiptDownloads } from '../../features/billing/receipts/downloads';
@@ -31,6 +32,7 @@ const DOWNLOADS: Record<RouteName, Serve> = gather([
   priceDownloads,
   receiptDownloads,
   transferDownloads,
+  accountingDownloads,
   certificateDownloads,
   policyDownloads,
   declarationDownloads,

@@ -7,6 +7,7 @@ import {
 import { gather } from '@cobijo/domain/shared/gather';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import type { Schema } from 'yup';
+import { accountingExports } from '../../features/billing/accounting/exports';
 import { memberListExports } from '../../features/billing/member-lists/exports';
 import { enrolmentExports } from '../../features/insurer/enrolments/exports';
 import { monthlyMovementExports } from '../../features/insurer/monthly-movements/exports';
@@ -17,6 +18,7 @@ import { checkTableAccess, type TableExport } from '../../platform/exports/table
 
 const TABLES: { [Name in TableName]: TableExport<Name> } = gather([
   memberListExports,
+  accountingExports,
   enrolmentExports,
   monthlyMovementExports,
   settlementExports,

@@ -2,6 +2,7 @@ import { JOB_NAMES, type JobName } from '@cobijo/domain/registry/jobs/names';
 import type { JobRun } from '@cobijo/domain/registry/jobs/records';
 import { gather } from '@cobijo/domain/shared/gather';
 import { cardJobs } from '../../features/billing/cards/jobs';
+import { figureJobs } from '../../features/business/figures/jobs';
 import { certificateJobs } from '../../features/cover/certificates/jobs';
 import { claimJobs } from '../../features/cover/claims/jobs';
 import { termJobs } from '../../features/cover/terms/jobs';
@@ -32,6 +33,7 @@ const JOBS: Record<JobName, Job> = gather([
   outboxJobs,
   exportJobs,
   uploadJobs,
+  figureJobs,
 ]);
 
 export const runNamedJob = (context: Context, name: JobName, seconds?: number): Promise<JobRun> =>

@@ -2,9 +2,11 @@ import { ShieldCheck } from 'lucide-react';
 import { useRoutes, type RouteObject } from 'react-router-dom';
 import { LoginPage } from '@/features/auth/routes';
 import { notFoundRoute } from '@/features/public/not-found/routes';
+import { accountingSection } from '@/features/staff/accounting/routes';
 import { arrearsSection } from '@/features/staff/arrears/routes';
 import { auditSection } from '@/features/staff/audit/routes';
 import { bankStatementsSection } from '@/features/staff/bank-statements/routes';
+import { businessSection } from '@/features/staff/business/routes';
 import { claimsSection } from '@/features/staff/claims/routes';
 import { exportsSection } from '@/features/staff/exports/routes';
 import { heldPaymentsSection } from '@/features/staff/held-payments/routes';
@@ -34,11 +36,15 @@ const MembersScreen = lazyScreen(
   'MembersScreen',
 );
 const MemberScreen = lazyScreen(() => import('../composed-screens/member-screen'), 'MemberScreen');
+const AccountingScreen = lazyScreen(
+  () => import('../composed-screens/accounting-screen'),
+  'AccountingScreen',
+);
 const JobsScreen = lazyScreen(() => import('../composed-screens/jobs-screen'), 'JobsScreen');
 
 /** In the sidebar's order. */
 const GROUPS: StaffSectionGroup[] = [
-  { title: null, sections: [homeSection] },
+  { title: null, sections: [homeSection, businessSection] },
   {
     title: 'Cobros',
     sections: [
@@ -46,6 +52,7 @@ const GROUPS: StaffSectionGroup[] = [
       bankStatementsSection,
       heldPaymentsSection,
       payoutsSection,
+      accountingSection(AccountingScreen),
       pricesSection,
     ],
   },

@@ -3,10 +3,10 @@ import { summaryOf } from '@cobijo/domain/insurer/monthly-movements/summary';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { useLiveRecord } from '@/lib/live/use-live-record';
+import { MonthFileButtons } from '@/shared/exports/month-file-buttons';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
-import { FileButtons } from './file-buttons';
 import styles from './insurer-month.module.css';
 
 const people = new Intl.NumberFormat('es-AR');
@@ -41,7 +41,7 @@ const Summary = ({ totals }: { totals: MovementTotals }) => (
 
 export function MovementsCard({ month, isClosed }: { month: Month; isClosed: boolean }) {
   const live = useLiveRecord(isClosed ? collections.movementMonths.doc(month) : null);
-  const files = <FileButtons table="insurerMovements" month={month} />;
+  const files = <MonthFileButtons table="insurerMovements" month={month} />;
   return (
     <Card title="Movimientos de asegurados">
       <LiveView live={live}>

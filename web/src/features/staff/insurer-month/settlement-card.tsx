@@ -12,10 +12,10 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
+import { MonthFileButtons } from '@/shared/exports/month-file-buttons';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { Muted } from '@/ui/layout';
-import { FileButtons } from './file-buttons';
 import styles from './insurer-month.module.css';
 
 const Lines = ({ caption, lines }: { caption: string; lines: SettlementLine[] }) => (
@@ -61,7 +61,7 @@ export function SettlementCard({ settlement, isFrozen }: SettlementCardProps) {
         <p className={styles.headline}>{formatMoney(Math.abs(settlement.net))}</p>
         <Muted>{outcome}</Muted>
       </div>
-      <FileButtons table="insurerSettlement" month={settlement.month} />
+      <MonthFileButtons table="insurerSettlement" month={settlement.month} />
       <Lines caption="Del premio al neto" lines={remittanceLines(settlement)} />
       <Lines caption="Composición del premio" lines={splitLines(settlement)} />
     </Card>

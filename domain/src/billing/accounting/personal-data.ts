@@ -1,0 +1,3 @@
+export const accountingPersonalData = {
+  dueClosings: { nothingPersonalBecause: 'It holds the month that waits to be closed.' },
+};
