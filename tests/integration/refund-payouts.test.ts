@@ -10,6 +10,7 @@ import { describe, expect } from 'vitest';
 import { drive } from '../support/drive';
 import { test } from '../support/payer';
 import {
+  balancesIn,
   findingsIn,
   markPaid,
   owedRefund,
@@ -61,6 +62,8 @@ test.for(['withdrawal', 'cancellation'] as const)(
     expect(await refundSubjects(stage, ana)).toEqual([SET, PAID]);
     const ledger = await ana.ledger();
     expect(ledger).toHaveLength(kind === 'withdrawal' ? 2 : 1);
+    const paid = await balancesIn(stage);
+    expect(paid.bank ?? 0).toBe(pesos(529_200) - amount);
 
     await undoPayment(stage.on('2027-02-02'), id, 'returned');
     expect(await refundOf(stage, ana)).toMatchObject({
@@ -71,6 +74,15 @@ test.for(['withdrawal', 'cancellation'] as const)(
     });
     expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'due', amount, account: null }]);
     expect(await refundSubjects(stage, ana)).toContain(BOUNCED);
+    const owedIn = kind === 'withdrawal' ? 'refunds-bounced' : 'refunds-owed';
+    expect(await balancesIn(stage)).toEqual({
+      ...paid,
+      bank: pesos(529_200),
+      [owedIn]: 0 - amount,
+    });
+    expect(await recordsIn(stage, collections.journal, { day: '2027-02-02' })).toMatchObject([
+      { kind: 'payout-undone' },
+    ]);
     expect(await findingsIn(stage)).toEqual([]);
 
     await giveRefundAccount(ana, id);
@@ -80,7 +92,9 @@ test.for(['withdrawal', 'cancellation'] as const)(
     expect(await refundSubjects(stage, ana)).toEqual([SET, SET, PAID]);
     expect(await ana.ledger()).toEqual(ledger);
     await undoPayment(stage, id, 'mistake');
+    expect((await balancesIn(stage)).bank).toBe(pesos(529_200));
     await markPaid(stage, id);
+    expect(await balancesIn(stage)).toEqual(paid);
     expect(await refundOf(stage, ana)).toMatchObject({ status: 'done', refund: { amount } });
     expect(await recordsIn(stage, collections.work, { audience: 'money.manage' })).toEqual([]);
     expect(await findingsIn(stage)).toEqual([]);
@@ -129,10 +143,18 @@ describe('an ending that is taken back', () => {
       { kind: 'overpayment' },
     ]);
     expect((await sent.customer.standing()).state).toBe('active');
+    expect(await balancesIn(stage)).toMatchObject({
+      bank: pesos(1_058_400) - sent.amount,
+      differences: sent.amount,
+    });
     await stage.call('system', 'closePayoutExcess', {
       payoutId: sent.id,
       outcome: 'recovered',
       note: 'Lo devolvió',
+    });
+    expect(await balancesIn(stage)).toEqual({
+      bank: pesos(1_058_400),
+      premiums: pesos(-1_058_400),
     });
     expect(await recordsIn(stage, collections.work, { audience: 'money.manage' })).toEqual([]);
     expect(await findingsIn(stage)).toEqual([]);
@@ -189,6 +211,7 @@ describe('a card payment', () => {
     for (const { id } of parts) await markPaid(stage, id);
     expect((await refundOf(stage, ana)).status).toBe('done');
     expect((await ana.ledger()).map(({ amount }) => amount / 100)).toEqual([529_200, -529_200]);
+    expect((await balancesIn(stage)).bank).toBe(pesos(-529_200));
     expect(await findingsIn(stage)).toEqual([]);
   });
 
@@ -229,7 +252,31 @@ describe('a card payment', () => {
     await expect(markPaid(stage, payout!.id)).rejects.toThrow('En revisión');
     await expect(fileBatch(stage, [payout!])).rejects.toThrow('en revisión');
     await settleRefund(stage, ana, 'waive');
+    expect(
+      Object.keys(await balancesIn(stage)).filter((account) =>
+        /bank|bounced|differences/.test(account),
+      ),
+    ).toEqual([]);
     expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'cancelled' }]);
+    expect(await findingsIn(stage)).toEqual([]);
+  });
+
+  test('that is charged back before its refund bounces is owed nothing more', async ({
+    world,
+    ana,
+  }) => {
+    const { stage } = world;
+    const id = await payAnnual(ana);
+    await ana.call('makeRequest', { kind: 'cancellation' });
+    await settleRefund(stage, ana, 'paid');
+    await world.post(`/payments/${id}/chargeback`);
+    await undoPayment(stage, (await payoutsOf(stage, ana))[0]!.id, 'returned');
+    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'cancelled' }]);
+    expect(
+      Object.keys(await balancesIn(stage)).filter((account) =>
+        /bank|owed|differences/.test(account),
+      ),
+    ).toEqual([]);
     expect(await findingsIn(stage)).toEqual([]);
   });
 
@@ -249,7 +296,9 @@ describe('a card payment', () => {
     await giveRefundAccount(ana, payout!.id);
     await markPaid(stage, payout!.id);
     expect((await ana.books()).held).not.toContain('overcharged 3000');
+    expect((await balancesIn(stage)).bank).toBe(pesos(-3000));
     await undoPayment(stage, payout!.id, 'returned');
+    expect((await balancesIn(stage)).bank).toBeUndefined();
     expect((await ana.books()).held).toContain('overcharged 3000');
     expect(await findingsIn(stage)).toEqual([]);
   });
@@ -279,8 +328,10 @@ test('a held transfer becomes a payout once an admin decides to return it', asyn
   expect((await readPayout(stage, payout!.id)).status).toBe('paid');
 
   await undoPayment(stage, payout!.id, 'returned');
+  expect(await balancesIn(stage)).toMatchObject({ bank: pesos(98_000), held: pesos(-49_000) });
   await giveRefundAccount(late, payout!.id);
   await markPaid(stage, payout!.id);
+  expect(await balancesIn(stage)).toEqual({ bank: pesos(49_000), premiums: pesos(-49_000) });
   expect(await recordsIn(stage, collections.heldPayments)).toMatchObject([{ status: 'refunded' }]);
   expect(await findingsIn(stage)).toEqual([]);
 });
@@ -347,6 +398,7 @@ test('a refund that bounces after an erasure is still owed, and keeps no account
   await stage.call(justSignedIn(clerk), 'recordRefundAccount', { payoutId: id, ...account });
   await markPaid(stage, id, {}, clerk);
   expect(await readPayout(stage, id)).toMatchObject({ status: 'paid', amount, account: null });
+  expect(await balancesIn(stage)).toEqual({ premiums: 0 - amount, refunds: amount });
   expect(await findingsIn(stage)).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { giveRefundAccount } from '@cobijo/dev/stage/payouts';
 import type { Stage } from '@cobijo/dev/stage/stage';
+import { balancesAfter } from '@cobijo/domain/billing/journal/totals';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Caller } from '@cobijo/functions/platform/context';
@@ -39,3 +40,6 @@ export const refundSubjects = async (stage: Stage, { email }: { email: string })
 
 export const findingsIn = async (stage: Stage) =>
   (await verifyBooks(stage.context('system'))).findings;
+
+export const balancesIn = async (stage: Stage) =>
+  balancesAfter(await recordsIn(stage, collections.accountTotals), '2099-12');

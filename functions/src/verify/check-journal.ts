@@ -6,7 +6,11 @@ import { balancesOf, isBalanced } from '@cobijo/domain/billing/journal/entry';
 import { paymentIdIn } from '@cobijo/domain/billing/journal/payment-records';
 import { payoutPostings } from '@cobijo/domain/billing/journal/postings';
 import type { JournalEntry } from '@cobijo/domain/billing/journal/records';
-import { balancesOfStake, PART_KEY, type JournalSource } from '@cobijo/domain/billing/journal/stake';
+import {
+  balancesOfStake,
+  PART_KEY,
+  type JournalSource,
+} from '@cobijo/domain/billing/journal/stake';
 import { ledgerProblems } from '@cobijo/domain/billing/ledger/ledger-problems';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
@@ -97,8 +101,7 @@ const followPayouts: Check<Payout> = {
       const path = collections.journal.doc(posting.id);
       const entry = await change.get(path);
       if (!entry) review.expectAdded(path, 'is missing', () => book(change, posting));
-      // What a bounced refund owes may have fallen since.
-      else if (payout.source.kind !== 'refund' && !isDeepStrictEqual(entry.lines, posting.lines))
+      else if (!isDeepStrictEqual(entry.lines, posting.lines))
         review.fault(path, `does not match the payout ${payout.id}`);
     }
   },

@@ -1,4 +1,6 @@
 import { isToTransferBack, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
+import { addBalances, creditIn } from '@cobijo/domain/billing/journal/accounts';
+import { balancesOf } from '@cobijo/domain/billing/journal/entry';
 import { linesIn } from '@cobijo/domain/billing/payouts/filing';
 import type { Payout, PayoutBatch } from '@cobijo/domain/billing/payouts/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -24,15 +26,21 @@ const problemWith = (parts: Payout[], owed: Centavos) =>
 /** Also the migration that gives the open refunds of release 1.0.0 their payouts. */
 const checkRefundTasks: Check<MemberRequest> = {
   from: collections.requests,
-  only: queries.pendingRequests(),
+  only: queries.openRefunds(),
   async inspect(review, task) {
     if (!task.refund) return;
     const { change } = review;
+    const entries = await change.list(queries.journalOfSource(task.id));
+    if (
+      creditIn(addBalances(...entries.map(balancesOf)), 'refunds-bounced') !==
+      (task.refund.bounced ?? 0)
+    )
+      review.fault(collections.requests.doc(task.id), 'differs from the journal in what bounced');
     const parts = await loadRefundParts(change, task.id);
     const problem = problemWith(parts, refundToTransfer(task, parts.some(isInFile)));
     if (!problem) return;
     review.memberId = task.memberId;
-    review.expectMended(collections.requests.doc(task.id), problem, () => {
+    review.expectAdded(collections.requests.doc(task.id), problem, () => {
       keepRefundPayouts(change, { of: 'ending', id: task.id });
       return bringRefundUpToDate(change, task);
     });
@@ -51,9 +59,10 @@ const checkHeldToReturn: Check<HeldPayment> = {
     );
     if (!problem) return;
     review.memberId = held.memberId;
-    review.expectMended(collections.heldPayments.doc(held.id), problem, () =>
-      keepRefundPayouts(change, { of: 'held', id: held.id }),
-    );
+    review.expectAdded(collections.heldPayments.doc(held.id), problem, () => {
+      keepRefundPayouts(change, { of: 'held', id: held.id });
+      return Promise.resolve();
+    });
   },
 };
 

@@ -94,11 +94,6 @@ export class Review {
     this.plan(path, problem, mend);
   }
 
-  /** For what only the product's own steps can put right, such as a record that brings an e-mail. */
-  expectMended(path: string, problem: string, mend: Write): void {
-    this.plan(path, problem, mend);
-  }
-
   /** Adds the writes to the change, with their audit entry. */
   async repair(): Promise<void> {
     const mended = this.findings.filter(({ remedy }) => remedy === 'repairable');

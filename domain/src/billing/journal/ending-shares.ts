@@ -14,6 +14,8 @@ export interface TermRefund {
   settled: Centavos;
   /** The part of it that the task's last decision waived. */
   justWaived: Centavos;
+  /** What this change took off `settled`, because its transfer did not arrive. */
+  justReturned?: Centavos;
   owedOn: Day;
   owedAt: Instant;
   closedAt: Instant | null;
@@ -64,7 +66,11 @@ function slotsOf(refund: TermRefund, payments: readonly PaymentRecords[]): Slot[
 export function shareRefund(refund: TermRefund, payments: readonly PaymentRecords[]) {
   const slots = slotsOf(refund, payments);
   const standing = slots.filter(({ stands }) => stands);
-  const fresh = refund.settled - sumOf(slots.map(({ share }) => share.paid + share.waived));
+  const unbooked = () =>
+    refund.settled - sumOf(slots.map(({ share }) => share.paid + share.waived));
+  // The bank has it again, even if the payment that it came off has been reversed since.
+  spread(slots, 'paid', Math.min(0, Math.max(unbooked(), 0 - (refund.justReturned ?? 0))));
+  const fresh = unbooked();
   if (fresh > 0) {
     const waived = Math.min(fresh, refund.justWaived);
     spread(slots, 'waived', waived);

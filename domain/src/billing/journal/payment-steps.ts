@@ -16,7 +16,7 @@ import {
   type PaymentRecords,
 } from './payment-records';
 import type { EntryKind } from './records';
-import { endingShareOf, type Stake } from './stake';
+import { endingShareOf, transferredOf, type Stake } from './stake';
 
 export interface Moment {
   today: Day;
@@ -24,6 +24,8 @@ export interface Moment {
   at: Instant;
   /** The day of the transfer, when this change pays a refund. */
   transferredOn?: Day;
+  /** It takes that transfer back instead, and `transferredOn` is the day on which that counts. */
+  isUndoing?: boolean;
 }
 
 /** A payment, part of the way through its history. */
@@ -169,6 +171,11 @@ export function refundsByHand(walk: Walk): Step {
   for (const { refund, paid, waived } of settled) endings[refund.termId] = { paid, waived };
   const to = { transferred: { ...stake.transferred, overcharge }, endings };
   const paidAt = settled.at(-1)?.refund.closedAt ?? lastSettledAt(records);
+  const returned = transferredOf(stake) - transferredOf({ ...stake, ...to });
+  if (walk.isUndoing && returned > 0) {
+    const owed = stake.owed + (walk.entry ? returned : 0);
+    return { kind: 'payout-undone', day: walk.transferredOn ?? walk.today, to: { ...to, owed } };
+  }
   return {
     kind: 'refund-paid',
     day: walk.transferredOn ?? dayOfNews(walk, paidAt),
@@ -181,7 +188,7 @@ function holdsByHand(walk: Walk): Step {
   const holds = holdsTransferredBack(records);
   const held = sumOf(holds.map(({ amount }) => amount));
   return {
-    kind: 'held-returned',
+    kind: walk.isUndoing ? 'payout-undone' : 'held-returned',
     day: walk.transferredOn ?? dayOfNews(walk, holds[0]?.settledAt),
     to: {
       transferred: { ...stake.transferred, held },

@@ -25,47 +25,93 @@ export const posting = (fields: Essentials): Posting => ({
 export const move = (amount: Centavos, { debit, credit }: { debit: Account; credit: Account }) =>
   linesOf({ [debit]: amount, [credit]: 0 - amount });
 
-const PAYING: Record<PayoutKind, { kind: EntryKind; debit: Account }> = {
+/** A refund has no account here: it is booked with the payment that it returns. */
+const PAYING: Record<PayoutKind, { kind: EntryKind; debit: Account | null }> = {
   claim: { kind: 'claim-paid', debit: 'claims' },
-  refund: { kind: 'refund-paid', debit: 'refunds-bounced' },
+  refund: { kind: 'refund-paid', debit: null },
   commission: { kind: 'commission-paid', debit: 'producers-owed' },
   remittance: { kind: 'remittance-paid', debit: 'insurer-owed' },
 };
 
+const aboutPayout = ({ id, source, sourceNumber, producerId, memberId, name }: Payout) => ({
+  sourceId: id,
+  reference: sourceNumber,
+  producerId: producerId ?? null,
+  ...(source.kind === 'refund' && memberId && { memberId, name }),
+});
+
 /**
  * Every payment of a payout and every undoing, oldest first. A bounce counts on the day that it was
- * noted: `today`, or its stored time for one that is found later.
+ * noted. What was sent and no longer owed is a difference, until it comes back.
  */
-export function payoutPostings(payout: Payout, today?: Day): Posting[] {
-  const { id, source, amount, undone = [], payment } = payout;
+export function payoutPostings(payout: Payout): Posting[] {
+  const { id, source, undone = [], payment, excess } = payout;
   const { kind, debit } = PAYING[source.kind];
-  const isRefund = source.kind === 'refund';
-  const about = {
-    sourceId: id,
-    reference: payout.sourceNumber,
-    producerId: payout.producerId ?? null,
-    ...(isRefund && payout.memberId && { memberId: payout.memberId, name: payout.name }),
-  };
-  const linesFor = ({ paidBy }: PayoutPayment, sum: Centavos) =>
-    move(sum, { debit, credit: paidBy === 'insurer' ? 'claims-by-insurer' : 'bank' });
-  const payments = [...undone, ...(payment ? [payment] : [])];
-  return payments.flatMap((each, index) => {
-    const key = `payout-${id}-${index + 1}`;
-    const lines = linesFor(each, amount);
-    const paid = posting({ ...about, id: key, kind, day: each.paidOn, lines });
-    // A refund's first payment is booked with the premium that it returns.
-    const postings = isRefund && index === 0 ? [] : [paid];
-    const undoing = undone[index];
-    if (!undoing) return postings;
-    const taken = posting({
-      ...about,
-      id: `${key}-undone`,
-      kind: 'payout-undone',
-      day: undoing.cause === 'mistake' ? each.paidOn : (today ?? dayOf(undoing.at)),
-      lines: linesFor(each, 0 - amount),
+  const about = aboutPayout(payout);
+  function linesFor(sent: PayoutPayment & { amount?: Centavos; excess?: Centavos }, sign: 1 | -1) {
+    const { paidBy, amount = payout.amount, excess: tooMuch = 0 } = sent;
+    const owed = debit ? amount - tooMuch : 0;
+    return linesOf({
+      ...(debit && { [debit]: sign * owed }),
+      differences: sign * tooMuch,
+      [paidBy === 'insurer' ? 'claims-by-insurer' : 'bank']: 0 - sign * (owed + tooMuch),
     });
-    return [...postings, taken];
+  }
+  const payments = [...undone, ...(payment ? [{ ...payment, excess: excess?.amount }] : [])];
+  const postings = payments.flatMap((each, index) => {
+    const key = `payout-${id}-${index + 1}`;
+    const paid = posting({ ...about, id: key, kind, day: each.paidOn, lines: linesFor(each, 1) });
+    const undoing = undone[index];
+    if (!undoing) return [paid];
+    const lines = linesFor(each, -1);
+    return [
+      paid,
+      posting({
+        ...about,
+        id: `${key}-undone`,
+        kind: 'payout-undone',
+        day: dayUndone(undoing),
+        lines,
+      }),
+    ];
   });
+  if (excess?.status !== 'recovered' || !excess.closedOn) return postings;
+  const lines = move(excess.amount, { debit: 'bank', credit: 'differences' });
+  return [
+    ...postings,
+    posting({
+      ...about,
+      id: `payout-${id}-recovered`,
+      kind: 'adjustment',
+      day: excess.closedOn,
+      lines,
+    }),
+  ];
+}
+
+/** A payment that was noted by mistake never happened, so it comes off its own day. */
+export const dayUndone = ({ cause, paidOn, on, at }: NonNullable<Payout['undone']>[number]): Day =>
+  cause === 'mistake' ? paidOn : (on ?? dayOf(at));
+
+const BOUNCED_STEPS = {
+  bounced: { kind: 'payout-undone', debit: 'bank', credit: 'refunds-bounced' },
+  paid: { kind: 'refund-paid', debit: 'refunds-bounced', credit: 'bank' },
+  waived: { kind: 'refund-dropped', debit: 'refunds-bounced', credit: 'differences' },
+} as const;
+export type BouncedStep = keyof typeof BOUNCED_STEPS;
+
+/** For a refund that bounced after its payments had left the ledger, so that none of them can carry it. */
+export function bouncedRefundPosting(
+  step: BouncedStep,
+  {
+    amount,
+    ...about
+  }: Pick<Posting, 'id' | 'sourceId' | 'reference' | 'memberId' | 'name' | 'day'> & {
+    amount: Centavos;
+  },
+): Posting {
+  const { kind, ...accounts } = BOUNCED_STEPS[step];
+  return posting({ ...about, kind, lines: move(amount, accounts) });
 }
 
 interface Settlement {

@@ -54,7 +54,7 @@ export interface Refund {
   provider: 'idle' | 'asking' | 'refused';
   /** Some of it has gone back through Mercado Pago, which `settled` does not count. */
   isPartlyPaid?: true;
-  /** What a transfer was to return for payments that have left the ledger, and did not. */
+  /** The part of `amount` whose transfer came back after its payments had left the ledger. */
   bounced?: Centavos;
   /** The reversed payment that last took some or all of it away, and what was owed until then. */
   lostWith?: { paymentId: string; amountBefore: Centavos };

@@ -9,11 +9,11 @@ export function termRefundOf(
   ledger: EntryWithRefunds[],
 ): TermRefund | null {
   if (!refund) return null;
-  const { termId, amount, settled } = refund;
+  const { termId, amount, settled, bounced = 0 } = refund;
   const entries = ledger.filter((entry) => entry.termId === termId);
   return {
     termId,
-    owed: status === 'open' ? amount : 0,
+    owed: status === 'open' ? amount - bounced : 0,
     settled: settledApartFromCards(settled, entries),
     justWaived: status === 'refused' ? amount : 0,
     owedOn: requestedOn,

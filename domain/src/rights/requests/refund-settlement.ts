@@ -28,6 +28,13 @@ const CLOSES_AS = { card: 'done', paid: 'done', waive: 'refused' } as const;
 
 const refuse = (message: string): RefundSettlement => ({ kind: 'refuse', message });
 
+/** Counts an amount as settled. What had bounced goes first, and the ledger already shows that part. */
+export function withSettled({ bounced = 0, ...refund }: Refund, amount: Centavos): Refund {
+  const resent = Math.min(bounced, amount);
+  const settled = refund.settled + amount - resent;
+  return { ...refund, settled, ...(bounced > resent && { bounced: bounced - resent }) };
+}
+
 /** What an admin's decision does to a refund task. */
 export function refundSettlementFor(
   { status, refund }: { status: RequestStatus; refund: Refund },
@@ -52,7 +59,7 @@ export function refundSettlementFor(
   return {
     kind: 'settle-by-hand',
     status: CLOSES_AS[action],
-    refund: { ...refund, settled: refund.settled + refund.amount },
+    refund: withSettled(refund, refund.amount),
     paymentIdsToReverse: action === 'paid' ? refund.paymentIds : [],
   };
 }

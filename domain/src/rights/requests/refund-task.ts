@@ -30,14 +30,14 @@ export function termsToReviewForRefund(
 
 /** What an admin has paid of a refund. `settled` also counts what was waived, and never paid. */
 export const paidByHand = ({ status, refund }: Task): Centavos =>
-  refund ? refund.settled - (status === 'refused' ? refund.amount : 0) : 0;
+  refund ? Math.max(0, refund.settled - (status === 'refused' ? refund.amount : 0)) : 0;
 
 /** What comes off a refund. Unused time that an admin waived does not come off a later withdrawal. */
 function alreadySettled(task: Task | null, due: RefundDue): Centavos {
   if (!task?.refund) return 0;
-  const { settled, amount, paymentIds } = task.refund;
+  const { settled, paymentIds } = task.refund;
   const isNowWithdrawal = paymentIds.length === 0 && due.paymentIds.length > 0;
-  return task.status === 'refused' && isNowWithdrawal ? settled - amount : settled;
+  return task.status === 'refused' && isNowWithdrawal ? paidByHand(task) : settled;
 }
 
 /** What is still to be returned for a term, and how much of it Mercado Pago can return. */
@@ -57,7 +57,7 @@ export function outstandingRefund(
   const cardPaymentIds = wasPartlyPaid ? [] : paymentIds.flatMap((id) => providerIdOf(id) ?? []);
   return {
     termId: term.id,
-    amount: Math.max(0, amount + bounced - settledApartFromCards(settled, termEntries)),
+    amount: bounced + Math.max(0, amount - settledApartFromCards(settled, termEntries)),
     settled,
     paymentIds,
     cardPaymentIds,

@@ -26,8 +26,7 @@ export function refundAfterBounce(
   hasMember: boolean,
 ): Refund {
   const { refund, status } = task;
-  const unsettled =
-    hasMember || refund.bounced ? Math.min(amount, Math.max(0, paidByHand(task))) : 0;
+  const unsettled = hasMember ? Math.min(amount, paidByHand(task)) : 0;
   const bounced = (refund.bounced ?? 0) + amount - unsettled;
   return {
     ...refund,

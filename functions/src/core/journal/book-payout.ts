@@ -7,5 +7,5 @@ import { noteRefundDay } from './follow-money';
 /** Books whatever payment or undoing of a payout the journal lacks. */
 export async function bookPayout(change: Change, payout: Payout): Promise<void> {
   if (payout.source.kind === 'refund') noteRefundDay(change, payout);
-  for (const posting of payoutPostings(payout, change.today)) await book(change, posting);
+  for (const posting of payoutPostings(payout)) await book(change, posting);
 }

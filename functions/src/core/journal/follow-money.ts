@@ -3,13 +3,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { followPayments, type Followed } from '@cobijo/domain/billing/journal/follow-payment';
 import { paymentIdIn } from '@cobijo/domain/billing/journal/payment-records';
+import { dayUndone } from '@cobijo/domain/billing/journal/postings';
+import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import { commissionLineOf } from '@cobijo/domain/producers/commission';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
+import type { Centavos } from '@cobijo/domain/shared/money';
 import type { Change } from '../../platform/change';
 import { bookNew } from './book';
 import { loadMemberPayments, loadPaymentsAround, type Payments } from './load-payments';
-import type { Payout } from '@cobijo/domain/billing/payouts/records';
 
 function isNews({ records, source, postings }: Followed): boolean {
   if (records.booked) return !isDeepStrictEqual(records.booked, source);
@@ -20,8 +22,8 @@ function isNews({ records, source, postings }: Followed): boolean {
 export const unbooked = (
   { today, at }: Change,
   { payments, refunds }: Payments,
-  transferredOn?: Day,
-) => followPayments(payments, refunds, { today, at, transferredOn }).filter(isNews);
+  transfer?: Transfer,
+) => followPayments(payments, refunds, { today, at, ...transfer }).filter(isNews);
 
 export async function bookFollowed(change: Change, followed: Followed): Promise<void> {
   const { records, postings, source } = followed;
@@ -37,23 +39,54 @@ export async function bookFollowed(change: Change, followed: Followed): Promise<
   }
 }
 
-/** For each change, the day of each refund that it pays, by member or else by held payment. */
-const transferDays = new WeakMap<Change, Map<string, Day>>();
+interface Transfer {
+  transferredOn: Day;
+  isUndoing: boolean;
+  /** What undoing it took off a term's `settled`. */
+  returned?: { termId: number; amount: Centavos };
+}
+
+/** For each change, each refund that it pays or undoes, by member or else by held payment. */
+const transfers = new WeakMap<Change, Map<string, Transfer>>();
 
 /** A refund is booked with the payment that it returns, on the day that treasury gave. */
-export function noteRefundDay(change: Change, { memberId, source, payment }: Payout): void {
-  if (!payment) return;
-  const days = transferDays.get(change) ?? new Map<string, Day>();
-  transferDays.set(change, days.set(memberId ?? paymentIdIn(source.id), payment.paidOn));
+export function noteRefundDay(change: Change, { memberId, source, payment, undone }: Payout): void {
+  const undoing = undone?.at(-1);
+  const transferredOn = payment?.paidOn ?? (undoing && dayUndone(undoing));
+  if (!transferredOn) return;
+  const noted = transfers.get(change) ?? new Map<string, Transfer>();
+  transfers.set(
+    change,
+    noted.set(memberId ?? paymentIdIn(source.id), { transferredOn, isUndoing: !payment }),
+  );
+}
+
+export const refundDayIn = (change: Change, memberId: string) =>
+  transfers.get(change)?.get(memberId)?.transferredOn ?? change.today;
+
+/** Tells a bounce from a waiver that is forgotten, which lowers `settled` too. */
+export function noteRefundReturned(
+  change: Change,
+  memberId: string,
+  returned: Transfer['returned'],
+): void {
+  const transfer = transfers.get(change)?.get(memberId);
+  if (transfer) transfer.returned = returned;
 }
 
 function followLastly(change: Change, key: string, load: () => Promise<Payments>): void {
   change.lastly(`journal/${key}`, async () => {
-    const loaded = await load();
-    const [first] = loaded.payments;
+    const { payments, refunds: loaded } = await load();
+    const [first] = payments;
     const owner = (first?.entries[0] ?? first?.holds[0])?.memberId ?? key;
-    const news = unbooked(change, loaded, transferDays.get(change)?.get(owner));
-    for (const each of news) await bookFollowed(change, each);
+    const transfer = transfers.get(change)?.get(owner);
+    const refunds = loaded.map((refund) =>
+      refund.termId === transfer?.returned?.termId
+        ? { ...refund, justReturned: transfer.returned.amount }
+        : refund,
+    );
+    for (const each of unbooked(change, { payments, refunds }, transfer))
+      await bookFollowed(change, each);
   });
 }
 

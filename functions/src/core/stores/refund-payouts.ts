@@ -1,6 +1,6 @@
 // Keeps a refund's payouts in step with the record that owes it: a refund task or a held payment.
 import { isDeepStrictEqual } from 'node:util';
-import { isToTransferBack } from '@cobijo/domain/billing/held-payments/records';
+import { isToTransferBack, type HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import { isUnverified } from '@cobijo/domain/billing/ledger/card-refunds';
 import { shareAmong, withAccount, withAmount } from '@cobijo/domain/billing/payouts/amend';
 import { payoutIdOf, type Payout, type RefundOrigin } from '@cobijo/domain/billing/payouts/records';
@@ -39,8 +39,20 @@ interface Owing {
   dueOn: Day | null;
   /** Mercado Pago was asked for it, and would not say what it did. */
   isInDoubt: boolean;
+  /** The e-mail that tells of it asks for the account too. */
+  isAsking?: boolean;
   /** Notes on the source which payout stands for it. */
   link: (payoutId: string | undefined) => void;
+}
+
+/** One that moved here from a corrected payment has no e-mail of its own. */
+async function isNewOvercharge(
+  change: Change,
+  { id, reason, heldAt }: HeldPayment,
+): Promise<boolean> {
+  if (reason !== 'overcharged' || heldAt !== change.at) return false;
+  const entry = await change.get(collections.ledger.doc(id.replace(/-price-difference$/, '')));
+  return entry?.kind === 'payment' && !entry.replaces;
 }
 
 async function owingOf(
@@ -73,6 +85,7 @@ async function owingOf(
     sourceNumber: `${what} ${formatDay(held.paidOn)}`,
     amount: isToTransferBack(held) ? held.amount : 0,
     dueOn: null,
+    isAsking: await isNewOvercharge(change, held),
     isInDoubt: !!held.cardRefund && isUnverified(held.cardRefund),
     link(payoutId) {
       if (payoutId !== linked)
@@ -166,7 +179,7 @@ async function keep(change: Change, source: RefundSource): Promise<void> {
         (owing.isInDoubt || (await mayBeInAnotherFile(change, owing.memberId, source.id)))
       )
         payout = { ...payout, isUnderReview: true };
-      if (member && !payout.account && (isNew || before.account)) {
+      if (member && !payout.account && !owing.isAsking && (isNew || before.account)) {
         const content = {
           template: 'refund-account-wanted',
           memberId: member.id,

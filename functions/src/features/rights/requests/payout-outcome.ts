@@ -2,9 +2,11 @@ import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import { amountSettled, CHANGED } from '@cobijo/domain/billing/payouts/settle';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import { refundSettlementFor } from '@cobijo/domain/rights/requests/refund-settlement';
+import { refundSettlementFor, withSettled } from '@cobijo/domain/rights/requests/refund-settlement';
 import { refundAfterBounce } from '@cobijo/domain/rights/requests/refund-transfer';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { bookBouncedRefund } from '../../../core/journal/book-bounced-refund';
+import { noteRefundReturned } from '../../../core/journal/follow-money';
 import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import { bringRefundUpToDate } from '../../../core/ledger/review-refund';
@@ -40,22 +42,24 @@ export const endingRefundOutcome: PayoutOutcome = {
         change,
         ledger.filter(({ termId }) => termId === refund.termId),
       );
-      const left = { amount: refund.amount - amount, settled: refund.settled + amount };
-      return bringRefundUpToDate(
-        change,
-        saveRequest(change, { ...task, refund: { ...refund, ...left } }),
-      );
+      const left = { ...withSettled(refund, amount), amount: refund.amount - amount };
+      await bookBouncedRefund(change, task, 'paid', (refund.bounced ?? 0) - (left.bounced ?? 0));
+      return bringRefundUpToDate(change, saveRequest(change, { ...task, refund: left }));
     }
     const settlement = refundSettlementFor(task, { action: 'paid', amount });
     if (settlement.kind !== 'settle-by-hand')
       throw new Refusal('conflict', settlement.kind === 'refuse' ? settlement.message : CHANGED);
-    if (member) await settleByHand(change, task, settlement, { isTold: true });
-    else saveRequest(change, closed(change, { ...task, refund: settlement.refund }, 'done'));
+    if (member) return settleByHand(change, task, settlement, { isTold: true });
+    await bookBouncedRefund(change, task, 'paid', refund.bounced ?? 0);
+    saveRequest(change, closed(change, { ...task, refund: settlement.refund }, 'done'));
   },
 
   async undone(change, payout) {
     const { task, member } = await loadTask(change, payout);
     const refund = refundAfterBounce(task, payout.amount, !!member);
+    const amount = task.refund.settled - refund.settled;
+    noteRefundReturned(change, task.memberId, { termId: refund.termId, amount });
+    await bookBouncedRefund(change, task, 'bounced', payout.amount - amount);
     await bringRefundUpToDate(
       change,
       saveRequest(change, { ...task, status: 'open', closedAt: null, refund }),

@@ -6,6 +6,7 @@ import {
   type ManualSettlement,
 } from '@cobijo/domain/rights/requests/refund-settlement';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { bookBouncedRefund } from '../../../core/journal/book-bounced-refund';
 import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import { reversePayment } from '../../../core/ledger/reverse-payment';
@@ -46,10 +47,14 @@ export async function settleByHand(
     if (payment) await reversePayment(change, payment, 'refund');
   }
   // Counted as settled only while they were being reversed, so that none of them reopened the task.
-  if (paymentIdsToReverse.length > 0) {
-    const { bounced: _, ...rest } = refund;
-    change.set(collections.requests, { ...done, refund: { ...rest, settled: 0 } });
-  }
+  if (paymentIdsToReverse.length > 0)
+    change.set(collections.requests, { ...done, refund: { ...refund, settled: 0 } });
+  await bookBouncedRefund(
+    change,
+    task,
+    status === 'done' ? 'paid' : 'waived',
+    task.refund?.bounced ?? 0,
+  );
   if (status === 'done' && !isTold) await tellMember(change, member, done);
 }
 
