@@ -10,7 +10,7 @@ import { noteHoldReturned } from './bank-debits';
 const inProcess = ({ sandbox }: World) =>
   sandbox.records.refunds.map(([, made]) => made).filter(({ status }) => status === 'in_process');
 
-function noteReturnedByHand(world: World, ids: string[]): void {
+export function noteReturnedByHand(world: World, ids: string[]): void {
   for (const source of ids.map(sourceOf)) {
     const isOnItsWay = inProcess(world).some(({ payment_id: id }) => `mp-${id}` === source);
     ok(!isOnItsWay, `${source} was returned by hand while Mercado Pago was returning it`);

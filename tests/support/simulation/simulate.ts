@@ -16,6 +16,7 @@ import { CLAIM_STEPS } from './claim-steps';
 import { dayInBuenosAires, daysAfter, monthsAfter } from './model-cover';
 import { openWorld, readBooks } from './open-world';
 import { mendEverything, OUTSIDE_STEPS } from './outside-steps';
+import { PAYOUT_STEPS } from './payout-steps';
 import { POLICY_STEPS } from './policy-steps';
 import { RECORDING_STEPS } from './recording-steps';
 import { REFUND_STEPS } from './refund-steps';
@@ -33,6 +34,7 @@ const KINDS = Object.entries({
   ...POLICY_STEPS,
   ...CLAIM_STEPS,
   ...REFUND_STEPS,
+  ...PAYOUT_STEPS,
   ...CLOSING_STEPS,
   ...OUTSIDE_STEPS,
 }).map(([name, kind]) => ({ name, ...kind }));
