@@ -43,7 +43,8 @@ export async function mouldOf(
   ]);
   const ownNotices = notices.docs.filter((doc) => providerIds.includes(doc.get('resourceId')));
   const docs = [
-    ...profile,
+    // Someone who has never paid holds no CUIL.
+    ...profile.filter(({ exists }) => exists),
     ...certificates.docs,
     ...ownNotices,
     ...owned.flatMap(({ docs }) => docs),
