@@ -1,7 +1,7 @@
 import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
-import { amountOf, MEASURES } from '@cobijo/domain/billing/accounting/measures';
+import { accountsOf, amountOf, MEASURES } from '@cobijo/domain/billing/accounting/measures';
 import { addBalances } from '@cobijo/domain/billing/journal/accounts';
 import { balancesOf } from '@cobijo/domain/billing/journal/entry';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -75,7 +75,7 @@ describe('a month with a sale, a claim and a transfer that is approved after its
       for (const measure of MEASURES) {
         const entries = await list(
           stage.services,
-          queries.entriesBehind('2027-01', measure, group),
+          queries.entriesBehind('2027-01', accountsOf(measure), group),
           50,
         );
         expect(amountOf(measure, addBalances(...entries.map(balancesOf))), measure).toBe(

@@ -1,9 +1,9 @@
 import type { PlanId } from '../../catalogue/plans';
 import type { Month } from '../../shared/calendar/days';
 import { pinned, shape, type Filter } from '../../shared/storage/query-shape';
+import type { Account } from '../journal/accounts';
 import { journalCollections, type JournalEntry } from '../journal/records';
 import type { PaymentMethod } from '../ledger/records';
-import { accountsOf, type Measure } from './measures';
 import { accountingCollections } from './records';
 
 /** One row of a breakdown. Null is for the entries that have no method, plan or producer. */
@@ -17,9 +17,9 @@ const entriesWhere = (month: Month, filters: Filter<JournalEntry>[]) =>
 
 export const accountingQueries = {
   /** The entries that add up to one figure of a month. */
-  entriesBehind: (month: Month, measure: Measure, group: Group | null) =>
+  entriesBehind: (month: Month, accounts: Account[], group: Group | null) =>
     entriesWhere(month, [
-      ['accounts', 'array-contains-any', accountsOf(measure)],
+      ['accounts', 'array-contains-any', accounts],
       ...(Object.entries(group ?? {}).map(([field, value]) => [
         field,
         '==',

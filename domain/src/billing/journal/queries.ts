@@ -1,6 +1,5 @@
 import type { Day, Month } from '../../shared/calendar/days';
 import { pinned, shape, type Filter } from '../../shared/storage/query-shape';
-import type { Account } from './accounts';
 import { journalCollections, type JournalEntry } from './records';
 import { heldPaymentCollections } from '../held-payments/records';
 import { ledgerCollections } from '../ledger/records';
@@ -19,8 +18,6 @@ const inBookedMonth = (month: Month): Filter<JournalEntry> => ['month', '==', mo
 export const journalQueries = {
   /** In the order of the export: by day, and then by id. */
   journalOf: (month: Month) => shape(journal, [inBookedMonth(month)], ['day', 'asc']),
-  journalOfAccount: (month: Month, account: Account) =>
-    shape(journal, [inBookedMonth(month), ['accounts', 'array-contains', account]], ['day', 'asc']),
   journalAfter: (month: Month) => shape(journal, [['month', '>', month]], ['month', 'asc']),
   journalOfSource: (sourceId: string) => shape(journal, pinned({ sourceId })),
   /** At most `TOTALS_SHARDS` documents, for `addTotals`. */
@@ -51,6 +48,5 @@ export const journalQueries = {
       ['dueOn', 'asc'],
     ),
   unappliedNotices: () => shape(notices, []),
-  closedMonths: () => shape(closedMonths, [], ['month', 'desc']),
   unfinishedClosings: () => shape(closedMonths, pinned({ isFinished: false })),
 };

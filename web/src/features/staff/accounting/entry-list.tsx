@@ -1,4 +1,4 @@
-import { amountOf, nameOfMeasure } from '@cobijo/domain/billing/accounting/measures';
+import { accountsOf, amountOf, nameOfMeasure } from '@cobijo/domain/billing/accounting/measures';
 import {
   producerTotalsIdOf,
   type MonthTotals,
@@ -26,7 +26,7 @@ const ENTRIES_PER_PAGE = 15;
 function queryOf(month: Month, selection: Selection) {
   if (selection === 'all') return queries.journalOf(month);
   if (selection === 'late') return queries.lateEntriesOf(month);
-  return queries.entriesBehind(month, selection.measure, selection.group);
+  return queries.entriesBehind(month, accountsOf(selection.measure), selection.group);
 }
 
 function headingOf(selection: Selection, totals: MonthTotals, producer: ProducerTotals | null) {

@@ -1,40 +1,26 @@
-import { addMonths, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
+import { addMonths, monthOf, type Day, type Month } from '@cobijo/domain/shared/calendar/days';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
-import { formatMoney } from '@cobijo/domain/shared/money';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
 import { ChartColumn } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { MonthChart } from '@/ui/charts/month-chart';
 import { Dialog } from '@/ui/dialog';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import styles from './home.module.css';
-import { TakingsChart, type MonthTakings } from './takings-chart';
 import { useTakings } from './use-takings';
 
 const MONTHS_SHOWN = 12;
 
-const TakingsTable = ({ takings }: { takings: MonthTakings[] }) => (
-  <details className={styles.table}>
-    <summary>Ver como tabla</summary>
-    <table aria-label="Recaudación por mes">
-      <thead>
-        <tr>
-          <th scope="col">Mes</th>
-          <th scope="col">Recaudado</th>
-        </tr>
-      </thead>
-      <tbody>
-        {takings.toReversed().map(({ month, amount }) => (
-          <tr key={month}>
-            <th scope="row">{formatMonth(month)}</th>
-            <td>{formatMoney(amount)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  </details>
-);
+function describeBest(months: Month[], amounts: Centavos[]) {
+  const highest = Math.max(...amounts);
+  const best = months[amounts.indexOf(highest)];
+  return best && highest > 0
+    ? `El mejor fue ${formatMonth(best)}, con ${formatMoney(highest)}.`
+    : 'Ninguno tuvo ingresos.';
+}
 
 function PastYear({ today }: { today: Day }) {
   const months = Array.from({ length: MONTHS_SHOWN }, (_, at) =>
@@ -43,19 +29,21 @@ function PastYear({ today }: { today: Day }) {
   const totals = useTakings(months);
   return (
     <LiveView live={totals}>
-      {(amounts) => {
-        const takings = months.map((month, at) => ({ month, amount: amounts[at] ?? 0 }));
-        return (
-          <>
-            <TakingsChart takings={takings} />
-            <Muted small>
-              Las devoluciones y los reintegros restan en el mes en que se originan. Un mes cerrado
-              ya no cambia.
-            </Muted>
-            <TakingsTable takings={takings} />
-          </>
-        );
-      }}
+      {(amounts) => (
+        <>
+          <MonthChart
+            label="Recaudación por mes"
+            summary={describeBest(months, amounts)}
+            unit="money"
+            months={months}
+            series={[{ name: 'Recaudado', values: amounts }]}
+          />
+          <Muted small>
+            Las devoluciones y los reintegros restan en el mes en que se originan. Un mes cerrado ya
+            no cambia.
+          </Muted>
+        </>
+      )}
     </LiveView>
   );
 }
