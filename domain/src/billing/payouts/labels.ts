@@ -2,7 +2,7 @@ import { cbuKind } from '../../shared/identifiers/cbu';
 import { changeSinceFiled } from './filing';
 import type { ExcessOutcome, Payer, Payout, PayoutAccount, PayoutKind, UndoCause } from './records';
 
-export const PAYOUT_KIND_NAMES: Record<PayoutKind, string> = {
+const PAYOUT_KIND_NAMES: Record<PayoutKind, string> = {
   claim: 'Siniestro',
   refund: 'Reintegro',
   commission: 'Comisiones',

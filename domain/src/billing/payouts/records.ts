@@ -3,8 +3,7 @@ import type { Centavos } from '../../shared/money';
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
-export const PAYOUT_KINDS = ['claim', 'refund', 'commission', 'remittance'] as const;
-export type PayoutKind = (typeof PAYOUT_KINDS)[number];
+export type PayoutKind = 'claim' | 'refund' | 'commission' | 'remittance';
 
 /** What makes us owe. One source may owe several times, and `part` counts them from 1. */
 export interface PayoutSource {

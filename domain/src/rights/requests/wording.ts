@@ -79,7 +79,7 @@ function describeRefund(request: MemberRequest): string {
   if (request.payoutId) {
     const why =
       refund?.provider === 'refused' ? 'No pudimos devolverlo por Mercado Pago, así que se' : 'Se';
-    return `Le debemos ${amount}. ${why} lo transferimos a la cuenta que nos indique en Pagos.`;
+    return `Le debemos ${amount}. ${why} lo devolvemos por transferencia.`;
   }
   if (refund?.provider === 'refused')
     return `Le debemos ${amount}. No pudimos devolverlo por Mercado Pago, así que administración se comunicará con usted para hacerlo.`;

@@ -13,7 +13,7 @@ import { FormDialog } from '@/ui/form/form-dialog';
 import { ProgressBar } from '@/ui/progress-bar';
 import { CONFIRMED } from './review-dialogs';
 
-export interface PayoutToMark {
+interface PayoutToMark {
   payoutId: string;
   revision?: number;
   amount: Centavos;

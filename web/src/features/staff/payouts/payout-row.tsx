@@ -111,8 +111,9 @@ export function PayoutRow({ payout, dutyProblem, choice }: PayoutRowProps) {
               <Link to={paths.adminMember(memberId)}>{name}</Link>
             ) : (
               name
-            )}{' '}
-            · {title}
+            )}
+            <br />
+            {title}
           </Muted>
         </Stack>
       </div>
