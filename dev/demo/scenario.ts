@@ -10,6 +10,7 @@ import { DEMO_ACCOUNTS } from './accounts';
 import { playCarer } from './carer-stories';
 import { CAST, type Role } from './cast';
 import { passDays } from './pass-days';
+import { playProducerPay } from './producer-stories';
 import { playProposals } from './proposal-stories';
 import { playRequests } from './request-stories';
 import { STORIES } from './stories';
@@ -90,6 +91,7 @@ export async function loadScenario(services: Services, today: Day): Promise<void
   await playCarer(services, today, { uid }, main.dni);
   await runNamedJob(office.on(today).context('system'), 'underwriting');
   await playRequests(office.on(today), { uid });
+  await playProducerPay(office, main, { uid });
   await playProposals(services, today, { producer: main, staff: { uid } });
   for (const job of ['reconciliation', 'signups', 'morning', 'figures'] as const)
     await runNamedJob(office.context('system'), job);

@@ -34,7 +34,7 @@ test(
     ]);
 
     const methods = (await recordsIn(stage, collections.ledger)).map(({ method }) => method);
-    expect(new Set(methods)).toEqual(new Set(['transfer', 'card', 'debit']));
+    expect(new Set(methods)).toEqual(new Set(['transfer', 'card', 'debit', 'manual']));
     expect(members.filter(({ debit }) => debit?.status === 'authorized')).toHaveLength(2);
     expect(await recordsIn(stage, collections.heldPayments)).toHaveLength(1);
 

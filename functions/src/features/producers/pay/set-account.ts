@@ -69,6 +69,7 @@ export const setProducerAccount: Operation<'setProducerAccount'> = {
 export const recordProducerAccount: Operation<'recordProducerAccount'> = {
   access: 'money.manage',
   async run(context, input) {
+    checkRecentSignIn(context);
     await transact(context, (change) => setAccount(change, input.producerId, input));
     return null;
   },

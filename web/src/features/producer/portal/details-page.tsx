@@ -80,7 +80,7 @@ export function DetailsPage() {
       <PageHeading title="Mis datos" lead="Dónde le pagamos, y cómo lo encuentran sus clientes." />
       <Columns>
         <LiveView live={useBalance(producer)}>
-          {(balance) => <OwnAccountCard email={producer.email} balance={balance} />}
+          {(balance) => <OwnAccountCard balance={balance} />}
         </LiveView>
         <DetailsCard producer={producer} />
       </Columns>

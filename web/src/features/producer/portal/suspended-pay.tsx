@@ -21,7 +21,7 @@ export const SuspendedPay = ({ producer }: { producer: Producer }) => (
             title={`Tiene ${formatMoney(balance.cashHeld)} en efectivo por rendir`}
           />
         )}
-        <OwnAccountCard email={producer.email} balance={balance} />
+        <OwnAccountCard balance={balance} />
         <h2>Liquidaciones</h2>
         <Statements producerId={producer.id} />
       </>

@@ -4,18 +4,18 @@ import type { ProducerBalance } from '@cobijo/domain/producers/pay/records';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
+import { PasswordFormDialog } from '@/shared/auth/password-form-dialog';
 import { BalanceCard } from '@/shared/producers/pay/balance-card';
 import { AccountFields, accountValues, BankAccountCard } from '@/shared/producers/pay/bank-account';
 import { Statements } from '@/shared/producers/pay/statements';
 import { Button } from '@/ui/button';
 import { TextAreaField } from '@/ui/form/fields';
-import { FormDialog } from '@/ui/form/form-dialog';
 import { Notice } from '@/ui/notice';
 import type { BalanceDialogProps } from './cash-dialogs';
 import { EarlierDialog } from './earlier-dialog';
 
 const AccountDialog = ({ balance: { id, name, account }, onClose }: BalanceDialogProps) => (
-  <FormDialog
+  <PasswordFormDialog
     title={`Cuenta de cobro de ${name}`}
     initialValues={{ producerId: id, ...accountValues(account, name), note: '' }}
     schema={producerPaySchemas.recordProducerAccount()}
@@ -30,7 +30,7 @@ const AccountDialog = ({ balance: { id, name, account }, onClose }: BalanceDialo
     </p>
     <AccountFields />
     <TextAreaField name="note" label="Motivo" rows={2} hint="Queda en la auditoría." />
-  </FormDialog>
+  </PasswordFormDialog>
 );
 
 export function StatementsTab({ balance }: { balance: ProducerBalance }) {
