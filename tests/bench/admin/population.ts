@@ -16,6 +16,7 @@ import { recordNotice } from '@cobijo/functions/features/billing/cards/notices';
 import { toQuery } from '@cobijo/functions/platform/store';
 import { recordsIn } from '../../support/records';
 import { refundOf } from '../../support/requests';
+import { giveProducerHistory } from './producer-pay';
 
 /** More than any list shows at once, so that every screen is measured at its fullest. */
 const QUEUE_LENGTH = 40;
@@ -118,6 +119,7 @@ export async function makeOriginals(stage: Stage) {
   const { db } = stage.services;
   const veteranId = await makeVeteran(stage);
   const producer = await addProducer(stage);
+  await giveProducerHistory(stage, producer.uid);
   const covered = await Customer.declared(stage, {
     firstName: 'María',
     lastName: 'González',
