@@ -2,18 +2,22 @@ import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { SampleProposal } from '@cobijo/dev/stage/proposal';
 import { sampleRegistration } from '@cobijo/dev/stage/sample-people';
-import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import { addAdmin, addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { addMonths, firstOfNextMonth, monthOf } from '@cobijo/domain/shared/calendar/days';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { keptLinkOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Page } from '@playwright/test';
+import { textOfPdf } from '../support/files';
 import { arrivedMail, secretLinkIn } from '../support/mail';
 import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
 import { uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
+import { reopenBooks } from './support/books';
 import { prepareClock, resetClock } from './support/clock';
-import { button, heading, link } from './support/locators';
+import { button, downloadFrom, heading, link } from './support/locators';
 import {
   chooseTransfer,
   confirmation,
@@ -26,10 +30,11 @@ import { expect, PHONE, test } from './support/test';
 
 test.beforeAll(prepareClock);
 test.afterAll(resetClock);
+test.afterAll(reopenBooks);
 
 const leadOf = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name });
 
-test('a producer sends a proposal and watches it move step by step to Activo', async ({
+test('a producer sends a proposal, watches it move step by step to Activo, and takes the next premium in cash', async ({
   page,
   openWindow,
 }) => {
@@ -122,6 +127,54 @@ test('a producer sends a proposal and watches it move step by step to Activo', a
     await expect(page.getByRole('region', { name: 'Pagos' })).toContainText(/49\.000.*4\.900/);
     await expect(link(page, 'WhatsApp')).toHaveAttribute('href', /49\.000.*%2Fpayment/);
     await expectAccessible(page);
+  });
+
+  const owner = await openWindow();
+  const cashHeld = owner.getByRole('group', { name: 'Efectivo' });
+
+  await test.step('the owner allows cash, and the client gets a receipt for the next premium', async () => {
+    await expect(button(page, 'Cobrar en efectivo')).toBeHidden();
+    await signIn(owner, await addAdmin(stage), `/admin/productores/${producer.id}?ver=efectivo`);
+    await button(owner, 'Habilitar el cobro en efectivo').click();
+    await owner.getByLabel('Tope').fill('100.000');
+    await button(owner, 'Guardar').click();
+
+    await button(page, 'Cobrar en efectivo').click();
+    await expect(dialog).toContainText(`cuota del ${formatDay(addMonths(stage.today, 1))}`);
+    await expectAccessible(page);
+    await button(dialog, /Recibí \$\s49\.000/).click();
+    const [, number = ''] = (await heading(dialog, /^Recibo /).innerText()).split(' ');
+    expect(number).toMatch(/^\d{4}-00000001$/);
+    await expect(link(dialog, 'WhatsApp')).toHaveAttribute('href', new RegExp(number));
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('main')).toContainText(formatDay(addMonths(stage.today, 2)));
+    await expect
+      .poll(async () => (await arrivedMail(person.email)).map(({ text }) => text).join())
+      .toContain(number);
+    await expect(cashHeld).toContainText(/Por rendir\$\s49\.000/);
+  });
+
+  await test.step("it is set against that month's commission, and the rest is handed in", async () => {
+    const balance = page.getByRole('group', { name: 'Saldo' });
+    await link(page.getByRole('navigation'), 'Comisiones').click();
+    await expect(balance).toContainText(/nos debe\$\s39\.200/);
+    await link(page, 'Liquidaciones').click();
+    const nextMonth = (await appStage()).on(firstOfNextMonth(stage.today));
+    const close = () => nextMonth.call('system', 'closeMonth', { month: monthOf(stage.today) });
+    await expect.poll(close, { timeout: 120_000 }).toMatchObject({ isFinished: true });
+
+    const statement = page.getByRole('row', { name: 'Compensada con efectivo' });
+    await expect(statement).toContainText(/\$\s9\.800-\$\s9\.800/);
+    await expectAccessible(page);
+    const { bytes } = await downloadFrom(button(statement, 'PDF'));
+    expect(await textOfPdf(bytes)).toMatch(/Efectivo compensado\s-\$\s9\.800/);
+
+    await expect(cashHeld).toContainText('39.200');
+    await button(owner, 'Registrar una rendición').click();
+    await expectAccessible(owner);
+    await button(owner.getByRole('dialog'), 'Registrar').click();
+    await expect(balance).toContainText(/a su favor\$\s0/);
   });
 });
 

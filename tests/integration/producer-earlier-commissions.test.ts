@@ -17,7 +17,10 @@ test(
     const stage = privateStage();
     await openRelease(stage, '1.0.0');
     const members = await recordsIn(stage, collections.members);
-    const lastDay = members.map(({ membership }) => membership.judgedOn).sort().at(-1)!;
+    const lastDay = members
+      .map(({ membership }) => membership.judgedOn)
+      .sort()
+      .at(-1)!;
     const month = monthOf(lastDay);
     await verifyBooks(stage.on(lastDay).context('system'), { repair: true });
     stage.on(firstOfNextMonth(lastDay));

@@ -133,7 +133,11 @@ describe('statements', () => {
       addStaff(stage, ['treasury']),
     ]);
     const account = { holderName: 'Ejemplo SA', taxId: '30-71234567-1', cbu: CBU };
-    await stage.call({ uid: clerk.uid, signedInAt: Date.now() / 1000 }, 'recordProducerAccount', { ...account, producerId: producer.id, note });
+    await stage.call({ uid: clerk.uid, signedInAt: Date.now() / 1000 }, 'recordProducerAccount', {
+      ...account,
+      producerId: producer.id,
+      note,
+    });
     for (const month of ['2027-01', '2027-04'])
       expect(await producer.payout(month)).toMatchObject({
         account: { cbu: CBU },

@@ -20,7 +20,11 @@ export async function giveProducerHistory({ services: { db }, today }: Stage, pr
     const month = monthOf(addMonths(today, sequence - MORE_THAN_A_PAGE - 12));
     const record = { ...stored(month), sequence };
     batch.set(db.doc(collections.producerCash(producerId).doc(month)), {
-...record, kind: 'handed-in', amount: -100, heldAfter: 100, on: today,
+      ...record,
+      kind: 'handed-in',
+      amount: -100,
+      heldAfter: 100,
+      on: today,
     });
     batch.set(db.doc(collections.producerStatements(producerId).doc(month)), {
       ...{ ...record, kind: 'month', month, earlier: 0, paidOn: today, bouncedOn: null },

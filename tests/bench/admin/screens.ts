@@ -22,7 +22,12 @@ function declaredAddresses(samples: Samples) {
 /** Every staff address that the app declares, and one item of each kind of work. */
 export async function staffScreens(stage: Stage, samples: Samples) {
   // The server opens a claim or a review only if it is its member's, which a bulk copy is not.
-  const originals = { claim: samples.adminClaim, entry: samples.adminEntry, producerCash: samples.adminProducer, earlierCommissions: samples.adminProducer };
+  const originals = {
+    claim: samples.adminClaim,
+    entry: samples.adminEntry,
+    producerCash: samples.adminProducer,
+    earlierCommissions: samples.adminProducer,
+  };
   const items = (await recordsIn(stage, collections.work)).filter(
     ({ kind, recordId }) => recordId === (originals[kind] ?? recordId),
   );

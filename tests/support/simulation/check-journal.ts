@@ -1,6 +1,7 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { collections } from '@cobijo/domain/registry/collections';
 import { recordsIn } from '../records';
+import { handedInBy } from './producer-steps';
 import type { World } from './world';
 
 const sum = (amounts: number[]) => amounts.reduce((total, each) => total + each, 0);
@@ -35,8 +36,8 @@ export async function checkJournal(world: World): Promise<void> {
   const amounts = (sums: { amount: number }[]) => sum(sums.map(({ amount }) => amount));
   const counted = {
     mercadopago: model.providerBalance(),
-    till: amounts(model.till),
-    bank: amounts(model.bank) - sum([...model.bankDebits.values()]),
+    till: amounts(model.till.filter((each) => !each.isWithProducer)) + handedInBy(world, 'cash'),
+    bank: amounts(model.bank) + handedInBy(world, 'bank') - sum([...model.bankDebits.values()]),
   };
   for (const [account, real] of Object.entries(counted)) {
     const moves = entries

@@ -28,7 +28,10 @@ export async function checkMail(world: World): Promise<void> {
     for (const entry of standing(ledgerOf(world, buyer))) {
       const { id } = entry;
       // A corrected day needs no second receipt.
-      const ids = [id, ...('correctedFrom' in entry ? (entry.corrects ?? []) : [])];
+      const ids = [
+        entry.collectedBy?.receiptNumber ?? id,
+        ...('correctedFrom' in entry ? (entry.corrects ?? []) : []),
+      ];
       const hasReceipt = own.some(({ text }) =>
         text.split(/\s/).some((word) => ids.includes(word)),
       );

@@ -16,6 +16,8 @@ export interface Sum {
   amount: number;
   /** The day on which it arrived, and any other that an admin gave for it. */
   days: string[];
+  /** It is cash that a producer took, and so not in our own till. */
+  isWithProducer?: boolean;
 }
 
 export interface BankCredit extends Sum {
@@ -49,6 +51,8 @@ export const sourceOf = (id: string) =>
 export class Model {
   readonly bank: BankCredit[] = [];
   readonly till: Sum[] = [];
+  /** What the producer brought to the till or sent to the bank, by its movement. */
+  readonly handIns = new Map<string, { amount: number; channel: string }>();
   /** What treasury sent from the bank, by what it was for, so that a repeated call adds nothing. */
   readonly bankDebits = new Map<string, number>();
   /** Each closed month's records, as they were read when it closed. */

@@ -1,5 +1,6 @@
 import { appointCarer } from '@cobijo/dev/stage/carers';
 import { Customer } from '@cobijo/dev/stage/customer';
+import { allowCash, giveAccount } from '@cobijo/dev/stage/producer-pay';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Collection } from '@cobijo/domain/shared/storage/collection';
@@ -8,6 +9,7 @@ import { privateSandbox } from '../sandbox';
 import { declare } from './buyer-steps';
 import { Dice } from './dice';
 import { Model, TARIFFS, type Tariff } from './model';
+import { CASH_CEILING } from './producer-steps';
 import type { Books, Buyer, World } from './world';
 
 /** Month ends, a leap day, a year's end and an ordinary day. */
@@ -39,6 +41,7 @@ const FIELDS = {
     'corrects',
     'correctedFrom',
     'channel',
+    'collectedBy',
     'periods',
     'recordedAt',
   ],
@@ -97,6 +100,8 @@ export async function openWorld(seed: number): Promise<World> {
     addAdmin(sandbox.stage),
     addProducer(sandbox.stage),
   ]);
+  await allowCash(sandbox.stage, producer, String(CASH_CEILING / 100));
+  await giveAccount(sandbox.stage, producer);
 
   async function register(name: string, tariff: Tariff, producerDni = ''): Promise<Buyer> {
     const email = `${name}@example.com`;
@@ -120,6 +125,7 @@ export async function openWorld(seed: number): Promise<World> {
     model,
     buyers,
     admin: { uid: admin.uid },
+    producer,
     oldSite: await legacySite(sandbox.stage),
     transfers: [],
     claims: [],

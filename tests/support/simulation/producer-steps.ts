@@ -68,7 +68,11 @@ export const PRODUCER_STEPS: Record<string, StepKind> = {
       async function run() {
         const movementId = await handIn(sandbox.stage, producer, (amount / 100).toFixed(2), input);
         if (isMistake)
-          await asAdmin(world, 'undoCashHandIn', { producerId: producer.id, movementId, note: NOTE });
+          await asAdmin(world, 'undoCashHandIn', {
+            producerId: producer.id,
+            movementId,
+            note: NOTE,
+          });
         else model.handIns.set(movementId, { amount, channel: input.channel });
       }
       return { label: `${amount / 100} by ${input.channel}${isMistake ? ', undone' : ''}`, run };
@@ -81,7 +85,11 @@ export const PRODUCER_STEPS: Record<string, StepKind> = {
       if (!payout) return null;
       const { id: payoutId, amount } = payout;
       async function run() {
-        await asAdmin(world, 'markPayoutPaid', { payoutId, paidOn: todayIn(world), reference: 'T-1' });
+        await asAdmin(world, 'markPayoutPaid', {
+          payoutId,
+          paidOn: todayIn(world),
+          reference: 'T-1',
+        });
         world.model.bankDebits.set(payoutId, amount);
       }
       return { label: payout.sourceNumber, run };
@@ -96,7 +104,12 @@ export const PRODUCER_STEPS: Record<string, StepKind> = {
       const { account } = await balanceOf(world);
       const cbu = SAMPLE_PRODUCER_CBUS.find((each) => each !== account?.cbu);
       async function run() {
-        await asAdmin(world, 'undoPayoutPayment', { payoutId, revision, cause: 'returned', note: NOTE });
+        await asAdmin(world, 'undoPayoutPayment', {
+          payoutId,
+          revision,
+          cause: 'returned',
+          note: NOTE,
+        });
         world.model.bankDebits.delete(payoutId);
         await giveAccount(world.sandbox.stage, world.producer, cbu);
       }

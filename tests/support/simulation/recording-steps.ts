@@ -134,6 +134,9 @@ export const RECORDING_STEPS: Record<string, StepKind> = {
       if ((await buyerOf(world, entry).customer.member()).membership.inReview)
         return asAdmin(world, 'correctPaymentDay', { paymentId: entry.id, paidOn, note: NOTE });
       await asAdmin(world, 'annulPayment', { paymentId: entry.id, reason: 'undone', note: NOTE });
+      // A producer gives the client their money back, and the client brings it to the office.
+      const taken = world.model.till.filter(isOfKind(entry)).find((each) => each.isWithProducer);
+      if (entry.collectedBy) taken!.isWithProducer = false;
       await record(world, entry, paidOn, 'cash', true).catch((error: unknown) => {
         ok(false, `Annulled cash could not be recorded again: ${String(error)}`);
       });

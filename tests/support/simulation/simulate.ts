@@ -18,6 +18,7 @@ import { openWorld, readBooks } from './open-world';
 import { mendEverything, OUTSIDE_STEPS } from './outside-steps';
 import { PAYOUT_STEPS } from './payout-steps';
 import { POLICY_STEPS } from './policy-steps';
+import { checkProducerPay, PRODUCER_STEPS } from './producer-steps';
 import { RECORDING_STEPS } from './recording-steps';
 import { REFUND_STEPS } from './refund-steps';
 import { REPORT_STEPS } from './report-steps';
@@ -36,6 +37,7 @@ const KINDS = Object.entries({
   ...REFUND_STEPS,
   ...PAYOUT_STEPS,
   ...CLOSING_STEPS,
+  ...PRODUCER_STEPS,
   ...OUTSIDE_STEPS,
 }).map(([name, kind]) => ({ name, ...kind }));
 const RACING_KINDS = KINDS.filter(({ canRace }) => canRace);
@@ -123,6 +125,7 @@ async function settle(world: World): Promise<void> {
   await check(world, true);
   await checkMail(world);
   await checkJournal(world);
+  await checkProducerPay(world);
   const { findings } = await verifyBooks(sandbox.stage.context('system'));
   deepStrictEqual(findings, [], `The books do not verify: ${JSON.stringify(findings)}`);
 }

@@ -5,6 +5,7 @@ import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';
 import type { Member } from '@cobijo/domain/people/members/records';
+import type { Producer } from '@cobijo/domain/producers/records';
 import type { JobName } from '@cobijo/domain/registry/jobs/names';
 import type { OperationName } from '@cobijo/domain/registry/operations';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
@@ -54,6 +55,7 @@ export interface World {
   sandbox: PrivateSandbox;
   model: Model;
   admin: { uid: string };
+  producer: Producer;
   buyers: [Buyer, ...Buyer[]];
   oldSite: Awaited<ReturnType<typeof legacySite>>;
   /** The reports made so far. `credit` is null for money that was never sent. */

@@ -1,4 +1,4 @@
-import { LINE_NAMES } from '@cobijo/domain/producers/export-tables';
+import { dayOfLine, describeLine } from '@cobijo/domain/producers/commission';
 import type { Statement } from '@cobijo/domain/producers/pay/records';
 import {
   describeStatementState,
@@ -23,9 +23,9 @@ function drawLines(sheet: Sheet, statement: Statement, lines: CommissionLine[], 
     return;
   }
   const rows = lines.map((line) => [
-    formatDay(line.paidOn),
+    formatDay(dayOfLine(line)),
     line.holderName,
-    LINE_NAMES[line.kind],
+    describeLine(line),
     formatMoney(line.amount),
     formatRate(line.rate),
     formatMoney(line.commission),
@@ -37,7 +37,7 @@ function drawLines(sheet: Sheet, statement: Statement, lines: CommissionLine[], 
       ...rows,
       ['Total', '', '', formatMoney(collected), '', formatMoney(commission + earlier)],
     ],
-    shares: [13, 27, 15, 19, 10, 17],
+    shares: [13, 24, 20, 18, 9, 16],
   });
   if (!isCut) return;
   sheet.y += 8;
