@@ -19,7 +19,7 @@ export function AnnulPaymentDialog({
   payment: LedgerEntry;
   onClose: () => void;
 }) {
-  const { id: paymentId, amount, paidOn, method } = payment;
+  const { id: paymentId, amount, paidOn, method, collectedBy } = payment;
   return (
     <ReasonDialog
       title="Anular el pago"
@@ -44,6 +44,12 @@ export function AnnulPaymentDialog({
         <Notice title="Anular no mueve dinero">
           {method === 'transfer' && 'Si fue un error, la transferencia queda rechazada. '}Si hay que
           devolverlo, hágalo aparte.
+        </Notice>
+      )}
+      {collectedBy && (
+        <Notice tone="warning" title={`Lo cobró ${collectedBy.name}, en efectivo`}>
+          Si fue un error, o lo devolvió el productor, elija la primera opción: deja de debérnoslo.
+          Si lo devolvió la empresa, igual tiene que rendirlo.
         </Notice>
       )}
       <RadioCardsField name="reason" label="Qué pasó" options={REASONS} />
