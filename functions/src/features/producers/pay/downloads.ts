@@ -35,7 +35,7 @@ async function downloadStatement(context: Context, producerId: string, statement
       : [];
   const lines = found
     .slice(0, MAX_LINES)
-    .toReversed()
+    .toSorted((a, b) => (a.paidOn + a.recordedAt).localeCompare(b.paidOn + b.recordedAt))
     .map((line) => (seesClients ? line : { ...line, holderName: 'Asegurado' }));
   const { renderStatement } = await import('./render-statement');
   const bytes = await renderStatement(statement, lines, found.length > MAX_LINES);

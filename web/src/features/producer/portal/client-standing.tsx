@@ -59,7 +59,7 @@ export function ClientStanding({ row }: { row: InsuredRow }) {
   const { state } = clientOn(row, today);
   const debt = published.status === 'ready' ? debtOn(row, published.prices.list, today) : null;
   return (
-    <Card title="Estado" action={<TakeCashButton row={row} />}>
+    <Card title="Estado">
       <div>
         <ClientState row={row} today={today} />
       </div>
@@ -68,6 +68,7 @@ export function ClientStanding({ row }: { row: InsuredRow }) {
       {(state === 'lapsed' || state === 'ended') && (
         <Muted>La póliza terminó. Para volver tiene que contratar de nuevo.</Muted>
       )}
+      <TakeCashButton row={row} />
     </Card>
   );
 }

@@ -53,9 +53,16 @@ export function TakeCashButton({ row }: { row: InsuredRow }) {
   return (
     <>
       {balance?.cashCeiling && (
-        <Button variant="secondary" icon={Banknote} busy={ask.isRunning} onClick={() => ask.run()}>
-          Cobrar en efectivo
-        </Button>
+        <div>
+          <Button
+            variant="secondary"
+            icon={Banknote}
+            busy={ask.isRunning}
+            onClick={() => ask.run()}
+          >
+            Cobrar en efectivo
+          </Button>
+        </div>
       )}
       {ask.refusal && (
         <Dialog title="No reciba el dinero" onClose={ask.clearRefusal}>
