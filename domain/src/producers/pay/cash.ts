@@ -5,7 +5,7 @@ import type { CashMovement, ProducerBalance } from './records';
 
 type Cash = Pick<ProducerBalance, 'cashCeiling' | 'cashHeld'>;
 
-export const CASH_NOT_ALLOWED = 'Su cuenta no está habilitada para cobrar en efectivo.';
+const CASH_NOT_ALLOWED = 'Su cuenta no está habilitada para cobrar en efectivo.';
 
 export const roomForCash = ({ cashCeiling, cashHeld }: Cash): Centavos =>
   cashCeiling === null ? 0 : Math.max(cashCeiling - cashHeld, 0);

@@ -35,7 +35,7 @@ export interface ProducerBalance extends Stored {
   earlier: { since: Instant; byMonth: Record<Month, Centavos> } | null;
 }
 
-export interface CashReceipt {
+interface CashReceipt {
   number: string;
   /** Follows the ledger entry when its day is corrected. */
   paymentId: string;
@@ -43,7 +43,7 @@ export interface CashReceipt {
   holderName: string;
 }
 
-export type CashMovementKind = 'taken' | 'annulled' | 'handed-in' | 'hand-in-undone' | 'set-off';
+type CashMovementKind = 'taken' | 'annulled' | 'handed-in' | 'hand-in-undone' | 'set-off';
 
 /** `producers/{uid}/cash/{id}`: one change to the cash that a producer holds. They add up to it. */
 export interface CashMovement extends Stored {

@@ -34,7 +34,7 @@ const accountChanged: Template<'producer-account-changed'> = (context, { ending,
   Promise.resolve({
     ...titled('Cambió la cuenta donde cobra sus comisiones'),
     paragraphs: [
-      `${isByStaff ? 'Tesorería registró' : 'Desde su portal se indicó'} el ${ending}. Allí le pagaremos desde ahora, incluso las liquidaciones pendientes.`,
+      `${isByStaff ? 'Tesorería registró' : 'Desde su portal se indicó'} el ${ending}. Allí le pagaremos desde ahora, incluso las liquidaciones pendientes que todavía no enviamos al banco.`,
       `Si usted no lo pidió, cambie su contraseña y escriba ya mismo a ${context.settings.emails.support}.`,
     ],
     button: buttons(context).account,
