@@ -43,7 +43,7 @@ describe('a holder with no login', () => {
   test('is enrolled, signed for, paid for and told of through her carer', async ({ world }) => {
     const { stage } = world;
     const producer = await addProducer(stage);
-    const laura = await Customer.carer(stage, { firstName: 'Laura' });
+    const laura = await Customer.register(stage, { firstName: 'Laura', producerDni: producer.dni });
     const contactEmail = sampleEmail('marta');
     const details = { requestId: randomUUID(), contactEmail, producerDni: producer.dni };
     const marta = await laura.enrol(details);
@@ -80,10 +80,9 @@ describe('a holder with no login', () => {
     expect(copy?.text).toContain('Laura Paz administra su póliza');
     expect(copy?.text).not.toContain('/payment');
 
-    expect(await stage.get(collections.insured(producer.uid).doc(marta.uid))).toMatchObject({
-      email: '',
-      carer: { name: 'Laura Paz' },
-    });
+    expect(await recordsIn(stage, collections.insured(producer.uid))).toMatchObject([
+      { id: marta.uid, email: '', carer: { name: 'Laura Paz' } },
+    ]);
     const enrolled = await listEnrolments(stage.context('system'), {
       scope: 'active',
       format: 'json',
@@ -95,6 +94,30 @@ describe('a holder with no login', () => {
     expect(summary).toContain('Nombre: Marta Paz');
     expect(summary).toContain('Administra su póliza: Laura Paz');
     expect(await findingsOf(marta)).toEqual([]);
+  });
+
+  test("has a price rise count from her carer's notice, once that arrives", async ({ world }) => {
+    const { stage } = world;
+    const laura = await Customer.carer(stage);
+    const contactEmail = sampleEmail('marta');
+    const marta = await coveredBy(laura, { contactEmail });
+    const told = async () => Object.values((await marta.member()).membership.term!.priceNotices);
+    await world.inbox();
+    const before = await told();
+    const prices = { from: '2037-02-10', esencial: '49.000', plus: '115.000', senior: '210.000' };
+    await stage.on('2037-02-05').call('system', 'setPrices', prices);
+    await runNamedJob(stage.context('system'), 'reminders');
+    world.faults.set({ mailbox: { fault: 'bounce', only: laura.email }, holdMailEvents: true });
+    await world.inbox();
+    await world.post('/mail-events/release');
+    expect(await told()).toEqual(before);
+    expect(await recordsIn(stage, collections.addressFlags)).toMatchObject([{ id: laura.uid }]);
+
+    const email = sampleEmail('laura');
+    await stage.call('system', 'changeEmail', { memberId: laura.uid, email, note: 'Lo pidió' });
+    const notices = (await world.inbox()).filter(({ subject }) => subject.includes('el precio'));
+    expect(notices.map(({ to }) => to)).toEqual([contactEmail, email]);
+    expect(await told()).toEqual([...before, '2037-03-07']);
   });
 
   test('is paid her own indemnity, and her files stay hers', async ({ world }) => {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { carerCopyOf, mayActFor } from '@cobijo/domain/people/members/care';
+import { carerCopyOf, mayActFor, onlyCares } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -31,7 +31,11 @@ export async function loadCaller(change: Change): Promise<Member> {
 export function writeMember(change: Change, draft: Member): Member {
   const member = withDerivedFields(draft, change.today);
   change.set(collections.members, member);
-  if (member.producer) change.set(collections.insured(member.producer.id), insuredRowOf(member));
+  if (!member.producer) return member;
+  const rows = collections.insured(member.producer.id);
+  // Their producer's client is the person whom they came to buy for.
+  if (onlyCares(member)) change.delete(rows.doc(member.id));
+  else change.set(rows, insuredRowOf(member));
   return member;
 }
 

@@ -1,6 +1,7 @@
 import { latest } from '@cobijo/domain/shared/calendar/days';
 import { useState, type ReactNode } from 'react';
 import { planChoice, useRemembered } from '@/lib/browser-memory';
+import { keepDraft, readDraft } from '@/lib/drafts';
 import { usePrices } from '@/shared/billing/use-prices';
 import { useToday } from '@/lib/use-today';
 import { Button, TextButton } from '@/ui/button';
@@ -24,6 +25,7 @@ interface AccessPanelProps {
   proposal?: { prefill: Prefill; title: string; intro: ReactNode; onCreated: () => void };
 }
 
+const DRAFT = 'for-whom';
 const FOR_WHOM = [
   { value: 'me', label: 'Para mí' },
   { value: 'another', label: 'Para otra persona' },
@@ -32,7 +34,9 @@ const FOR_WHOM = [
 /** The first panel of a purchase: register, or sign in to an account that already exists. */
 export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
   const [login, setLogin] = useState<{ email: string } | null>(null);
-  const [isForAnother, setForAnother] = useState(false);
+  const [isForAnother, setForAnother] = useState(
+    () => readDraft(DRAFT, { whom: '' }).whom === 'another',
+  );
   const [takenEmail, setTakenEmail] = useState<string | null>(null);
   const panel = useFocusOnChange<HTMLDivElement>(login === null);
   const planId = useRemembered(planChoice)?.planId ?? null;
@@ -69,11 +73,14 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
         {!login && (
           <RadioCards
             name="forWhom"
-            layout="pair"
+            layout="switch"
             label="¿Para quién es el plan?"
             value={isForAnother ? 'another' : 'me'}
             options={FOR_WHOM}
-            onChange={(whom) => setForAnother(whom === 'another')}
+            onChange={(whom) => {
+              keepDraft(DRAFT, { whom });
+              setForAnother(whom === 'another');
+            }}
           />
         )}
       </Stack>
@@ -88,7 +95,7 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
             alternative={toRegistration}
           />
         </Card>
-      ) : isForAnother ? (
+      ) : isForAnother && !proposal ? (
         <CarerRegistrationForm
           nextStep="Usted no contrata nada para sí. El próximo paso son los datos de esa persona."
           onNeedsLogin={logInAs}

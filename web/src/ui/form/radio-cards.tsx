@@ -17,8 +17,11 @@ export interface RadioCardsProps<Value extends string> {
     disabled?: boolean;
   }[];
   error?: string;
-  /** `pair` sets two short options side by side, and leaves the label to screen readers. */
-  layout?: 'compact' | 'pair';
+  /**
+   * `pair` sets two short options side by side, and leaves the label to screen readers. `switch` shows
+   * the label, and gives each option the width of its words.
+   */
+  layout?: 'compact' | 'pair' | 'switch';
 }
 
 export function RadioCards<Value extends string>(props: RadioCardsProps<Value>) {

@@ -118,14 +118,16 @@ function SignInOrRegister({ email }: { email: string }) {
     );
   }
   return (
-    <>
-      <Button block onClick={() => setNew(true)}>
-        No tengo cuenta: crear una
-      </Button>
-      <Card title="Ya tengo cuenta">
-        <LoginForm email={email} />
-      </Card>
-    </>
+    <Card title="Ingrese para aceptar">
+      <LoginForm
+        email={email}
+        alternative={
+          <>
+            ¿No tiene cuenta? <TextButton onClick={() => setNew(true)}>Cree una</TextButton>
+          </>
+        }
+      />
+    </Card>
   );
 }
 

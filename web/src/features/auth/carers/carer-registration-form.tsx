@@ -2,9 +2,10 @@ import { carerFormSchema, carerSchemas } from '@cobijo/domain/people/carers/oper
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
-import type { FormikHelpers } from 'formik';
-import { useRef } from 'react';
+import { useFormikContext, type FormikHelpers } from 'formik';
+import { useEffect, useRef, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
+import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
 import { asRefusal } from '@/lib/failures';
 import { signIn } from '@/lib/session/sign-in';
 import { useToday } from '@/lib/use-today';
@@ -19,18 +20,19 @@ import { Columns, Muted } from '@/ui/layout';
 import { toast } from '@/ui/toast';
 import { LegalLinks } from '../profile-fields';
 
-const BLANK = {
-  firstName: '',
-  lastName: '',
-  cuil: '',
-  birthDate: '',
-  phone: '',
-  email: '',
-  password: '',
-  captchaToken: '',
-};
+const DRAFT = 'carer-registration';
+const KEPT = { firstName: '', lastName: '', cuil: '', birthDate: '', phone: '', email: '' };
 
-type Values = typeof BLANK;
+type Values = typeof KEPT & { password: string; captchaToken: string };
+
+function DraftKeeper() {
+  const { values } = useFormikContext<Values>();
+  useEffect(() => {
+    const { password, captchaToken, ...typed } = values;
+    keepDraft(DRAFT, typed);
+  }, [values]);
+  return null;
+}
 
 interface CarerRegistrationFormProps {
   /** The address that an invitation went to, which cannot be changed. */
@@ -47,6 +49,12 @@ export function CarerRegistrationForm({
   onNeedsLogin,
 }: CarerRegistrationFormProps) {
   const today = useToday();
+  const [initialValues] = useState<Values>(() => ({
+    ...readDraft(DRAFT, KEPT),
+    ...(invited && { email: invited }),
+    password: '',
+    captchaToken: '',
+  }));
   const last = useRef<{ content: string; requestId: string }>(null);
 
   async function submit({ captchaToken, ...values }: Values, form: FormikHelpers<Values>) {
@@ -69,16 +77,14 @@ export function CarerRegistrationForm({
         refusal.code === 'email-taken' ? taken : fields,
       );
     }
+    dropDraft(DRAFT);
     toast('Su cuenta está creada', 'success');
     await signIn(values.email, values.password).catch(() => onNeedsLogin(values.email));
   }
 
   return (
-    <Form
-      initialValues={{ ...BLANK, email: invited ?? '' }}
-      schema={carerFormSchema(today)}
-      onSubmit={submit}
-    >
+    <Form initialValues={initialValues} schema={carerFormSchema(today)} onSubmit={submit}>
+      <DraftKeeper />
       <Card title="Primero, los datos de usted">
         <CarerFields />
         <Columns>

@@ -16,11 +16,11 @@ import {
 } from 'lucide-react';
 import { useEffect } from 'react';
 import { prefetch } from '@/lib/lazy-screen';
-import { useCarer } from '@/lib/session/session';
 import { useStartReport } from '@/shared/cover/claims/report-draft';
 import { useWhose } from '@/ui/account-owner';
 import { Columns, Muted, Stack } from '@/ui/layout';
 import styles from './claims.module.css';
+import { useEventPhrase } from './parts/use-event-phrase';
 
 const ICONS: Partial<Record<ClaimBenefit, LucideIcon>> = {
   'daily-allowance': BedDouble,
@@ -34,26 +34,12 @@ const ICONS: Partial<Record<ClaimBenefit, LucideIcon>> = {
   histocompatibility: Microscope,
 };
 
-/** In place of the phrases in the first person, for a carer. */
-const ABOUT_ANOTHER: Partial<Record<ClaimBenefit, string>> = {
-  'daily-allowance': 'Tuvo una internación',
-  surgery: 'Tuvo una operación',
-  'serious-illness': 'Le diagnosticaron una enfermedad grave',
-  fracture: 'Se fracturó un hueso',
-  transplant: 'Le hicieron un trasplante',
-  prostheses: 'Le colocaron una prótesis o una órtesis',
-  newborn: 'Internaron a su bebé recién nacido',
-  'long-term-care': 'Necesita ayuda para la vida diaria',
-  oncology: 'Le indicaron drogas oncológicas',
-  histocompatibility: 'Le hicieron un estudio de histocompatibilidad',
-};
-
 const EVENTS = CLAIM_BENEFITS.filter((benefit) => !CLAIM_TYPES[benefit].caseOf);
 
 export function EventPicker() {
   const startReport = useStartReport();
   const whose = useWhose();
-  const isForCarer = useCarer() !== null;
+  const phraseOf = useEventPhrase();
   // A hospital's connection may be gone by the time that they choose.
   useEffect(() => prefetch(() => import('./report/report-page')), []);
   return (
@@ -73,9 +59,7 @@ export function EventPicker() {
                 onClick={() => startReport({ benefit })}
               >
                 <Icon size={24} />
-                <strong>
-                  {(isForCarer && ABOUT_ANOTHER[benefit]) || CLAIM_TYPES[benefit].phrase}
-                </strong>
+                <strong>{phraseOf(benefit)}</strong>
                 <ChevronRight size={20} />
               </button>
             </li>

@@ -2,7 +2,7 @@ import { Suspense, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { LogoutButton } from '@/shared/session/logout-button';
-import { OwnerSwitch } from '@/ui/account-owner';
+import { OwnerSwitch, useAccountOwner } from '@/ui/account-owner';
 import { ErrorBoundary } from '@/ui/error-boundary';
 import { LogoLink } from '@/ui/logo';
 import { HelpLinks, IsFramed, Page } from '@/ui/page';
@@ -20,6 +20,7 @@ const loading = (
 /** Stays on screen while the account's pages change: a bottom bar on a phone, a side bar on a desk. */
 export function AccountFrame({ crashPage }: { crashPage: ReactNode }) {
   const { pathname } = useLocation();
+  const isOthers = useAccountOwner()?.isOther;
   const current = sectionAt(pathname);
   return (
     <div className={styles.frame}>
@@ -34,7 +35,7 @@ export function AccountFrame({ crashPage }: { crashPage: ReactNode }) {
             <span className={styles.icon}>
               <Icon size={22} />
             </span>
-            {label}
+            {isOthers && to === paths.planSection ? 'Plan' : label}
           </Link>
         ))}
       </nav>

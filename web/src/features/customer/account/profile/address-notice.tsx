@@ -1,6 +1,7 @@
+import { callFor } from '@/lib/acting-for';
 import { callOperation } from '@/lib/call-operation';
 import { paths } from '@/lib/paths';
-import { useMember } from '@/lib/session/session';
+import { useOwnMember } from '@/lib/session/session';
 import { useAction } from '@/lib/use-action';
 import styles from '@/shared/mail/flagged-address.module.css';
 import { useAddressFlag } from '@/shared/mail/use-address-flag';
@@ -14,10 +15,11 @@ const CAUSES = {
   spam: { text: 'marcó un mensaje nuestro como no deseado', fix: 'Quiero recibirlos' },
 };
 
+/** About the user's own address, where the notices of everyone in their care go too. */
 export function AddressNotice() {
-  const flag = useAddressFlag(useMember());
+  const flag = useAddressFlag(useOwnMember());
   const { run, isRunning, refusal } = useAction(async () => {
-    await callOperation('restoreOwnAddress', {});
+    await callFor(undefined, () => callOperation('restoreOwnAddress', {}));
     toast('Listo. En unos minutos le enviamos lo pendiente', 'success');
   });
   if (!flag) return null;

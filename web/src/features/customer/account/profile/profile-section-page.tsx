@@ -23,7 +23,7 @@ export function ProfileSectionPage() {
   return (
     <Page title="Perfil">
       <PageHeading title="Perfil" />
-      {isOwn && <AddressNotice />}
+      <AddressNotice />
       <DetailsCard />
       <LinkList links={[isOwn && SIGN_IN, ...LINKS]} />
       {isOwn && <VerifyReminder />}

@@ -1,7 +1,7 @@
 import { memberTasks } from '@cobijo/domain/cover/member-tasks/member-tasks';
 import { KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { dataOf } from '@/lib/live/live';
-import { useMember } from '@/lib/session/session';
+import { useMember, useOwnMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
 import { useDueRefunds } from '@/shared/billing/use-due-refunds';
 import { useHeldPayments } from '@/shared/billing/use-held-payments';
@@ -29,7 +29,7 @@ export function useTasks() {
     claimSteps: useClaimSteps(),
     unconfirmedRequest: request && KIND_NAMES[request.kind],
     refunds: useDueRefunds(),
-    isAddressFlagged: !!useAddressFlag(member),
+    isAddressFlagged: !!useAddressFlag(useOwnMember()),
   };
   return memberTasks(facts, useToday());
 }
