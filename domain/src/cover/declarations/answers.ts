@@ -42,7 +42,7 @@ export const answersSchema = () =>
     questions: object(questions()).typeError(INCOMPLETE),
   }).typeError(INCOMPLETE);
 
-export const SIGNED_AS = ['holder', ...CAPACITIES] as const;
+const SIGNED_AS = ['holder', ...CAPACITIES] as const;
 export type SignedAs = (typeof SIGNED_AS)[number];
 
 export const NO_SIGNER = 'Indique quién firma';
