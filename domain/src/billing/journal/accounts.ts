@@ -30,8 +30,7 @@ export const ACCOUNT_NAMES = {
 export type Account = keyof typeof ACCOUNT_NAMES;
 export const ACCOUNTS = Object.keys(ACCOUNT_NAMES) as readonly Account[];
 
-export const CASH_ACCOUNTS = ['bank', 'mercadopago', 'till', 'producer-cash', 'unstated'] as const;
-export type CashAccount = (typeof CASH_ACCOUNTS)[number];
+export type CashAccount = 'bank' | 'mercadopago' | 'till' | 'producer-cash' | 'unstated';
 
 /** Debits less credits, by account. An account that is absent has none. */
 export type Balances = Partial<Record<Account, Centavos>>;

@@ -18,7 +18,7 @@ export const isBalanced = ({ lines }: Pick<Posting, 'lines'>) =>
   sumOf(lines.map(({ amount }) => amount)) === 0;
 
 /** A day's own month, or the first open one if that is closed. */
-export const bookingMonthOf = (day: Day, closedThrough: Month | null): Month =>
+const bookingMonthOf = (day: Day, closedThrough: Month | null): Month =>
   closedThrough && monthOf(day) <= closedThrough ? nextMonth(closedThrough) : monthOf(day);
 
 interface Booking {

@@ -43,7 +43,7 @@ export interface JournalLine {
 }
 
 /** Whether a premium came through a producer. */
-export type Sale = 'producer' | 'direct';
+type Sale = 'producer' | 'direct';
 
 /** An event in balanced lines, before it has a month. */
 export interface Posting {
