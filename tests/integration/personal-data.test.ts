@@ -280,7 +280,7 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   const traces = ['zoraida', 'quesnel', 'anselmo', 'escondido', '55550177', dniOf(cuil), zoe.email];
   expect(
     await documentsWith(stage, new RegExp([...traces, verificationCode].join('|'), 'i')),
-  ).toEqual(ledger.map(({ id }) => `payments/${id}`));
+  ).toEqual(ledger.map(({ id }) => `payments/${id}`).sort());
   expect(
     await documentsWith(stage, new RegExp(`^(users|producers/.*/insured)/${zoe.uid}`)),
   ).toEqual([]);
