@@ -9,6 +9,7 @@ import { Stage } from '../stage/stage';
 import { DEMO_ACCOUNTS } from './accounts';
 import { playCarer } from './carer-stories';
 import { CAST, type Role } from './cast';
+import { playInsurerSettings } from './insurer-story';
 import { passDays } from './pass-days';
 import { playProducerPay } from './producer-stories';
 import { playProposals } from './proposal-stories';
@@ -92,6 +93,7 @@ export async function loadScenario(services: Services, today: Day): Promise<void
   await runNamedJob(office.on(today).context('system'), 'underwriting');
   await playRequests(office.on(today), { uid });
   await playProducerPay(office, main, { uid });
+  await playInsurerSettings(office.on(today), { uid });
   await playProposals(services, today, { producer: main, staff: { uid } });
   for (const job of ['reconciliation', 'signups', 'morning', 'figures'] as const)
     await runNamedJob(office.context('system'), job);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { StaffRole } from '@cobijo/domain/people/staff/records';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
-import { rateDigits } from '@cobijo/domain/producers/commission';
+import { rateDigits } from '@cobijo/domain/shared/rate';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Producer } from '@cobijo/domain/producers/records';
 import { DEMO_PASSWORD } from '../demo/accounts';

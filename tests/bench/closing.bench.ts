@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { addStaff } from '@cobijo/dev/stage/staff';
+import { loadBooksState } from '@cobijo/functions/core/journal/books-state';
 import { privateStage, projectIdOf, removeProject } from '../support/stages';
 import { makeMoulds, populate } from './closing/population';
 import { readSizes } from './support/sizes';
@@ -13,6 +14,7 @@ const MAX_MB = 300;
 // Everyone enters in January and is suspended in March, so both months have a row for each person.
 const WORKS = {
   'Close January': { month: '2027-01' },
+  'Journal, XLSX': { month: '2027-01', table: 'journal', format: 'xlsx' },
   'Close February': { month: '2027-02', isQuiet: true },
   'Provisional movements, CSV': { month: '2027-03', table: 'insurerMovements', format: 'csv' },
   'Close March': { month: '2027-03' },
@@ -32,6 +34,8 @@ async function inOwnProcess(input: object) {
 async function measure(size: number) {
   const stage = privateStage('2027-04-01');
   try {
+    // While it is empty, or the copies would pass for money older than the journal.
+    await loadBooksState(stage.context('system'));
     await populate(stage, moulds, size);
     const { uid } = await addStaff(stage, ['treasury']);
     const config = { projectId: projectIdOf(stage), storageBucket: stage.services.bucket.name };

@@ -7,6 +7,7 @@ import { balancesAfter } from '@cobijo/domain/billing/journal/totals';
 import { collections } from '@cobijo/domain/registry/collections';
 import { pesos } from '@cobijo/domain/shared/money';
 import { closeSettlement } from '@cobijo/functions/features/insurer/settlement/close-settlement';
+import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { expect, test } from 'vitest';
 import { insurerFile } from '../support/insurer-files';
 import { recordsIn } from '../support/records';
@@ -92,7 +93,11 @@ test('a month is settled once, and a negative one is taken off the next', async 
   await expect(stage.call(owner, 'setInsurerAccount', ACCOUNT)).rejects.toThrow('su contraseña');
   await stage.call({ uid: owner.uid, signedInAt: Date.now() / 1000 }, 'setInsurerAccount', ACCOUNT);
   expect(await remittances()).toMatchObject([{ account: ACCOUNT, accountEnteredBy: owner.uid }]);
-  await call('markPayoutPaid', { payoutId: 'remittance-2027-01-1', paidOn: stage.today });
+  await call('markPayoutPaid', {
+    payoutId: 'remittance-2027-01-1',
+    paidOn: stage.today,
+    reference: '881',
+  });
   expect(await owedInJournal()).toBe(0);
 
   for (const name of ['setAgreement', 'withdrawAgreement'])
@@ -120,6 +125,21 @@ test('a month is settled once, and a negative one is taken off the next', async 
   ]);
   expect(await owedInJournal()).toBe(pesos(7350));
   expect(await file('2027-01')).toEqual(january);
+
+  const problems = async () =>
+    (await verifyBooks(stage.context('system'))).findings.map(
+      ({ path, problem }) => `${path} ${problem}`,
+    );
+  expect(await problems()).toEqual([]);
+  const { db } = stage.services;
+  await db.doc('settlements/2027-03').update({ net: 1 });
+  await db.doc('movementMonths/2027-03').update({ 'totals.opening.covered': 9 });
+  expect((await problems()).sort()).toEqual([
+    'movementMonths/2027-03 does not add up',
+    'movementMonths/2027-03 does not begin with the insured that the month before ended with',
+    'settlements/2027-03 disagrees with its payout',
+    'settlements/2027-03 disagrees with the journal',
+  ]);
 }, 120_000);
 
 test('months that were settled outside the system are not paid again', async () => {

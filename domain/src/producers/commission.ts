@@ -9,8 +9,6 @@ import type { Rate } from '../shared/money';
 import { SCHEMA_VERSION } from '../shared/storage/stored';
 import type { CommissionLine, Producer } from './records';
 
-export { formatRate, rateDigits, WHOLE_RATE } from '../shared/rate';
-
 /** The line that a journal entry leaves for its producer, if it moves their takings. */
 export function commissionLineOf(entry: JournalEntry): CommissionLine | null {
   const balances = balancesOf(entry);

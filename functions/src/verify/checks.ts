@@ -18,6 +18,7 @@ import { checkCare } from './check-care';
 import { checkClaims, checkPayouts } from './check-claims';
 import { UNDERWRITING_CHECKS } from './check-entry-reviews';
 import { checkFile } from './check-file';
+import { checkInsurerMonths } from './check-insurer-months';
 import { checkMembers } from './check-member';
 import { checkProducerBalances } from './check-producer-balances';
 import { REFUND_PAYOUT_CHECKS } from './check-refund-payouts';
@@ -150,5 +151,6 @@ export const CHECKS: Check[] = [
   ...UNDERWRITING_CHECKS,
   checkInsurerCertificates,
   checkProducerBalances,
+  checkInsurerMonths,
   retryPriceNotices,
 ];

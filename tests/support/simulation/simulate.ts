@@ -23,6 +23,7 @@ import { RECORDING_STEPS } from './recording-steps';
 import { REFUND_STEPS } from './refund-steps';
 import { REPORT_STEPS } from './report-steps';
 import { Death, runJob, todayIn, type Step, type World } from './world';
+import { checkInsurer } from './check-insurer';
 import { checkJournal } from './check-journal';
 import { CLOSING_STEPS } from './closing-steps';
 
@@ -126,6 +127,7 @@ async function settle(world: World): Promise<void> {
   await checkMail(world);
   await checkJournal(world);
   await checkProducerPay(world);
+  await checkInsurer(world);
   const { findings } = await verifyBooks(sandbox.stage.context('system'));
   deepStrictEqual(findings, [], `The books do not verify: ${JSON.stringify(findings)}`);
 }
