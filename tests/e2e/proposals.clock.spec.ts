@@ -231,11 +231,11 @@ test("the client's daughter opens the link, and buys for her", async ({ openWind
   await page.goto(keptLinkOf(siteRoutes.proposal, await proposal.record()));
   await page.getByRole('radio', { name: 'Para otra persona' }).check();
   const typed = {
-    Nombre: daughter.firstName,
-    Apellido: daughter.lastName,
-    CUIL: daughter.cuil,
+    'Su nombre': daughter.firstName,
+    'Su apellido': daughter.lastName,
+    'Su CUIL': daughter.cuil,
     'Fecha de nacimiento': daughter.birthDate,
-    Teléfono: daughter.phone,
+    'Su teléfono': daughter.phone,
     'Correo electrónico': daughter.email,
     Contraseña: daughter.password,
   };
