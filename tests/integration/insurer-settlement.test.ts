@@ -96,6 +96,7 @@ test('a month is settled once, and a negative one is taken off the next', async 
   await call('markPayoutPaid', {
     payoutId: 'remittance-2027-01-1',
     paidOn: stage.today,
+    revision: 1,
     reference: '881',
   });
   expect(await owedInJournal()).toBe(0);

@@ -13,7 +13,7 @@ export const rateDigits = (rate: Rate) => String(rate / 100).replace('.', ',');
 export const formatRate = (rate: Rate) => `${rateDigits(rate)}\u00a0%`;
 
 /** A percentage with up to two decimals, in hundredths. */
-export function readRate(typed: string): Reading<Rate, 'format'> {
+function readRate(typed: string): Reading<Rate, 'format'> {
   const digits = typed.replace(/\s*%\s*$/, '').trim();
   const reading = readMoney(digits);
   const isValid = reading.ok && /^\d[\d.,]*$/.test(digits) && reading.value <= WHOLE_RATE;

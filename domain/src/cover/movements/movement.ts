@@ -4,14 +4,7 @@ import type { Ending } from '../../membership/types';
 import type { Relation } from '../../people/members/relative';
 import type { Day } from '../../shared/calendar/days';
 
-export const MOVEMENT_KINDS = [
-  'entry',
-  'reinstatement',
-  'plan-change',
-  'suspension',
-  'ending',
-] as const;
-export type MovementKind = (typeof MOVEMENT_KINDS)[number];
+export type MovementKind = 'entry' | 'reinstatement' | 'plan-change' | 'suspension' | 'ending';
 
 export const MOVEMENT_NAMES: Record<MovementKind, string> = {
   entry: 'Alta',

@@ -39,8 +39,6 @@ export const sumHeadcounts = (headcounts: readonly Headcount[]): Headcount => ({
   suspended: headcounts.reduce((sum, { suspended }) => sum + suspended, 0),
 });
 
-export const insuredIn = ({ covered, suspended }: Headcount) => covered + suspended;
-
 const headcountOf = (position: Position | null): Headcount => ({
   covered: Number(position?.isSuspended === false),
   suspended: Number(position?.isSuspended === true),

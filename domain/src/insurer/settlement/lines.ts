@@ -18,7 +18,7 @@ export const SHARE_BASE_NAMES = { prima: 'la prima', premio: 'el premio' };
 const basisOf = ({ isSample }: Agreement, rate: Rate, base: string) =>
   `${formatRate(rate)} sobre ${base}${isSample ? ' (valor de ejemplo)' : ''}`;
 
-export const netLabelOf = (net: Centavos) =>
+const netLabelOf = (net: Centavos) =>
   net < 0 ? 'Saldo a nuestro favor, que pasa al mes siguiente' : 'Neto a rendir';
 
 export const remittanceLines = ({ agreement, ...figures }: SettlementFigures): SettlementLine[] => [

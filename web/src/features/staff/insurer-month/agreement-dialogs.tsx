@@ -62,6 +62,9 @@ export function AgreementDialog({
     return [
       agreements.some((each) => each.from === chosen) && 'Reemplazan las ya cargadas para ese mes.',
       next && `En ${formatMonth(next.from)} empiezan otras.`,
+      chosen > firstOpen &&
+        agreementFor(agreements, previousMonth(chosen)).isSample &&
+        'Los meses anteriores siguen con valores de ejemplo.',
       'Un mes cerrado no cambia.',
     ]
       .filter(Boolean)
