@@ -246,6 +246,8 @@ describe('after $ 400.000 of a $ 529.200 card payment went back', () => {
 
     expect(await findings(stage)).toMatchObject([
       { path, problem: expect.stringContaining('refund larger') },
+      { path, problem: 'differs from its payouts' },
+      { path: collections.journalSources.doc(`mp-${id}`), problem: 'is behind its records' },
     ]);
     await expect(settleRefund(stage, ana, 'paid')).rejects.toThrow('El reintegro cambió');
     expect((await refundOf(stage, ana)).refund).toEqual(task.refund);
