@@ -8,6 +8,7 @@ import { addAdmin, addProducer, addStaff } from '../stage/staff';
 import { Stage } from '../stage/stage';
 import { DEMO_ACCOUNTS } from './accounts';
 import { playCarer } from './carer-stories';
+import { playBooks } from './books-stories';
 import { CAST, type Role } from './cast';
 import { playInsurerSettings } from './insurer-story';
 import { passDays } from './pass-days';
@@ -95,6 +96,7 @@ export async function loadScenario(services: Services, today: Day): Promise<void
   await playProducerPay(office, main, { uid });
   await playInsurerSettings(office.on(today), { uid });
   await playProposals(services, today, { producer: main, staff: { uid } });
-  for (const job of ['reconciliation', 'signups', 'morning', 'figures'] as const)
+  await playBooks(office, [main, other], { uid });
+  for (const job of ['closing', 'reconciliation', 'signups', 'morning', 'figures'] as const)
     await runNamedJob(office.context('system'), job);
 }

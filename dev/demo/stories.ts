@@ -63,17 +63,17 @@ async function awaitsApproval(scene: Scene) {
   return scene.customer.report(order, { receiptUploadId });
 }
 
-const ends = (reason: 'cancellation' | 'withdrawal', afterDays: number) => async (scene: Scene) => {
+async function withdraws(scene: Scene) {
   const { stage, uid: memberId } = scene.customer;
   await paysOnce(scene);
-  await wait(scene, afterDays);
+  await wait(scene, 6);
   await stage.call(scene.admin, 'endTerm', {
     memberId,
-    reason,
+    reason: 'withdrawal',
     day: stage.today,
     note: 'A pedido del titular',
   });
-};
+}
 
 /** Pays by transfer until today, and then does something else. */
 const paysOnTimeAnd = (last: (scene: Scene) => Promise<void>) => async (scene: Scene) => {
@@ -132,8 +132,14 @@ export const STORIES = {
     await scene.customer.declare();
     await startDebit(scene);
   },
-  cancels: ends('cancellation', 20),
-  withdraws: ends('withdrawal', 6),
+  async cancels(scene: Scene) {
+    await paysOnce(scene);
+    await wait(scene, 20);
+    const { id: requestId } = await scene.customer.call('makeRequest', { kind: 'cancellation' });
+    const reason = scene.billing === 'annual' ? 'other-cover' : 'price';
+    await scene.customer.call('giveLeavingReason', { requestId, reason });
+  },
+  withdraws,
   async reportsLate(scene: Scene) {
     const order = await orders(scene);
     const paidOn = scene.customer.stage.today;

@@ -20,7 +20,7 @@ describe('a month with a sale, a claim and a transfer that is approved after its
   const producer = await addProducer(stage);
   const ana = await Customer.covered(stage, {
     firstName: 'Ana',
-    lastName: 'Paz',
+    lastName: 'Quiroga',
     producerDni: producer.dni,
   });
   await Customer.covered(stage, {}, { planId: 'plus' });
@@ -88,13 +88,13 @@ describe('a month with a sale, a claim and a transfer that is approved after its
   test('exports balanced lines, and a claim that leads to nobody', async () => {
     const rows = await rowsOf('2027-01');
     const cellsOf = (text: string) => rows.find((row) => row.includes(text))!.split(';');
-    expect(cellsOf('Ana Paz').slice(3, 7)).toEqual(['Premio cobrado', 'Banco', '49000,00', '']);
+    expect(cellsOf('Ana Quiroga').slice(3, 7)).toEqual(['Premio cobrado', 'Banco', '49000,00', '']);
     const [debit, credit] = rows.at(-1)!.split(';').slice(5, 7);
     expect([Number.parseInt(debit!) > 164_000, credit]).toEqual([true, debit]);
     const ofClaim = rows.filter((row) => row.includes('Siniestro pagado'));
     expect(ofClaim).toHaveLength(2);
     expect(ofClaim.join()).not.toMatch(
-      new RegExp(`Paz|${ana.uid}|ractur|Esencial|${producer.lastName}`),
+      new RegExp(`Quiroga|${ana.uid}|ractur|Esencial|${producer.lastName}`),
     );
     await expect(download('2027-13', 'csv')).rejects.toMatchObject({ code: 'not-found' });
     await expect(download('2027-01', 'pdf')).rejects.toMatchObject({ code: 'not-found' });

@@ -1,4 +1,4 @@
-import { amountOf, type Measure } from '@cobijo/domain/billing/accounting/measures';
+import { amountOf, nameOfMeasure, type Measure } from '@cobijo/domain/billing/accounting/measures';
 import { ACCOUNT_NAMES } from '@cobijo/domain/billing/journal/accounts';
 import { balancesOf } from '@cobijo/domain/billing/journal/entry';
 import { ENTRY_KIND_NAMES, type JournalEntry } from '@cobijo/domain/billing/journal/records';
@@ -19,6 +19,12 @@ interface EntryRowProps {
   measure: Measure | null;
 }
 
+/** Any figure but the takings is named, or a premium's commission would pass for the premium. */
+function describePart(entry: JournalEntry, measure: Measure) {
+  const amount = formatMoney(amountOf(measure, balancesOf(entry)));
+  return measure === 'takings' ? `: ${amount}` : ` · ${nameOfMeasure(measure)}: ${amount}`;
+}
+
 export function EntryRow({ entry, measure }: EntryRowProps) {
   const { kind, day, belongsTo, memberId, name, method, planId, producerName, reference } = entry;
   const facts = [
@@ -34,7 +40,7 @@ export function EntryRow({ entry, measure }: EntryRowProps) {
         <Cluster gap={2}>
           <strong>
             {ENTRY_KIND_NAMES[kind]}
-            {measure && `: ${formatMoney(amountOf(measure, balancesOf(entry)))}`}
+            {measure && describePart(entry, measure)}
           </strong>
           {belongsTo && <Badge tone="warning">Tardío, de {formatMonth(belongsTo)}</Badge>}
         </Cluster>

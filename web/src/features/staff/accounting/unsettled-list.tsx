@@ -11,17 +11,14 @@ import { paths } from '@/lib/paths';
 import { LinkList } from '@/ui/link-list';
 import { entriesAddress } from './address';
 
-const entriesOf = (month: Month, measure: 'producer-cash' | 'differences') =>
-  `${paths.adminAccounting}${entriesAddress(month, { measure, group: null })}`;
-
 const placesFor = (month: Month): Record<UnsettledKind, string> => ({
   transfers: paths.adminTransfers,
   notices: paths.adminHeld,
   held: paths.adminHeld,
   refunds: paths.adminPayouts,
   payouts: paths.adminPayouts,
-  'producer-cash': entriesOf(month, 'producer-cash'),
-  differences: entriesOf(month, 'differences'),
+  'producer-cash': paths.adminProducers,
+  differences: `${paths.adminAccounting}${entriesAddress(month, { measure: 'differences', group: null })}`,
 });
 
 function describe({ count, amount, isPartial }: Unsettled) {
