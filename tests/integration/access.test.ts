@@ -339,7 +339,7 @@ const COLLECTIONS: Record<keyof typeof collections, Readers> = {
   journalSources: SERVER_ONLY,
   monthTotals: [TREASURY, TREASURY],
   accountTotals: [TREASURY, TREASURY],
-  producerTotals: [TREASURY, TREASURY],
+  producerTotals: [`${TREASURY} producer`, TREASURY],
   closedMonths: [TREASURY, TREASURY],
   books: [TREASURY, TREASURY],
   payoutBatches: [TREASURY, TREASURY],

@@ -64,7 +64,11 @@ test("the figures follow the members, the journal and the insurer's movements", 
     claims: payout!.amount,
   });
   // A sign-up is stamped with the real time, so its month depends on when this runs.
-  expect(figures.months.map(({ buyers }) => buyers)).toContainEqual({ registered: 5, declared: 5, paid: 4 });
+  expect(figures.months.map(({ buyers }) => buyers)).toContainEqual({
+    registered: 5,
+    declared: 5,
+    paid: 4,
+  });
   expect(monthIn(figures, '2027-02')).toMatchObject({
     endings: { cancellation: 2 },
     reasons: { price: 1, moved: 1 },
