@@ -17,7 +17,7 @@ import { CarerRegistrationForm } from './carers/carer-registration-form';
 import { ChosenPlan } from './chosen-plan';
 import { LoginForm } from './login-form';
 import { RegistrationForm } from './registration-form';
-import { dropRegistration, type Prefill } from './registration-values';
+import { draftOf, dropRegistration, type Prefill } from './registration-values';
 
 interface AccessPanelProps {
   onIntent?: () => void;
@@ -34,8 +34,9 @@ const FOR_WHOM = [
 /** The first panel of a purchase: register, or sign in to an account that already exists. */
 export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
   const [login, setLogin] = useState<{ email: string } | null>(null);
+  const draft = draftOf(DRAFT, proposal?.prefill);
   const [isForAnother, setForAnother] = useState(
-    () => readDraft(DRAFT, { whom: '' }).whom === 'another',
+    () => readDraft(draft, { whom: '' }).whom === 'another',
   );
   const [takenEmail, setTakenEmail] = useState<string | null>(null);
   const panel = useFocusOnChange<HTMLDivElement>(login === null);
@@ -78,7 +79,7 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
             value={isForAnother ? 'another' : 'me'}
             options={FOR_WHOM}
             onChange={(whom) => {
-              keepDraft(DRAFT, { whom });
+              keepDraft(draft, { whom });
               setForAnother(whom === 'another');
             }}
           />
@@ -95,7 +96,7 @@ export function AccessPanel({ onIntent, proposal }: AccessPanelProps) {
             alternative={toRegistration}
           />
         </Card>
-      ) : isForAnother && !proposal ? (
+      ) : isForAnother ? (
         <CarerRegistrationForm
           nextStep="Usted no contrata nada para sí. El próximo paso son los datos de esa persona."
           onNeedsLogin={logInAs}
