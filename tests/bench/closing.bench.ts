@@ -1,7 +1,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { addStaff } from '@cobijo/dev/stage/staff';
-import { loadBooksState } from '@cobijo/functions/core/journal/books-state';
+import { BOOKS_STATE_PATH } from '@cobijo/domain/billing/journal/records';
+import { stored } from '@cobijo/functions/platform/store';
 import { privateStage, projectIdOf, removeProject } from '../support/stages';
 import { makeMoulds, populate } from './closing/population';
 import { readSizes } from './support/sizes';
@@ -34,8 +35,9 @@ async function inOwnProcess(input: object) {
 async function measure(size: number) {
   const stage = privateStage('2027-04-01');
   try {
-    // While it is empty, or the copies would pass for money older than the journal.
-    await loadBooksState(stage.context('system'));
+    // Without it, the copies would pass for money older than the journal.
+    const books = { ...stored('state'), closedThrough: null, history: 'complete' };
+    await stage.services.db.doc(BOOKS_STATE_PATH).set(books);
     await populate(stage, moulds, size);
     const { uid } = await addStaff(stage, ['treasury']);
     const config = { projectId: projectIdOf(stage), storageBucket: stage.services.bucket.name };

@@ -38,7 +38,7 @@ interface Books {
 
 /** What closing a month now would give. Null for a month that is no later than `latest`. */
 export function provisionalSettlement(month: Month, { shards, settings, latest }: Books) {
-  let settlement = null;
+  let settlement: Settlement | null = null;
   for (const each of monthsToClose(month, latest?.month ?? null, bookedMonths(shards)[0]))
     settlement = settlementOf(each, movementIn(shards, each), settings, settlement ?? latest);
   return settlement;
