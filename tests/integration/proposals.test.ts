@@ -12,6 +12,7 @@ import { layOut } from '@cobijo/functions/platform/mail/layout';
 import { list } from '@cobijo/functions/platform/store';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { secretLinkIn } from '../support/mail';
+import { findingsOf } from '../support/producer-pay';
 import { documentsWith, recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';
 
@@ -150,13 +151,19 @@ test("the client's child takes it for them, once, and is not chased for a plan o
     carer: { name: 'Julia Paz' },
     choice: { planId: 'senior' },
   });
-  expect((await rowOf(child.uid)).onlyCares).toBe(true);
+  const childsRows = () => recordsIn(stage, collections.insured(producer.uid), { id: child.uid });
+  expect(await childsRows()).toEqual([]);
 
   await runOn('2027-03-03', 'signups');
   const letters = await lettersWith({ 'content.template': 'sign-up-reminder', to: child.email });
   expect(letters.map((letter) => letter?.text)).toEqual([
     expect.stringMatching(/Hola, Julia[^]*Senior[^]*sin-recordatorios/),
   ]);
+  expect(await findingsOf(stage)).toEqual([]);
+
+  const own = await SampleProposal.make(stage, producer, { planId: 'plus' });
+  await child.call('acceptProposal', { token: await own.token() });
+  expect(await childsRows()).toMatchObject([{ choice: { planId: 'plus' } }]);
 });
 
 test('a link expires and is renewed, by its own seller alone', async () => {

@@ -36,6 +36,9 @@ const disclosedTerm = (term: TermSummary): TermSummary => ({
   isVoid: false,
 });
 
+/** Of someone who only came to buy for another person, the producer's client is that person. */
+export const hasInsuredRow = (member: Member) => !onlyCares(member);
+
 /** What the member's producer sees. It depends on the member alone, and answers for any day. */
 export function insuredRowOf(member: Member): InsuredRow {
   const { state, judgedOn, inReview, term } = member.membership;
@@ -61,7 +64,6 @@ export function insuredRowOf(member: Member): InsuredRow {
     email: member.email,
     phone: member.phone,
     ...(member.carer && { carer: { name: fullName(member.carer), phone: member.carer.phone } }),
-    ...(onlyCares(member) && { onlyCares: true as const }),
     registeredAt: member.createdAt,
     chargeDate: term?.chargeDate ?? null,
     membership: {

@@ -61,8 +61,6 @@ export interface InsuredRow extends Stored {
   chargeDate: Day | null;
   /** Whom to call about this client, who may have no e-mail. */
   carer?: { name: string; phone: string };
-  /** They came to buy for someone else, so there is no sale of their own to follow. */
-  onlyCares?: true;
   /** Without the declaration's id or why a term ended. */
   membership: Membership;
   /** The term's ending, if one is set. Such a client is asked for no more money. */

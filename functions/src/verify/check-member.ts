@@ -4,7 +4,7 @@ import { withHealth } from '@cobijo/domain/cover/health/with-health';
 import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import { hasLogin } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
+import { hasInsuredRow, insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { keepHealthApart, loadFamilyHealth } from '../core/stores/health-store';
@@ -105,7 +105,7 @@ export const checkMembers: Check<Member> = {
       const reminderDue = dueInTime(member.reminderDue, saved.reminderDue, change.today);
       rehearsal.set(collections.members, { ...saved, reminderDue });
       // Asked for by name, so that a row which `writeMember` forgot is missed too.
-      if (saved.producer)
+      if (saved.producer && hasInsuredRow(saved))
         rehearsal.set(collections.insured(saved.producer.id), insuredRowOf(saved));
     });
     await checkReservations(review, expected);

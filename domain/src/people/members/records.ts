@@ -72,7 +72,7 @@ export interface Member extends Stored, Profile, Partial<FamilyFields> {
   /** The ids of the holders whose `carer` is this member, oldest first. */
   caresFor?: string[];
   /** They came to buy for someone else. See `onlyCares`. */
-  cameToCare?: true;
+  cameToCare?: boolean;
   createdAt: Instant;
   referenceCode: string;
   /** On certificates. It verifies the holder and lists the relatives who are covered. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { carerCopyOf, mayActFor, onlyCares } from '@cobijo/domain/people/members/care';
+import { carerCopyOf, mayActFor } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
-import { insuredRowOf } from '@cobijo/domain/producers/insured-row';
+import { hasInsuredRow, insuredRowOf } from '@cobijo/domain/producers/insured-row';
 import { collections } from '@cobijo/domain/registry/collections';
 import { withDerivedFields } from '@cobijo/domain/registry/derived-member-fields';
 import { Refusal } from '@cobijo/domain/shared/refusal';
@@ -33,9 +33,8 @@ export function writeMember(change: Change, draft: Member): Member {
   change.set(collections.members, member);
   if (!member.producer) return member;
   const rows = collections.insured(member.producer.id);
-  // Their producer's client is the person whom they came to buy for.
-  if (onlyCares(member)) change.delete(rows.doc(member.id));
-  else change.set(rows, insuredRowOf(member));
+  if (hasInsuredRow(member)) change.set(rows, insuredRowOf(member));
+  else change.delete(rows.doc(member.id));
   return member;
 }
 

@@ -67,7 +67,11 @@ export const acceptProposal: Operation<'acceptProposal'> = {
       const problem = acceptanceProblem(member, terms, change.today);
       if (problem) throw new Refusal('conflict', problem);
       if (seller) await moveToProducer(change, member, seller, 'Aceptó su propuesta');
-      await updateMember(change, member.id, { choice: { planId, billing: 'monthly' } });
+      await updateMember(change, member.id, {
+        choice: { planId, billing: 'monthly' },
+        // They now want a plan of their own, which is a sale for the seller to follow.
+        ...(member.cameToCare && { cameToCare: false }),
+      });
       await markAccepted(change, proposal, member.id);
       return null;
     });

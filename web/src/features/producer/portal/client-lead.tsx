@@ -11,7 +11,7 @@ import { useLeadNotes } from './use-lead-notes';
 export function ClientLead({ row }: { row: InsuredRow }) {
   const lead = leadOfRow(row, useToday());
   const note = useLeadNotes([row.id])(row.id);
-  const isProspect = lead.step !== 'paid' && !row.onlyCares;
+  const isProspect = lead.step !== 'paid';
   return (
     <Card title="Seguimiento">
       {isProspect && <LeadProgress lead={lead} />}

@@ -27,7 +27,6 @@ export function ClientState({ row, today }: { row: InsuredRow; today: Day }) {
   return (
     <>
       <Badge tone={TONES[state]}>{CLIENT_STATE_NAMES[state]}</Badge>
-      {row.onlyCares && <Muted small>Vino a contratar para otra persona</Muted>}
       {row.endsOn && isRunning(state) && <Muted small>Baja desde el {formatDay(row.endsOn)}</Muted>}
       {row.membership.inReview && state !== 'pending' && <Muted small>Pago en revisión</Muted>}
       {row.claims?.map((claim) => (

@@ -28,18 +28,10 @@ interface LeadSectionProps<Doc> {
   title: string;
   emptyText: string;
   query: QueryShape<Doc>;
-  /** Narrows a page by what the query cannot ask. */
-  only?: (row: Doc) => boolean;
   children: (rows: Doc[]) => ReactNode;
 }
 
-function LeadSection<Doc>({
-  title,
-  emptyText,
-  query,
-  only = () => true,
-  children,
-}: LeadSectionProps<Doc>) {
+function LeadSection<Doc>({ title, emptyText, query, children }: LeadSectionProps<Doc>) {
   const titleId = useId();
   return (
     <Stack as="section" gap={3} aria-labelledby={titleId}>
@@ -47,10 +39,10 @@ function LeadSection<Doc>({
       <LiveView live={useLiveList(query, ROWS_PER_PAGE)}>
         {(page) => (
           <>
-            {!page.rows.some(only) ? (
+            {page.rows.length === 0 ? (
               <Muted>{emptyText}</Muted>
             ) : (
-              <LeadList>{children(page.rows.filter(only))}</LeadList>
+              <LeadList>{children(page.rows)}</LeadList>
             )}
             <Pager page={page} label={`Páginas: ${title}`} />
           </>
@@ -111,7 +103,6 @@ export function LeadsPage() {
         title="Registrados sin pagar"
         emptyText="Nadie tiene pendiente su primer pago."
         query={queries.unpaidInsuredOf(producer.id)}
-        only={(row) => !row.onlyCares}
       >
         {(rows) => <SignUps rows={rows} />}
       </LeadSection>
