@@ -24,6 +24,16 @@ interface Options {
 
 const needsPerson = ({ remedy }: Finding) => remedy === 'needs a person';
 
+/** Several checks look at a member. The journal's cannot follow one that an earlier check found wrong. */
+const isToldAlready = (finding: Finding, { feedsJournal }: Check, earlier: Finding[]) =>
+  needsPerson(finding) &&
+  earlier.some(
+    ({ path, problem, remedy }) =>
+      path === finding.path &&
+      remedy !== 'repaired' &&
+      (!!feedsJournal || problem === finding.problem),
+  );
+
 const nameOf = ({ from }: Check) => from.path.split('/').at(-1) ?? '';
 
 async function inspect(change: Change, check: Check, path: string, record: Stored | null) {
@@ -117,12 +127,8 @@ export async function verifyBooks(context: Context, options: Options = {}) {
       );
       let found: Finding[] = [];
       for (const path of suspects) found.push(...(await lookAgain(context, check, path, repair)));
-      if (check.feedsJournal) {
-        isJournalShort ||= found.some(needsPerson);
-        // An earlier check has said what is wrong with these records.
-        const told = new Set(findings.filter(needsPerson).map(({ path }) => path));
-        found = found.filter(({ path }) => !told.has(path));
-      }
+      if (check.feedsJournal) isJournalShort ||= found.some(needsPerson);
+      found = found.filter((finding) => !isToldAlready(finding, check, findings));
       findings.push(...found);
       checked[nameOf(check)] = count += docs.length;
       onPage?.(nameOf(check), count, found);
