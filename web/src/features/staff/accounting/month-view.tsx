@@ -1,5 +1,4 @@
 import { monthOf, type Month } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { ComponentType } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useToday } from '@/lib/use-today';
@@ -28,7 +27,7 @@ export interface MonthViewProps {
 }
 
 function Status({ closed, hasEnded }: Pick<BookedMonth, 'closed'> & { hasEnded: boolean }) {
-  if (closed) return <Badge tone="success">Cerrado el {formatDay(closed.closedOn)}</Badge>;
+  if (closed) return <Badge tone="success">Cerrado</Badge>;
   return hasEnded ? <Badge tone="warning">Sin cerrar</Badge> : <Badge tone="info">En curso</Badge>;
 }
 

@@ -17,7 +17,7 @@ export function ranked<Key extends string>(byMonth: Counts<Key>[]): [Key, number
 }
 
 const percent = new Intl.NumberFormat('es-AR', { style: 'percent', maximumFractionDigits: 1 });
-export const share = (part: number, whole: number) => percent.format(part / whole);
+const share = (part: number, whole: number) => percent.format(part / whole);
 
 export const holders = (count: number) => counted(count, 'titular', 'titulares');
 
