@@ -21,7 +21,7 @@ export function BarList({ label, bars }: { label: string; bars: Bar[] }) {
       {bars.map(({ key, name, value, figure, detail, isMarked }) => (
         <li key={key}>
           <span>
-            {name} {detail && <small>{detail}</small>}
+            {name} {detail && <small>({detail})</small>}
           </span>{' '}
           <strong>{figure}</strong>
           <svg aria-hidden width="100%" height={8} className={styles.track}>

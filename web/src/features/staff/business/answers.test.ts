@@ -72,7 +72,7 @@ test('arrears say how many have lost their cover', () => {
     suspended: { holders: 1, amount: pesos(98_000) },
   };
   expect(plain(arrearsAnswer(arrears))).toBe(
-    '3 titulares deben $ 196.000. 1 ya pasó los días de gracia.',
+    '3 titulares deben $ 196.000, y 1 ya pasó los días de gracia.',
   );
 });
 

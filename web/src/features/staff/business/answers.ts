@@ -50,10 +50,10 @@ export function arrearsAnswer(arrears: Figures['arrears']): string {
     sumOf(ages.map((age) => arrears[age]?.[field] ?? 0));
   const owing = sum('holders', ARREARS_AGES);
   if (owing === 0) return 'Nadie tiene cuotas vencidas.';
-  const debt = `${holders(owing)} ${owing === 1 ? 'debe' : 'deben'} ${formatMoney(sum('amount', ARREARS_AGES))}.`;
+  const debt = `${holders(owing)} ${owing === 1 ? 'debe' : 'deben'} ${formatMoney(sum('amount', ARREARS_AGES))}`;
   const late = sum('holders', ARREARS_AGES.filter(isPastGrace));
-  if (late === 0) return `${debt} Nadie pasó los días de gracia.`;
-  return `${debt} ${formatCount(late)} ya ${late === 1 ? 'pasó' : 'pasaron'} los días de gracia.`;
+  if (late === 0) return `${debt}. Nadie pasó los días de gracia.`;
+  return `${debt}, y ${formatCount(late)} ya ${late === 1 ? 'pasó' : 'pasaron'} los días de gracia.`;
 }
 
 export function buyersIn(months: MonthFigures[]): MonthFigures['buyers'] {
