@@ -110,6 +110,11 @@ test('takings and commission follow what is kept of an annual plan cancelled tha
   await client.call('makeRequest', { kind: 'cancellation' });
   expect((await refundOf(stage, client)).refund?.amount).toBe(52_199_019);
   expect(await client.figures('2035-12')).toEqual([7209.81, 720.98]);
+  const shown = await stage.call(client.producer, 'listClientPayments', { memberId: client.uid });
+  expect(shown.map(({ amount, commission }) => [amount, commission])).toEqual([
+    [-52_199_019, -5_219_902],
+    [52_920_000, 5_292_000],
+  ]);
   expect(await balancesOf(stage)).toMatchObject({ bank: 52_920_000, 'refunds-owed': -52_199_019 });
 
   stage.on('2036-01-03');

@@ -1,10 +1,38 @@
+import { debitIn, takingsOf } from '../billing/journal/accounts';
+import { balancesOf } from '../billing/journal/entry';
+import type { JournalEntry } from '../billing/journal/records';
 import type { LedgerEntry } from '../billing/ledger/records';
 import { commissionOf } from '../billing/journal/commission';
 import type { ClientPayment } from './records';
 
 export const CLIENT_PAYMENTS_SHOWN = 24;
 
-/** Without how it was paid or why it went back. An opening entry is no payment, and gives nothing. */
+/** A payment brings others that move no takings, such as its fee. */
+export const CLIENT_ENTRIES_READ = 3 * CLIENT_PAYMENTS_SHOWN;
+
+function bookedPaymentOf(entry: JournalEntry, producerId: string): ClientPayment | null {
+  const balances = balancesOf(entry);
+  const amount = takingsOf(balances);
+  if (amount === 0) return null;
+  const { id, planId, billing, day } = entry;
+  return {
+    id,
+    kind: amount < 0 ? 'reversal' : 'payment',
+    plan: planId && billing ? { planId, billing } : null,
+    paidOn: day,
+    amount,
+    commission: entry.producerId === producerId ? debitIn(balances, 'commissions') : null,
+  };
+}
+
+/** Newest first, without how each was paid or why it went back. */
+export const bookedPaymentsOf = (entries: readonly JournalEntry[], producerId: string) =>
+  entries
+    .toSorted((a, b) => (b.day + b.recordedAt).localeCompare(a.day + a.recordedAt))
+    .flatMap((entry) => bookedPaymentOf(entry, producerId) ?? [])
+    .slice(0, CLIENT_PAYMENTS_SHOWN);
+
+/** For data that awaits its journal. An opening entry is no payment, and gives nothing. */
 export function clientPaymentOf(entry: LedgerEntry, producerId: string): ClientPayment | null {
   if (entry.kind === 'opening') return null;
   const period = entry.periods.at(-1);

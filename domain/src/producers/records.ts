@@ -94,7 +94,7 @@ export interface CommissionLine extends Stored {
   commission: Centavos;
 }
 
-/** One of a client's ledger entries, as their producer sees it. */
+/** Money that a client paid or got back, as their producer sees it. */
 export type ClientPayment = Pick<CommissionLine, 'id' | 'kind' | 'plan' | 'paidOn' | 'amount'> & {
   /** Null when it was made under another producer, or none. */
   commission: Centavos | null;

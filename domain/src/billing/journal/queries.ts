@@ -19,6 +19,7 @@ export const journalQueries = {
   /** In the order of the export: by day, and then by id. */
   journalOf: (month: Month) => shape(journal, [inBookedMonth(month)], ['day', 'asc']),
   journalAfter: (month: Month) => shape(journal, [['month', '>', month]], ['month', 'asc']),
+  journalOfMember: (memberId: string) => shape(journal, pinned({ memberId }), ['day', 'desc']),
   journalOfSource: (sourceId: string) => shape(journal, pinned({ sourceId })),
   /** At most `TOTALS_SHARDS` documents, for `addTotals`. */
   monthShards: (month: Month) => shape(monthTotals, pinned({ month })),
