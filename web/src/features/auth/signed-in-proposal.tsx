@@ -1,4 +1,4 @@
-import { isAtMostASlip } from '@cobijo/domain/people/members/identity';
+import { isAtMostASlip, isSameIdentity } from '@cobijo/domain/people/members/identity';
 import { hasOnlyCarerDetails } from '@cobijo/domain/people/members/care';
 import { fullName } from '@cobijo/domain/people/members/records';
 import type { ProposalOffer } from '@cobijo/domain/producers/proposals/records';
@@ -18,6 +18,7 @@ import { Notice } from '@/ui/notice';
 import { PageHeading } from '@/ui/page';
 import styles from './access-panel.module.css';
 import { ChosenPlan } from './chosen-plan';
+import { ClientInAccount } from './client-in-account';
 import { ProposalForAnother } from './proposal-for-another';
 
 interface SignedInProposalProps {
@@ -41,16 +42,17 @@ export function SignedInProposal({ token, offer, intro, onAccepted }: SignedInPr
   });
   const member = session.status === 'signed-in' ? session.member : null;
   const isTheirs = member !== null && isAtMostASlip(client, member);
+  // A father and his son may differ in the birth date alone.
+  const mayBeAnother = member !== null && !isSameIdentity(client, member);
   // Someone who has only ever signed up as a carer has already said whom it is for.
-  const [isForAnother, setForAnother] = useState(
-    () => member !== null && !isTheirs && hasOnlyCarerDetails(member),
-  );
+  const [isForAnother, setForAnother] = useState(() => mayBeAnother && hasOnlyCarerDetails(member));
 
   return (
     <div className={styles.panel}>
       <Stack gap={5}>
         <PageHeading title={`Propuesta para ${fullName(client)}`} />
         {member && intro}
+        {mayBeAnother && !isForAnother && <ClientInAccount token={token} client={client} />}
       </Stack>
       <div className={styles.plan}>
         <ChosenPlan planId={planId} prices={prices} staysHere />
@@ -65,13 +67,18 @@ export function SignedInProposal({ token, offer, intro, onAccepted }: SignedInPr
               y la declaración jurada son solo suyos.
             </Muted>
           )}
-          {member && !isTheirs && (
+          {mayBeAnother && (
             <>
               <Muted>
                 Puede contratar para {client.firstName}: la póliza queda a su nombre, y usted la
                 administra desde su propia cuenta.
               </Muted>
-              <Button onClick={() => setForAnother(true)}>Contratar para {client.firstName}</Button>
+              <Button
+                variant={isTheirs ? 'secondary' : 'primary'}
+                onClick={() => setForAnother(true)}
+              >
+                Contratar para {client.firstName}
+              </Button>
             </>
           )}
           {member && (
