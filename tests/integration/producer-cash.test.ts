@@ -141,6 +141,21 @@ describe('cash taken by a producer', () => {
     expect(await findingsOf(stage)).toEqual([]);
   });
 
+  test('that was transferred just as a closing set it off is recorded whole, and the excess paid back', async () => {
+    const { stage, producer, held } = await open();
+    await takeCash(stage, producer, (await producer.buyer()).uid);
+    await stage.on('2027-02-01').call('system', 'closeMonth', { month: '2027-01' });
+    const transfer = { channel: 'bank', receivedOn: '2027-01-31' };
+    await handIn(stage, producer, '49.000', transfer);
+    expect(await held()).toBe(-4900);
+    await expect(handIn(stage, producer, '1', transfer)).rejects.toMatchObject({
+      fields: { amount: 'No tiene nada por rendir' },
+    });
+    await stage.on('2027-03-01').call('system', 'closeMonth', { month: '2027-02' });
+    expect(await producer.payout('2027-02')).toMatchObject({ amount: pesos(4900) });
+    expect(await findingsOf(stage)).toEqual([]);
+  });
+
   test('that was set off and then annulled goes back to the producer, less its commission', async () => {
     const { stage, producer, held } = await open();
     const { paymentId } = await takeCash(stage, producer, (await producer.buyer()).uid);

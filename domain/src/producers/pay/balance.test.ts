@@ -3,7 +3,13 @@ import { pesos } from '../../shared/money';
 import { parseInput } from '../../shared/schema/parse';
 import { emptyBalance, netBalance, statementFigures } from './balance';
 import { taxIdProblem } from './bank-account';
-import { ceilingProblem, nextReceiptNumber, withCashMoved } from './cash';
+import {
+  ceilingProblem,
+  mostToHandIn,
+  nextReceiptNumber,
+  receiptText,
+  withCashMoved,
+} from './cash';
 import { producerPaySchemas } from './operations';
 import type { Statement } from './records';
 import { describeStatementState, getsStatement, splitEarlier, statementRows } from './statement';
@@ -96,6 +102,28 @@ describe('cash', () => {
     const twice = withCashMoved(withCashMoved(EMPTY, 50, 'first'), 50, 'second');
     expect(withCashMoved(twice, -99, 'third').holdsCashSince).toBe('first');
     expect(withCashMoved(twice, -100, 'third').holdsCashSince).toBeNull();
+  });
+
+  it.each([
+    ['bank', '2027-02-03', 100],
+    ['cash', '2027-01-31', 100],
+    ['cash', '2027-02-03', 60],
+  ] as const)(
+    'that came by %s on %s may be %i, after a closing set off 40',
+    (channel, on, most) => {
+      const lastSetOff = { amount: 40, on: '2027-02-01' };
+      expect(mostToHandIn({ cashHeld: 60, lastSetOff }, channel, on)).toBe(most);
+      expect(mostToHandIn({ cashHeld: -40, lastSetOff }, channel, on)).toBe(0);
+      expect(mostToHandIn({ cashHeld: 60 }, channel, on)).toBe(60);
+    },
+  );
+
+  it('tells a carer whose premium a receipt is for', () => {
+    const contact = { name: 'Julia Paz', phone: '', holder: { id: 'n', name: 'Nélida Paz' } };
+    const receipt = { receiptNumber: '0001-00000001', amount: 100, paidOn: '2027-02-01' };
+    expect(receiptText({ ...receipt, contact, producerName: 'Marta', brand: 'Cobijo' })).toMatch(
+      /^Hola, Julia Paz\..*\nEs por el plan de Nélida Paz\.\nRecibo 0001-00000001/,
+    );
   });
 
   it('has numbered receipts', () => {

@@ -1,6 +1,8 @@
+import type { PaymentChannel } from '../../billing/ledger/records';
 import type { Day, Instant } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney, type Centavos } from '../../shared/money';
+import { namingHolder, type ClientContact } from '../client-contact';
 import type { CashMovement, ProducerBalance } from './records';
 
 type Cash = Pick<ProducerBalance, 'cashCeiling' | 'cashHeld'>;
@@ -19,6 +21,19 @@ export function ceilingProblem(cash: Cash, amount: Centavos): string | null {
   return amount > cashCeiling
     ? `${exceeds}. Su cliente puede pagar desde su cuenta.`
     : `${exceeds}, porque ya tiene ${formatMoney(cashHeld)} sin rendir. Rinda al menos ${formatMoney(cashHeld + amount - cashCeiling)}, o pida a su cliente que pague desde su cuenta.`;
+}
+
+/**
+ * What they hold, and also what the last closing set off if the money crossed with that closing:
+ * it came by the bank, which gives no change, or it was already here and not yet recorded.
+ */
+export function mostToHandIn(
+  { cashHeld, lastSetOff }: Pick<ProducerBalance, 'cashHeld' | 'lastSetOff'>,
+  channel: PaymentChannel,
+  receivedOn: Day,
+): Centavos {
+  const hasCrossed = lastSetOff && (channel === 'bank' || receivedOn <= lastSetOff.on);
+  return Math.max(cashHeld + (hasCrossed ? lastSetOff.amount : 0), 0);
 }
 
 /** 0003-00000012: the producer's book, then the receipt within it. */
@@ -56,7 +71,7 @@ export function describeMovement(movement: CashMovement): string {
 }
 
 interface ReceiptFacts {
-  clientName: string;
+  contact: ClientContact;
   producerName: string;
   brand: string;
   receiptNumber: string;
@@ -66,8 +81,11 @@ interface ReceiptFacts {
 
 /** For WhatsApp. A phone may be shared, so it names neither the plan nor the policy. */
 export const receiptText = (facts: ReceiptFacts) =>
-  [
-    `Hola, ${facts.clientName}. Le escribe ${facts.producerName}, de ${facts.brand}.`,
-    `Recibo ${facts.receiptNumber}: recibí ${formatMoney(facts.amount)} en efectivo el ${formatDay(facts.paidOn)}.`,
-    'Su pago ya está registrado, y puede descargar el comprobante en su cuenta.',
-  ].join('\n');
+  namingHolder(
+    facts.contact,
+    [
+      `Hola, ${facts.contact.name}. Le escribe ${facts.producerName}, de ${facts.brand}.`,
+      `Recibo ${facts.receiptNumber}: recibí ${formatMoney(facts.amount)} en efectivo el ${formatDay(facts.paidOn)}.`,
+      'Su pago ya está registrado, y puede descargar el comprobante en su cuenta.',
+    ].join('\n'),
+  );

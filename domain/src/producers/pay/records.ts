@@ -20,6 +20,8 @@ export interface ProducerBalance extends Stored {
   cashHeld: Centavos;
   /** Since when they have held some without a break. */
   holdsCashSince: Instant | null;
+  /** The cash that their latest monthly statement set off, if any. See `mostToHandIn`. */
+  lastSetOff?: { amount: Centavos; on: Day } | null;
   /** The first part of their receipts' numbers. 0 until they are first allowed cash. */
   receiptBook: number;
   receiptsGiven: number;

@@ -1,9 +1,9 @@
 import { cashHandedInPosting } from '@cobijo/domain/billing/journal/postings';
-import { undoingIdOf } from '@cobijo/domain/producers/pay/cash';
+import { mostToHandIn, undoingIdOf } from '@cobijo/domain/producers/pay/cash';
 import { centavosIn } from '@cobijo/domain/producers/pay/operations';
 import type { CashMovement } from '@cobijo/domain/producers/pay/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { formatMoney } from '@cobijo/domain/shared/money';
+import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { book } from '../../../core/journal/book';
 import { loadBalance, moveCash, tellOfCash } from '../../../core/stores/producer-balance-store';
@@ -21,12 +21,19 @@ async function enter(change: Change, producerId: string, movement: HandIn): Prom
   await tellOfCash(change, producerId, id);
 }
 
+function describeExcess(held: Centavos, most: Centavos): string {
+  if (most === 0) return 'No tiene nada por rendir';
+  return most > held
+    ? `Puede rendir hasta ${formatMoney(most)}, contando lo que se compensó en el último cierre`
+    : `Solo tiene ${formatMoney(held)} por rendir`;
+}
+
 export const recordCashHandIn: Operation<'recordCashHandIn'> = {
   access: 'money.manage',
   run: (context, { requestId, producerId, amount: typed, channel, receivedOn }) =>
     transact(context, async (change) => {
       const [id, amount] = [`hand-in-${requestId}`, centavosIn('amount', typed)];
-      const { cashHeld } = await loadBalance(change, producerId);
+      const balance = await loadBalance(change, producerId);
       const earlier = await change.get(collections.producerCash(producerId).doc(id));
       if (earlier?.amount === 0 - amount) return null;
       if (earlier)
@@ -34,13 +41,8 @@ export const recordCashHandIn: Operation<'recordCashHandIn'> = {
           'conflict',
           `Esta rendición ya quedó registrada, por ${formatMoney(0 - earlier.amount)}. Si no es correcta, anúlela y regístrela de nuevo.`,
         );
-      if (amount > cashHeld)
-        throw invalidField(
-          'amount',
-          cashHeld > 0
-            ? `Solo tiene ${formatMoney(cashHeld)} por rendir`
-            : 'No tiene nada por rendir',
-        );
+      const most = mostToHandIn(balance, channel, receivedOn);
+      if (amount > most) throw invalidField('amount', describeExcess(balance.cashHeld, most));
       const movement = { id, amount: 0 - amount, on: receivedOn, channel };
       await enter(change, producerId, { ...movement, kind: 'handed-in' });
       const about = aboutProducer(await loadProducer(change, producerId));

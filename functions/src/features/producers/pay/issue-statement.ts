@@ -24,6 +24,10 @@ type Earnings = Pick<
 
 async function setOffCash(change: Change, producerId: string, statement: Statement) {
   const { id, setOff: amount, issuedOn: day } = statement;
+  if (statement.kind === 'month')
+    await updateBalance(change, producerId, {
+      lastSetOff: amount > 0 ? { amount, on: day } : null,
+    });
   if (amount === 0) return;
   await moveCash(change, producerId, {
     id: `set-off-${id}`,

@@ -1,4 +1,5 @@
 import { fullName } from '@cobijo/domain/people/members/records';
+import { contactOfRow } from '@cobijo/domain/producers/client-contact';
 import { receiptText } from '@cobijo/domain/producers/pay/cash';
 import { producerPayRoutes } from '@cobijo/domain/producers/pay/downloads';
 import type { InsuredRow, Producer } from '@cobijo/domain/producers/records';
@@ -26,8 +27,8 @@ interface CashReceiptDialogProps {
 /** Made to be shown across the desk. */
 export function CashReceiptDialog({ producer, client, receipt, onClose }: CashReceiptDialogProps) {
   const { receiptNumber, amount, paidOn } = receipt;
-  const names = { clientName: client.name, producerName: fullName(producer) };
-  const text = receiptText({ ...receipt, ...names, brand: settings.brand });
+  const [contact, producerName] = [contactOfRow(client), fullName(producer)];
+  const text = receiptText({ ...receipt, contact, producerName, brand: settings.brand });
   const actions = (
     <>
       <FileButton
@@ -37,7 +38,7 @@ export function CashReceiptDialog({ producer, client, receipt, onClose }: CashRe
       >
         Descargar el PDF
       </FileButton>
-      <ButtonAnchor external href={whatsAppLink(client.phone, text)} icon={MessageCircle}>
+      <ButtonAnchor external href={whatsAppLink(contact.phone, text)} icon={MessageCircle}>
         Enviar por WhatsApp
       </ButtonAnchor>
     </>
@@ -53,11 +54,14 @@ export function CashReceiptDialog({ producer, client, receipt, onClose }: CashRe
           items={[
             { term: 'Titular', value: client.name },
             { term: 'Fecha', value: formatDay(paidOn) },
-            { term: 'Cobró, en efectivo', value: names.producerName },
+            { term: 'Cobró, en efectivo', value: producerName },
           ]}
         />
       </Card>
-      <Muted small>Su cliente también lo recibe por correo, y lo tiene en su cuenta.</Muted>
+      <Muted small>
+        {contact.holder ? contact.name : 'Su cliente'} también lo recibe por correo, y lo tiene en
+        su cuenta.
+      </Muted>
     </Dialog>
   );
 }

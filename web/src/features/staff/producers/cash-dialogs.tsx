@@ -3,6 +3,7 @@ import { recordableDays } from '@cobijo/domain/billing/recorded-payments/operati
 import { describeMovement } from '@cobijo/domain/producers/pay/cash';
 import { producerPaySchemas } from '@cobijo/domain/producers/pay/operations';
 import type { CashMovement, ProducerBalance } from '@cobijo/domain/producers/pay/records';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney, type Centavos } from '@cobijo/domain/shared/money';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
@@ -10,7 +11,7 @@ import { CheckboxField } from '@/ui/form/checkbox-field';
 import { DateField, TextAreaField, TextField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';
-import { Columns } from '@/ui/layout';
+import { Columns, Muted } from '@/ui/layout';
 
 export interface BalanceDialogProps {
   balance: ProducerBalance;
@@ -55,13 +56,14 @@ export const CeilingDialog = ({ balance, onClose }: BalanceDialogProps) => (
 
 export function HandInDialog({ balance, onClose }: BalanceDialogProps) {
   const today = useToday();
+  const { cashHeld, lastSetOff } = balance;
   return (
     <FormDialog
       title={`Rendición de ${balance.name}`}
       initialValues={{
         requestId: crypto.randomUUID(),
         producerId: balance.id,
-        amount: typed(balance.cashHeld),
+        amount: cashHeld > 0 ? typed(cashHeld) : '',
         channel: 'cash' as const,
         receivedOn: today,
       }}
@@ -71,7 +73,18 @@ export function HandInDialog({ balance, onClose }: BalanceDialogProps) {
       onSubmit={(values) => callOperation('recordCashHandIn', values)}
       onClose={onClose}
     >
-      <p>Tiene {formatMoney(balance.cashHeld)} por rendir. Puede entregar solo una parte.</p>
+      <p>
+        {cashHeld > 0
+          ? `Tiene ${formatMoney(cashHeld)} por rendir. Puede entregar solo una parte.`
+          : 'No tiene nada por rendir.'}
+      </p>
+      {lastSetOff && (
+        <Muted small>
+          El {formatDay(lastSetOff.on)} se compensaron {formatMoney(lastSetOff.amount)} con sus
+          comisiones. Si igual los transfirió, o ya los había entregado, registre todo lo que llegó:
+          lo que sobre queda a su favor.
+        </Muted>
+      )}
       <Columns>
         <TextField name="amount" label="Monto recibido" inputMode="decimal" autoComplete="off" />
         <DateField name="receivedOn" label="Fecha" {...recordableDays(today)} />

@@ -1,7 +1,8 @@
-import { describeMovement } from '@cobijo/domain/producers/pay/cash';
+import { describeMovement, mostToHandIn } from '@cobijo/domain/producers/pay/cash';
 import type { CashMovement, ProducerBalance } from '@cobijo/domain/producers/pay/records';
 import type { Producer } from '@cobijo/domain/producers/records';
 import { useState } from 'react';
+import { useToday } from '@/lib/use-today';
 import { CashCard } from '@/shared/producers/pay/cash-card';
 import { CashMovements } from '@/shared/producers/pay/cash-movements';
 import { Permitted } from '@/shared/staff/permitted';
@@ -16,6 +17,7 @@ export function CashTab({ producer, balance }: { producer: Producer; balance: Pr
   const [open, setOpen] = useState<'ceiling' | 'hand-in' | CashMovement | null>(null);
   const dialog = { balance, onClose: () => setOpen(null) };
   const isAllowed = balance.cashCeiling !== null;
+  const mayHandIn = mostToHandIn(balance, 'bank', useToday()) > 0;
   const annulButton = (movement: CashMovement) =>
     canBeAnnulled(movement) && (
       <Button
@@ -31,8 +33,13 @@ export function CashTab({ producer, balance }: { producer: Producer; balance: Pr
     <>
       <CashCard balance={balance} />
       <Cluster gap={2}>
-        {balance.cashHeld > 0 && (
-          <Button onClick={() => setOpen('hand-in')}>Registrar una rendición</Button>
+        {mayHandIn && (
+          <Button
+            variant={balance.cashHeld > 0 ? 'primary' : 'secondary'}
+            onClick={() => setOpen('hand-in')}
+          >
+            Registrar una rendición
+          </Button>
         )}
         {(isAllowed || producer.status === 'approved') && (
           <Permitted to="producers.manage">
