@@ -34,8 +34,14 @@ export async function handIn(
   amount: string,
   rest = {},
 ) {
-  const requestId = randomUUID();
-  const input = { requestId, producerId: id, amount, channel: 'cash', receivedOn: stage.today };
-  await stage.call('system', 'recordCashHandIn', { ...input, ...rest });
-  return `hand-in-${requestId}`;
+  const input = {
+    requestId: randomUUID(),
+    producerId: id,
+    amount,
+    channel: 'cash',
+    receivedOn: stage.today,
+    ...rest,
+  };
+  await stage.call('system', 'recordCashHandIn', input);
+  return `hand-in-${input.requestId}`;
 }
