@@ -92,7 +92,11 @@ export async function requeueMail(
 ): Promise<void> {
   for (const envelope of await loadEnvelopes(change, purpose, address, content)) {
     const mail = await change.get(collections.mail.doc(envelope.id));
-    if (!mail || !statuses.includes(mail.status)) continue;
+    if (!mail || !statuses.includes(mail.status)) {
+      // A copy goes again only along with the notice, which may be waiting for its address.
+      if (envelope.isCopy) continue;
+      return;
+    }
     const { carerId, ...unaddressed } = asRequeued(mail, change.at);
     change.set(collections.mail, { ...unaddressed, ...envelope, content });
   }
