@@ -44,6 +44,8 @@ export async function createSandbox(options: SandboxOptions) {
   const { siteUrl, calendar, port = 0, dataFolder, retryDelaysMs } = options;
   const app = express();
   const server = app.listen(port, HOST);
+  // Callers close their own idle connections. A busy one may reuse one just as we would close it.
+  server.keepAliveTimeout = 0;
   await once(server, 'listening');
   const url = `http://${HOST}:${(server.address() as AddressInfo).port}`;
 
