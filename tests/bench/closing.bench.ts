@@ -5,6 +5,7 @@ import { BOOKS_STATE_PATH } from '@cobijo/domain/billing/journal/records';
 import { stored } from '@cobijo/functions/platform/store';
 import { privateStage, projectIdOf, removeProject } from '../support/stages';
 import { makeMoulds, populate } from './closing/population';
+import { bundled } from './support/bundled';
 import { readSizes } from './support/sizes';
 import { atMost, describeMachine } from './support/targets';
 
@@ -23,8 +24,10 @@ const WORKS = {
   'Movements, XLSX': { month: '2027-03', table: 'insurerMovements', format: 'xlsx' },
 };
 
+const BUNDLE = await bundled(new URL('closing/work.ts', import.meta.url));
+
 async function inOwnProcess(input: object) {
-  const child = fork(new URL('closing/work.ts', import.meta.url), [JSON.stringify(input)]);
+  const child = fork(BUNDLE, [JSON.stringify(input)], { execArgv: [] });
   let result;
   child.on('message', (message) => (result = message));
   await once(child, 'close');
@@ -38,17 +41,18 @@ async function measure(size: number) {
     // Without it, the copies would pass for money older than the journal.
     const books = { ...stored('state'), closedThrough: null, history: 'complete' };
     await stage.services.db.doc(BOOKS_STATE_PATH).set(books);
+    const startedAt = performance.now();
     await populate(stage, moulds, size);
+    console.log(`${size} members, stored in ${Math.round((performance.now() - startedAt) / 1000)} s`);
     const { uid } = await addStaff(stage, ['treasury']);
     const config = { projectId: projectIdOf(stage), storageBucket: stage.services.bucket.name };
     const results = {};
     for (const [name, work] of Object.entries(WORKS)) {
       results[name] = await inOwnProcess({ config, today: stage.today, uid, ...work });
+      console.log(`  ${name}: ${JSON.stringify(results[name])}`);
       if (!('isQuiet' in work) && results[name].rows < size)
         throw new Error(`${name} gave ${results[name].rows} rows for ${size} members`);
     }
-    console.log(`${size} members`);
-    console.table(results);
     return results;
   } finally {
     await removeProject(stage);

@@ -30,8 +30,13 @@ async function exportTable() {
   }
 }
 
+// Sampled, because a child's `maxRSS` starts at its parent's size.
+let peak = 0;
+const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+setInterval(sample, 10).unref();
+
 const startedAt = performance.now();
 const rows = await (table ? exportTable() : close());
 const seconds = Number(((performance.now() - startedAt) / 1000).toFixed(1));
-const MB = Math.round(process.resourceUsage().maxRSS / 1024);
+const MB = Math.round(sample() / 1e6);
 process.send!({ rows, ...count, seconds, MB }, () => process.exit());

@@ -1,21 +1,8 @@
 import { fork } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import functions from '../../../functions/package.json';
+import { bundled } from '../support/bundled';
 import type { Entrant, Measurement } from './measured-process';
 
-const pathTo = (file: string) => fileURLToPath(new URL(file, import.meta.url));
-const BUNDLE = pathTo('../../../.local/bench/measured-process.mjs');
-
-// Bundled as the functions are, so that no TypeScript loader pads the memory.
-await build({
-  entryPoints: [pathTo('measured-process.ts')],
-  outfile: BUNDLE,
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  external: Object.keys(functions.dependencies),
-});
+const BUNDLE = await bundled(new URL('measured-process.ts', import.meta.url));
 
 function enter(entrant: Entrant) {
   const child = fork(BUNDLE, [JSON.stringify(entrant)], { execArgv: [] });
