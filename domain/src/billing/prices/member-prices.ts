@@ -1,4 +1,5 @@
-import { addDays, addMonths, latest, type Day } from '../../shared/calendar/days';
+import { addDays, addMonths, earliest, latest, type Day } from '../../shared/calendar/days';
+import type { Centavos } from '../../shared/money';
 import { PLAN_IDS, type PlanId } from '../../catalogue/plans';
 import { PREMIUM_CHANGE } from '../../catalogue/policy';
 import {
@@ -9,6 +10,7 @@ import {
   type MonthlyPrices,
   type PriceList,
 } from '../../catalogue/prices';
+import { nextStepDay, stepOn } from '../../membership/timeline';
 import type { Period, Term, TermSummary } from '../../membership/types';
 
 /** Names the amounts too, so that a corrected price needs a notice of its own. */
@@ -32,6 +34,21 @@ export function pricesFor(
       return appliesOn && appliesOn <= day ? entry.monthly[planId] : price;
     }, list[0].monthly[planId]);
   return { esencial: priceOf('esencial'), plus: priceOf('plus'), senior: priceOf('senior') };
+}
+
+export type PricedTerm = Pick<TermSummary, 'anchor' | 'monthsPaid' | 'plans' | 'priceNotices'>;
+
+/** The premium of the period in force on a day, at the prices that the term had when it fell due. */
+export function premiumInForce(term: PricedTerm, list: PriceList, day: Day): Centavos {
+  const { planId, billing } = stepOn(term.plans, day).value;
+  const changesOn = nextStepDay(term.plans, day);
+  const dueAfter = (months: number) => addMonths(term.anchor, Math.max(months, 0));
+  let months = term.monthsPaid;
+  // Periods of a later plan may have another length.
+  while (changesOn && months > 0 && dueAfter(months) >= changesOn) months--;
+  while (months > 0 && dueAfter(months) >= day) months -= BILLING_MONTHS[billing];
+  // An imported member's anchor may be still to come.
+  return premiumOf(pricesFor(term, list, earliest(dueAfter(months), day)), planId, billing);
 }
 
 /** A buyer needs no notice of the price that they bought at, which an open order may have kept. */

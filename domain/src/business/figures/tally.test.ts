@@ -125,6 +125,13 @@ describe('entries and endings', () => {
     expect(withReportedMovements(february, totals)).toEqual(february);
   });
 
+  test('entries from before the first closed month stay in their own month', () => {
+    const imported = holderOf([opening(ANCHOR)], { declarationId: null });
+    imported.reported = movementsOf(imported.terms, []).filter(({ day }) => day <= '2027-02-28');
+    const tally = count('2027-03-01', [imported], { reportedThrough: '2027-02' });
+    expect(monthIn(tally, '2027-01').entries).toEqual({ import: 1 });
+  });
+
   test('a closed month leaves out relatives and suspensions', () => {
     const one = { covered: 0, suspended: 0, isLate: false, isHolder: true, count: 2 };
     const counts = [
@@ -161,16 +168,25 @@ describe('recurring premium', () => {
     });
   });
 
-  test('rises only for a member whose notice of the new price has run', () => {
-    const rise = {
-      from: '2027-02-01',
-      monthly: { ...LAUNCH_PRICES[0].monthly, esencial: pesos(60_000) },
-    };
-    const prices: PriceList = [LAUNCH_PRICES[0], rise];
-    const told = holderOf([FIRST], { priceNotices: { [priceKeyOf(rise)]: '2027-02-05' } });
-    expect(
-      recurringOf(count('2027-02-10', [told, holderOf([FIRST])], { prices })).slice(-2),
-    ).toEqual([98_000, 109_000]);
+  const rise = {
+    from: '2027-02-01',
+    monthly: { ...LAUNCH_PRICES[0].monthly, esencial: pesos(60_000) },
+  };
+  const prices: PriceList = [LAUNCH_PRICES[0], rise];
+  const TOLD = { priceNotices: { [priceKeyOf(rise)]: '2027-02-05' } };
+
+  test('rises with the first period that falls due after the notice has run', () => {
+    const holders = [holderOf([FIRST], TOLD), holderOf([FIRST])];
+    expect(recurringOf(count('2027-03-10', holders, { prices })).slice(-3)).toEqual([
+      98_000, 98_000, 109_000,
+    ]);
+  });
+
+  test('keeps an annual plan at the price that was paid, until it is renewed', () => {
+    const annual = holderOf([payment(ANCHOR, [period('annual')])], TOLD);
+    expect(recurringOf(count('2028-02-10', [annual], { prices })).slice(-3)).toEqual([
+      44_100, 44_100, 54_000,
+    ]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { arrearsOf } from '../../billing/arrears/debt';
-import { pricesFor } from '../../billing/prices/member-prices';
-import { BILLING_MONTHS, premiumOf, type PriceList } from '../../catalogue/prices';
+import { premiumInForce } from '../../billing/prices/member-prices';
+import { BILLING_MONTHS, type PriceList } from '../../catalogue/prices';
 import { reportMonth } from '../../cover/movements/month-report';
 import type { Movement } from '../../cover/movements/movement';
 import { movementsOf } from '../../cover/movements/movements-of';
@@ -97,6 +97,11 @@ export function countMovements(tally: Tally, actual: Movement[], reported: Movem
     const month = row.isLate ? firstOpen : monthWith(tally, row.day);
     if (month) addMovements(month, row, row.isAnnulment ? -1 : 1);
   }
+  // For months before the first closed one, which have no count of their own.
+  for (const movement of known?.filter(({ relation }) => !relation) ?? []) {
+    const month = monthWith(tally, movement.day);
+    if (month) addMovements(month, movement, 1);
+  }
 }
 
 /** A closed month shows what the insurer was given, whatever has changed since. */
@@ -121,15 +126,14 @@ function countReasonsAndSales(
   }
 }
 
-/** One month's share of the premium, at the price that holds for this member. Null without cover. */
+/** One month's share of the premium that the enrolment export gives. Null without cover. */
 function monthlyPremiumOn(terms: TermSummary[], prices: PriceList, day: Day): Centavos | null {
   const term = terms.findLast(
     ({ startsOn, states }) => startsOn <= day && isCovered(stepOn(states, day).value),
   );
   if (!term) return null;
-  const { planId, billing } = stepOn(term.plans, day).value;
-  const premium = premiumOf(pricesFor(term, prices, day), planId, billing);
-  return Math.round(premium / BILLING_MONTHS[billing]);
+  const { billing } = stepOn(term.plans, day).value;
+  return Math.round(premiumInForce(term, prices, day) / BILLING_MONTHS[billing]);
 }
 
 function countRecurring(tally: Tally, { terms }: Holder, prices: PriceList): void {

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { priceKeyOf } from '../../billing/prices/member-prices';
 import { LAUNCH_PRICES } from '../../catalogue/prices';
 import type { LedgerMovement } from '../../membership/types';
-import { historyOf, membershipOf, payment, period, termFrom } from '../../testing/histories';
+import {
+  historyOf,
+  membershipOf,
+  months,
+  opening,
+  payment,
+  period,
+  termFrom,
+} from '../../testing/histories';
 import { enrolmentColumns } from './columns';
 import { enrolmentOf, relativeEnrolments, type EnrolmentSource } from './enrolment';
 
@@ -30,6 +38,16 @@ test('the premium is that of the period in force, whatever prices have done sinc
   expect(rowsOn('2027-03-31', monthly, TOLD)[0]?.Premio).toBe(4_900_000);
   expect(rowsOn('2027-04-01', monthly, TOLD)[0]?.Premio).toBe(6_000_000);
   expect(rowsOn('2027-04-01', monthly)[0]?.Premio).toBe(4_900_000);
+});
+
+test('a period of another length that is paid ahead does not move the one in force', () => {
+  const ledger = [payment('2027-01-31', [period('annual')]), payment('2028-01-10', months(2))];
+  expect(rowsOn('2028-01-15', ledger, TOLD)[0]?.Premio).toBe(52_920_000);
+});
+
+test('a rise that is still to come does not reach an imported member', () => {
+  const imported = { ...TOLD, anchor: '2027-03-10', declarationId: null };
+  expect(rowsOn('2027-02-10', [opening('2027-01-31')], imported)[0]?.Premio).toBe(4_900_000);
 });
 
 test("a relative ends with the holder or before, and a distant age limit isn't told", () => {

@@ -1,3 +1,4 @@
+import { premiumInForce } from '../../billing/prices/member-prices';
 import { PLANS } from '../../catalogue/plans';
 import { BILLING_NAMES, type PriceList } from '../../catalogue/prices';
 import { STATE_NAMES } from '../../membership/states';
@@ -7,7 +8,7 @@ import { formatCuil } from '../../shared/identifiers/cuil';
 import { siteRoutes } from '../../shared/site-routes';
 import type { Column } from '../../shared/tables/columns';
 import { phoneCell } from '../../shared/tables/phone-cell';
-import { premiumInForce, type Enrolment } from './enrolment';
+import type { Enrolment } from './enrolment';
 
 const personColumns = (siteUrl: string): Column<Enrolment>[] => [
   { heading: 'CUIL', width: 15, valueOf: ({ cuil }) => formatCuil(cuil) },

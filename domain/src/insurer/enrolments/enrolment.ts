@@ -1,8 +1,7 @@
 import { ownAddressOf } from '../../people/members/care';
-import { addDays, addMonths, type Day } from '../../shared/calendar/days';
-import type { Centavos } from '../../shared/money';
-import { pricesFor } from '../../billing/prices/member-prices';
-import { BILLING_MONTHS, premiumOf, type PlanChoice, type PriceList } from '../../catalogue/prices';
+import { addDays, type Day } from '../../shared/calendar/days';
+import type { PricedTerm } from '../../billing/prices/member-prices';
+import type { PlanChoice } from '../../catalogue/prices';
 import { GRACE_DAYS } from '../../catalogue/policy';
 import { ageEndOf, insuredRelatives } from '../../cover/family/family-cover';
 import type { Relation, Relative } from '../../people/members/relative';
@@ -53,11 +52,8 @@ export interface EnrolmentSource extends Person {
 }
 
 /** A covered member, as the insurer is told of them. */
-export interface Enrolment
-  extends
-    Person,
-    PlanChoice,
-    Pick<TermSummary, 'policyNumber' | 'anchor' | 'monthsPaid' | 'priceNotices'> {
+export interface Enrolment extends Person, PlanChoice, PricedTerm {
+  policyNumber: string;
   chargeDate: Day;
   state: CoveredState;
   enteredOn: Day | null;
@@ -79,15 +75,16 @@ export function enrolmentOf(
 ): Enrolment | null {
   const state = stepOn(term.states, today).value;
   if (state !== 'active' && (state !== 'grace' || scope === 'active')) return null;
-  const { policyNumber, anchor, monthsPaid, priceNotices, chargeDate, enteredOn } = term;
+  const { policyNumber, anchor, monthsPaid, plans, priceNotices, chargeDate, enteredOn } = term;
   return {
     ...person,
     // Never the carer's, which the insurer would take for the holder's own.
     email: ownAddressOf({ ...person, contactEmail }),
-    ...stepOn(term.plans, today).value,
+    ...stepOn(plans, today).value,
     policyNumber,
     anchor,
     monthsPaid,
+    plans,
     priceNotices,
     chargeDate,
     state,
@@ -120,12 +117,3 @@ export const relativeEnrolments = (
     endsOn: relativeEndOf(relative, holder),
     tie: { relation: relative.relation, holderCuil: holder.cuil },
   }));
-
-/** The premium of the period in force, at the prices that the policy had when it fell due. */
-export function premiumInForce(enrolment: Enrolment, prices: PriceList, today: Day): Centavos {
-  const { planId, billing, anchor } = enrolment;
-  let months = enrolment.monthsPaid;
-  while (months > 0 && addMonths(anchor, months) >= today) months -= BILLING_MONTHS[billing];
-  const dueOn = addMonths(anchor, Math.max(months, 0));
-  return premiumOf(pricesFor(enrolment, prices, dueOn), planId, billing);
-}
