@@ -43,7 +43,9 @@ async function measure(size: number) {
     await stage.services.db.doc(BOOKS_STATE_PATH).set(books);
     const startedAt = performance.now();
     await populate(stage, moulds, size);
-    console.log(`${size} members, stored in ${Math.round((performance.now() - startedAt) / 1000)} s`);
+    console.log(
+      `${size} members, stored in ${Math.round((performance.now() - startedAt) / 1000)} s`,
+    );
     const { uid } = await addStaff(stage, ['treasury']);
     const config = { projectId: projectIdOf(stage), storageBucket: stage.services.bucket.name };
     const results = {};

@@ -151,6 +151,10 @@ test('months that were settled outside the system are not paid again', async () 
   await expect(call('setSettledElsewhere', { through: '2027-02' })).rejects.toThrow('ya terminó');
   await call('setSettledElsewhere', { through: '2027-01' });
   stage.on('2027-03-01');
+  expect((await call('previewClosing', { month: '2027-02' })).remittances).toEqual({
+    months: [{ month: '2027-02', amount: pesos(40_250), isSample: true }],
+    isFirst: true,
+  });
   await call('closeMonth', { month: '2027-02' });
   expect((await file('2027-01')).text).toContain('SOLO INFORMATIVO');
   expect(await remittances()).toMatchObject([

@@ -139,6 +139,7 @@ test('a payment approved after its month closed is booked in the open one, as la
     months: ['2036-12'],
     problem: null,
     unsettled: [{ kind: 'transfers', count: 1, amount: null, isPartial: false }],
+    remittances: { months: [{ month: '2036-12', amount: 0, isSample: true }], isFirst: true },
   });
   await close(stage, '2036-12');
   await review(stage, transferId, 'aprobada', { paidOn: '2036-12-30' });
@@ -207,7 +208,9 @@ describe('closing', () => {
     const months = ['2036-11', '2036-12'];
     for (const month of months) await close(stage, month);
     for (const month of months)
-      await stage.services.db.doc(collections.closedMonths.doc(month)).update({ isFinished: false });
+      await stage.services.db
+        .doc(collections.closedMonths.doc(month))
+        .update({ isFinished: false });
     const ran: string[] = [];
     const steps = ['first', 'second'].map((name) => ({
       name,

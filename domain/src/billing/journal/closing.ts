@@ -48,6 +48,14 @@ export const UNSETTLED_NAMES = {
 } as const;
 export type UnsettledKind = keyof typeof UNSETTLED_NAMES;
 
+/** What a closing would settle with the insurer. Months settled outside the system are left out. */
+export interface RemittancePreview {
+  /** Oldest first. `amount` is 0 for a month that leaves nothing to pay. */
+  months: { month: Month; amount: Centavos; isSample: boolean }[];
+  /** No month has been settled here yet, so these may have been remitted by hand. */
+  isFirst: boolean;
+}
+
 /** Something that may yet change a month's figures. It warns, and never stops a closing. */
 export interface Unsettled {
   kind: UnsettledKind;

@@ -1,7 +1,7 @@
 import { object } from 'yup';
 import type { Month } from '../../shared/calendar/days';
 import { REQUIRED, textOf } from '../../shared/schema/fields';
-import type { Unsettled } from './closing';
+import type { RemittancePreview, Unsettled } from './closing';
 
 const aboutMonth = () =>
   object({
@@ -19,6 +19,7 @@ export interface JournalResults {
     /** Why it would refuse. */
     problem: string | null;
     unsettled: Unsettled[];
+    remittances: RemittancePreview;
   };
   closeMonth: {
     /** Empty for a repeat. */

@@ -1,11 +1,12 @@
 import { claimsPaidByUs, creditIn, debitIn, type Balances } from '../../billing/journal/accounts';
-import { monthsToClose } from '../../billing/journal/closing';
+import { monthsToClose, type RemittancePreview } from '../../billing/journal/closing';
 import type { AccountShard } from '../../billing/journal/records';
 import { bookedMonths, movementIn } from '../../billing/journal/totals';
 import { addDays, lastDayOf, type Month } from '../../shared/calendar/days';
 import { SCHEMA_VERSION } from '../../shared/storage/stored';
 import { agreementFor } from './agreement';
 import type { Settlement, SettlementSettings } from './records';
+import { maySettleElsewhere } from './settings-changes';
 import { settle } from './settle';
 
 /** A month's settlement, from what the journal booked in it and the settlement before. */
@@ -36,13 +37,32 @@ interface Books {
   latest: Settlement | null;
 }
 
-/** What closing a month now would give. Null for a month that is no later than `latest`. */
-export function provisionalSettlement(month: Month, { shards, settings, latest }: Books) {
-  let settlement: Settlement | null = null;
+/** What closing a month now would give for it and for each open one before it, oldest first. */
+function provisionalSettlements(month: Month, { shards, settings, latest }: Books) {
+  const all: Settlement[] = [];
   for (const each of monthsToClose(month, latest?.month ?? null, bookedMonths(shards)[0]))
-    settlement = settlementOf(each, movementIn(shards, each), settings, settlement ?? latest);
-  return settlement;
+    all.push(settlementOf(each, movementIn(shards, each), settings, all.at(-1) ?? latest));
+  return all;
 }
+
+/** Null for a month that is no later than `latest`. */
+export const provisionalSettlement = (month: Month, books: Books) =>
+  provisionalSettlements(month, books).at(-1) ?? null;
+
+export const previewRemittances = (
+  month: Month,
+  books: Books,
+  closedThrough: Month | null,
+): RemittancePreview => ({
+  months: provisionalSettlements(month, books)
+    .filter((each) => !each.isSettledElsewhere && each.month > (closedThrough ?? ''))
+    .map((each) => ({
+      month: each.month,
+      amount: Math.max(each.net, 0),
+      isSample: each.agreement.isSample,
+    })),
+  isFirst: maySettleElsewhere(books.settings, closedThrough),
+});
 
 export const isRemitted = ({ net, isSettledElsewhere }: Settlement) =>
   net > 0 && !isSettledElsewhere;

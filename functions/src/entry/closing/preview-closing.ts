@@ -5,15 +5,16 @@ import {
   type Unsettled,
   type UnsettledKind,
 } from '@cobijo/domain/billing/journal/closing';
-import { TOTALS_SHARDS } from '@cobijo/domain/billing/journal/records';
 import { balancesAfter, bookedMonths, movementIn } from '@cobijo/domain/billing/journal/totals';
+import { previewRemittances } from '@cobijo/domain/insurer/settlement/settlement-of';
 import { queries } from '@cobijo/domain/registry/queries';
 import { lastDayOf, monthOf } from '@cobijo/domain/shared/calendar/days';
 import type { QueryShape } from '@cobijo/domain/shared/storage/query-shape';
 import { booksStateNow } from '../../core/journal/books-state';
+import { readBooks } from '../../features/insurer/settlement/read-books';
 import type { Context } from '../../platform/context';
 import type { Operation } from '../../platform/operation';
-import { list, toQuery } from '../../platform/store';
+import { toQuery } from '../../platform/store';
 
 /** A count of up to this many is billed as one read. */
 const MOST_COUNTED = 1000;
@@ -38,9 +39,9 @@ export const previewClosing: Operation<'previewClosing'> = {
   access: 'money.manage',
   async run(context, { month }) {
     const lastDay = lastDayOf(month);
-    const [state, shards, ...waiting] = await Promise.all([
+    const [state, books, ...waiting] = await Promise.all([
       booksStateNow(context),
-      list(context, queries.accountShards(), TOTALS_SHARDS),
+      readBooks(context),
       // A report or a notice of any day may turn out to be of this month's money.
       counted(context, 'transfers', queries.pendingTransfers()),
       counted(context, 'notices', queries.unappliedNotices()),
@@ -48,6 +49,7 @@ export const previewClosing: Operation<'previewClosing'> = {
       counted(context, 'refunds', queries.openRefunds()),
       counted(context, 'payouts', queries.payoutsDueBy(lastDay)),
     ]);
+    const { shards } = books;
     const unsettled = [
       ...waiting,
       balance('producer-cash', balancesAfter(shards, monthOf(context.today))),
@@ -57,6 +59,7 @@ export const previewClosing: Operation<'previewClosing'> = {
       months: monthsToClose(month, state.closedThrough, bookedMonths(shards)[0]),
       problem: closingProblem(month, state, context.today),
       unsettled: unsettled.filter(({ count, amount }) => count ?? amount),
+      remittances: previewRemittances(month, books, state.closedThrough),
     };
   },
 };

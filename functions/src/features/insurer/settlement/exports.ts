@@ -1,30 +1,19 @@
-import { TOTALS_SHARDS } from '@cobijo/domain/billing/journal/records';
 import { SETTLEMENT_COLUMNS, settlementRows } from '@cobijo/domain/insurer/settlement/columns';
 import type { settlementTables } from '@cobijo/domain/insurer/settlement/exports';
-import {
-  NO_SETTLEMENT_SETTINGS,
-  SETTLEMENT_SETTINGS_PATH,
-} from '@cobijo/domain/insurer/settlement/records';
 import { provisionalSettlement } from '@cobijo/domain/insurer/settlement/settlement-of';
 import { collections } from '@cobijo/domain/registry/collections';
-import { queries } from '@cobijo/domain/registry/queries';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import type { Context } from '../../../platform/context';
 import { fromRows } from '../../../platform/exports/row-sources';
 import { tableOf, type TableExports } from '../../../platform/exports/table';
-import { list, read } from '../../../platform/store';
+import { read } from '../../../platform/store';
 import { checkMonthIsOpen, stillClosing } from '../month-state';
+import { readBooks } from './read-books';
 
 async function readProvisional(context: Context, month: Month) {
   await checkMonthIsOpen(context, month);
-  const [shards, settings, [latest = null]] = await Promise.all([
-    list(context, queries.accountShards(), TOTALS_SHARDS),
-    read(context, SETTLEMENT_SETTINGS_PATH),
-    list(context, queries.latestSettlements(), 1),
-  ]);
-  const books = { shards, settings: settings ?? NO_SETTLEMENT_SETTINGS, latest };
-  const settlement = provisionalSettlement(month, books);
+  const settlement = provisionalSettlement(month, await readBooks(context));
   if (!settlement) throw stillClosing(month);
   return settlement;
 }

@@ -7,6 +7,7 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
+import { AmountToRemit, SettlementWarnings } from './settlement-warnings';
 import type { ClosingPreview } from './use-closing-preview';
 
 interface CloseMonthDialogProps {
@@ -43,6 +44,8 @@ export function CloseMonthDialog({ month, preview, onClose }: CloseMonthDialogPr
         Sus cifras y sus archivos quedan fijos, y <strong>no se puede reabrir</strong>. Lo que
         llegue después se anota en el mes abierto, marcado como tardío.
       </p>
+      <AmountToRemit months={preview.remittances.months} />
+      <SettlementWarnings {...preview.remittances} />
       {first && later.length > 0 && (
         <Notice tone="warning">
           {later.length === 1

@@ -56,7 +56,7 @@ function BeforeClosing({ month }: { month: Month }) {
         <Muted>
           Fija sus cifras, y prepara las liquidaciones de la aseguradora y de los productores.
         </Muted>
-        {preview && <SettlementWarnings months={preview.months} />}
+        {preview && <SettlementWarnings {...preview.remittances} />}
         {preview?.problem && <Notice tone="warning">{preview.problem}</Notice>}
         <Cluster>
           <Button
