@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
 import { DniPhoto } from '@/shared/identity/dni-photo';
 import { NEW_TAB } from '@/ui/button';
-import { BirthDateField } from '@/ui/form/birth-date-field';
+import { BirthDateField } from '@/ui/form/day-fields';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { Input } from '@/ui/form/controls';
 import { SelectField, TextField } from '@/ui/form/fields';

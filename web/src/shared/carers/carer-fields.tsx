@@ -1,4 +1,4 @@
-import { BirthDateField } from '@/ui/form/birth-date-field';
+import { BirthDateField } from '@/ui/form/day-fields';
 import { TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
 

@@ -1,5 +1,5 @@
 import { FAMILY } from '@cobijo/domain/catalogue/policy';
-import { BirthDateField } from '@/ui/form/birth-date-field';
+import { BirthDateField } from '@/ui/form/day-fields';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';

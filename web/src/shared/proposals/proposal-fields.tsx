@@ -9,7 +9,7 @@ import { useToday } from '@/lib/use-today';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
 import { usePrices } from '@/shared/billing/use-prices';
 import { DniPhoto } from '@/shared/identity/dni-photo';
-import { BirthDateField } from '@/ui/form/birth-date-field';
+import { BirthDateField } from '@/ui/form/day-fields';
 import { SelectField, TextField } from '@/ui/form/fields';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';
 import { Columns, Muted } from '@/ui/layout';

@@ -76,7 +76,8 @@ test('it leads with what is available, what is coming and what is left out', () 
 test('the estimator opens a report for its person and day', async () => {
   open();
   fill('Persona asegurada', CHILD.id);
-  fill('Primer día', '2057-06-08');
+  expect(screen.getByLabelText('Primer día')).toHaveValue('10/06/2057');
+  fill('Primer día', '8/6/2057');
   fill('Días de internación', '6');
   await userEvent.click(screen.getByRole('button', { name: 'Denunciar una internación' }));
   expect(reportToOpen('ana')).toEqual({

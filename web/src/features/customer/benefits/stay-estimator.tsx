@@ -17,7 +17,8 @@ import { useToday } from '@/lib/use-today';
 import { useStartReport } from '@/shared/cover/claims/report-draft';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { DateField, TextField } from '@/ui/form/fields';
+import { TypedDayField } from '@/ui/form/day-fields';
+import { TextField } from '@/ui/form/fields';
 import { Form } from '@/ui/form/form';
 import { Muted } from '@/ui/layout';
 import styles from './cover.module.css';
@@ -93,7 +94,7 @@ export function StayEstimator(props: EstimatorProps) {
           const stay = stayOf(values);
           return (
             <>
-              <DateField name="admittedOn" label="Primer día" autoComplete="off" />
+              <TypedDayField name="admittedOn" label="Primer día" autoComplete="off" />
               <TextField
                 name="days"
                 label="Días de internación"

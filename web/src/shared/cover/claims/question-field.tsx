@@ -6,7 +6,8 @@ import { useFormikContext } from 'formik';
 import { useToday } from '@/lib/use-today';
 import { Checkbox } from '@/ui/form/checkbox';
 import { FieldGroup } from '@/ui/form/field-group';
-import { DateField, SelectField, TextAreaField, TextField } from '@/ui/form/fields';
+import { RecentDayField } from '@/ui/form/day-fields';
+import { SelectField, TextAreaField, TextField } from '@/ui/form/fields';
 import { RadioCardsField } from '@/ui/form/radio-cards-field';
 import type { Question, ReportValues } from './report-values';
 
@@ -61,11 +62,11 @@ export function QuestionField({ name, label, member }: QuestionFieldProps) {
     case 'personId':
       return <PersonField label={label} member={member} />;
     case 'eventOn':
-      return <DateField {...field} max={today} />;
+      return <RecentDayField {...field} max={today} />;
     case 'dischargedOn':
     case 'bornOn':
     case 'replacesFrom':
-      return <DateField {...field} max={today} optional />;
+      return <RecentDayField {...field} max={today} optional />;
     case 'fractureSite':
       return <SelectField {...field} options={SITES} placeholder="Otro, o no lo sé" optional />;
     case 'babies':

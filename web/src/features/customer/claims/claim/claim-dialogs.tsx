@@ -5,7 +5,8 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { callOperation } from '@/lib/call-operation';
 import { privateDrafts } from '@/lib/memory-drafts';
 import { useToday } from '@/lib/use-today';
-import { DateField, TextAreaField } from '@/ui/form/fields';
+import { RecentDayField } from '@/ui/form/day-fields';
+import { TextAreaField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { KeepDraft } from '../parts/keep-draft';
 import { PayeeDialog } from './payee-dialog';
@@ -96,7 +97,7 @@ function DischargeDialog({ claim, onClose }: DialogProps) {
       successMessage="Lo recibimos"
       onClose={onClose}
     >
-      <DateField
+      <RecentDayField
         name="dischargedOn"
         label={isCare ? 'Último día con ayuda' : 'Día del alta'}
         hint={`El primer día fue el ${formatDay(claim.eventOn)}.`}

@@ -17,7 +17,8 @@ import { useToday } from '@/lib/use-today';
 import { usePrices } from '@/shared/billing/use-prices';
 import { Card } from '@/ui/card';
 import { FilePicker } from '@/ui/file-picker';
-import { DateField, TextField } from '@/ui/form/fields';
+import { RecentDayField } from '@/ui/form/day-fields';
+import { TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Columns } from '@/ui/layout';
 import { PageHeading } from '@/ui/page';
@@ -107,7 +108,7 @@ export function TransferForm({ order, onReported }: { order: Order; onReported: 
                   inputMode="decimal"
                   autoComplete="transaction-amount"
                 />
-                <DateField
+                <RecentDayField
                   name="paidOn"
                   label="Fecha de pago"
                   hint="El día en que hizo la transferencia."

@@ -8,7 +8,7 @@ import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
-import { BirthDateField } from '@/ui/form/birth-date-field';
+import { BirthDateField } from '@/ui/form/day-fields';
 import { SelectField, TextField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
