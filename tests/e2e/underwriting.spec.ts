@@ -23,7 +23,7 @@ test('a buyer is told of the review, sends evidence and accepts an exclusion', a
   await expect(page.getByText('Vamos a revisar su declaración jurada')).toBeVisible();
   await ana.pay();
   await page.goto('/myaccount');
-  await expect(page.getByText('Revisamos su declaración jurada hasta el')).toBeVisible();
+  await expect(page.getByText('revisar su declaración jurada a más tardar el')).toBeVisible();
 
   const reviewer = await openWindow();
   await openSignedIn(reviewer, medical, `/admin/ingresos/${new SampleReview(ana).id}`);

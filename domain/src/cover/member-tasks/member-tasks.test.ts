@@ -104,7 +104,9 @@ test.each<[string, Holder, Day, string[]]>([
 });
 
 test('the amount comes with the last day on which it is enough', () => {
-  expect(tasksOf(paid, GRACE)[0]?.text).toMatch(/^Debe \$\s49\.000\..*hasta el 30\/03\/2027/);
+  expect(tasksOf(paid, GRACE)[0]?.text).toMatch(
+    /^Debe \$\s49\.000\..*sigue con cobertura hasta el 30\/03\/2027/,
+  );
   expect(tasksOf(paid, SUSPENDED)[0]?.text).toMatch(/\$\s98\.000 hasta el 29\/04\/2027/);
 });
 

@@ -59,7 +59,7 @@ function whileInGrace(facts: TaskFacts, { term, coveredThrough }: Covered): Memb
     kind: 'overdue',
     tone: 'warning',
     title: OVERDUE,
-    text: `${owed}Su cuota venció el ${formatDay(term.chargeDate)}, y el período de gracia dura hasta el ${formatDay(coveredThrough)} inclusive.`,
+    text: `${owed}Su cuota venció el ${formatDay(term.chargeDate)}, pero sigue con cobertura hasta el ${formatDay(coveredThrough)} inclusive.`,
     dueOn: coveredThrough,
     ...pay('Renovar cobertura'),
   };

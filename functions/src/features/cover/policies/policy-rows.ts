@@ -111,5 +111,5 @@ export function describeLimit({ id, limit, amount, changes }: BenefitStanding): 
 
 export function describeWait({ id, waitingDays }: BenefitStanding): string {
   if (id === 'pharmacy') return 'Mes siguiente';
-  return waitingDays === 0 ? 'No tiene' : `${waitingDays} días`;
+  return waitingDays === 0 ? 'Sin espera' : `${waitingDays} días`;
 }

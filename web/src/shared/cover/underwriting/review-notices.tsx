@@ -37,7 +37,7 @@ function ReviewNotice({ review }: { review: EntryReview }) {
   if (turn && dueOn) {
     return (
       <Notice>
-        Revisamos su declaración jurada hasta el {formatDay(dueOn)}.{' '}
+        Vamos a revisar su declaración jurada a más tardar el {formatDay(dueOn)}.{' '}
         {describeCoverMeanwhile(review)} {link}
       </Notice>
     );

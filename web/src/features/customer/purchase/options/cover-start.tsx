@@ -38,6 +38,9 @@ function NewEntry({ startsOn }: { startsOn: Day }) {
             { term: 'Cobertura prestacional', value: formatDay(starts.benefits) },
           ]}
         />
+        <Muted small>
+          La indemnizatoria le paga dinero, pasada la carencia. La prestacional incluye la farmacia.
+        </Muted>
       </Part>
       <Part title="Carencias principales">
         <Muted small>
