@@ -11,17 +11,26 @@ interface ActionLinksProps {
   openClaims?: number;
   /** The provider's address, when Médico leads straight there. */
   consultation?: string | false;
+  /** Why the doctor or the discount cannot be used today. It replaces what the action promises. */
+  caveats?: { doctor?: string; pharmacy?: string };
 }
 
-export function ActionLinks({ hasFamily, openClaims = 0, consultation }: ActionLinksProps) {
+export function ActionLinks({
+  hasFamily,
+  openClaims = 0,
+  consultation,
+  caveats,
+}: ActionLinksProps) {
   const whose = useWhose();
   const actions = [
     {
       icon: Stethoscope,
       title: 'Médico',
-      text: hasFamily
-        ? whose('Para usted o su familia', 'Para la familia de')
-        : 'Consulta por videollamada',
+      text:
+        caveats?.doctor ??
+        (hasFamily
+          ? whose('Para usted o su familia', 'Para la familia de')
+          : 'Consulta por videollamada'),
       link: consultation
         ? { to: consultation, reloadDocument: true, ...NEW_TAB }
         : { to: paths.doctor },
@@ -35,7 +44,7 @@ export function ActionLinks({ hasFamily, openClaims = 0, consultation }: ActionL
     {
       icon: Pill,
       title: 'Farmacia',
-      text: `${PHARMACY_DISCOUNT_PERCENT}% de descuento`,
+      text: caveats?.pharmacy ?? `${PHARMACY_DISCOUNT_PERCENT}% de descuento`,
       link: { to: paths.pharmacy },
     },
     {
