@@ -4,9 +4,14 @@ import { insureRelative } from '@cobijo/dev/stage/family';
 import { addProducer } from '@cobijo/dev/stage/staff';
 import { addDays } from '@cobijo/domain/shared/calendar/days';
 import { appStage } from '../support/stages';
-import { expectTouchTargets, openSection, quickAction } from './support/account';
+import {
+  expectQrOnFirstScreen,
+  expectTouchTargets,
+  openSection,
+  quickAction,
+} from './support/account';
 import { expectAccessible } from './support/axe';
-import { button, heading, link, valueOf } from './support/locators';
+import { button, link, valueOf } from './support/locators';
 import { openSignedIn } from './support/signed-in';
 import { expect, test } from './support/test';
 
@@ -35,7 +40,8 @@ test('a family in grace has each urgent thing one tap from the first screen', as
       return y + height;
     };
     expect(await bottomOf(quickAction(page, 'Siniestro'))).toBeLessThanOrEqual(bar.y);
-    expect(await bottomOf(heading(page, 'Su productor'))).toBeLessThanOrEqual(2 * SCREEN.height);
+    const producer = page.getByRole('region', { name: 'Su productor' });
+    expect(await bottomOf(producer)).toBeLessThanOrEqual(2 * SCREEN.height);
     await expectUsable();
   });
 
@@ -60,6 +66,7 @@ test('a family in grace has each urgent thing one tap from the first screen', as
     await link(page, 'Mateo').click();
     await expect(page.getByRole('article', { name: 'Mateo' })).toBeVisible();
     await expect(page.getByText('Ya puede usarlo')).toBeVisible();
+    await expectQrOnFirstScreen(page);
     await expectUsable();
   });
 

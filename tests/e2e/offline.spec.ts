@@ -4,15 +4,20 @@ import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { formatVerificationCode } from '@cobijo/domain/cover/verification/verification';
 import type { Page } from '@playwright/test';
 import { appStage } from '../support/stages';
-import { expectTouchTargets, openSection, quickAction } from './support/account';
+import {
+  expectQrOnFirstScreen,
+  expectTouchTargets,
+  openSection,
+  quickAction,
+} from './support/account';
 import { expectAccessible } from './support/axe';
 import { button, heading, link } from './support/locators';
 import { cachedPaths, leftOnDevice, SAVED_MARK, untilSaved } from './support/offline';
 import { serveReleases } from './support/releases';
 import { signIn } from './support/sign-in';
-import { expect, PHONE, test } from './support/test';
+import { expect, test } from './support/test';
 
-test.use({ ...PHONE, serviceWorkers: 'allow' });
+test.use({ viewport: { width: 390, height: 660 }, serviceWorkers: 'allow' });
 
 const asOf = (page: Page) => page.getByText(SAVED_MARK);
 const cardOf = (page: Page, firstName: string) => page.getByRole('article', { name: firstName });
@@ -46,10 +51,12 @@ test('the cards open with no signal, and signing out leaves nothing', async ({ p
     await expect(asOf(page)).toHaveText(/\d\d\/\d\d\/\d{4} \d\d:\d\d/);
     await expect(heading(page, 'Tiene cobertura')).toBeVisible();
     await expect(link(page, '107')).toHaveAttribute('href', 'tel:107');
-    await expect(cardOf(page, 'Ana').getByRole('img', { name: 'Código QR' })).toBeVisible();
+    await expectQrOnFirstScreen(page);
     await expectAccessible(page);
     await expectTouchTargets(page);
 
+    await page.goto('/myaccount/farmacia');
+    await expectQrOnFirstScreen(page);
     await page.goto('/myaccount/credencial');
     await link(page, 'Mateo').click();
     await expect(cardOf(page, 'Mateo')).toContainText(formatVerificationCode(family[0]!.cardCode!));

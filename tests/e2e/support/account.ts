@@ -25,3 +25,10 @@ export async function expectTouchTargets(page: Page) {
   );
   expect(small).toEqual([]);
 }
+
+/** The card's QR can be scanned without scrolling: the bottom bar hides none of it. */
+export async function expectQrOnFirstScreen(page: Page) {
+  const qr = (await page.getByRole('img', { name: 'Código QR' }).boundingBox())!;
+  const bar = (await page.getByRole('navigation', { name: 'Secciones' }).boundingBox())!;
+  expect(qr.y + qr.height).toBeLessThanOrEqual(bar.y);
+}

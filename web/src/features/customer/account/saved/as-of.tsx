@@ -9,7 +9,6 @@ export interface SavedProps {
 
 export const AsOf = ({ saved, isOffline }: SavedProps) => (
   <Muted small role="status">
-    <strong>Datos del {saved.asOf}.</strong>{' '}
-    {isOffline ? 'Se actualizan cuando vuelva la conexión.' : 'Actualizando…'}
+    <strong>Datos del {saved.asOf}.</strong> {isOffline ? 'Sin conexión.' : 'Actualizando…'}
   </Muted>
 );

@@ -29,8 +29,8 @@ export function ChosenCard({ cards, showsDiscount }: ChosenCardProps) {
         />
       )}
       {showsDiscount && !isOutdated(card) && (
-        <Notice tone="info" title="Descuento en farmacias">
-          {card.discount}
+        <Notice tone="info">
+          <strong>{card.discount}</strong>
         </Notice>
       )}
       <InsuredCard card={card} isOutdated={isOutdated(card)} />

@@ -11,7 +11,10 @@ import { AsOf, type SavedProps } from './as-of';
 import { EmergencyCalls } from './emergency-calls';
 import { ChosenCard } from './saved-cards';
 
-/** Laid out as the live home is, so that little moves when that replaces it. */
+/**
+ * Laid out as the live home is, so that little moves when that replaces it. With no signal the card
+ * leads, so that its QR is on the first screen.
+ */
 export function SavedHome({ saved, isOffline }: SavedProps) {
   const { greeting, headline, state, plan, facts, cards } = saved;
   const isKnown = !cards.slice(0, 1).some(isOutdated);
@@ -23,6 +26,12 @@ export function SavedHome({ saved, isOffline }: SavedProps) {
           <AsOf saved={saved} isOffline={isOffline} />
         </div>
         <div className={styles.column}>
+          {isOffline && (
+            <>
+              <EmergencyCalls />
+              <ChosenCard cards={cards} />
+            </>
+          )}
           <div className={styles.lead}>
             {isKnown ? (
               <CoverStatus state={state} headline={headline} />
@@ -33,14 +42,7 @@ export function SavedHome({ saved, isOffline }: SavedProps) {
               </Notice>
             )}
           </div>
-          {isOffline ? (
-            <>
-              <EmergencyCalls />
-              <ChosenCard cards={cards} />
-            </>
-          ) : (
-            <ActionLinks hasFamily={cards.length > 1} />
-          )}
+          {!isOffline && <ActionLinks hasFamily={cards.length > 1} />}
           <Card
             title={plan}
             action={isKnown && <StateBadge state={state} />}
