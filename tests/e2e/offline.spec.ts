@@ -56,6 +56,12 @@ test('the cards open with no signal, and signing out leaves nothing', async ({ p
     await expectTouchTargets(page);
 
     await page.goto('/myaccount/farmacia');
+    // The banner takes room too, and an emulated outage does not always tell the page.
+    await page.evaluate(() => {
+      Object.defineProperty(navigator, 'onLine', { value: false });
+      dispatchEvent(new Event('offline'));
+    });
+    await expect(page.getByText('Lo que ve puede no estar al día')).toBeVisible();
     await expectQrOnFirstScreen(page);
     await page.goto('/myaccount/credencial');
     await link(page, 'Mateo').click();
