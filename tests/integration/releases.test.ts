@@ -115,7 +115,8 @@ async function expectPortal(stage: Stage, byName: 'name' | 'sortName') {
 
   const unpaid = await list(stage.services, queries.unpaidInsuredOf(uid), rows.length);
   expect(unpaid).not.toEqual([]);
-  for (const row of unpaid) expect(LEAD_PATH.slice(2, 5)).toContain(leadOfRow(row, stage.today).step);
+  for (const row of unpaid)
+    expect(LEAD_PATH.slice(2, 5)).toContain(leadOfRow(row, stage.today).step);
   // Nobody who was already here counts as a new sale, or is written to as an abandoned sign-up.
   expect(await list(stage.services, queries.salesSince(uid, '2000-01-01'), 1)).toEqual([]);
   expect(await recordsIn(stage, collections.signUpReminders)).toEqual([]);

@@ -159,7 +159,9 @@ describe('what only a person can mend is reported and left alone', () => {
     whileDamaged(`payments/${paid}`, null, async () => {
       const before = [await dataAt(betoPath), await dataAt(line)];
       const found = await verify({ repair: true });
-      expect(found).toContainEqual(manual(collections.journalSources.doc(paid), `${paid} is missing`));
+      expect(found).toContainEqual(
+        manual(collections.journalSources.doc(paid), `${paid} is missing`),
+      );
       expect(found).toContainEqual(manual(betoPath, `${paid} is missing`));
       expect(found).toContainEqual(
         manual(`transfers/${paid.slice(9, -2)}`, 'neither in the ledger'),

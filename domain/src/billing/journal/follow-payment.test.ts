@@ -101,7 +101,15 @@ class Books {
       name: 'Ana Paz',
       booked: sources.get(id) ?? null,
     }));
-    const none = { termId: 1, owed: 0, settled: 0, justWaived: 0, owedOn: today, owedAt: '', closedAt: null };
+    const none = {
+      termId: 1,
+      owed: 0,
+      settled: 0,
+      justWaived: 0,
+      owedOn: today,
+      owedAt: '',
+      closedAt: null,
+    };
     const refunds = this.refund ? [{ ...none, ...this.refund }] : [];
     const followed = followPayments(payments, refunds, { today, at: timeOn(today) });
     for (const { source } of followed) sources.set(source.id, source);

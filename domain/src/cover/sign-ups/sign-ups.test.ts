@@ -31,9 +31,19 @@ describe('the step of a sign-up', () => {
     ['a declaration', { declaration: DECLARATION }, 'declared', TODAY],
     ['a reported payment', { membership: IN_REVIEW }, 'in-review', TODAY],
     ['a first payment', { membership: membershipOf([FIRST]) }, 'paid', TODAY],
-    ['an outdated declaration', { signUp: declared, declaration: { isOutdated: true } }, 'registered', TODAY],
+    [
+      'an outdated declaration',
+      { signUp: declared, declaration: { isOutdated: true } },
+      'registered',
+      TODAY,
+    ],
     ['an upgrade', { signUp: undefined }, 'registered', START],
-    ['an upgrade, once declared', { signUp: undefined, declaration: DECLARATION }, 'declared', '2027-03-02'],
+    [
+      'an upgrade, once declared',
+      { signUp: undefined, declaration: DECLARATION },
+      'declared',
+      '2027-03-02',
+    ],
   ])('after %s', (_, fields, step, since) => {
     expect(signUpProgressOf(memberWith(fields), TODAY)).toEqual({ step, since });
   });
@@ -60,7 +70,8 @@ describe('reminders', () => {
     for (let day = firstRun; day < 90; day++) {
       const sentOn = days.map((each) => addDays(START, each));
       const prospect = { member: memberWith(memberOn(day)), hasHeldPayment: false };
-      if (nextReminder({ ...reminders, sentOn }, prospect, addDays(START, day)).sends) days.push(day);
+      if (nextReminder({ ...reminders, sentOn }, prospect, addDays(START, day)).sends)
+        days.push(day);
     }
     return days;
   }
@@ -87,7 +98,9 @@ describe('reminders', () => {
     ['came to buy for someone else', { cameToCare: true }],
   ])('never go to someone who %s', (_, fields) => {
     expect(daysWritten(() => fields)).toEqual([]);
-    expect(mayRemind(fresh, { member: memberWith(fields), hasHeldPayment: false }, START)).toBe(false);
+    expect(mayRemind(fresh, { member: memberWith(fields), hasHeldPayment: false }, START)).toBe(
+      false,
+    );
   });
 
   it('never go while money is held, once stopped, or after 30 days', () => {
