@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../demo/accounts';
 import { localEnvironment } from '../environment';
 import { parseFlags } from '../flags';
-import { step } from '../output';
+import { describeError, step } from '../output';
 import { shown } from '../paths';
 import { run, tsx } from '../process/children';
 import { beforeShutdown, serveUntilStopped } from '../process/shutdown';
 import { demo, dev, localPath, origin, type Profile } from '../profiles';
 import { watchFunctions } from '../stack/functions';
+import { keepSaving, MINUTES_BETWEEN_SAVES } from '../stack/keep-saving';
 import { request } from '../stack/request';
 import { Stack } from '../stack/stack';
 import { buildWeb, startVite } from '../stack/web';
@@ -39,7 +40,11 @@ async function startWithData(stack: Stack) {
     await stack.loadScenario();
     await stack.emulators.exportTo(SAVED_DATA);
   }
-  beforeShutdown(() => step('Saving the data', () => stack.emulators.exportTo(SAVED_DATA)));
+  const saveForLastTime = keepSaving(
+    () => stack.emulators.exportTo(SAVED_DATA),
+    (error) => console.error(describeError(error)),
+  );
+  beforeShutdown(() => step('Saving the data', saveForLastTime));
   if (hasSavedData) await step('Running the jobs that are due', () => runDueJobs(stack.profile));
 }
 
@@ -63,7 +68,8 @@ Cobijo Salud is ready at ${site}
 
 A sample declaration to upload: ${SAMPLE_DECLARATION}
 Open ${site}/admin in a private window to be the admin and a customer at once.
-Ctrl-C saves the data and stops. \`npm start -- --reset\` starts over.
+Ctrl-C saves the data and stops. It is also saved every ${MINUTES_BETWEEN_SAVES} minutes.
+\`npm start -- --reset\` starts over.
 `);
 }
 
