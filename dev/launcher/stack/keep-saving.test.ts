@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { keepSaving, MINUTES_BETWEEN_SAVES } from './keep-saving';
 
-const passIntervals = (count) =>
+const passIntervals = (count: number) =>
   vi.advanceTimersByTimeAsync(count * MINUTES_BETWEEN_SAVES * 60_000);
 
 beforeEach(() => void vi.useFakeTimers());
@@ -22,8 +22,8 @@ test('a failed save is told, and saving goes on until the last one', async () =>
 });
 
 test('no save starts while another is under way, not even the last', async () => {
-  let release;
-  const slow = new Promise((resolve) => (release = resolve));
+  let release = () => {};
+  const slow = new Promise<void>((resolve) => (release = resolve));
   const save = vi.fn().mockReturnValueOnce(slow).mockResolvedValue(undefined);
   const finish = keepSaving(save, vi.fn());
   await passIntervals(3);
