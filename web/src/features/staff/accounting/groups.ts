@@ -26,16 +26,21 @@ function restOf(totals: MonthTotals, groups: (Balances | undefined)[]): Balances
   );
 }
 
+const METHODS = Object.keys(PAYMENT_METHOD_NAMES) as PaymentMethod[];
+
 export const methodRows = (totals: MonthTotals): GroupRow[] => [
-  ...(Object.entries(PAYMENT_METHOD_NAMES) as [PaymentMethod, string][]).map(([method, name]) => ({
+  ...METHODS.map((method) => ({
     group: { method },
-    name,
+    name: PAYMENT_METHOD_NAMES[method],
     balances: totals.byMethod[method],
   })),
   {
     group: { method: null },
     name: 'Sin medio de pago',
-    balances: restOf(totals, Object.values(totals.byMethod)),
+    balances: restOf(
+      totals,
+      METHODS.map((method) => totals.byMethod[method]),
+    ),
   },
 ];
 
@@ -48,7 +53,10 @@ export const planRows = (totals: MonthTotals): GroupRow[] => [
   {
     group: { planId: null },
     name: 'Sin plan',
-    balances: restOf(totals, Object.values(totals.byPlan)),
+    balances: restOf(
+      totals,
+      PLAN_IDS.map((planId) => totals.byPlan[planId]),
+    ),
   },
 ];
 
