@@ -87,7 +87,7 @@ test('a child is covered from approval to the end of the month of removal', asyn
     expect.stringMatching(
       /;Vínculo;CUIL del titular;Fecha de ingreso;Póliza;Fecha de baja;Premio;Facturación$/,
     ),
-    expect.stringMatching(/;Ana;Paz;.*;Titular;27-99234569-7;01\/02\/2027;P-\d+;;[\d,]+;mensual$/),
+    expect.stringMatching(/;Ana;Paz;.*;Titular;27-99234569-7;01\/02\/2027;P-\d+;;529200,00;anual$/),
     expect.stringMatching(
       /-99111222-\d;Mateo;Paz;.*;Hijo o hija;27-99234569-7;10\/02\/2027;P-\d+;;;$/,
     ),
