@@ -181,11 +181,13 @@ describe("an admin's refund", () => {
     await expect(settle(world, id, 'refund')).rejects.toMatchObject({ code: 'unavailable' });
     await world.moveTo('2037-07-31');
     await expect(settle(world, id, 'refund')).rejects.toThrow('180 días');
-    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-amount 48999'], inbox: [HELD] });
+    // Only the bank is left, so she is asked for an account.
+    const told = ['ana: Necesitamos una cuenta para su reintegro', HELD];
+    expect(await ana.books()).toEqual({ ...UNPAID, held: ['wrong-amount 48999'], inbox: told });
 
     expect(await settle(world, id, 'dismiss')).toEqual({ status: 'dismissed' });
     await world.moveTo();
-    const inbox = ['ana: Cerramos la revisión de un pago', HELD];
+    const inbox = ['ana: Cerramos la revisión de un pago', ...told];
     expect(await ana.books()).toEqual({ ...UNPAID, inbox });
   });
 });

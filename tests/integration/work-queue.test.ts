@@ -52,7 +52,7 @@ test('work enters and leaves with its record, for those who may do it', async ()
   await stage.call('system', 'closeRequest', { requestId, status: 'done', note: 'Corregido' });
   await eva.call('makeRequest', { kind: 'withdrawal' });
   expect(await linesOf(stage)).toEqual([
-    'Reintegro: Eva Luna (money.manage)',
+    'Pago por hacer: Eva Luna (money.manage)',
     'Productor por aprobar: Marta Quiroga (producers.manage)',
   ]);
   expect((await queueOf(stage))[0]?.dueOn).toBe((await refundOf(stage, eva)).dueOn);
