@@ -162,3 +162,18 @@ test('months that were settled outside the system are not paid again', async () 
   ]);
   expect(await owedInJournal()).toBe(pesos(40_250));
 }, 120_000);
+
+test("a remittance that bounces is owed to the insurer's present account", async () => {
+  const { stage, call, remittances, owedInJournal } = office();
+  const owner = { uid: (await addAdmin(stage)).uid, signedInAt: Date.now() / 1000 };
+  await Customer.covered(stage);
+  await stage.on('2027-02-01').call(owner, 'setInsurerAccount', ACCOUNT);
+  await call('closeMonth', { month: '2027-01' });
+  const payout = { payoutId: 'remittance-2027-01-1', revision: 0 };
+  await call('markPayoutPaid', { ...payout, paidOn: stage.today, reference: '881' });
+  const account = { ...ACCOUNT, holderName: 'Sucesora de Ejemplo' };
+  await stage.call(owner, 'setInsurerAccount', account);
+  await call('undoPayoutPayment', { ...payout, cause: 'returned' });
+  expect(await remittances()).toMatchObject([{ status: 'due', account }]);
+  expect(await owedInJournal()).toBe(pesos(40_250));
+}, 120_000);

@@ -38,7 +38,10 @@ export function payoutCaution(payout: Payout): string | null {
   if (difference) return difference;
   if (isUnderReview)
     return source.kind === 'refund' ? REFUND_UNDER_REVIEW : 'En revisión: consulte antes de pagar';
-  return account ? null : 'Falta la cuenta de destino';
+  if (account) return null;
+  return source.kind === 'remittance'
+    ? 'Falta la cuenta de destino. La carga Dirección en Contabilidad, pestaña Aseguradora'
+    : 'Falta la cuenta de destino';
 }
 
 export const accountEnding = ({ cbu }: PayoutAccount) =>
