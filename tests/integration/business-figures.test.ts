@@ -1,6 +1,7 @@
 import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import { BOOKS_STATE_PATH } from '@cobijo/domain/billing/journal/records';
 import { COUNT_PATH, FIGURES_PATH } from '@cobijo/domain/business/figures/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { pesos } from '@cobijo/domain/shared/money';
@@ -75,6 +76,7 @@ test("the figures follow the members, the journal and the insurer's movements", 
     recurring: { holders: 2, amount: pesos(44_100 + 49_000) },
   });
   expect(figures).toMatchObject({
+    lacksHistory: false,
     arrears: { 'early-grace': { holders: 1, amount: pesos(49_000) } },
     topProducers: [{ id: producer.uid, policies: 1, premiums: pesos(529_200) }],
   });
@@ -116,6 +118,7 @@ test('a count goes on where it stopped, adds no page twice and leaves out a brok
   for (let at = 0; at < MEMBERS_PER_PAGE + 20; at++)
     batch.set(db.doc(collections.members.doc(`copy-${at}`)), { ...member, id: `copy-${at}` });
   await batch.set(db.doc(collections.members.doc('zz-broken')), { id: 'zz-broken' }).commit();
+  await db.doc(BOOKS_STATE_PATH).set({ closedThrough: null, history: 'missing' });
   const context = stage.context('system');
 
   await openCount(context);
@@ -126,7 +129,7 @@ test('a count goes on where it stopped, adds no page twice and leaves out a brok
 
   expect(failures.map(({ recordId }) => recordId)).toEqual(['zz-broken']);
   const figures = await stage.get(FIGURES_PATH);
-  expect(figures.skipped).toBe(1);
+  expect(figures).toMatchObject({ skipped: 1, lacksHistory: true });
   expect(monthIn(figures, '2027-01').entries).toEqual({ purchase: MEMBERS_PER_PAGE + 21 });
   await expect(stage.get(COUNT_PATH)).rejects.toThrow('Nothing at');
 });

@@ -65,6 +65,8 @@ export interface Figures extends Stored, Pick<Tally, 'day' | 'arrears' | 'skippe
   /** When its count began. */
   countedAt: Instant;
   months: MonthFigures[];
+  /** The journal still lacked the money from before it. */
+  lacksHistory: boolean;
   /** The few who brought in most, best first. */
   topProducers: ProducerSales[];
   otherProducers: { count: number; policies: number; premiums: Centavos };

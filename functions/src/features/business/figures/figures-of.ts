@@ -13,6 +13,7 @@ import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Centavos } from '@cobijo/domain/shared/money';
+import { booksStateNow } from '../../../core/journal/books-state';
 import type { Context } from '../../../platform/context';
 import { pagesOf } from '../../../platform/pages';
 import { list, read, stored } from '../../../platform/store';
@@ -39,6 +40,7 @@ export async function figuresOf(
   reported: MovementMonth[],
 ): Promise<Figures> {
   const { day, months, arrears, sales, skipped } = count.tally;
+  const { history } = await booksStateNow(context);
   const shards = await list(context, queries.accountShards(), TOTALS_SHARDS);
   const { top, others } = rankProducers(sales, await takingsByProducer(context, count));
   return {
@@ -55,6 +57,7 @@ export async function figuresOf(
         claims: debitIn(balances, 'claims'),
       };
     }),
+    lacksHistory: history === 'missing',
     arrears,
     topProducers: await Promise.all(
       top.map(async (each) => ({ ...each, name: await nameOfProducer(context, each.id) })),

@@ -88,6 +88,6 @@ test.each([
 test('claims are a share of the premiums of all the months', () => {
   const months = monthsWith({ premiums: pesos(100), claims: pesos(150) }, { premiums: pesos(500) });
   expect(plain(claimsAnswer(months))).toBe(
-    'En 12 meses se pagaron $ 150 en siniestros: el 25% de las primas.',
+    'En 12 meses se pagaron $ 150 en siniestros: el 25% de los premios.',
   );
 });

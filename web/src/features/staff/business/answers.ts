@@ -80,8 +80,8 @@ export function claimsAnswer(months: MonthFigures[]): string {
   if (claims <= 0) return `No se pagaron siniestros en ${months.length} meses.`;
   const paid = `En ${months.length} meses se pagaron ${formatMoney(claims)} en siniestros`;
   return premiums > 0
-    ? `${paid}: el ${share(claims, premiums)} de las primas.`
-    : `${paid}, y no se cobraron primas.`;
+    ? `${paid}: el ${share(claims, premiums)} de los premios.`
+    : `${paid}, y no se cobraron premios.`;
 }
 
 export function producersAnswer({ topProducers, otherProducers, months }: Figures): string {
@@ -91,6 +91,6 @@ export function producersAnswer({ topProducers, otherProducers, months }: Figure
   const theirs = sumOf([...topProducers, otherProducers].map(({ premiums }) => premiums));
   const lead = `Encabeza ${best.name}.`;
   return theirs > 0 && theirs <= all
-    ? `Los productores traen el ${share(theirs, all)} de las primas. ${lead}`
+    ? `Los productores traen el ${share(theirs, all)} de los premios. ${lead}`
     : lead;
 }

@@ -2,9 +2,11 @@ import { FIGURES_PATH, type Figures } from '@cobijo/domain/business/figures/reco
 import { wallClockAt } from '@cobijo/domain/shared/calendar/days';
 import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { ChartColumn, RotateCw } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
+import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
 import { StaffScreen } from '@/shared/staff/staff-screen';
 import { Button } from '@/ui/button';
@@ -22,13 +24,22 @@ import { ProducersBySales } from './producers-by-sales';
 import { RecurringPremium } from './recurring-premium';
 
 const describeCount = ({ day, countedAt }: Figures) =>
-  `Cifras del ${formatLongDay(day)}, a las ${wallClockAt(countedAt).time}. Se calculan una vez por día. Las barras claras son del mes en curso.`;
+  `Cifras del ${formatLongDay(day)}, a las ${wallClockAt(countedAt).time}. Se calculan una vez por día. El mes en curso va en color claro. Las barras claras son del mes en curso.`;
 
 const Charts = ({ figures }: { figures: Figures }) => (
   <>
     {figures.skipped > 0 && (
       <Notice tone="warning" title={`Estas cifras dejan afuera a ${holders(figures.skipped)}`}>
         No pudimos leer sus datos. Avise a quien administra el sistema.
+      </Notice>
+    )}
+    {figures.lacksHistory && (
+      <Notice
+        tone="warning"
+        title="Los premios, los siniestros y los productores están incompletos"
+      >
+        Cuando se calcularon, al libro diario le faltaban los movimientos anteriores a esta versión.
+        En <Link to={paths.adminAccounting}>Contabilidad</Link> dice cómo completarlo.
       </Notice>
     )}
     <div className={styles.charts}>

@@ -9,22 +9,22 @@ export function ClaimsAndPremiums({ months }: { months: MonthFigures[] }) {
   const answer = claimsAnswer(months);
   return (
     <FigureCard
-      title="Siniestros frente a primas"
+      title="Siniestros frente a premios"
       answer={answer}
       note={
         <>
-          Sale de la <Link to={paths.adminAccounting}>contabilidad</Link>: las primas cobradas menos
-          lo anulado y devuelto, y los siniestros en el mes en que se pagaron.
+          Sale de la <Link to={paths.adminAccounting}>contabilidad</Link>: los premios cobrados
+          menos lo anulado y devuelto, y los siniestros en el mes en que se pagaron.
         </>
       }
     >
       <MonthChart
-        label="Primas y siniestros por mes"
+        label="Premios y siniestros por mes"
         summary={answer}
         unit="money"
         months={months.map(({ month }) => month)}
         series={[
-          { name: 'Primas', values: months.map(({ premiums }) => premiums) },
+          { name: 'Premios', values: months.map(({ premiums }) => premiums) },
           { name: 'Siniestros', values: months.map(({ claims }) => claims) },
         ]}
       />

@@ -14,11 +14,11 @@ export function ProducersBySales({ figures }: { figures: Figures }) {
     <FigureCard
       title="Productores por ventas"
       answer={producersAnswer(figures)}
-      note={`Las primas que pagaron sus clientes en los últimos ${months.length} meses, menos lo anulado y devuelto.`}
+      note={`Los premios que pagaron sus clientes en los últimos ${months.length} meses, menos lo anulado y devuelto.`}
     >
       {topProducers.length > 0 && (
         <BarList
-          label="Primas por productor"
+          label="Premios por productor"
           bars={topProducers.map(({ id, name, policies, premiums }) => ({
             key: id,
             name,
