@@ -68,7 +68,7 @@ export function ClientStanding({ row }: { row: InsuredRow }) {
       {(state === 'lapsed' || state === 'ended') && (
         <Muted>La póliza terminó. Para volver tiene que contratar de nuevo.</Muted>
       )}
-      <TakeCashButton row={row} />
+      {!(row.endsOn && isRunning(state)) && <TakeCashButton row={row} />}
     </Card>
   );
 }
