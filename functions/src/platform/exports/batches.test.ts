@@ -1,6 +1,7 @@
 import { chunksOf } from '@cobijo/domain/billing/bank-statements/chunks';
 import { expect, test } from 'vitest';
-import { merge, packBatch, unpackBatch } from './batches';
+import type { Context } from '../context';
+import { merge, packBatch, readBatches, unpackBatch } from './batches';
 import { byKey, type Entry } from './read-table';
 
 const NAMES = ['Zapata', 'Ñandú', 'álvarez', 'Núñez', 'Alvarez', 'Olmos', 'de la Torre'];
@@ -31,9 +32,20 @@ test('merged batches give what one sort in memory gives, ties included', async (
   );
 });
 
-test('entries with no key stay in the order read', async () => {
+test('entries with no key stay in the order read, at one request a batch', async () => {
   const entries = Array.from({ length: 700 }, (_, at): Entry => [[], `fila ${at}`]);
-  expect(await throughBatches(entries)).toEqual(entries);
+  const stored = await Promise.all(chunksOf(entries, 230).map(packBatch));
+  const asked: number[] = [];
+  const file = (path: string) => ({
+    async download({ start, end }: { start: number; end: number }) {
+      asked.push(Number(path.at(-1)));
+      return [stored[asked.at(-1)!]!.subarray(start, end + 1)];
+    },
+  });
+  const context = { bucket: { file } } as unknown as Context;
+  const batches = stored.map(({ length }, at) => ({ sha256: String(at), size: length }));
+  expect(await all(readBatches(context, 'job', batches, false))).toEqual(entries);
+  expect(asked).toEqual([0, 1, 2, 3]);
 });
 
 test('a batch that was cut short fails, and never gives a shorter file', async () => {

@@ -65,13 +65,25 @@ export async function* merge(batches: AsyncIterator<Entry, void>[]): AsyncGenera
 export const storeBatch = async (context: Context, exportId: string, entries: Entry[]) =>
   storePiece(context, exportId, await packBatch(entries));
 
-/** Every entry of the batches, in the file's order. */
-export function readBatches(context: Context, exportId: string, batches: StoredPiece[]) {
-  const step = Math.ceil(MERGE_BYTES / batches.length);
+async function* oneAfterAnother(batches: AsyncIterable<Entry>[]): AsyncGenerator<Entry> {
+  for (const batch of batches) yield* batch;
+}
+
+/**
+ * Every entry of the batches, in the file's order. A merge asks Storage for smaller ranges the more
+ * batches there are, so a table with no order of its own is spared it.
+ */
+export function readBatches(
+  context: Context,
+  exportId: string,
+  batches: StoredPiece[],
+  isSorted: boolean,
+) {
+  const step = isSorted ? Math.ceil(MERGE_BYTES / batches.length) : MERGE_BYTES;
   async function* rangesOf({ sha256, size }: StoredPiece) {
     const file = context.bucket.file(storagePaths.exportPiece(exportId, sha256));
     for (let start = 0; start < size; start += step)
       yield (await file.download({ start, end: Math.min(start + step, size) - 1 }))[0];
   }
-  return merge(batches.map((batch) => unpackBatch(rangesOf(batch))));
+  return (isSorted ? merge : oneAfterAnother)(batches.map((batch) => unpackBatch(rangesOf(batch))));
 }

@@ -116,7 +116,7 @@ class Worker {
   private async writeFile(table: Table, { batches, read: expected }: Checkpoint) {
     const { context, job } = this;
     const counts = { records: 0, rows: 0 };
-    const rows = rowsIn(readBatches(context, job.id, batches), counts);
+    const rows = rowsIn(readBatches(context, job.id, batches, !!table.sortBy), counts);
     const parts: StoredPiece[] = [];
     let [chunks, size, reportedAt]: [Uint8Array[], number, number] = [[], 0, Date.now()];
     for await (const chunk of writeTable(job.format, table, rows)) {
