@@ -24,6 +24,13 @@ const creditByHand = ({ stage }: PrivateSandbox, id: number) =>
     note: 'Lo vimos en Mercado Pago.',
   });
 
+const closeAsRepaid = ({ stage }: PrivateSandbox, id: number) =>
+  stage.call('system', 'settleHeldPayment', {
+    heldPaymentId: `mp-${id}-reversal-price-difference`,
+    action: 'dismiss',
+    note: 'Se reintegró por el banco.',
+  });
+
 describe('a chargeback that we win', () => {
   test('restores the policy that it ended, once, and says so', async ({ world, ana }) => {
     const id = await ana.payByCard();
@@ -184,6 +191,25 @@ describe('a chargeback that we win', () => {
     expect(await ana.books()).toEqual({ ...before, held: [] });
     await happen(world, id, 'lose-chargeback');
     expect((await ana.books()).held).toEqual(['returned-twice 49000']);
+
+    await closeAsRepaid(world, id);
+    await happen(world, id, 'win-chargeback');
+    expect((await ana.books()).held).toEqual(['won-after-repayment 49000']);
+    await happen(world, id, 'lose-chargeback');
+    expect((await ana.books()).held).toEqual([]);
+  });
+
+  test('into its own policy says that we owe what the payer had repaid', async ({ world, ana }) => {
+    const { url } = await ana.checkout({ billing: 'annual' });
+    const { id } = (await drive(url, { action: 'approve' })).payment;
+    await ana.call('makeRequest', { kind: 'cancellation' });
+    await settleRefund(world.stage, ana, 'paid');
+    await happen(world, id, 'chargeback');
+    await closeAsRepaid(world, id);
+    await happen(world, id, 'win-chargeback');
+    expect((await ana.books()).held).toEqual([expect.stringMatching(/^won-after-repayment /)]);
+    await closeAsRepaid(world, id);
+    expect((await ana.books()).held).toEqual([]);
   });
 
   test.for([

@@ -30,7 +30,7 @@ export const goesBackToCard = (held: HeldPayment) =>
 
 /** Its amount is the difference between a payment that counts and what its periods cost. */
 export const isPriceDifference = ({ reason }: HeldPayment) =>
-  reason === 'overcharged' || reason === 'undercharged' || reason === 'returned-twice';
+  ['overcharged', 'undercharged', 'returned-twice', 'won-after-repayment'].includes(reason);
 
 /** What crediting it enters. A chargeback that is won back counts whole again, as it was reversed. */
 export const amountToCredit = ({

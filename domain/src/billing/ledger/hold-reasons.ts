@@ -18,5 +18,7 @@ export const HOLD_REASONS = {
   undercharged: 'El débito cobró de menos: Mercado Pago no aplicó el precio nuevo',
   'returned-twice':
     'Se le devolvió dinero dos veces: por el banco, y después con el pago entero en Mercado Pago',
+  'won-after-repayment':
+    'Ganamos el contracargo después de cerrar el caso de un dinero devuelto dos veces',
 } as const;
 export type HoldReason = keyof typeof HOLD_REASONS;

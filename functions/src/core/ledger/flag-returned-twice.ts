@@ -11,7 +11,7 @@ import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { returnedTwice } from '@cobijo/domain/rights/requests/returned-twice';
 import type { Change } from '../../platform/change';
 import { doubtBouncedRefunds } from '../stores/refund-guards';
-import { holdPayment, settleHold } from './hold-payment';
+import { holdPayment, putHold, settleHold } from './hold-payment';
 import { loadLedger } from './load-ledger';
 import { loadPartialRefunds } from './load-partial-refunds';
 
@@ -25,15 +25,29 @@ async function openTask(change: Change, member: Member | null, money: Money): Pr
   const id = taskIdOf(money.id);
   const earlier = await change.get(collections.heldPayments.doc(id));
   if (amount === 0 || (earlier && earlier.verdict !== 'won')) return;
+  // We have not yet given back what they repaid, and now we need not.
+  if (earlier?.status === 'open') {
+    const { verdict: _, ...task } = earlier;
+    return settleHold(change, { ...task, reason: 'returned-twice' }, 'dismissed');
+  }
   const twice = { id, method, orderId, paidOn, amount, provider: null };
   await holdPayment(change, member, twice, 'returned-twice', true);
   if (member) await doubtBouncedRefunds(change, member.id);
 }
 
-/** After a won chargeback: the card returned nothing after all, so its payer owes us nothing. */
+/**
+ * After a won chargeback: the card returned nothing after all, so its payer owes us nothing. If an
+ * admin has closed the task, the payer may have repaid it, and then we owe that back.
+ */
 export async function closeReturnedTwice(change: Change, paymentId: string): Promise<void> {
   const task = await change.get(collections.heldPayments.doc(taskIdOf(paymentId)));
-  if (task?.status === 'open') settleHold(change, { ...task, verdict: 'won' }, 'dismissed');
+  if (!task || task.verdict === 'won') return;
+  const won = { ...task, verdict: 'won' } as const;
+  if (task.status === 'open') return settleHold(change, won, 'dismissed');
+  const { id, memberId, amount } = task;
+  const reason = 'won-after-repayment';
+  putHold(change, { ...won, reason, status: 'open', heldAt: change.at, settledAt: null });
+  change.audit('payment-held', memberId, { paymentId: id, amount, reason });
 }
 
 /** As held card money goes back to its card: tells an admin if it was transferred already. */

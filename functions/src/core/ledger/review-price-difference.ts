@@ -3,11 +3,7 @@ import {
   type PriceDifference,
 } from '@cobijo/domain/billing/held-payments/price-difference';
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import {
-  priceDifferenceIdOf,
-  reversalIdOf,
-  type LedgerEntry,
-} from '@cobijo/domain/billing/ledger/records';
+import { priceDifferenceIdOf, type LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { overchargePaidByCard } from '@cobijo/domain/rights/requests/overcharge-settlement';
@@ -15,6 +11,7 @@ import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { loadPriceList } from '../stores/price-list';
+import { closeReturnedTwice } from './flag-returned-twice';
 import { holdPayment, putHold, releaseHold, settleHold } from './hold-payment';
 import { loadPaymentWithRefunds } from './load-partial-refunds';
 
@@ -54,7 +51,7 @@ export async function reviewPriceDifference(
     // Won back into its own term, a chargeback leaves what we transferred returned only once.
     // In another term all of it buys cover again, the part that we transferred included.
     const replaced = await change.get(collections.ledger.doc(entry.replaces));
-    if (replaced?.termId === entry.termId) await closeTaskOf(change, reversalIdOf(entry.replaces));
+    if (replaced?.termId === entry.termId) await closeReturnedTwice(change, entry.replaces);
     const former = await closeTaskOf(change, entry.replaces);
     // A corrected day has no reversal that closed the task, so a closed one was an admin's decision.
     const isStillOwed = entry.correctedFrom

@@ -152,6 +152,12 @@ async function decide(context: Context, decision: Decision): Promise<HeldPayment
       throw new Refusal('conflict', 'No hay nada que devolver: se cobró de menos.');
     if (action === 'refund' && held.reason === 'returned-twice')
       throw new Refusal('conflict', 'No hay nada que devolver: ya se devolvió de más.');
+    // What they repaid was never in the books, so neither is giving it back.
+    if (action === 'refund' && held.reason === 'won-after-repayment')
+      throw new Refusal(
+        'conflict',
+        'Si lo había reintegrado, devuélvalo por el banco y cierre el caso.',
+      );
     if (action === 'refund' && goesBackToCard(held) && !decision.byBank) {
       await checkNotRefundedByHand(change, held);
       await checkOverchargeNotTransferred(change, held);

@@ -108,6 +108,12 @@ const CLOSE_RETURNED_TWICE: Decision = {
     'Ciérrelo cuando el titular haya reintegrado la diferencia, o si decide no reclamarla. No mueve dinero.',
 };
 
+const CLOSE_WON_AFTER_REPAYMENT: Decision = {
+  ...DISMISS,
+  effect:
+    'Ciérrelo cuando le haya devuelto lo que reintegró, o si nunca lo reintegró. No mueve dinero.',
+};
+
 const CLOSE_OWN_PAYMENT: Decision = {
   ...DISMISS,
   effect: 'Cerrar el caso no quita la cobertura. Para eso, anule el pago en la ficha del titular.',
@@ -119,6 +125,7 @@ export function decisionsFor(held: HeldPayment): Decision[] {
   if (held.reason === 'overcharged') return [refund(held), dismissOvercharge(held)];
   if (held.reason === 'own-payment') return [CLOSE_OWN_PAYMENT];
   if (held.reason === 'returned-twice') return [CLOSE_RETURNED_TWICE];
+  if (held.reason === 'won-after-repayment') return [CLOSE_WON_AFTER_REPAYMENT];
   if (held.reason === 'undercharged') return [KEEP_LOWER_PRICE, DISMISS];
   return [
     ...(isForeign(held) && !held.isCredited ? [] : [credit(held)]),

@@ -29,6 +29,8 @@ const VARIANTS = { credit: 'primary', refund: 'secondary', dismiss: 'ghost' } as
 function whatIsLeft({ reason, isCredited }: HeldPayment): string {
   if (reason === 'returned-twice')
     return 'Pídale a quien pagó que la reintegre. Si hay un contracargo abierto, espere antes su resultado.';
+  if (reason === 'won-after-repayment')
+    return 'Si quien pagó nos había reintegrado este importe, ahora se lo debemos: devuélvaselo por el banco.';
   if (reason === 'own-payment')
     return 'Se acreditó por error y sigue dando cobertura: anúlelo en la ficha del titular.';
   if (reason === 'chargeback' && !isCredited)
