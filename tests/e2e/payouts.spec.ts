@@ -22,8 +22,8 @@ test('a member gives an account, and treasury pays by file, reconciles it and no
 
   await openSignedIn(page, member, '/myaccount');
   await expect(main).toContainText(/Necesitamos una cuenta para devolverle \$\s49\.000/);
-  await link(main, 'Indicar mi cuenta').click();
-  await button(page, 'Indicar mi cuenta').click();
+  await link(main, 'Indicar la cuenta').click();
+  await button(page, 'Indicar la cuenta').click();
   const form = page.getByRole('dialog');
   await form.getByLabel('CBU o CVU').fill(`${SAMPLE_CBU.slice(0, -1)}0`);
   await form.getByLabel('Su contraseña', { exact: true }).fill(member.password);

@@ -12,6 +12,7 @@ import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { expect, test } from 'vitest';
 import { findingsIn, markPaid, owedRefund, readPayout } from '../support/payouts';
 import { recordsIn } from '../support/records';
+import { lettersTo } from '../support/requests';
 import { privateStage } from '../support/stages';
 import { creditsOf } from '../support/statements';
 
@@ -61,6 +62,29 @@ test('a payout goes in one file, which loses its line once it is paid', async ()
   await expect(fileOf(stage, batchId, 'csv')).rejects.toThrow('ya no tiene pagos');
   expect(await mark(beto.id)).toEqual(['Indique el número de la transferencia']);
   expect(await stage.call('system', 'listPayoutsToFile')).toMatchObject([{ id: beto.id }]);
+  expect(await findingsIn(stage)).toEqual([]);
+});
+
+test('a line that changed stops its file, and one that the bank rejects asks for an account', async () => {
+  const stage = privateStage();
+  const [ana, beto] = [await owedRefund(stage, 'cancellation'), await owedRefund(stage)];
+  const { batchId } = await fileBatch(stage, [ana, beto]);
+  await stage.services.db.doc(collections.payouts.doc(ana.id)).update({ isUnderReview: true });
+  await expect(fileOf(stage, batchId, 'csv')).rejects.toThrow('Está en revisión. Quítelo del lote');
+  await stage.call('system', 'releasePayoutBatch', { batchId, payoutId: ana.id });
+  expect(
+    String(await fileOf(stage, batchId, 'csv'))
+      .trim()
+      .split('\n'),
+  ).toHaveLength(2);
+
+  const rejection = { batchId, payoutId: beto.id, isAccountRejected: true };
+  await stage.call('system', 'releasePayoutBatch', rejection);
+  expect(await stage.call('system', 'listPayoutsToFile')).toEqual([]);
+  const letters = await lettersTo(stage, beto.customer.email, /account-wanted/);
+  expect(letters.at(-1)?.paragraphs.join(' ')).toMatch(
+    /El banco no aceptó la cuenta.*una cuenta a nombre de Ana Paz/,
+  );
   expect(await findingsIn(stage)).toEqual([]);
 });
 

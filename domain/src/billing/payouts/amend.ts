@@ -12,7 +12,7 @@ export function withAccount(
   enteredBy?: string,
 ): Payout {
   if (isSameAccount(payout.account, account)) return payout;
-  const { accountEnteredBy: _, ...rest } = payout;
+  const { accountEnteredBy: _, hasAccountFailed: __, ...rest } = payout;
   const revision = payout.revision + 1;
   return {
     ...rest,

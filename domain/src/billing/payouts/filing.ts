@@ -1,7 +1,7 @@
 // A payout that went out in a payment file may be paid by the bank at any moment.
 import type { Day, Instant } from '../../shared/calendar/days';
 import { formatMoney, sumOf, type Centavos } from '../../shared/money';
-import { isSameAccount, withAmount } from './amend';
+import { isSameAccount, withAccount, withAmount } from './amend';
 import type { BatchLine, Payout, PayoutBatch } from './records';
 
 export const MAX_BATCH = 100;
@@ -34,6 +34,18 @@ export function outOfFile({ filed, ...payout }: Payout, at: Instant): Payout {
   return { ...withAmount(released, 0, at), amount: filed?.amount ?? 0 };
 }
 
+/**
+ * The same, when the bank would not take the line's account. A refund's is asked for again. Any
+ * other belongs to its source, so it stays, marked.
+ */
+export function rejectedFromFile(payout: Payout, at: Instant): Payout {
+  const released = outOfFile(payout, at);
+  if (!isSameAccount(payout.account, payout.filed?.account ?? null)) return released;
+  return payout.source.kind === 'refund'
+    ? withAccount(released, null)
+    : { ...released, hasAccountFailed: true };
+}
+
 /** What the bank would send. */
 export const amountToSend = ({ filed, amount }: Payout): Centavos => filed?.amount ?? amount;
 
@@ -46,12 +58,9 @@ export function changeSinceFiled({ status, filed, amount, account }: Payout): st
   return isSameAccount(account, filed.account) ? null : `${sent}, y después cambió la cuenta`;
 }
 
-/** Whether a batch's file, if it is downloaded now, has this payout. */
-export const isStillToSend = (payout: Payout, batchId: string) =>
-  payout.status === 'due' &&
-  payout.filed?.batchId === batchId &&
-  !payout.isUnderReview &&
-  !changeSinceFiled(payout);
+/** Why a filed payout's line must not go to the bank as it stands, or null. */
+export const sendingProblem = (payout: Payout): string | null =>
+  changeSinceFiled(payout) ?? (payout.isUnderReview ? 'Está en revisión' : null);
 
 export const linesIn = ({ lines }: PayoutBatch, ...states: BatchLine['state'][]) =>
   lines.filter(({ state }) => states.includes(state));

@@ -4,7 +4,7 @@ interface AboutRefund {
 }
 
 export type PayoutMail =
-  | ({ template: 'refund-account-wanted' } & AboutRefund)
+  | ({ template: 'refund-account-wanted'; wasRejected?: true } & AboutRefund)
   /** `ending` is the CBU's last digits, so that each change is told even if another follows at once. */
   | ({ template: 'refund-account-set'; ending: string } & AboutRefund)
   /** `attempt` counts the payments undone before this one. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pesos } from '../../shared/money';
 import { ACCOUNT, BATCH, duePayout, filedPayout } from '../../testing/payouts';
 import type { Debit } from '../bank-statements/types';
-import { matchDebit, withRivalsDoubted } from './match-debit';
+import { matchDebit, STRAY_DEBIT, withRivalsDoubted } from './match-debit';
 import type { Payout, PayoutBatch } from './records';
 
 const debitOf = (changes: Partial<Debit>): Debit => ({
@@ -78,7 +78,7 @@ test('a batch is matched whole, and is sure only by its code', () => {
   );
   expect(
     match(named, [filedPayout({ debitId: 'own' }), ...payouts.slice(1)], batches).verdict,
-  ).toBe('unmatched');
+  ).toBe('stray');
 });
 
 test('two debits that are sure of one payout are both left to a person', () => {
@@ -89,4 +89,18 @@ test('two debits that are sure of one payout are both left to a person', () => {
     'certain',
     'likely',
   ]);
+});
+
+test('a line that the bank sent twice is pointed out, and never sure of another payout', () => {
+  const again = { text: `${CUIL.text} lpbcdfgh-001` };
+  const sent = filedPayout({ status: 'paid', payment: BY_HAND, debitId: 'first' });
+  expect(match(again, [sent]).verdict).toBe('stray');
+  expect(match(again, []).verdict).toBe('stray');
+  for (const other of [duePayout({ id: 'other' }), filedPayout({ id: 'other' }, 1)])
+    expect(match(again, [sent, other])).toMatchObject({
+      verdict: 'likely',
+      options: [{ payoutIds: ['other'], doubt: STRAY_DEBIT }],
+    });
+  expect(match({ text: `${CUIL.text} LPBCDFGH` }, [filedPayout()]).verdict).toBe('certain');
+  expect(match({ text: 'DEBITO ALP234567 SELLOS LP 2027' }, []).verdict).toBe('unmatched');
 });

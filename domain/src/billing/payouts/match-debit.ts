@@ -1,10 +1,11 @@
 // Which payout, or which whole batch, a debit of the bank's statement paid.
 import { daysBetween } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
+import { batchReferenceIn } from '../../shared/identifiers/codes';
 import { cuilsIn } from '../bank-statements/clues';
 import type { Debit } from '../bank-statements/types';
 import { plainReference } from '../transfers/bank-reference';
-import { amountToSend, changeSinceFiled, linesIn, totalOfLines } from './filing';
+import { amountToSend, linesIn, sendingProblem, totalOfLines } from './filing';
 import { payoutCaution, payoutTitle } from './labels';
 import type { Payout, PayoutBatch } from './records';
 
@@ -29,8 +30,11 @@ export interface DebitOption {
 }
 
 export interface DebitMatch {
-  /** `unfinished`: it paid a batch, some of whose payouts are still to be marked. */
-  verdict: 'certain' | 'likely' | 'unmatched' | 'used' | 'unfinished';
+  /**
+   * `unfinished`: it paid a batch, some of whose payouts are still to be marked.
+   * `stray`: it names a payment file and fits nothing there, as when a file is sent twice.
+   */
+  verdict: 'certain' | 'likely' | 'unmatched' | 'used' | 'unfinished' | 'stray';
   /** The best first. */
   options: DebitOption[];
 }
@@ -46,6 +50,9 @@ export interface DebitBooks {
 type Found = DebitOption & { evidence: number };
 
 const ONLY_AMOUNT = 'Solo coincide el importe.';
+
+export const STRAY_DEBIT =
+  'Lleva la referencia de un archivo de pagos, pero ese pago ya tiene su débito, salió del lote o figura con otro importe u otra fecha. Compruebe en el banco que no se haya transferido dos veces.';
 
 const wordsOf = ({ text, reference }: Debit) =>
   `${text} ${reference}`.toUpperCase().replace(/[\s.-]/g, '');
@@ -103,7 +110,7 @@ function batchOption(batch: PayoutBatch, debit: Debit, books: DebitBooks): Found
   if (payouts.length === 0 || payouts.some(({ debitId }) => debitId)) return [];
   const due = payouts.filter(({ status }) => status === 'due');
   const isNamed = wordsOf(debit).includes(batch.code);
-  const hasChanged = due.some((payout) => changeSinceFiled(payout) ?? payout.isUnderReview);
+  const hasChanged = due.some(sendingProblem);
   return [
     {
       key: `${batch.id}:${payouts.reduce((sum, { revision }) => sum + revision, 0)}`,
@@ -131,13 +138,22 @@ export function matchDebit(debit: Debit, books: DebitBooks): DebitMatch {
       .map((payout) => payoutOption(payout, debit, books)),
   ].sort((a, b) => b.evidence - a.evidence || Number(b.isPaid) - Number(a.isPaid));
   const [best, second] = found;
-  if (!best) return { verdict: 'unmatched', options: [] };
+  const named = batchReferenceIn(`${debit.text} ${debit.reference}`);
+  if (!best) return { verdict: named ? 'stray' : 'unmatched', options: [] };
+  // Some banks print only the batch's code beside each line's debit.
+  const isStray = ({ payoutIds, evidence }: Found) =>
+    !!named &&
+    evidence < 2 &&
+    !books.payouts.some(
+      ({ id, filed }) => payoutIds.includes(id) && filed?.reference.startsWith(named),
+    );
   const isTied = second?.evidence === best.evidence;
-  const options = found.slice(0, MAX_OPTIONS).map(({ evidence: _, ...option }) => ({
-    ...option,
-    doubt: option.doubt ?? (isTied ? 'Hay otro pago igual para la misma persona.' : null),
-  }));
-  return { verdict: isTied || best.doubt || best.problem ? 'likely' : 'certain', options };
+  const options = found.slice(0, MAX_OPTIONS).map((each) => {
+    const { evidence: _, ...option } = each;
+    const doubt = option.doubt ?? (isTied ? 'Hay otro pago igual para la misma persona.' : null);
+    return { ...option, doubt: isStray(each) ? STRAY_DEBIT : doubt };
+  });
+  return { verdict: options[0]?.doubt || best.problem ? 'likely' : 'certain', options };
 }
 
 /** Two debits that are each sure of the same payout may be a transfer made twice. */

@@ -73,8 +73,9 @@ export const payoutSchemas = {
   listPayers: noInput,
   listPayoutsToFile: noInput,
   createPayoutBatch: () => object({ requestId: id(), payouts: chosen(MAX_BATCH) }),
-  /** The bank never got the batch's unpaid lines, or that one of them. */
-  releasePayoutBatch: () => object({ batchId: id(), payoutId: optionalId() }),
+  /** The bank never sent the batch's unpaid lines, or that one of them. */
+  releasePayoutBatch: () =>
+    object({ batchId: id(), payoutId: optionalId(), isAccountRejected: flag() }),
   closePayoutExcess: () =>
     object({ payoutId: id(), outcome: oneOf(EXCESS_OUTCOMES), note: reasonNote() }),
   /** A member's own. Needs a recent sign-in. */

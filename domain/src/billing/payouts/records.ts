@@ -76,6 +76,8 @@ export interface Payout extends Stored {
   account: PayoutAccount | null;
   /** The user who gave the account. If they are staff, someone else pays. */
   accountEnteredBy?: string;
+  /** The bank rejected this account, or sent a transfer to it back. */
+  hasAccountFailed?: true;
   /** Staff who agreed that it is owed, such as by accepting a claim. Someone else pays. */
   acceptedBy?: string[];
   /** Its source is being looked at again, so treasury should ask before sending the money. */

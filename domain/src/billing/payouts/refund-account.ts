@@ -13,6 +13,10 @@ export const hasDied = ({ terms }: Pick<Member, 'terms'>) =>
 /** Whether a member can give the account by themselves, which takes a CUIL to hold it against. */
 export const givesOwnAccount = (holder: Holder) => !hasDied(holder) && holder.cuil !== '';
 
+/** It names the holder, since a carer reads it too and must not give their own. */
+export const accountWantedOf = (holder: Holder) =>
+  `el CBU o CVU de una cuenta a nombre de ${fullName(holder)}`;
+
 export const ASK_STAFF_FOR_ACCOUNT =
   'Escríbanos o llámenos para indicar la cuenta: necesitamos comprobar a quién corresponde el dinero.';
 

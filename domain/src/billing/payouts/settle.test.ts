@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { pesos } from '../../shared/money';
 import { ACCOUNT, duePayout, filedPayout } from '../../testing/payouts';
-import { shareAmong, withAmount } from './amend';
+import { shareAmong, withAccount, withAmount } from './amend';
 import { dutyProblem } from './duties';
-import { filingProblem, isStillToSend } from './filing';
+import { filingProblem, rejectedFromFile, sendingProblem } from './filing';
 import type { Payout } from './records';
 import { reopenPayout, settlePayout } from './settle';
 
@@ -16,9 +16,9 @@ describe('a payout that changed after it went in a file', () => {
   const paid = settlePayout(lowered, { ...PAYMENT, asFiled: true }, NOW.at) as Payout;
 
   test.each([lowered, filedPayout({ amount: 0 }), filedPayout({ account: OTHER_ACCOUNT })])(
-    'leaves the file, and is not marked as paid unawares',
+    'stops its file, and is not marked as paid unawares',
     (payout) => {
-      expect(isStillToSend(payout, 'batch')).toBe(false);
+      expect(sendingProblem(payout)).toContain('Salió en el lote LPBCDFGH');
       expect(() => settlePayout(payout, PAYMENT, NOW.at)).toThrow('Salió en el lote LPBCDFGH');
     },
   );
@@ -83,4 +83,18 @@ test.each<[string, string[], boolean]>([
   expect(
     dutyProblem({ acceptedBy: ['doctor'], accountEnteredBy: 'clerk' }, uid, payers) === null,
   ).toBe(mayPay);
+});
+
+test('an account that the bank would not take is asked for again, or marked until it changes', () => {
+  const source = { kind: 'claim', id: 'claim', part: 1 } as const;
+  expect(rejectedFromFile(filedPayout(), NOW.at).account).toBeNull();
+  const rejected = rejectedFromFile(filedPayout({ source }), NOW.at);
+  const paid = settlePayout(rejected, PAYMENT, NOW.at) as Payout;
+  const undone = (cause: 'mistake' | 'returned') =>
+    reopenPayout(paid, { revision: paid.revision, cause }, NOW) as Payout;
+  const changed = rejectedFromFile(filedPayout({ source, account: OTHER_ACCOUNT }), NOW.at);
+  for (const payout of [rejected, undone('returned')])
+    expect(payout).toMatchObject({ account: ACCOUNT, hasAccountFailed: true });
+  for (const payout of [undone('mistake'), withAccount(rejected, OTHER_ACCOUNT), changed])
+    expect(payout).not.toHaveProperty('hasAccountFailed');
 });

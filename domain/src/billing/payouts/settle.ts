@@ -43,8 +43,9 @@ function checkMayBePaid(payout: Payout, payment: Payment, asFiled = false): void
 export function asPaid(payout: Payout, payment: Payment, at: Instant): Payout {
   const { amount, account } = payout.filed ?? payout;
   const excess = amount - payout.amount;
+  const { hasAccountFailed: _, ...rest } = payout;
   return {
-    ...payout,
+    ...rest,
     amount,
     account,
     status: 'paid',
@@ -102,6 +103,7 @@ export function reopenPayout(
     payment: null,
     closedAt: null,
     revision: revision + 1,
+    ...(cause === 'returned' && { hasAccountFailed: true }),
     undone: [...(payout.undone ?? []), { ...payout.payment, ...sent, cause, at, on: today }],
   };
   return cause === 'returned' && payout.filed ? outOfFile(reopened, at) : reopened;

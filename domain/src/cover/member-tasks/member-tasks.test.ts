@@ -195,7 +195,7 @@ test.each<[Holder, Day, string]>([
 test('a refund asks for an account until it has one, and heirs are sent to staff', () => {
   const waiting = { refunds: [duePayout({ account: null })] };
   const title = 'Necesitamos una cuenta para devolverle $\u00a049.000';
-  expect(brief(paid, EARLY, waiting)).toEqual([`${title} > Indicar mi cuenta`]);
+  expect(brief(paid, EARLY, waiting)).toEqual([`${title} > Indicar la cuenta`]);
   expect(brief(ending('death', '2027-02-03'), EARLY, waiting)).toContain(title);
   expect(brief(paid, EARLY, { refunds: [duePayout()] })).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { debitPhase } from '../../billing/cards/debit-phase';
 import {
+  accountWantedOf,
   ASK_STAFF_FOR_ACCOUNT,
   givesOwnAccount,
   hasBounced,
@@ -64,9 +65,8 @@ const refundTasks: Finder = ({ member, refunds = [] }) =>
         kind: 'refund-account',
         tone: 'warning',
         title: `Necesitamos una cuenta para devolverle ${formatMoney(payout.amount)}`,
-        text:
-          why + (isOwn ? 'Indique el CBU o CVU de una cuenta a su nombre.' : ASK_STAFF_FOR_ACCOUNT),
-        ...(isOwn && { action: { label: 'Indicar mi cuenta', to: siteRoutes.payments } }),
+        text: why + (isOwn ? `Indique ${accountWantedOf(member)}.` : ASK_STAFF_FOR_ACCOUNT),
+        ...(isOwn && { action: { label: 'Indicar la cuenta', to: siteRoutes.payments } }),
       };
     });
 

@@ -30,6 +30,12 @@ export const newClaimNumber = (random: Random) =>
 /** Begins each reference of a payment file. Letters and digits only, since banks drop anything else. */
 export const newBatchCode = (random: Random) => `LP${draw(ALPHABET, 6, random)}`;
 
+const BATCH_REFERENCE = new RegExp(`(?<![A-Z])LP[${ALPHABET}]{6}(?:[ .-]?\\d{3})?`);
+
+/** The batch's code, or the line's reference, that a bank's words carry. */
+export const batchReferenceIn = (text: string) =>
+  BATCH_REFERENCE.exec(text.toUpperCase())?.[0].replace(/[ .-]/, '') ?? null;
+
 const REFERENCE_CODE = new RegExp(`(?=CS[ .-]?([${ALPHABET}]{6}))`, 'g');
 
 /** All that could be a reference code. Banks change its case and run it into other words. */

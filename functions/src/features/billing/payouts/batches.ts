@@ -6,6 +6,7 @@ import {
   linesIn,
   MAX_BATCH,
   outOfFile,
+  rejectedFromFile,
 } from '@cobijo/domain/billing/payouts/filing';
 import { payoutTitle } from '@cobijo/domain/billing/payouts/labels';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
@@ -18,6 +19,7 @@ import { dutyProblemsAmong } from '../../../core/stores/payers';
 import { loadBatch, loadPayout, markBatchLine } from '../../../core/stores/payout-store';
 import { keepRefundPayouts, refundSourceOf } from '../../../core/stores/refund-payouts';
 import { transact, type Change } from '../../../platform/change';
+import { queueMail } from '../../../platform/mail/queue-mail';
 import type { Operation } from '../../../platform/operation';
 import { random } from '../../../platform/random';
 import { stored } from '../../../platform/store';
@@ -39,7 +41,10 @@ async function cardProblem(change: Change, { source, memberId }: Payout): Promis
 export const listPayoutsToFile: Operation<'listPayoutsToFile'> = {
   access: 'money.manage',
   async run(context) {
-    const ready = (await loadDuePayouts(context)).filter((payout) => !filingProblem(payout));
+    // Sending again to an account that failed is a choice, made row by row.
+    const ready = (await loadDuePayouts(context)).filter(
+      (payout) => !filingProblem(payout) && !payout.hasAccountFailed,
+    );
     const problemOf = await dutyProblemsAmong(context, ready);
     return ready.filter((payout) => !problemOf(payout)).slice(0, MAX_BATCH);
   },
@@ -82,9 +87,20 @@ export const createPayoutBatch: Operation<'createPayoutBatch'> = {
     }),
 };
 
+async function askForAnotherAccount(change: Change, { id, memberId, revision }: Payout) {
+  const member = memberId && (await change.get(collections.members.doc(memberId)));
+  if (!member) return;
+  await queueMail(change, `${id}-${revision}`, member.email, {
+    template: 'refund-account-wanted',
+    memberId: member.id,
+    payoutId: id,
+    wasRejected: true,
+  });
+}
+
 export const releasePayoutBatch: Operation<'releasePayoutBatch'> = {
   access: 'money.manage',
-  run: (context, { batchId, payoutId: only }) =>
+  run: (context, { batchId, payoutId: only, isAccountRejected }) =>
     transact(context, async (change) => {
       const batch = await loadBatch(change, batchId);
       const line = batch.lines.find(({ payoutId }) => payoutId === only);
@@ -96,7 +112,9 @@ export const releasePayoutBatch: Operation<'releasePayoutBatch'> = {
       await change.prefetch(ids.map((id) => collections.payouts.doc(id)));
       for (const payoutId of ids) {
         const payout = await loadPayout(change, payoutId);
-        change.set(collections.payouts, outOfFile(payout, change.at));
+        const released = (isAccountRejected ? rejectedFromFile : outOfFile)(payout, change.at);
+        change.set(collections.payouts, released);
+        if (payout.account && !released.account) await askForAnotherAccount(change, released);
         await markBatchLine(change, payout, 'released');
         change.audit('payout-released', payout.memberId, { payoutId, code: batch.code });
         if (payout.source.kind === 'refund') keepRefundPayouts(change, refundSourceOf(payout));

@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { payoutRoutes } from '@cobijo/domain/billing/payouts/downloads';
-import { isStillToSend, linesIn } from '@cobijo/domain/billing/payouts/filing';
+import { linesIn, sendingProblem } from '@cobijo/domain/billing/payouts/filing';
+import { payoutTitle } from '@cobijo/domain/billing/payouts/labels';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { EXPORT_FORMATS, type ColumnHead } from '@cobijo/domain/shared/tables/columns';
@@ -25,8 +26,16 @@ async function readLines(change: Change, batchId: string) {
   const batch = await loadBatch(change, batchId);
   const ids = linesIn(batch, 'sent').map(({ payoutId }) => payoutId);
   await change.prefetch(ids.map((id) => collections.payouts.doc(id)));
-  const all = await Promise.all(ids.map((id) => loadPayout(change, id)));
-  const payouts = all.filter((payout) => isStillToSend(payout, batchId));
+  const payouts = await Promise.all(ids.map((id) => loadPayout(change, id)));
+  // A line that was only left out of the file would still be marked as paid with its batch.
+  for (const payout of payouts) {
+    const doubt = sendingProblem(payout);
+    if (doubt)
+      throw new Refusal(
+        'conflict',
+        `${payoutTitle(payout)}, de ${payout.name}: ${doubt}. Quítelo del lote para descargar el archivo.`,
+      );
+  }
   if (payouts.length === 0) throw new Refusal('conflict', 'Ese lote ya no tiene pagos por enviar.');
   const problem = payouts.map(await dutyProblemsAmong(change.context, payouts)).find(Boolean);
   if (problem) throw new Refusal('forbidden', problem);

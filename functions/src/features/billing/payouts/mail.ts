@@ -2,6 +2,7 @@ import { accountEnding } from '@cobijo/domain/billing/payouts/labels';
 import type { PayoutMail } from '@cobijo/domain/billing/payouts/mail';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import {
+  accountWantedOf,
   ASK_STAFF_FOR_ACCOUNT,
   givesOwnAccount,
   isAwaitedRefund,
@@ -47,19 +48,20 @@ function askForAccount(
     paragraphs: [
       greet(member),
       news,
-      'Para transferirlo, indique en Pagos el CBU o CVU de una cuenta a su nombre.',
+      `Para transferirlo, indique en Pagos ${accountWantedOf(member)}.`,
     ],
     facts,
-    button: { label: 'Indicar mi cuenta', url: siteUrl + siteRoutes.payments },
+    button: { label: 'Indicar la cuenta', url: siteUrl + siteRoutes.payments },
     notes: ['Nunca le vamos a pedir la clave de su banco ni los datos de su tarjeta.'],
   };
 }
 
 const accountWanted: Template<'refund-account-wanted'> = aboutMember(
-  async (context, member, { payoutId }) => {
+  async (context, member, { payoutId, wasRejected }) => {
     const payout = await readPayout(context, payoutId);
     if (!payout || !isAwaitedRefund(payout) || payout.account) return null;
-    const news = `Tenemos que devolver ${formatMoney(payout.amount)} por transferencia.`;
+    const why = wasRejected ? 'El banco no aceptó la cuenta que teníamos registrada. ' : '';
+    const news = `${why}Tenemos que devolver ${formatMoney(payout.amount)} por transferencia.`;
     return {
       ...titled('Necesitamos una cuenta para su reintegro'),
       ...askForAccount(context, member, payout, news),

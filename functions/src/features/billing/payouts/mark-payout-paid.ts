@@ -24,7 +24,7 @@ export async function pay(
   await markBatchLine(change, paid, 'paid');
   const { paidOn, paidBy } = order;
   change.audit('payout-paid', paid.memberId, { payoutId: paid.id, paidOn, paidBy });
-  if (amountSettled(paid) > 0) await outcomes[paid.source.kind]?.paid(change, paid);
+  if (amountSettled(paid) > 0) await outcomes[paid.source.kind].paid(change, paid);
   return null;
 }
 

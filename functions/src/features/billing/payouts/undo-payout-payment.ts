@@ -27,7 +27,7 @@ export const undoPayoutPayment = (outcomes: PayoutOutcomes): Operation<'undoPayo
       if (cause === 'mistake') await freeDebit(change, payout);
       change.audit('payout-payment-undone', reopened.memberId, { payoutId, cause });
       if (amountSettled(payout) > 0)
-        await outcomes[reopened.source.kind]?.undone(change, reopened, cause);
+        await outcomes[reopened.source.kind].undone(change, reopened, cause);
       return null;
     }),
 });

@@ -1,4 +1,5 @@
 import type { Statement } from '@cobijo/domain/billing/bank-statements/types';
+import { STRAY_DEBIT } from '@cobijo/domain/billing/payouts/match-debit';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney, sumOf } from '@cobijo/domain/shared/money';
 import { oneOf } from '@cobijo/domain/shared/schema/fields';
@@ -24,6 +25,7 @@ const DEBITS_PER_PAGE = 15;
 
 /** In the order in which they are listed. */
 const VERDICTS = {
+  stray: { label: 'Posible pago doble', tone: 'danger' },
   likely: { label: 'Para revisar', tone: 'warning' },
   unfinished: { label: 'A medio registrar', tone: 'warning' },
   certain: { label: 'Segura', tone: 'success' },
@@ -102,6 +104,7 @@ function DebitRow({
           <Badge tone={tone}>{label}</Badge>
           {best && <span className={styles.name}>{best.label}</span>}
         </Cluster>
+        {match.verdict === 'stray' && <Muted small>{STRAY_DEBIT}</Muted>}
         {best?.isPaid && <Muted small>Ya figura pagado: solo se vincula.</Muted>}
         {best && <Muted small>{best.problem ?? best.doubt}</Muted>}
       </div>

@@ -48,6 +48,12 @@ function Notices({ payout, dutyProblem }: Pick<PayoutRowProps, 'payout' | 'dutyP
       ) : (
         caution && <Notice tone="warning">{caution}</Notice>
       )}
+      {payout.hasAccountFailed && !payout.filed && (
+        <Notice tone="warning">
+          El banco no aceptó esta cuenta. Pídale otra a quien cobra, o confírmela con esa persona
+          antes de enviar el pago de nuevo.
+        </Notice>
+      )}
       {undone && !payment && (
         <Muted small>
           {UNDO_CAUSE_NAMES[undone.cause]}: figuraba pagado el {formatDay(undone.paidOn)}

@@ -25,12 +25,16 @@ export const CONFIRMED = object({ isConfirmed: boolean().isTrue('Confírmelo par
 export const ReleaseDialog = ({ payout, filed, onClose }: AboutPayout & { filed: Filing }) => (
   <FormDialog
     title={`Quitar del lote ${batchCodeOf(filed.reference)}`}
-    initialValues={{ isConfirmed: false }}
+    initialValues={{ isAccountRejected: false, isConfirmed: false }}
     schema={CONFIRMED}
     submitLabel="Quitar del lote"
     isDestructive
-    onSubmit={() =>
-      callOperation('releasePayoutBatch', { batchId: filed.batchId, payoutId: payout.id })
+    onSubmit={({ isAccountRejected }) =>
+      callOperation('releasePayoutBatch', {
+        batchId: filed.batchId,
+        payoutId: payout.id,
+        isAccountRejected,
+      })
     }
     successMessage="Quitado del lote"
     onClose={onClose}
@@ -42,6 +46,12 @@ export const ReleaseDialog = ({ payout, filed, onClose }: AboutPayout & { filed:
         : 'Como ya no se debe, sale de la lista.'}{' '}
       Esto no detiene una transferencia que el banco ya tenga.
     </p>
+    {payout.amount > 0 && (
+      <CheckboxField
+        name="isAccountRejected"
+        label={`El banco rechazó la cuenta, o muestra otro titular.${payout.source.kind === 'refund' && payout.memberId ? ' Le pediremos otra por correo.' : ''}`}
+      />
+    )}
     <CheckboxField
       name="isConfirmed"
       label={`Comprobé que el banco no transfirió estos ${formatMoney(filed.amount)}, ni lo hará.`}

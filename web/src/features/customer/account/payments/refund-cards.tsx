@@ -2,11 +2,12 @@ import { accountEnding } from '@cobijo/domain/billing/payouts/labels';
 import { payoutSchemas } from '@cobijo/domain/billing/payouts/operations';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import {
+  accountWantedOf,
   ASK_STAFF_FOR_ACCOUNT,
   givesOwnAccount,
   hasBounced,
 } from '@cobijo/domain/billing/payouts/refund-account';
-import { fullName } from '@cobijo/domain/people/members/records';
+import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
@@ -78,10 +79,10 @@ function AccountDialog({ payoutId, onClose }: { payoutId: string; onClose: () =>
   );
 }
 
-function describe({ account, filed }: Payout, isOwn: boolean): string {
+function describe({ account, filed }: Payout, member: Member): string {
   if (!account)
-    return isOwn
-      ? 'Para transferirlo, necesitamos el CBU o CVU de una cuenta a su nombre.'
+    return givesOwnAccount(member)
+      ? `Para transferirlo, necesitamos ${accountWantedOf(member)}.`
       : ASK_STAFF_FOR_ACCOUNT;
   const where = `${accountEnding(account)}, de ${account.holderName}. Le avisaremos cuando esté hecha.`;
   return filed
@@ -90,7 +91,8 @@ function describe({ account, filed }: Payout, isOwn: boolean): string {
 }
 
 function RefundCard({ payout }: { payout: Payout }) {
-  const isOwn = givesOwnAccount(useMember());
+  const member = useMember();
+  const isOwn = givesOwnAccount(member);
   const [isOpen, setOpen] = useState(false);
   const { id, amount, account, filed } = payout;
   return (
@@ -100,11 +102,11 @@ function RefundCard({ payout }: { payout: Payout }) {
           El banco devolvió nuestra transferencia. Revise los datos de la cuenta.
         </Notice>
       )}
-      <p>{describe(payout, isOwn)}</p>
+      <p>{describe(payout, member)}</p>
       {isOwn && !filed && (
         <Cluster>
           <Button variant={account ? 'secondary' : 'primary'} onClick={() => setOpen(true)}>
-            {account ? 'Cambiar la cuenta' : 'Indicar mi cuenta'}
+            {account ? 'Cambiar la cuenta' : 'Indicar la cuenta'}
           </Button>
         </Cluster>
       )}
