@@ -28,7 +28,8 @@ async function openTask(change: Change, member: Member | null, money: Money): Pr
   // We have not yet given back what they repaid, and now we need not.
   if (earlier?.status === 'open') {
     const { verdict: _, ...task } = earlier;
-    return settleHold(change, { ...task, reason: 'returned-twice' }, 'dismissed');
+    settleHold(change, { ...task, reason: 'returned-twice' }, 'dismissed');
+    return;
   }
   const twice = { id, method, orderId, paidOn, amount, provider: null };
   await holdPayment(change, member, twice, 'returned-twice', true);
@@ -43,7 +44,10 @@ export async function closeReturnedTwice(change: Change, paymentId: string): Pro
   const task = await change.get(collections.heldPayments.doc(taskIdOf(paymentId)));
   if (!task || task.verdict === 'won') return;
   const won = { ...task, verdict: 'won' } as const;
-  if (task.status === 'open') return settleHold(change, won, 'dismissed');
+  if (task.status === 'open') {
+    settleHold(change, won, 'dismissed');
+    return;
+  }
   const { id, memberId, amount } = task;
   const reason = 'won-after-repayment';
   putHold(change, { ...won, reason, status: 'open', heldAt: change.at, settledAt: null });

@@ -37,9 +37,9 @@ test('entries with no key stay in the order read, at one request a batch', async
   const stored = await Promise.all(chunksOf(entries, 230).map(packBatch));
   const asked: number[] = [];
   const file = (path: string) => ({
-    async download({ start, end }: { start: number; end: number }) {
+    download({ start, end }: { start: number; end: number }) {
       asked.push(Number(path.at(-1)));
-      return [stored[asked.at(-1)!]!.subarray(start, end + 1)];
+      return Promise.resolve([stored[asked.at(-1)!]!.subarray(start, end + 1)]);
     },
   });
   const context = { bucket: { file } } as unknown as Context;
