@@ -96,6 +96,7 @@ test('a line that the bank sent twice is pointed out, and never sure of another 
   const sent = filedPayout({ status: 'paid', payment: BY_HAND, debitId: 'first' });
   expect(match(again, [sent]).verdict).toBe('stray');
   expect(match(again, []).verdict).toBe('stray');
+  expect(match({ ...again, amount: pesos(294) }, [sent]).verdict).toBe('unmatched');
   for (const other of [duePayout({ id: 'other' }), filedPayout({ id: 'other' }, 1)])
     expect(match(again, [sent, other])).toMatchObject({
       verdict: 'likely',

@@ -139,14 +139,18 @@ export function matchDebit(debit: Debit, books: DebitBooks): DebitMatch {
   ].sort((a, b) => b.evidence - a.evidence || Number(b.isPaid) - Number(a.isPaid));
   const [best, second] = found;
   const named = batchReferenceIn(`${debit.text} ${debit.reference}`);
-  if (!best) return { verdict: named ? 'stray' : 'unmatched', options: [] };
   // Some banks print only the batch's code beside each line's debit.
+  const namedLines = books.payouts.filter(
+    ({ filed }) => named && filed?.reference.startsWith(named),
+  );
+  if (!best) {
+    // A fee or a tax may repeat the words of its transfer.
+    const isCharge =
+      namedLines.length > 0 && namedLines.every((each) => amountToSend(each) > debit.amount);
+    return { verdict: named && !isCharge ? 'stray' : 'unmatched', options: [] };
+  }
   const isStray = ({ payoutIds, evidence }: Found) =>
-    !!named &&
-    evidence < 2 &&
-    !books.payouts.some(
-      ({ id, filed }) => payoutIds.includes(id) && filed?.reference.startsWith(named),
-    );
+    !!named && evidence < 2 && !namedLines.some(({ id }) => payoutIds.includes(id));
   const isTied = second?.evidence === best.evidence;
   const options = found.slice(0, MAX_OPTIONS).map((each) => {
     const { evidence: _, ...option } = each;
