@@ -12,4 +12,4 @@ export const MAX_RECORDS_IN_RESPONSE = 100_000;
 export const MAX_BYTES_IN_RESPONSE = 30_000_000;
 
 export const TOO_LARGE_FOR_RESPONSE =
-  'El archivo es demasiado grande para una descarga directa. Expórtelo desde su pantalla, que lo prepara en segundo plano y no tiene límite.';
+  'El archivo es demasiado grande para una descarga directa. Expórtelo desde su pantalla, que lo prepara en segundo plano, o con la operación startExport si lo pide un programa.';
