@@ -64,7 +64,7 @@ export function PurchaseSteps() {
         <AnonymousReportsNotice />
         {currentStep()}
         {/* An entry's payment step has it beside who is covered. */}
-        {isOwn && (isDeclaring ? isEntering : !isEntering) && (
+        {(isDeclaring ? isEntering && isOwn : !isEntering) && (
           <Cluster justify="center">
             <ForSomeoneElse choice={choosing.choice} />
           </Cluster>
