@@ -1,3 +1,4 @@
+import { MAX_CARED_FOR } from '@cobijo/domain/people/carers/rules';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
@@ -18,17 +19,21 @@ import { list, read } from '../../../platform/store';
 type Input = OperationInput<'requestEnding'>;
 
 /**
- * The same three reads whoever is named. The address wins, or a member could probe for CUILs, unless
- * the CUIL is of someone in its owner's care.
+ * The same four reads whoever is named. The address wins, or a member could probe for CUILs, unless
+ * the CUIL is of someone in its owner's care, who has no reservation before a first payment.
  */
 async function findMember(context: Context, { email, cuil }: Input): Promise<Member | null> {
   const [[byEmail], reservation] = await Promise.all([
     list(context, queries.recordsWith(collections.members, 'email', email), 1),
     read(context, reservationPath('cuil', cuil)),
   ]);
-  const byCuil = await read(context, collections.members.doc(reservation?.memberId ?? 'nobody'));
-  if (cuil && byEmail && byCuil?.carer?.id === byEmail.id) return byCuil;
-  return byEmail ?? (cuil ? byCuil : null);
+  const inCare = queries.recordsWith(collections.members, 'carer.id', byEmail?.id ?? 'nobody');
+  const [byCuil, holders] = await Promise.all([
+    read(context, collections.members.doc(reservation?.memberId ?? 'nobody')),
+    list(context, inCare, MAX_CARED_FOR),
+  ]);
+  if (!cuil) return byEmail ?? null;
+  return holders.find((holder) => holder.cuil === cuil) ?? byEmail ?? byCuil;
 }
 
 /** Each purpose holds the kind and the day, so no number of calls can fill a mailbox. */
@@ -42,7 +47,8 @@ async function queueCodes(
   if (member?.email !== to && member?.carer?.email !== to)
     await queueMail(change, requestId, to, { template: 'request-received', requestId });
   if (!member) return;
-  const purpose = member.email === to ? requestId : `${kind}-${requestedOn}`;
+  // The address alone would not tell apart holders who have none, or who share a carer.
+  const purpose = member.email === to ? requestId : `${member.id}-${kind}-${requestedOn}`;
   const content = { template: 'request-to-confirm', memberId: member.id, requestId } as const;
   await queueMail(change, purpose, member.email, content);
 }

@@ -39,7 +39,7 @@ export const SignedOutEndingForm = ({ kind, typed, onSent }: SignedOutEndingForm
       <TextField
         name="cuil"
         label="CUIL del titular"
-        hint="Nos ayuda a encontrarlo si contrató con otro correo"
+        hint="Escríbalo si la póliza es de otra persona, o si contrató con otro correo"
         optional
         inputMode="numeric"
         autoComplete="off"
