@@ -43,5 +43,8 @@ export function noticeReadersOf(member: Reachable): NoticeReader[] {
   return hasLogin(member) ? [own, theirs] : [theirs, own];
 }
 
+/** The login whose address must work for a holder's notices to be acted on. */
+export const noticeLoginOf = (member: Member) => (!hasLogin(member) && member.carer) || member;
+
 /** Empty when nobody would read it. */
 export const noticeAddressOf = (member: Reachable) => noticeReadersOf(member)[0]?.to ?? '';

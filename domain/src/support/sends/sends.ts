@@ -7,7 +7,7 @@ import { canDownloadCertificate } from '../../cover/certificates/certificates';
 import { isLeaving } from '../../membership/ending';
 import { runningTerm, stateOn } from '../../membership/standing';
 import { isCovered } from '../../membership/states';
-import { hasLogin, noticeAddressOf } from '../../people/members/care';
+import { hasLogin, noticeAddressOf, noticeLoginOf } from '../../people/members/care';
 import type { Member } from '../../people/members/records';
 import type { Day, Month } from '../../shared/calendar/days';
 
@@ -74,7 +74,7 @@ export function sendProblem(what: Sendable, recipient: Recipient, today: Day): s
 }
 
 /** A link asks for a login, so a holder who has none is written to through their carer. */
-export const whatsAppReaderOf = (member: Member) => (!hasLogin(member) && member.carer) || member;
+export const whatsAppReaderOf = noticeLoginOf;
 
 /** Why a channel does not reach them, or null. */
 export function channelProblem(channel: Channel, recipient: Recipient): string | null {

@@ -1,3 +1,4 @@
+import { noticeLoginOf } from '@cobijo/domain/people/members/care';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { MailContent } from '@cobijo/domain/registry/mail/contents';
 import { isOpenFor } from '@cobijo/domain/registry/mail/records';
@@ -46,12 +47,13 @@ export const sendToMember: Operation<'sendToMember'> = {
     return transact(context, async (change) => {
       if (await change.get(notePath)) return null;
       const member = await loadMember(change, memberId);
-      const flag = await change.get(collections.addressFlags.doc(memberId));
+      const reader = noticeLoginOf(member);
+      const flag = await change.get(collections.addressFlags.doc(reader.id));
       const recipient = {
         member,
         prices,
         certificateMonth: certificate?.month ?? null,
-        isAddressFlagged: isOpenFor(flag, member.email),
+        isAddressFlagged: isOpenFor(flag, reader.email),
         hasRole: (await change.get(collections.roles.doc(memberId))) !== null,
       };
       const problem =

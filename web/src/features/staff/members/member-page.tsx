@@ -1,3 +1,4 @@
+import { noticeLoginOf } from '@cobijo/domain/people/members/care';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
@@ -57,7 +58,7 @@ export function MemberPage({ tabs }: { tabs: readonly MemberTab[] }) {
           member ? (
             <Stack key={member.id} gap={4}>
               <Answers member={member} />
-              <AccountAddressFlag account={member} />
+              <AccountAddressFlag account={noticeLoginOf(member)} />
               <MemberTabs member={member} tabs={tabs} />
             </Stack>
           ) : (

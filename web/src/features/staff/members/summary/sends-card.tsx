@@ -1,4 +1,4 @@
-import { noticeReadersOf } from '@cobijo/domain/people/members/care';
+import { noticeLoginOf, noticeReadersOf } from '@cobijo/domain/people/members/care';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { whatsAppLink } from '@cobijo/domain/producers/whatsapp';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -40,7 +40,7 @@ function useRecipient(member: Member): Live<Recipient> {
   const prices = usePrices();
   const certificate = useLatest(queries.certificatesOf(member.id));
   const role = useLiveRecord(collections.roles.doc(member.id));
-  const isAddressFlagged = useAddressFlag(member) !== null;
+  const isAddressFlagged = useAddressFlag(noticeLoginOf(member)) !== null;
   if (prices.status !== 'ready') return prices;
   if (certificate.status !== 'ready') return certificate;
   if (role.status !== 'ready') return role;
