@@ -133,6 +133,7 @@ const OPERATIONS: Record<OperationName, string> = {
   dismissCareCase: SUPPORT,
   offerCarer: SUPPORT,
   removeCarer: SUPPORT,
+  removeContactEmail: SUPPORT,
   applyRequest: SUPPORT,
   assignCertificate: SUPPORT,
   changeEmail: SUPPORT,

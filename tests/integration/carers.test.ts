@@ -112,12 +112,72 @@ describe('a holder with no login', () => {
     await world.post('/mail-events/release');
     expect(await told()).toEqual(before);
     expect(await recordsIn(stage, collections.addressFlags)).toMatchObject([{ id: laura.uid }]);
+    const send = {
+      requestId: randomUUID(),
+      memberId: marta.uid,
+      what: 'payment',
+      channel: 'email',
+    };
+    await expect(stage.call(await addAdmin(stage), 'sendToMember', send)).rejects.toThrow(
+      'Nuestros correos no le llegan',
+    );
 
     const email = sampleEmail('laura');
     await stage.call('system', 'changeEmail', { memberId: laura.uid, email, note: 'Lo pidió' });
     const notices = (await world.inbox()).filter(({ subject }) => subject.includes('el precio'));
     expect(notices.map(({ to }) => to)).toEqual([contactEmail, email]);
     expect(await told()).toEqual([...before, '2037-03-07']);
+  });
+
+  test('is told of a rise that reached nobody, once she has a carer again', async ({ world }) => {
+    const { stage } = world;
+    const [laura, pablo] = await Promise.all([Customer.carer(stage), Customer.carer(stage)]);
+    const contactEmail = sampleEmail();
+    const marta = await coveredBy(laura, { contactEmail });
+    const support = await addStaff(stage, ['support']);
+    const about = { memberId: marta.uid, note: 'Lo pidió Marta' };
+    await stage.call(support, 'removeCarer', { ...about, carerId: laura.uid });
+    await stage.call(support, 'removeContactEmail', { ...about, email: contactEmail });
+    const prices = { from: '2037-02-10', esencial: '49.000', plus: '115.000', senior: '210.000' };
+    await stage.on('2037-02-05').call('system', 'setPrices', prices);
+    await runNamedJob(stage.context('system'), 'reminders');
+    const toldTo = async () =>
+      (await world.inbox())
+        .filter(({ subject }) => subject.includes('el precio'))
+        .map(({ to }) => to);
+    expect(await toldTo()).toEqual([]);
+
+    await stage.call('system', 'offerCarer', { ...about, email: pablo.email });
+    await pablo.call('acceptCare', { token: await careTokenOf(marta) });
+    expect(await toldTo()).toEqual([pablo.email]);
+    expect(Object.values((await marta.member()).membership.term!.priceNotices)).toContain(
+      '2037-03-07',
+    );
+  });
+
+  test("is whom the public buttons mean by her CUIL, paid or not, and never has her carer's", async ({
+    world,
+  }) => {
+    const { stage } = world;
+    const laura = await Customer.carer(stage);
+    const [marta, raul] = [await laura.enrol(), await laura.enrol({ firstName: 'Raúl' })];
+    const news = await watchInbox(world, laura);
+    for (const { cuil } of [marta.registration, raul.registration])
+      await stage.call('visitor', 'requestEnding', {
+        kind: 'withdrawal',
+        email: laura.email,
+        cuil,
+      });
+    expect(subjectsOf(await news()).sort()).toEqual([
+      'Póliza de Marta: Confirme su solicitud de arrepentimiento',
+      'Póliza de Raúl: Confirme su solicitud de arrepentimiento',
+    ]);
+
+    const { cuil } = laura.registration;
+    await expect(marta.call('saveProfile', { ...marta.registration, cuil })).rejects.toThrow(
+      'su propio CUIL',
+    );
+    expect((await marta.member()).cuil).toBe(marta.registration.cuil);
   });
 
   test('is paid her own indemnity, and her files stay hers', async ({ world }) => {
@@ -147,6 +207,15 @@ describe('a holder with no login', () => {
     const email = sampleEmail('marta');
     await expect(marta.call('inviteHolder', { email })).rejects.toThrow(
       'vuelva a escribir su contraseña',
+    );
+    await marta.callJustSignedIn('inviteHolder', { email: (await Customer.carer(stage)).email });
+    const taken = {
+      token: await careTokenOf(marta),
+      password: 'una clave larga',
+      keepsCarer: true,
+    };
+    await expect(stage.call('visitor', 'takeOverAccount', taken)).rejects.toThrow(
+      'Pida que le envíen la invitación a otro',
     );
     await marta.callJustSignedIn('inviteHolder', { email });
     const link = secretLinkIn((await world.inbox()).find(({ to }) => to === email)!);

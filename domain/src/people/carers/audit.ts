@@ -31,5 +31,6 @@ export const carerEvents = {
   'care-invitation-withdrawn': auditEvent('Invitación anulada', { note: optional(note) }),
   'account-taken-over': auditEvent('El titular creó su propio acceso', { email }),
   'contact-email-saved': auditEvent('Correo para avisos actualizado', { email }),
+  'contact-email-removed': auditEvent('Correo para avisos quitado', { email, note }),
   'unattended-dismissed': auditEvent('Sigue sin nadie a cargo', { note }),
 };

@@ -64,6 +64,8 @@ export const carerSchemas = {
   endCare: () => object({ carerId: id() }),
   removeCarer: () => aboutMemberSchema().shape({ carerId: id() }),
   offerCarer: () => aboutMemberSchema().shape({ email: email() }),
+  /** It names the address that its caller saw, as `removeCarer` does the carer. */
+  removeContactEmail: () => aboutMemberSchema().shape({ email: email() }),
   dismissCareCase: () =>
     aboutMemberSchema().shape({ what: oneOf(['invitation', 'unattended'] as const) }),
 };
@@ -91,5 +93,6 @@ export interface CarerResults {
   endCare: null;
   removeCarer: null;
   offerCarer: null;
+  removeContactEmail: null;
   dismissCareCase: null;
 }

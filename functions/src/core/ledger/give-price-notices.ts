@@ -5,7 +5,8 @@ import type { TermSummary } from '@cobijo/domain/membership/types';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { Change } from '../../platform/change';
 import { queueMail, requeueMail } from '../../platform/mail/queue-mail';
-import { updateMember } from '../stores/member-store';
+import { loadMember, updateMember } from '../stores/member-store';
+import { loadPriceList } from '../stores/price-list';
 
 export const savePriceNotices = (
   change: Change,
@@ -24,6 +25,15 @@ async function queueNotice(change: Change, { id, email }: Member, term: TermSumm
   // One that is over left the rise untold: the price was withdrawn and set again, say.
   await requeueMail(change, purpose, email, content, ['sent', 'skipped']);
   await queueMail(change, purpose, email, content);
+}
+
+/** For a holder whose notices have a new reader, since the last one may have reached nobody. */
+export async function queueUntoldRises(change: Change, memberId: string): Promise<void> {
+  const member = await loadMember(change, memberId);
+  const term = runningTerm(member.membership, change.today);
+  if (!term || term.ending) return;
+  for (const { key, isRise } of noticesDue(term, await loadPriceList(change.context), change.today))
+    if (isRise) await queueNotice(change, member, term, key);
 }
 
 /** Queues a notice of each rise, whose days count once it has left. Any other price is noted now. */

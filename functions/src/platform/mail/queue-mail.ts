@@ -97,7 +97,7 @@ export async function requeueMail(
       if (envelope.isCopy) continue;
       return;
     }
-    const { carerId, ...unaddressed } = asRequeued(mail, change.at);
+    const { carerId, isCopy, ...unaddressed } = asRequeued(mail, change.at);
     change.set(collections.mail, { ...unaddressed, ...envelope, content });
   }
 }

@@ -3,6 +3,7 @@ import { hasLogin } from '@cobijo/domain/people/members/care';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { queueUntoldRises } from '../../../core/ledger/give-price-notices';
 import { closeCareCases, endCareOf, startCare, tellOfCare } from '../../../core/stores/care-store';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadCaller, updateMember } from '../../../core/stores/member-store';
@@ -64,6 +65,7 @@ export const acceptCare: Operation<'acceptCare'> = {
         const problem = carerProblem(carer, change.today);
         if (problem) throw new Refusal('conflict', problem);
         await startCare(change, holder.id, carer.id);
+        await queueUntoldRises(change, holder.id);
       }
       return { holderId: holder.id };
     });
@@ -80,7 +82,19 @@ async function recordTakeOver(change: Change, token: string, keepsCarer: boolean
   change.audit('account-taken-over', holder.id, { email });
   if (!keepsCarer) await endCareOf(change, holder.id, 'holder');
   else if (holder.carer) await tellOfCare(change, holder, holder.carer, 'taken-over', ['carer']);
+  await queueUntoldRises(change, holder.id);
 }
+
+/** The form cannot change the address, so the usual answer would be a dead end. */
+const explainTakenAddress =
+  ({ settings }: Context) =>
+  (error: unknown) => {
+    if (!(error instanceof Refusal && error.code === 'email-taken')) throw error;
+    throw new Refusal(
+      'conflict',
+      `Este correo ya tiene otra cuenta, y cada póliza necesita el suyo. Pida que le envíen la invitación a otro, o escriba a ${settings.emails.support}.`,
+    );
+  };
 
 /** The login takes the holder's id, so every record stays where it is. */
 export const takeOverAccount: Operation<'takeOverAccount'> = {
@@ -94,7 +108,7 @@ export const takeOverAccount: Operation<'takeOverAccount'> = {
     const recordedEmail = async () => (await read(context, collections.members.doc(uid)))?.email;
     // A call that was cut short left the login, and not the record.
     if (await findUser(context, uid)) await context.auth.updateUser(uid, login);
-    else await createLogin(context, { uid, ...login });
+    else await createLogin(context, { uid, ...login }).catch(explainTakenAddress(context));
     try {
       await transact({ ...context, caller: { uid } }, (change) =>
         recordTakeOver(change, token, keepsCarer),

@@ -1,8 +1,8 @@
-// What staff can do for a holder who has no login and no carer.
+// What staff can do for a holder who has no login.
 import { hasLogin } from '@cobijo/domain/people/members/care';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { loadMember } from '../../../core/stores/member-store';
+import { loadMember, updateMember } from '../../../core/stores/member-store';
 import { callerMay } from '../../../platform/access';
 import { transact } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
@@ -31,6 +31,18 @@ export const offerCarer: Operation<'offerCarer'> = {
       return null;
     });
   },
+};
+
+/** A carer typed it and nobody confirmed it, so it may be a stranger's, or a removed carer's own. */
+export const removeContactEmail: Operation<'removeContactEmail'> = {
+  access: 'members.edit',
+  run: (context, { memberId, email, note }) =>
+    transact(context, async (change) => {
+      if ((await loadMember(change, memberId)).contactEmail !== email) return null;
+      await updateMember(change, memberId, { contactEmail: '' });
+      change.audit('contact-email-removed', memberId, { email, note });
+      return null;
+    }),
 };
 
 export const dismissCareCase: Operation<'dismissCareCase'> = {

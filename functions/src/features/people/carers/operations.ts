@@ -3,7 +3,7 @@ import type { Operations } from '../../../platform/operation';
 import { acceptCare, readCareInvitation, takeOverAccount } from './accept';
 import { addHolder, setContactEmail } from './add-holder';
 import { endCare, removeCarer } from './end-care';
-import { dismissCareCase, offerCarer } from './help-holder';
+import { dismissCareCase, offerCarer, removeContactEmail } from './help-holder';
 import { inviteCarer, inviteHolder, withdrawCareInvitation } from './invite';
 import { registerCarer, saveCarerDetails } from './register-carer';
 
@@ -21,5 +21,6 @@ export const carerOperations: Operations<typeof carerSchemas> = {
   endCare,
   removeCarer,
   offerCarer,
+  removeContactEmail,
   dismissCareCase,
 };

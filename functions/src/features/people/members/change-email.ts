@@ -1,6 +1,7 @@
 import { hasLogin } from '@cobijo/domain/people/members/care';
 import { collections } from '@cobijo/domain/registry/collections';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
+import { queueUntoldRises } from '../../../core/ledger/give-price-notices';
 import { closeCareCases } from '../../../core/stores/care-store';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadMember, updateMember, noSuchMember } from '../../../core/stores/member-store';
@@ -46,6 +47,7 @@ async function moveRecord(change: Change, memberId: string, { email, isVerified,
   if (!hasLogin(before)) {
     // Their first login, which has no password yet.
     await closeCareCases(change, memberId);
+    await queueUntoldRises(change, memberId);
     await queueMail(change, newId(), email, { template: 'password-reset', uid: memberId });
     return;
   }

@@ -2,6 +2,7 @@ import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
 import { outdatesDeclaration } from '@cobijo/domain/cover/declarations/outdated';
 import { holdsCuil } from '@cobijo/domain/membership/holds-cuil';
 import { isOwnUid } from '@cobijo/domain/people/auth/own-login';
+import { repeatedCuilProblem } from '@cobijo/domain/people/carers/rules';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
@@ -9,10 +10,15 @@ import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { withEdits } from '@cobijo/domain/shared/schema/edits';
 import { consentGivenIn, createMember } from '../../../core/stores/create-member';
 import { findProducer } from '../../../core/stores/find-producer';
-import { loadCaller, updateMember, type MemberEdit } from '../../../core/stores/member-store';
+import {
+  loadCaller,
+  loadMember,
+  updateMember,
+  type MemberEdit,
+} from '../../../core/stores/member-store';
 import { changedFields, profileIn } from '../../../core/stores/profile-in';
 import { reserve } from '../../../core/stores/reservations';
-import { uidOf } from '../../../platform/access';
+import { loginIdOf, uidOf } from '../../../platform/access';
 import { memberWithoutLogin } from '../../../platform/auth/restore-login';
 import { verifyCaptcha } from '../../../platform/captcha';
 import { transact, type Change } from '../../../platform/change';
@@ -79,6 +85,18 @@ export async function updateProfile(change: Change, member: Member, input: Input
   change.audit('profile-saved', member.id, { fields: changed.join() });
 }
 
+/** As when they enrolled the holder. An indemnity goes, unreviewed, to an account under this CUIL. */
+async function checkNotCarersCuil(change: Change, before: Member): Promise<void> {
+  const { cuil } = await loadMember(change, before.id);
+  if (cuil === before.cuil) return;
+  const problem = repeatedCuilProblem(
+    cuil,
+    await loadMember(change, loginIdOf(change.context)),
+    [],
+  );
+  if (problem) throw invalidField('cuil', problem);
+}
+
 /** Asks of a login that was made straight in Auth what our own sign-up would have asked. */
 async function admitLogin(context: Context, email: string, captchaToken?: string): Promise<void> {
   if (!captchaToken) {
@@ -106,7 +124,11 @@ export const saveProfile: Operation<'saveProfile'> = {
     };
     // A holder whom a carer acts for is a member already, and may have no login to ask about.
     if (context.holderId) {
-      await transact(context, async (change) => edit(change, await loadCaller(change)));
+      await transact(context, async (change) => {
+        const holder = await loadCaller(change);
+        await edit(change, holder);
+        await checkNotCarersCuil(change, holder);
+      });
       return null;
     }
     const { email } = await context.auth.getUser(uid);

@@ -41,7 +41,36 @@ const RemoveCarerDialog = ({ member, carer, onClose }: MemberDialogProps & { car
       sin decirle el motivo.
       {!hasLogin(member) && ` ${member.firstName} se queda sin nadie que pueda ingresar.`}
     </p>
+    {member.contactEmail && (
+      <p>
+        Los avisos siguen llegando a {member.contactEmail}. Pregunte si ese correo es de{' '}
+        {member.firstName}, y si no, quítelo también.
+      </p>
+    )}
   </ReasonDialog>
+);
+
+const RemoveContactButton = ({ member, email }: { member: Member; email: string }) => (
+  <Permitted to="members.edit">
+    <DialogButton
+      label="Quitar"
+      aria-label="Quitar la copia de los avisos"
+      variant="ghost"
+      dialog={(close) => (
+        <ReasonDialog
+          title="Quitar la copia de los avisos"
+          initialValues={{ memberId: member.id, email }}
+          schema={carerSchemas.removeContactEmail()}
+          submitLabel="Quitar el correo"
+          successMessage="Correo quitado"
+          onSubmit={(values) => callOperation('removeContactEmail', values)}
+          onClose={close}
+        >
+          <p>Dejamos de escribir a {email} por esta póliza.</p>
+        </ReasonDialog>
+      )}
+    />
+  </Permitted>
 );
 
 function OfferCarerDialog({ member, email = '', onClose }: MemberDialogProps & { email?: string }) {
@@ -152,7 +181,15 @@ export function CareCard({ member }: { member: Member }) {
           { term: 'Desde', value: formatDay(carer.since) },
         ]
       : []),
-    ...(contactEmail ? [{ term: 'Copia de los avisos', value: contactEmail }] : []),
+    ...(contactEmail
+      ? [
+          {
+            term: 'Copia de los avisos',
+            value: contactEmail,
+            action: <RemoveContactButton member={member} email={contactEmail} />,
+          },
+        ]
+      : []),
     ...(caresFor.length > 0
       ? [
           {
