@@ -24,7 +24,7 @@ import { ProducersBySales } from './producers-by-sales';
 import { RecurringPremium } from './recurring-premium';
 
 const describeCount = ({ day, countedAt }: Figures) =>
-  `Cifras del ${formatLongDay(day)}, a las ${wallClockAt(countedAt).time}. Se calculan una vez por día. El mes en curso va en color claro. Las barras claras son del mes en curso.`;
+  `Cifras del ${formatLongDay(day)}, a las ${wallClockAt(countedAt).time}. Se calculan una vez por día. Las barras claras son del mes en curso.`;
 
 const Charts = ({ figures }: { figures: Figures }) => (
   <>
