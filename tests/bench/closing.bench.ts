@@ -12,6 +12,8 @@ import { atMost, describeMachine } from './support/targets';
 /** For ten times the members. Other sizes keep the proportion. */
 const MAX_READS_RATIO = 12;
 const MAX_MB = 300;
+/** Node sizes its heap by the machine. These are its sizes for a function's 512 MiB. */
+const HEAP_OF_A_FUNCTION = ['--max-old-space-size=256', '--max-semi-space-size=1'];
 
 // Everyone enters in January and is suspended in March, so both months have a row for each person.
 const WORKS = {
@@ -27,7 +29,7 @@ const WORKS = {
 const BUNDLE = await bundled(new URL('closing/work.ts', import.meta.url));
 
 async function inOwnProcess(input: object) {
-  const child = fork(BUNDLE, [JSON.stringify(input)], { execArgv: [] });
+  const child = fork(BUNDLE, [JSON.stringify(input)], { execArgv: HEAP_OF_A_FUNCTION });
   let result;
   child.on('message', (message) => (result = message));
   await once(child, 'close');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { operationSchemas } from '@cobijo/domain/registry/operations';
 import { describe, expect, test } from 'vitest';
-import { object, string } from 'yup';
 import { currentInterface } from '../support/current-interface';
 import { describeInterface, newlyRequired } from '../support/release-interface';
 import { RELEASES } from '../support/releases';
@@ -20,12 +20,10 @@ describe.each(RELEASES)('a program written against release %s', (release) => {
 });
 
 test('a new input breaks a release only if it is required of a released operation', () => {
+  const emailSchema = operationSchemas.explainLoginFailure;
   const withOperations = (operations) =>
     describeInterface({ operations, downloads: [], pages: [], commands: [], settings: {} });
-  const released = withOperations({ pay: () => object({ note: string() }) });
-  const now = withOperations({
-    pay: () => object({ note: string().required(), day: string(), bank: string().required() }),
-    refund: () => object({ reason: string().required() }),
-  });
-  expect(newlyRequired(released, now)).toEqual(['pay.bank', 'pay.note']);
+  const released = withOperations({ pay: () => emailSchema().partial() });
+  const now = withOperations({ pay: emailSchema, refund: emailSchema });
+  expect(newlyRequired(released, now)).toEqual(['pay.email']);
 });
