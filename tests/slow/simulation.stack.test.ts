@@ -29,7 +29,7 @@ function runWorlds(own: number[]): Promise<{ tally?: Tally; failure?: string }> 
   });
 }
 
-test(`${STEPS} random steps under random faults leave the books right`, async () => {
+test(`${STEPS} random steps under random faults leave the books right`, async ({ annotate }) => {
   const shares = Array.from({ length: Math.min(PROCESSES, seeds.length) }, (_, share) =>
     seeds.filter((_seed, index) => index % PROCESSES === share),
   );
@@ -39,10 +39,13 @@ test(`${STEPS} random steps under random faults leave the books right`, async ()
   if (failures.length > 0) expect.fail(failures.join('\n\n'));
 
   // A product that refused everything would break no rule.
-  const met = results.flatMap(({ tally = {} }) => Object.keys(tally));
+  const timesMet = (name: string) =>
+    results.reduce((sum, { tally }) => sum + (tally?.[name] ?? 0), 0);
   const entries = ['transfer', 'card', 'debit', 'manual', 'undone', 'refund', 'chargeback'];
   // That step only ever gets a refusal.
   const steps = STEP_NAMES.filter((name) => name !== 'record a payment that already counts');
-  const wanted = [...steps, ...entries.map((each) => `entry: ${each}`), 'second term'];
-  if (seeds.length >= 10) expect(wanted.filter((name) => !met.includes(name))).toEqual([]);
+  const records = [...entries.map((each) => `entry: ${each}`), 'second term', 'late entry'];
+  const wanted = [...steps, ...records, 'journal: cash-set-off'];
+  await annotate(wanted.map((name) => `${name}: ${timesMet(name)}`).join('; '));
+  if (seeds.length >= 10) expect(wanted.filter((name) => timesMet(name) === 0)).toEqual([]);
 });

@@ -1,23 +1,48 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
+import { statementRows } from '@cobijo/domain/producers/pay/statement';
 import { collections } from '@cobijo/domain/registry/collections';
+import { accountingExports } from '@cobijo/functions/features/billing/accounting/exports';
+import { monthlyMovementExports } from '@cobijo/functions/features/insurer/monthly-movements/exports';
+import { settlementExports } from '@cobijo/functions/features/insurer/settlement/exports';
+import { exportAtOnce } from '@cobijo/functions/platform/exports/export-at-once';
 import { recordsIn } from '../records';
-import { handedInBy } from './producer-steps';
+import { cashStillOwed, handedInBy } from './producer-steps';
 import type { World } from './world';
 
 const sum = (amounts: number[]) => amounts.reduce((total, each) => total + each, 0);
 const byId = <Doc extends { id: string }>(records: Doc[]) =>
   records.sort((a, b) => a.id.localeCompare(b.id));
 
-/** All that a month's figures and files are made from. */
-export async function readMonth({ sandbox: { stage } }: World, month: string) {
-  const [entries, shards, producers, closed] = await Promise.all([
+/** The three files of a month, made without the routes, whose rate is limited. */
+function filesOf({ sandbox: { stage } }: World, month: string) {
+  const context = stage.context('system');
+  const tables = [
+    accountingExports.journal,
+    monthlyMovementExports.insurerMovements,
+    settlementExports.insurerSettlement,
+  ];
+  return Promise.all(
+    tables.map(async ({ open }) => {
+      const file = await exportAtOnce(context, await open(context, { month }), 'csv');
+      return [file.fileName, ...file.bytes.toString().split('\r\n')];
+    }),
+  );
+}
+
+/** A closed month's files, and all that its figures are made from. */
+export async function readMonth(world: World, month: string) {
+  const { stage } = world.sandbox;
+  const [entries, shards, producers, closed, statements, files] = await Promise.all([
     recordsIn(stage, collections.journal, { month }),
     recordsIn(stage, collections.monthTotals, { month }),
     recordsIn(stage, collections.producerTotals, { month }),
     stage.get(collections.closedMonths.doc(month)),
+    recordsIn(stage, collections.producerStatements(world.producer.id), { month }),
+    filesOf(world, month),
   ]);
   strictEqual(closed.totals.entries, entries.length, `${month} has entries that it did not freeze`);
-  return [byId(entries), byId(shards), byId(producers), closed.totals];
+  const stated = statements.map(statementRows);
+  return [byId(entries), byId(shards), byId(producers), closed.totals, stated, files];
 }
 
 async function checkClosedMonths(world: World): Promise<void> {
@@ -38,6 +63,7 @@ export async function checkJournal(world: World): Promise<void> {
     mercadopago: model.providerBalance(),
     till: amounts(model.till.filter((each) => !each.isWithProducer)) + handedInBy(world, 'cash'),
     bank: amounts(model.bank) + handedInBy(world, 'bank') - sum([...model.bankDebits.values()]),
+    'producer-cash': await cashStillOwed(world),
   };
   for (const [account, real] of Object.entries(counted)) {
     const moves = entries

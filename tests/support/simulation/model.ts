@@ -1,3 +1,4 @@
+import { ok } from 'node:assert';
 import type { Payment } from '@cobijo/dev/sandbox/mercadopago/records';
 import { dayInBuenosAires } from './model-cover';
 import { ModelPrices } from './model-prices';
@@ -69,6 +70,12 @@ export class Model {
   repeatsAllowed = 0;
 
   constructor(private readonly providerPayments: Payment[]) {}
+
+  /** A debt leaves the bank once, unless its transfer comes back. */
+  payOut(debt: string, amount: number): void {
+    ok(!this.bankDebits.has(debt), `${debt} was paid out twice`);
+    this.bankDebits.set(debt, amount);
+  }
 
   providerMoney(): Map<string, Money> {
     const charged = this.providerPayments

@@ -1,5 +1,7 @@
 import { appointCarer } from '@cobijo/dev/stage/carers';
+import { SAMPLE_CBU } from '@cobijo/dev/stage/claims';
 import { Customer } from '@cobijo/dev/stage/customer';
+import { justSignedIn } from '@cobijo/dev/stage/payouts';
 import { allowCash, giveAccount } from '@cobijo/dev/stage/producer-pay';
 import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -14,6 +16,8 @@ import type { Books, Buyer, World } from './world';
 
 /** Month ends, a leap day, a year's end and an ordinary day. */
 const FIRST_DAYS = ['2037-01-31', '2036-02-29', '2037-12-30', '2037-06-10'] as const;
+
+const INSURER_ACCOUNT = { holderName: 'Aseguradora', taxId: '30-99000100-2', cbu: SAMPLE_CBU };
 
 /** Only what the checks use, since they read after nearly every step. */
 const FIELDS = {
@@ -102,6 +106,7 @@ export async function openWorld(seed: number): Promise<World> {
   ]);
   await allowCash(sandbox.stage, producer, String(CASH_CEILING / 100));
   await giveAccount(sandbox.stage, producer);
+  await sandbox.stage.call(justSignedIn(admin), 'setInsurerAccount', INSURER_ACCOUNT);
 
   async function register(name: string, tariff: Tariff, producerDni = ''): Promise<Buyer> {
     const email = `${name}@example.com`;

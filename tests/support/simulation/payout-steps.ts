@@ -1,11 +1,12 @@
 // Treasury pays refunds and claims one by one or in files, and the bank sends some of them back.
-import { ok } from 'node:assert';
+import { ok, rejects } from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { SAMPLE_CBU } from '@cobijo/dev/stage/claims';
 import { fileBatch, justSignedIn, undoPayment } from '@cobijo/dev/stage/payouts';
 import { sampleCuil } from '@cobijo/dev/stage/sample-people';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { Refusal } from '@cobijo/domain/shared/refusal';
 import { recordsIn } from '../records';
 import { sourceOf } from './model';
 import { noteReturnedByHand } from './refund-steps';
@@ -50,8 +51,7 @@ async function transfer(
     refundOf === 'ending' ? await sandbox.stage.get(collections.requests.doc(source.id)) : null;
   await record();
   const excess = (filed?.amount ?? amount) - amount;
-  ok(!model.bankDebits.has(`${id} excess`), `${id} was paid out twice`);
-  model.bankDebits.set(`${id} excess`, excess);
+  model.payOut(`${id} excess`, excess);
   if (amount === 0) return;
   model.bankDebits.set(debitKeyOf(payout), amount);
   claimOf(world, payout)?.references.add(id);
@@ -128,6 +128,23 @@ export const PAYOUT_STEPS: Record<string, StepKind> = {
           await asAdmin(world, 'payFromDebit', { debit, key: option.key, isConfirmed: true });
       }
       return { label: `debit of ${payout.id}`, run: () => transfer(world, payout, reconcile) };
+    },
+  },
+  // A colleague acts on a list that they opened before it was paid.
+  'pay what is paid already': {
+    weight: 3,
+    async plan(world) {
+      const { stage } = world.sandbox;
+      const paid = await recordsIn(stage, collections.payouts, { status: 'paid' });
+      const payout = world.dice.recent(paid.sort((a, b) => a.owedAt.localeCompare(b.owedAt)));
+      if (!payout) return null;
+      const payment = { payoutId: payout.id, paidOn: todayIn(world), reference: randomUUID() };
+      async function run() {
+        const twice = `${payout!.id} was paid out twice`;
+        await rejects(asAdmin(world, 'markPayoutPaid', payment), Refusal, twice);
+        await rejects(fileBatch(stage, [payout!], world.admin), Refusal, twice);
+      }
+      return { label: payout.id, run };
     },
   },
   'bounce a transfer': {

@@ -20,16 +20,26 @@ const commissionPayouts = ({ sandbox }: World, status: string) =>
 export const handedInBy = ({ model }: World, channel: string) =>
   sum([...model.handIns.values()].map((each) => (each.channel === channel ? each.amount : 0)));
 
+const statementsOf = ({ sandbox, producer }: World) =>
+  recordsIn(sandbox.stage, collections.producerStatements(producer.id));
+
+function inPocketOf(world: World): number {
+  const taken = sum(world.model.till.map((each) => (each.isWithProducer ? each.amount : 0)));
+  return taken - handedInBy(world, 'cash') - handedInBy(world, 'bank');
+}
+
+/** What is in their pocket, less what their statements told them to keep. */
+export const cashStillOwed = async (world: World) =>
+  inPocketOf(world) - sum((await statementsOf(world)).map(({ setOff }) => setOff));
+
 /** The producer's own count of what they took, handed in and were paid, against their records. */
 export async function checkProducerPay(world: World): Promise<void> {
-  const { model, sandbox, producer } = world;
+  const { model } = world;
   const { cashHeld, carried, due } = await balanceOf(world);
-  const statements = await recordsIn(sandbox.stage, collections.producerStatements(producer.id));
-  const taken = sum(model.till.map((each) => (each.isWithProducer ? each.amount : 0)));
-  const inPocket = taken - handedInBy(world, 'cash') - handedInBy(world, 'bank');
+  const statements = await statementsOf(world);
   const paid = sum([...model.bankDebits].map(([id, sent]) => (/^commission-/.test(id) ? sent : 0)));
   strictEqual(
-    sum(statements.map(({ commission }) => commission)) - inPocket - paid,
+    sum(statements.map(({ commission }) => commission)) - inPocketOf(world) - paid,
     sum(Object.values(due)) + carried - cashHeld,
     "The producer's balance is not what they earned, less what they kept and were paid",
   );
@@ -90,7 +100,7 @@ export const PRODUCER_STEPS: Record<string, StepKind> = {
           paidOn: todayIn(world),
           reference: 'T-1',
         });
-        world.model.bankDebits.set(payoutId, amount);
+        world.model.payOut(payoutId, amount);
       }
       return { label: payout.sourceNumber, run };
     },

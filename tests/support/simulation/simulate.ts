@@ -1,8 +1,10 @@
 import { deepStrictEqual } from 'node:assert';
 import { isDeepStrictEqual } from 'node:util';
+import { collections } from '@cobijo/domain/registry/collections';
 import { JOB_NAMES } from '@cobijo/domain/registry/jobs/names';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
+import { recordsIn } from '../records';
 import { removeProject } from '../stages';
 import { ADMIN_STEPS } from './admin-steps';
 import { BANK_STEPS, settleEveryCredit } from './bank-steps';
@@ -41,8 +43,14 @@ const KINDS = Object.entries({
   ...PRODUCER_STEPS,
   ...OUTSIDE_STEPS,
 }).map(([name, kind]) => ({ name, ...kind }));
-const RACING_KINDS = KINDS.filter(({ canRace }) => canRace);
 export const STEP_NAMES = KINDS.map(({ name }) => name);
+
+/** Paying a producer takes a sale, a closing and little cash in hand, which few plain worlds reach. */
+const OF_THE_BOOKS = Object.keys({ ...CLOSING_STEPS, ...PAYOUT_STEPS, ...PRODUCER_STEPS });
+const LEANING_KINDS = KINDS.map((kind) =>
+  OF_THE_BOOKS.includes(kind.name) ? { ...kind, weight: kind.weight * 4 } : kind,
+);
+const kindsFor = (seed: number) => (seed % 2 === 0 ? LEANING_KINDS : KINDS);
 
 /** One turn in this many is two steps at once. */
 const RACE_ODDS = 16;
@@ -59,11 +67,12 @@ async function planOne(world: World, kinds: typeof KINDS): Promise<Planned> {
 }
 
 /** One step; or two at once, which may be the same one, as when a button is pressed twice. */
-async function planTurn(world: World): Promise<Planned[]> {
+async function planTurn(world: World, kinds: typeof KINDS): Promise<Planned[]> {
   world.claimed = [];
-  if (!world.dice.oneIn(RACE_ODDS)) return [await planOne(world, KINDS)];
-  const first = await planOne(world, RACING_KINDS);
-  return [first, world.dice.oneIn(3) ? first : await planOne(world, RACING_KINDS)];
+  if (!world.dice.oneIn(RACE_ODDS)) return [await planOne(world, kinds)];
+  const racing = kinds.filter(({ canRace }) => canRace);
+  const first = await planOne(world, racing);
+  return [first, world.dice.oneIn(3) ? first : await planOne(world, racing)];
 }
 
 /** A refusal is an answer, and a death was asked for. Any other error is the product's fault. */
@@ -132,8 +141,13 @@ async function settle(world: World): Promise<void> {
   deepStrictEqual(findings, [], `The books do not verify: ${JSON.stringify(findings)}`);
 }
 
-function recordsMade({ books }: World): string[] {
+async function recordsMade({ books, sandbox }: World): Promise<string[]> {
+  const journal = await recordsIn(sandbox.stage, collections.journal);
   return [
+    ...journal.flatMap(({ kind, isLate }) => [
+      `journal: ${kind}`,
+      ...(isLate ? ['late entry'] : []),
+    ]),
     ...books.ledger.map((entry) => `entry: ${'reason' in entry ? entry.reason : entry.method}`),
     ...books.held.map(({ reason }) => `held: ${reason}`),
     ...books.members.flatMap(({ terms }) => terms.slice(1).map(() => 'second term')),
@@ -148,7 +162,7 @@ export async function simulate(seed: number, steps: number, tally: Tally = {}): 
   let taken = 0;
   try {
     while (taken < steps) {
-      const turn = await planTurn(world);
+      const turn = await planTurn(world, kindsFor(seed));
       taken += turn.length;
       world.isRacing = turn.length > 1;
       const labels = turn.map(({ name, label }) => `${name} (${label})`);
@@ -161,7 +175,7 @@ export async function simulate(seed: number, steps: number, tally: Tally = {}): 
     }
     trail.push('The faults end, and a day passes');
     await settle(world);
-    recordsMade(world).forEach(count);
+    (await recordsMade(world)).forEach(count);
     await removeProject(world.sandbox.stage);
     return tally;
   } catch (cause) {
