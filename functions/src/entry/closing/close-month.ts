@@ -12,10 +12,10 @@ import { Refusal } from '@cobijo/domain/shared/refusal';
 import { openBooks } from '../../core/journal/books-state';
 import { reviewDueClosing } from '../../features/billing/accounting/review-due-closing';
 import { transact, type Change } from '../../platform/change';
-import { actorIdOf, type Context } from '../../platform/context';
+import { actorIdOf } from '../../platform/context';
 import { logFailure } from '../../platform/log';
 import type { Operation } from '../../platform/operation';
-import { list, stored } from '../../platform/store';
+import { stored } from '../../platform/store';
 import { finishClosings } from './finish-closings';
 
 /** How long the treasurer waits for the closing steps. The job does the rest. */
@@ -41,9 +41,9 @@ async function freeze(change: Change, month: Month): Promise<void> {
   change.audit('month-closed', null, { month });
 }
 
-/** Only the first closing asks. It is not locked, since every payment writes one of these. */
-const firstBookedMonth = async (context: Context) =>
-  bookedMonths(await list(context, queries.accountShards(), TOTALS_SHARDS))[0];
+/** Only the first closing asks. Locked, or a payment could slip into an earlier month that nobody settles. */
+const firstBookedMonth = async (change: Change) =>
+  bookedMonths(await change.list(queries.accountShards()))[0];
 
 async function close(change: Change, month: Month): Promise<Month[]> {
   const state = await change.get(BOOKS_STATE_PATH);
@@ -51,7 +51,7 @@ async function close(change: Change, month: Month): Promise<Month[]> {
   const problem = closingProblem(month, state, change.today);
   if (problem) throw new Refusal('conflict', problem);
   const { closedThrough } = state;
-  const firstBooked = closedThrough ? month : await firstBookedMonth(change.context);
+  const firstBooked = closedThrough ? month : await firstBookedMonth(change);
   const months = monthsToClose(month, closedThrough, firstBooked);
   if (months.length === 0) return [];
   if (months.length > MAX_MONTHS_AT_ONCE)
