@@ -23,7 +23,11 @@ describe('a month with a sale, a claim and a transfer that is approved after its
     lastName: 'Quiroga',
     producerDni: producer.dni,
   });
-  await Customer.covered(stage, {}, { planId: 'plus' });
+  const leaver = await Customer.covered(
+    stage,
+    { firstName: 'Luis', lastName: 'Borrado', producerDni: producer.dni },
+    { planId: 'plus' },
+  );
   const claim = await SampleClaim.report(ana, { benefit: 'fracture', eventOn: stage.today });
   await claim.accept();
   await claim.pay();
@@ -100,17 +104,67 @@ describe('a month with a sale, a claim and a transfer that is approved after its
     await expect(download('2027-01', 'pdf')).rejects.toMatchObject({ code: 'not-found' });
   });
 
-  test('keeps the same files, while the late payment is marked in the next', async () => {
-    const files = () => Promise.all(['csv', 'xlsx'].map((format) => download('2027-01', format)));
-    const before = await files();
-    await review(stage.on('2027-02-03'), unreviewed, 'aprobada');
-    await stage.services.db
-      .doc(collections.producers.doc(producer.uid))
-      .update({ lastName: 'Otro' });
+  const routes = (format: string) =>
+    [fileRoutes.journal, fileRoutes.insurerMovements, fileRoutes.insurerSettlement].map((route) =>
+      route('2027-01', format),
+    );
+  const filesAt = async (paths: string[]) => {
+    const files = [];
+    for (const path of paths) files.push(await findDownload(stage.context(treasurer), path));
+    return files;
+  };
+  const figures = () =>
+    Promise.all([
+      stage.get(collections.closedMonths.doc('2027-01')),
+      recordsIn(stage, collections.producerTotals, { month: '2027-01' }),
+      stage.get(collections.producerStatements(producer.uid).doc('2027-01')),
+    ]);
 
-    expect(await files()).toEqual(before);
+  test('stays the same after a late payment, new names, prices and rates, and a portfolio move', async () => {
+    const snapshot = async () => [
+      await filesAt([...routes('csv'), ...routes('xlsx')]),
+      await figures(),
+    ];
+    const before = await snapshot();
+    await review(stage.on('2027-02-03'), unreviewed, 'aprobada');
+    const [producerId, note] = [producer.uid, 'Lo pidió por teléfono'];
+    const renamed = { ...ana.registration, memberId: ana.uid, lastName: 'Nueva', note };
+    await stage.call('system', 'correctProfile', renamed);
+    const { firstName, broker } = producer;
+    const details = { firstName, broker, lastName: 'Otro', phone: ana.registration.phone };
+    await stage.call(producer, 'saveProducerDetails', details);
+    await stage.call('system', 'setCommissionRate', { producerId, rate: '20' });
+    const prices = { esencial: '45000', plus: '120000', senior: '200000' };
+    await stage.call('system', 'setPrices', { from: stage.today, ...prices });
+    const producerDni = (await addProducer(stage)).dni;
+    await stage.call('system', 'movePortfolio', { producerId, producerDni, note });
+
+    expect(await snapshot()).toEqual(before);
     const late = (await rowsOf('2027-02')).filter((row) => row.includes('Premio cobrado'));
     expect(late).toEqual(Array(2).fill(expect.stringMatching(/^2027-02;.*;2027-01$/)));
     expect(await list(stage.services, queries.lateEntriesOf('2027-02'), 5)).toHaveLength(1);
+  });
+
+  test('loses to an erasure only what names that member', async () => {
+    const rows = async () =>
+      (await filesAt(routes('csv'))).map(({ bytes }) =>
+        Buffer.from(bytes).toString().split('\r\n'),
+      );
+    const [[journal, movements, settlement], frozen] = [await rows(), await figures()];
+    stage.on('2028-09-01');
+    const { id: requestId } = await leaver.call('makeRequest', { kind: 'deletion' });
+    await stage.call('system', 'eraseMember', { requestId });
+
+    const after = await rows();
+    expect(after.flat().join()).not.toContain('Borrado');
+    expect(after[0]).toEqual(
+      journal!.map((row) => row.replace('Luis Borrado', 'Cuenta eliminada')),
+    );
+    expect(after[1]).toEqual(
+      movements!.map((row) =>
+        row.includes('Borrado') ? expect.stringContaining('Cuenta eliminada') : row,
+      ),
+    );
+    expect([after[2], await figures()]).toEqual([settlement, frozen]);
   });
 });
