@@ -1,13 +1,16 @@
 import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
-import { addProducer } from '@cobijo/dev/stage/staff';
+import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { takingsOf } from '@cobijo/domain/billing/journal/accounts';
 import { HISTORY_MISSING } from '@cobijo/domain/billing/journal/closing';
 import { addTotals, balancesAfter, movementIn } from '@cobijo/domain/billing/journal/totals';
+import { FIGURES_PATH } from '@cobijo/domain/business/figures/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
 import { finishClosings } from '@cobijo/functions/entry/closing/finish-closings';
+import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { list } from '@cobijo/functions/platform/store';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { describe, expect } from 'vitest';
@@ -264,9 +267,18 @@ test('release 1.0.0 gets its journal from verify, and no month closes before', a
   const ledger = await recordsIn(stage, collections.ledger);
   const firstMonth = ledger.map(({ paidOn }) => paidOn.slice(0, 7)).sort()[0]!;
   await expect(close(stage, firstMonth)).rejects.toThrow(HISTORY_MISSING);
+  const treasurer = await addStaff(stage, ['treasury']);
+  async function reports() {
+    await stage.call(treasurer, 'recountFigures');
+    const route = fileRoutes.journal(firstMonth, 'csv');
+    const { fileName } = await findDownload(stage.context(treasurer), route);
+    return [fileName, (await stage.get(FIGURES_PATH)).lacksHistory];
+  }
+  expect(await reports()).toEqual([`libro-diario-${firstMonth}-incompleto.csv`, true]);
 
   expect((await findingsIn(stage, true)).filter(({ remedy }) => remedy !== 'repaired')).toEqual([]);
   expect(await findingsIn(stage)).toEqual([]);
+  expect(await reports()).toEqual([`libro-diario-${firstMonth}-provisorio.csv`, false]);
   expect(await recordsIn(stage, collections.ledger)).toEqual(ledger);
   const entries = await recordsIn(stage, collections.journal);
   expect(entries.filter(({ isMigrated, isLate }) => !isMigrated || isLate)).toEqual([]);
