@@ -16,7 +16,7 @@ const PRODUCERS_PER_PAGE = 10;
 
 const COLUMNS = [
   { measure: 'premiums', heading: 'Cobrado' },
-  { measure: 'refunds', heading: 'Devuelto' },
+  { measure: 'refunds', heading: 'Devoluciones' },
   { measure: 'takings', heading: 'Recaudación' },
   { measure: 'commissions', heading: 'Comisiones' },
   { measure: 'fees', heading: 'Costo de Mercado Pago' },

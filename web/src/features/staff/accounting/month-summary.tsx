@@ -14,7 +14,7 @@ import { FigureLink } from './figure-link';
 
 const PARTS = [
   { measure: 'premiums', name: 'Cobrado' },
-  { measure: 'refunds', name: 'Devuelto' },
+  { measure: 'refunds', name: 'Devoluciones' },
   { measure: 'commissions', name: 'Comisiones' },
   { measure: 'claims', name: 'Siniestros' },
 ] as const;
