@@ -25,7 +25,9 @@ test("the simulation notices a centavo too many, a closed month's change and a s
     world.oldSite.close();
     await sandbox.close();
   });
-  const memberId = world.buyers[0].customer.uid;
+  const { customer } = world.buyers[0];
+  const memberId = customer.uid;
+  await customer.order();
   const { amount, paidOn, paymentId } = await takeCash(stage, producer, memberId);
   model.till.push({ memberId, amount, days: [paidOn], isWithProducer: true });
   model.handIns.set(await handIn(stage, producer, String(amount / 100)), {
