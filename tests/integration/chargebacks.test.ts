@@ -241,6 +241,8 @@ describe('a chargeback that we win', () => {
     await happen(world, id, 'chargeback', 'win-chargeback');
     await world.post('/notifications/release', { reverse: true });
     expect(await ana.books()).toEqual(PAID);
+    const journal = await recordsIn(world.stage, collections.journal);
+    expect(journal.map(({ kind }) => kind).sort()).toEqual(['fee', 'premium']);
   });
 
   test('is found with no notice and no search', async ({ world, ana }) => {

@@ -13,6 +13,8 @@ export interface CardPayment extends Stored {
   updatedAt: Instant;
   /** The question last put to an admin, so that a repeated notice does not ask it again. */
   raised: string | null;
+  /** A chargeback was won, which leaves `status` as it was. We may never have heard of it open. */
+  isWon?: true;
   /** What Mercado Pago kept of it, less what it gave back. Release 1.0.0 did not store it. */
   fee?: Centavos;
 }

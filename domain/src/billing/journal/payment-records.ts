@@ -73,7 +73,7 @@ const WON = [verdictMark('won'), chargebackQuestion('reimbursed')];
 
 export const isGoneAtProvider = ({ card }: PaymentRecords) =>
   card?.status === 'refunded' ||
-  (card?.status === 'charged_back' && !WON.includes(card.raised ?? ''));
+  (card?.status === 'charged_back' && !card.isWon && !WON.includes(card.raised ?? ''));
 
 /** What Mercado Pago last said that it has of a payment. */
 export const leftAtProvider = (records: PaymentRecords): Centavos =>

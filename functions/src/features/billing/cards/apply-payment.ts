@@ -1,3 +1,4 @@
+import { verdictOf } from '@cobijo/domain/billing/cards/chargeback-verdict';
 import {
   actionFor,
   approvalStepFor,
@@ -128,6 +129,7 @@ export async function applyPayment(
       status,
       updatedAt,
       raised: 'raised' in action ? action.raised : null,
+      ...(verdictOf(payment) === 'won' && { isWon: true }),
       ...(isInPesos(payment) && payment.fee !== null && { fee: payment.fee }),
     });
     followPayment(change, found.money.id);
