@@ -100,6 +100,29 @@ describe('starting a debit', () => {
     expect(await ana.books()).toEqual(PAID);
   });
 
+  test('welcomes a member whose first instalment is heard of months late, before the others', async ({
+    world,
+    ana,
+  }) => {
+    world.faults.set({ notifications: 'dropped' });
+    await ana.subscribe();
+    world.faults.set({ mercadopago: { fault: '503', calls: 999 } });
+    await world.moveTo('2037-06-15');
+    world.faults.reset();
+    const first = world.records.payments.find((each) => each.operation_type !== 'card_validation');
+    const id = String(first!.id);
+    world.notifier.notify({ type: 'payment', id, action: 'payment.updated', reference: 'late' });
+    await world.notifier.settled();
+    const welcomes = async () =>
+      (await ana.books()).inbox.filter((line) => /^ana: .*bienvenida/.test(line));
+    expect((await ana.books()).ledger).toEqual(debits('01-31'));
+    expect(await welcomes()).toEqual([]);
+
+    await world.moveTo('2037-06-16');
+    expect((await ana.books()).cover).toBe('active, due 2037-06-30');
+    expect(await welcomes()).toHaveLength(1);
+  });
+
   test('charges once when the answer was lost and a second one was made', async ({
     world,
     ana,

@@ -4,6 +4,7 @@ import { setAsideInsurerFiles } from './set-aside-insurer-files';
 import { nextTerm } from '@cobijo/domain/billing/orders/entry';
 import { termToReopen } from '@cobijo/domain/billing/orders/reopening';
 import { noticesAtEntry } from '@cobijo/domain/billing/prices/member-prices';
+import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Period } from '@cobijo/domain/membership/types';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
@@ -74,9 +75,10 @@ export async function creditPayment(
   const payer = await loadMember(change, memberId);
   const opensTerm = termId === null && !termToReopen(payer, money);
   const member = opensTerm ? await openTerm(change, payer, money.paidOn, periods) : payer;
-  // A welcome that had not left when the first payment was undone is still owed.
-  if (termId === null && !opensTerm)
-    await queueWelcome(change, member, member.terms.length, requeueSkippedMail);
+  // A welcome is dropped while its term is not running, as when its payment is undone or heard of
+  // months late. It is owed again if this money revives the term.
+  if (!opensTerm && (termId === null || !runningTerm(member.membership, change.today)))
+    await queueWelcome(change, member, termId ?? member.terms.length, requeueSkippedMail);
   const { id: paymentId, amount, paidOn } = money;
   change.audit('payment-credited', member.id, { paymentId, amount, paidOn });
   const payment: Payment = {
