@@ -9,8 +9,8 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { recordsIn } from '../records';
 import { sourceOf } from './model';
-import { noteReturnedByHand } from './refund-steps';
-import { asAdmin, NOTE, todayIn, type StepKind, type World } from './world';
+import { noteReturnedByHand, withdraw } from './refund-steps';
+import { asAdmin, ledgerOf, memberOf, NOTE, todayIn, type StepKind, type World } from './world';
 
 /** Oldest first. */
 async function payoutsIn({ sandbox }: World, status: Payout['status']): Promise<Payout[]> {
@@ -62,8 +62,18 @@ const isPayable = ({ source, account, filed, isUnderReview }: Payout) =>
   !filed && !isUnderReview && (!!account || source.kind === 'refund');
 
 export const PAYOUT_STEPS: Record<string, StepKind> = {
+  'withdraw after paying at the bank': {
+    weight: 5,
+    plan(world) {
+      const buyer = world.dice.pick(world.buyers);
+      const last = ledgerOf(world, buyer).at(-1);
+      const isRunning = !memberOf(world, buyer).terms.at(-1)?.ending;
+      if (!isRunning || last?.kind !== 'payment' || last.id.startsWith('mp-')) return null;
+      return { label: buyer.name, run: () => withdraw(world, buyer) };
+    },
+  },
   'return held money by transfer': {
-    weight: 2,
+    weight: 20,
     plan(world) {
       const held = world.dice.recent(
         world.books.held.filter(({ status, provider }) => status === 'open' && !provider),
@@ -76,7 +86,7 @@ export const PAYOUT_STEPS: Record<string, StepKind> = {
     },
   },
   'pay a payout by hand': {
-    weight: 4,
+    weight: 8,
     async plan(world) {
       const payout = world.dice.recent((await payoutsIn(world, 'due')).filter(isPayable));
       if (!payout) return null;
@@ -101,7 +111,7 @@ export const PAYOUT_STEPS: Record<string, StepKind> = {
     },
   },
   'settle a line of a payment file': {
-    weight: 6,
+    weight: 12,
     async plan(world) {
       const payout = world.dice.recent(
         (await payoutsIn(world, 'due')).filter(({ filed }) => filed),
@@ -148,7 +158,7 @@ export const PAYOUT_STEPS: Record<string, StepKind> = {
     },
   },
   'bounce a transfer': {
-    weight: 5,
+    weight: 10,
     async plan(world) {
       const { model, sandbox } = world;
       const payout = world.dice.recent(

@@ -4,7 +4,16 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { postJson } from '../http';
 import { recordsIn } from '../records';
 import { sourceOf } from './model';
-import { asAdmin, memberOf, NOTE, runJob, todayIn, type StepKind, type World } from './world';
+import {
+  asAdmin,
+  memberOf,
+  NOTE,
+  runJob,
+  todayIn,
+  type Buyer,
+  type StepKind,
+  type World,
+} from './world';
 import { noteHoldReturned } from './bank-debits';
 
 const inProcess = ({ sandbox }: World) =>
@@ -16,6 +25,12 @@ export function noteReturnedByHand(world: World, ids: string[]): void {
     ok(!isOnItsWay, `${source} was returned by hand while Mercado Pago was returning it`);
     world.model.writtenOff.add(source);
   }
+}
+
+export function withdraw(world: World, buyer: Buyer) {
+  if (buyer.order) buyer.order.asOf = null;
+  const ending = { reason: 'withdrawal', day: todayIn(world), note: NOTE };
+  return asAdmin(world, 'endTerm', { memberId: buyer.customer.uid, ...ending });
 }
 
 const FAULTS = ['refundsUnauthorized', 'refundsAnswerEmpty', 'refundsStayInProcess'] as const;
@@ -54,12 +69,7 @@ export const REFUND_STEPS: Record<string, StepKind> = {
     plan(world) {
       const buyer = world.dice.pick(world.buyers);
       if (memberOf(world, buyer).terms.length === 0) return null;
-      function run() {
-        if (buyer.order) buyer.order.asOf = null;
-        const ending = { reason: 'withdrawal', day: todayIn(world), note: NOTE };
-        return asAdmin(world, 'endTerm', { memberId: buyer.customer.uid, ...ending });
-      }
-      return { label: buyer.name, run };
+      return { label: buyer.name, run: () => withdraw(world, buyer) };
     },
   },
   'settle a refund of card money': {
