@@ -70,6 +70,7 @@ test('with real values the offline check passes, and says that it left the secre
   const { code, output } = await npm(clone, 'run', 'deploy:check', '--', '--offline').ended;
 
   expect(output).toContain('The secrets were NOT checked');
+  expect(output).toContain('docs/to-confirm.md');
   expect(code).toBe(0);
 });
 

@@ -29,6 +29,14 @@ const SETTLEMENT_ADVICE: Finding = {
     "Enter them and the insurer's account at /admin/contabilidad before the first closing. See docs/insurer.md.",
 };
 
+const ASSUMPTIONS_ADVICE: Finding = {
+  subject: 'Our assumptions about the policy and the law',
+  fault: 'must be confirmed. This check cannot see whether they have been',
+  remedy: "Go through docs/to-confirm.md with the insurer, counsel and the company's accountant.",
+};
+
+const STANDING_ADVICE = [SECOND_FACTOR_ADVICE, SETTLEMENT_ADVICE, ASSUMPTIONS_ADVICE];
+
 function show(title: string, findings: Finding[]) {
   console.log(formatSection({ title, findings }));
   return findings;
@@ -49,7 +57,7 @@ function reportOnSecrets(ofSettings: Finding[], isOffline: boolean) {
 
 async function check(isOffline: boolean) {
   const ofSettings = show('settings.json', checkSettings(settings));
-  const remarks = [...remarksOnSettings(settings), SECOND_FACTOR_ADVICE, SETTLEMENT_ADVICE];
+  const remarks = [...remarksOnSettings(settings), ...STANDING_ADVICE];
   console.log(formatSection({ title: 'To know', findings: remarks }, '!'));
   const ofContent = show('Content', [...(await checkOurContent()), ...checkRegulatorLogo()]);
   const { faulty, unchecked, cause } = await reportOnSecrets(ofSettings, isOffline);
