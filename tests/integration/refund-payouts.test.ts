@@ -379,6 +379,26 @@ test('after a death, staff enter an heir’s account and a colleague pays', asyn
   expect((await refundOf(stage, customer)).status).toBe('done');
 });
 
+test('a refund that bounces after the rest of its payment was annulled as returned is still owed', async () => {
+  const stage = privateStage();
+  const ana = await Customer.covered(stage, {}, { billing: 'annual' });
+  await ana.call('makeRequest', { kind: 'cancellation' });
+  await settleRefund(stage, ana, 'paid');
+  const { id, amount } = (await payoutsOf(stage, ana))[0]!;
+  const paymentId = (await ana.ledger())[0]!.id;
+  await stage.call('system', 'annulPayment', { paymentId, reason: 'refund', note: 'El resto' });
+  await undoPayment(stage, id, 'returned');
+  expect(await readPayout(stage, id)).toMatchObject({ status: 'due', amount });
+  expect((await balancesIn(stage)).bank).toBe(amount);
+  expect(await findingsIn(stage)).toEqual([]);
+
+  await giveRefundAccount(ana, id);
+  await markPaid(stage, id);
+  expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'paid', amount }]);
+  expect(await balancesIn(stage)).toEqual({ premiums: pesos(-529_200), refunds: pesos(529_200) });
+  expect(await findingsIn(stage)).toEqual([]);
+});
+
 test('a refund that bounces after an erasure is still owed, and keeps no account once paid', async () => {
   const stage = privateStage();
   const { customer, id, amount } = await owedRefund(stage);

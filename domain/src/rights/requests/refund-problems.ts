@@ -20,8 +20,9 @@ export function refundTaskProblem(
   const entries = ledger.filter(({ termId }) => termId === refund.termId);
   const settled = settledApartFromCards(refund.settled, entries);
   if (status === 'open') {
-    const kept = sumOf(standingEntries(entries).map(keptOf)) + (refund.bounced ?? 0);
-    return refund.amount + settled > kept
+    // What bounced is owed even if the payments that it came from were annulled since.
+    const left = Math.max(0, sumOf(standingEntries(entries).map(keptOf)) - settled);
+    return refund.amount > left + (refund.bounced ?? 0)
       ? 'asks for a refund larger than what is left of its payments'
       : null;
   }

@@ -24,9 +24,10 @@ export function refundAfterBounce(
   task: Task & { refund: Refund },
   amount: Centavos,
   hasMember: boolean,
+  countedInAnnulments: Centavos,
 ): Refund {
   const { refund, status } = task;
-  const unsettled = hasMember ? Math.min(amount, paidByHand(task)) : 0;
+  const unsettled = hasMember ? Math.min(amount, paidByHand(task) - countedInAnnulments) : 0;
   const bounced = (refund.bounced ?? 0) + amount - unsettled;
   return {
     ...refund,

@@ -2,6 +2,7 @@ import {
   keptOf,
   leftOnCard,
   overchargeTransferred,
+  partialRefundsIdOf,
   type EntryWithRefunds,
 } from '../../billing/ledger/partial-refunds';
 import { reversalIdOf } from '../../billing/ledger/records';
@@ -26,6 +27,18 @@ function overpaid({ term, task }: Books, entries: EntryWithRefunds[]): Centavos 
   const summary = replayTerm(term, entries);
   const due = summary.ending ? refundDue(summary, summary.ending, entries).amount : 0;
   return Math.max(0, paid - due);
+}
+
+/**
+ * An admin who annuls a payment as returned has sent only what was left of it. This is how much of
+ * the term's refund, paid earlier, such annulments rely on.
+ */
+export function countedInAnnulments(books: Books): Centavos {
+  const entries = books.ledger.filter(({ termId }) => termId === books.term.id);
+  const isAnnulment = (entry: EntryWithRefunds) =>
+    entry.kind === 'reversal' && entry.reason === 'refund' && !partialRefundsIdOf(entry.reverses);
+  const before = entries.filter((entry) => !isAnnulment(entry));
+  return Math.max(0, overpaid(books, entries) - overpaid(books, before));
 }
 
 /** How much of a card payment that is now going back whole had gone back at the bank already. */

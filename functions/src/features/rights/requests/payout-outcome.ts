@@ -1,14 +1,18 @@
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import { amountSettled, CHANGED } from '@cobijo/domain/billing/payouts/settle';
+import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
+import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { refundSettlementFor, withSettled } from '@cobijo/domain/rights/requests/refund-settlement';
 import { refundAfterBounce } from '@cobijo/domain/rights/requests/refund-transfer';
+import { countedInAnnulments } from '@cobijo/domain/rights/requests/returned-twice';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { bookBouncedRefund } from '../../../core/journal/book-bounced-refund';
 import { noteRefundReturned } from '../../../core/journal/follow-money';
 import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
 import { loadLedger } from '../../../core/ledger/load-ledger';
+import { loadPartialRefunds } from '../../../core/ledger/load-partial-refunds';
 import { bringRefundUpToDate } from '../../../core/ledger/review-refund';
 import type { PayoutOutcome } from '../../../core/stores/payout-store';
 import {
@@ -28,6 +32,12 @@ async function loadTask(change: Change, { source }: Payout) {
     task: { ...task, refund, memberId },
     member: await change.get(collections.members.doc(memberId)),
   };
+}
+
+async function annulledPartOf(change: Change, member: Member, task: MemberRequest) {
+  const term = member.terms.find(({ id }) => id === task.refund?.termId);
+  const ledger = await loadPartialRefunds(change, await loadLedger(change, member));
+  return term ? countedInAnnulments({ term, ledger, task }) : 0;
 }
 
 /** For the refund that an ending leaves. Paying it is the same decision as `settleRefund`'s. */
@@ -56,7 +66,8 @@ export const endingRefundOutcome: PayoutOutcome = {
 
   async undone(change, payout) {
     const { task, member } = await loadTask(change, payout);
-    const refund = refundAfterBounce(task, payout.amount, !!member);
+    const counted = member ? await annulledPartOf(change, member, task) : 0;
+    const refund = refundAfterBounce(task, payout.amount, !!member, counted);
     const amount = task.refund.settled - refund.settled;
     noteRefundReturned(change, task.memberId, { termId: refund.termId, amount });
     await bookBouncedRefund(change, task, 'bounced', payout.amount - amount);

@@ -43,7 +43,7 @@ export function AnnulPaymentDialog({
       ) : (
         <Notice title="Anular no mueve dinero">
           {method === 'transfer' && 'Si fue un error, la transferencia queda rechazada. '}Si hay que
-          devolverlo, hágalo aparte.
+          devolverlo, hágalo aparte, y descuente lo que ya se le haya reintegrado por una baja.
         </Notice>
       )}
       {collectedBy && (
