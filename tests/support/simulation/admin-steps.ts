@@ -4,7 +4,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { sourceOf } from './model';
 import { isUncounted, standing } from './office-money';
 import { asAdmin, NOTE, mustCount, todayIn, type StepKind, type World } from './world';
-import { leftToReturn, noteHoldReturned } from './bank-debits';
+import { endingRefundPaidOf, leftToReturn, noteHoldReturned } from './bank-debits';
 
 /** A decision on a transfer in one of these states, by an admin who looks at the bank first. */
 const review =
@@ -74,7 +74,7 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
         if (action === 'refund') noteHoldReturned(world, held!);
         if (held!.id.endsWith('-price-difference')) return;
         if (action === 'credit' && held!.reason === 'chargeback') model.wonBack.add(source);
-        const goesByBank = !held!.provider || held!.verdict === 'won';
+        const goesByBank = !held!.provider || !!held!.replaces;
         if (action === 'dismiss' || (action === 'refund' && goesByBank))
           model.writtenOff.add(source);
       }
@@ -83,11 +83,13 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
   },
   'annul a payment': {
     weight: 1,
-    plan(world) {
+    async plan(world) {
       const payment = world.dice.recent(standing(world.books.ledger));
       if (!payment) return null;
+      const refunded = await endingRefundPaidOf(world, payment);
+      if (refunded === null) return null;
       async function run() {
-        const left = await leftToReturn(world, payment!);
+        const left = (await leftToReturn(world, payment!)) - refunded!;
         await asAdmin(world, 'annulPayment', {
           paymentId: payment!.id,
           reason: 'refund',

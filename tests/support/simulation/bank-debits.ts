@@ -2,8 +2,11 @@
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
+import { paidByHand } from '@cobijo/domain/rights/requests/refund-task';
 import { read } from '@cobijo/functions/platform/store';
 import { sourceOf } from './model';
+import { standing } from './office-money';
 import type { World } from './world';
 
 /** After `settleHeldPayment` accepted a refund. */
@@ -30,4 +33,15 @@ export async function leftToReturn(world: World, payment: LedgerEntry): Promise<
     (left, id) => left - (world.model.bankDebits.get(`${id}-price-difference`) ?? 0),
     Math.min(payment.amount, onCard),
   );
+}
+
+/** What an ending's refund has sent back of a payment. Null if its term has others to share that. */
+export async function endingRefundPaidOf(world: World, { memberId, termId }: LedgerEntry) {
+  const path = collections.requests.doc(refundIdOf(memberId, termId));
+  const task = await read(world.sandbox.stage.services, path);
+  const paid = task ? paidByHand(task) : 0;
+  const ofTerm = standing(world.books.ledger).filter(
+    (each) => each.memberId === memberId && each.termId === termId,
+  );
+  return paid > 0 && ofTerm.length > 1 ? null : paid;
 }

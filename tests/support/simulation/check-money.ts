@@ -42,7 +42,8 @@ function checkFate(world: World, source: string, { fate }: Money): void {
   const { writtenOff, wonBack } = world.model;
   if (fate === 'ours') {
     const isAccountedFor = credited + waiting > 0 || writtenOff.has(source);
-    ok(isAccountedFor, `Money without cover or an admin's task: ${source}`);
+    const cases = JSON.stringify(held);
+    ok(isAccountedFor, `Money without cover or an admin's task: ${source}, held as ${cases}`);
   } else if (fate === 'gone') {
     ok(credited === 0, `Cover without money: ${source} went back, and still counts`);
     ok(waiting === 0, `${source} went back, and can still be credited`);

@@ -59,7 +59,8 @@ export const REFUND_STEPS: Record<string, StepKind> = {
         const input = { heldPaymentId: held!.id, action: 'refund', byBank, note: NOTE };
         await asAdmin(world, 'settleHeldPayment', input);
         noteHoldReturned(world, held!, byBank);
-        if (byBank) noteReturnedByHand(world, [held!.id]);
+        // Mercado Pago cannot return what was charged back, even once it is won.
+        if (byBank || held!.replaces) noteReturnedByHand(world, [held!.id]);
       }
       return { label: `${held.id}, ${byBank ? 'by bank' : fault.name}`, run };
     },
