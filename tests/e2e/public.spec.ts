@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
+import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { settings } from '@cobijo/domain/shared/settings';
 import type { Response } from '@playwright/test';
+import { paths } from '../../web/src/lib/paths';
 import { expectAccessible } from './support/axe';
 import { heading, link } from './support/locators';
 import { openSite, pagesInSitemap } from './support/site';
@@ -193,6 +195,19 @@ test('the skip link comes first, and a lost connection is announced', async ({ p
   await expect(page.getByText('Sin conexión')).toBeHidden();
 });
 
+test('every address of the app answers 200, and no other', async ({ request }) => {
+  const ofPlans = Object.values(PLANS).map(paths.plan);
+  const withIds = [paths.paymentFor, paths.claim, paths.adminMember, paths.verificationOf];
+  const fixed = Object.values(paths).filter((path) => typeof path === 'string');
+  const unknown = ['/no-existe', '/faqs/otra', '/baja/otra', '/wp-login.php', '/assets/otro.js'];
+  const refused = [];
+  for (const path of [...fixed, ...ofPlans, ...withIds.map((of) => of('abc')), ...unknown]) {
+    const status = (await request.get(path)).status();
+    if (status !== 200) refused.push([path, status]);
+  }
+  expect(refused).toEqual(unknown.map((path) => [path, 404]));
+});
+
 test('an unknown address says so, accessibly, and goes home', async ({ page }) => {
   // Holds back the redirect's timer, so that the screen can be examined at leisure.
   await page.addInitScript(() => {
@@ -205,7 +220,7 @@ test('an unknown address says so, accessibly, and goes home', async ({ page }) =
       },
     });
   });
-  await page.goto('/no-existe');
+  expect((await page.goto('/no-existe'))?.status()).toBe(404);
   await expect(page.getByRole('heading', { name: 'Ruta no encontrada' })).toBeVisible();
   await expect(page.getByRole('main')).toContainText(/Error 404.*Volviendo a la página principal/);
   await expectAccessible(page);

@@ -40,14 +40,13 @@ export async function renderDocuments() {
     </>,
   );
   const pages = await Promise.all(PUBLIC_PAGES.map(renderPage));
+  const modules = ['app/routes/private-routes.tsx', 'app/routes/session-routes.tsx'];
+  const shell = { head, modules, body: '' };
   return [
     ...pages,
-    {
-      file: 'app.html',
-      head,
-      modules: ['app/routes/private-routes.tsx', 'app/routes/session-routes.tsx'],
-      body: '',
-    },
+    { file: 'app.html', ...shell },
+    // Hosting gives this, with its status, for any address that firebase.json does not list.
+    { file: '404.html', ...shell },
     // The saved account paints first here, so the session's code must not share its bandwidth.
     { file: fileOf(paths.account), head, modules: ['app/routes/private-routes.tsx'], body: '' },
     // A shell of its own, so that a check at a counter downloads nothing of the app.
