@@ -1,43 +1,25 @@
-import {
-  describeDeadline,
-  describeRise,
-  describeTimeLeft,
-  type Debt,
-} from '@cobijo/domain/billing/arrears/debt';
+import type { Debt } from '@cobijo/domain/billing/arrears/debt';
 import { isRunning } from '@cobijo/domain/membership/states';
 import { clientOn, debtOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import { MessageCircle } from 'lucide-react';
-import { counted } from '@/lib/counted';
 import { useToday } from '@/lib/use-today';
 import { usePrices } from '@/shared/billing/use-prices';
-import styles from '@/shared/producers/producers.module.css';
 import { ButtonAnchor } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { CopyButton } from '@/ui/copy-button';
 import { Cluster, Muted } from '@/ui/layout';
 import { UnreadyView } from '@/ui/live-view';
 import { ClientState } from './client-state';
+import { DebtAmount } from './debt-amount';
 import { TakeCashButton } from './take-cash-button';
 import { useRenewalLinks } from './use-renewal-links';
 
 function Renewal({ row, debt }: { row: InsuredRow; debt: Debt }) {
   const { paymentUrl, whatsAppAbout } = useRenewalLinks(row);
-  const rise = describeRise(debt);
   return (
     <>
-      <div>
-        <p>
-          {debt.state === 'active' ? 'Próximo pago: ' : 'Debe '}
-          <span className={styles.figure}>{formatMoney(debt.amount)}</span> (
-          {counted(debt.premiums, 'cuota', 'cuotas')})
-        </p>
-        <Muted small>
-          {describeDeadline(debt)}: {describeTimeLeft(debt)}
-        </Muted>
-        {rise && <Muted small>{rise}</Muted>}
-      </div>
+      <DebtAmount debt={debt} lead={debt.state === 'active' ? 'Próximo pago: ' : 'Debe '} />
       <Cluster gap={2}>
         <ButtonAnchor external href={whatsAppAbout(debt)} icon={MessageCircle}>
           Enviar el enlace por WhatsApp

@@ -1,21 +1,15 @@
-import {
-  describeDeadline,
-  describeRise,
-  describeTimeLeft,
-} from '@cobijo/domain/billing/arrears/debt';
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import { CLIENT_STATE_NAMES, debtOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { formatMoney } from '@cobijo/domain/shared/money';
 import { MessageCircle } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { counted } from '@/lib/counted';
 import { paths } from '@/lib/paths';
 import styles from '@/shared/producers/producers.module.css';
 import { Badge } from '@/ui/badge';
 import { ButtonAnchor } from '@/ui/button';
-import { Cluster, Muted, Stack } from '@/ui/layout';
+import { Cluster, Stack } from '@/ui/layout';
+import { DebtAmount } from './debt-amount';
 import { ClientPhone } from './insured-table';
 import { useRenewalLinks } from './use-renewal-links';
 
@@ -29,7 +23,6 @@ export function DebtRow({ row, prices, today }: DebtRowProps) {
   const { whatsAppAbout } = useRenewalLinks(row);
   const debt = debtOn(row, prices, today);
   if (!debt) return null;
-  const rise = describeRise(debt);
   const { inReview } = row.membership;
   return (
     <li className={styles.row}>
@@ -46,16 +39,7 @@ export function DebtRow({ row, prices, today }: DebtRowProps) {
           {row.phone && <ClientPhone phone={row.phone} />}
         </Cluster>
       </Stack>
-      <div>
-        <p>
-          <span className={styles.figure}>{formatMoney(debt.amount)}</span> (
-          {counted(debt.premiums, 'cuota', 'cuotas')})
-        </p>
-        <Muted small>
-          {describeDeadline(debt)}: {describeTimeLeft(debt)}
-        </Muted>
-        {rise && <Muted small>{rise}</Muted>}
-      </div>
+      <DebtAmount debt={debt} />
       <ButtonAnchor
         external
         href={whatsAppAbout(debt)}
