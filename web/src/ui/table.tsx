@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TableHead } from './table-head';
 import styles from './table.module.css';
 
 interface TableProps {
@@ -11,15 +12,7 @@ interface TableProps {
 export const Table = ({ label, headings, children }: TableProps) => (
   <div className={styles.frame}>
     <table className={styles.table} aria-label={label}>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={headings} />
       <tbody>{children}</tbody>
     </table>
   </div>

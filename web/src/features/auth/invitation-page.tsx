@@ -1,6 +1,6 @@
 import { describeRoles } from '@cobijo/domain/people/staff/permissions';
 import { INVITATION_DAYS, type Invitation } from '@cobijo/domain/people/staff/records';
-import { MIN_PASSWORD_LENGTH, password } from '@cobijo/domain/shared/schema/fields';
+import { password } from '@cobijo/domain/shared/schema/fields';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';
@@ -9,9 +9,10 @@ import { paths } from '@/lib/paths';
 import { joinTeam } from '@/lib/session/mailed-links';
 import { useMailedLink } from '@/lib/use-mailed-link';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
+import { NewPasswordField } from '@/shared/auth/new-password-field';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { PasswordField, TextField } from '@/ui/form/fields';
+import { TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Illustration } from '@/ui/illustration';
 import { LiveView } from '@/ui/live-view';
@@ -59,12 +60,7 @@ function JoinForm({ code, email, roles }: { code: string } & Pick<Invitation, 'e
       <Card>
         <Form initialValues={{ email, password: '' }} schema={schema} onSubmit={submit}>
           <TextField {...EMAIL_INPUT} autoComplete="username" readOnly />
-          <PasswordField
-            name="password"
-            label="Contraseña nueva"
-            autoComplete="new-password"
-            hint={`Al menos ${MIN_PASSWORD_LENGTH} caracteres. Si ya tenía una, esta la reemplaza.`}
-          />
+          <NewPasswordField label="Contraseña nueva" note="Si ya tenía una, esta la reemplaza." />
           <FormError />
           <SubmitButton block>Aceptar e ingresar</SubmitButton>
         </Form>

@@ -1,4 +1,4 @@
-import { MIN_PASSWORD_LENGTH, password } from '@cobijo/domain/shared/schema/fields';
+import { password } from '@cobijo/domain/shared/schema/fields';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';
@@ -6,9 +6,10 @@ import { paths } from '@/lib/paths';
 import { addressOfResetLink, setNewPassword } from '@/lib/session/mailed-links';
 import { useMailedLink } from '@/lib/use-mailed-link';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
+import { NewPasswordField } from '@/shared/auth/new-password-field';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { PasswordField, TextField } from '@/ui/form/fields';
+import { TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Illustration } from '@/ui/illustration';
 import { LiveView } from '@/ui/live-view';
@@ -58,12 +59,7 @@ function NewPasswordForm({ code, email }: { code: string; email: string }) {
       <Card>
         <Form initialValues={{ email, password: '' }} schema={schema} onSubmit={submit}>
           <TextField {...EMAIL_INPUT} autoComplete="username" readOnly />
-          <PasswordField
-            name="password"
-            label="Contraseña nueva"
-            autoComplete="new-password"
-            hint={`Al menos ${MIN_PASSWORD_LENGTH} caracteres`}
-          />
+          <NewPasswordField label="Contraseña nueva" />
           <FormError />
           <SubmitButton block>Guardar e ingresar</SubmitButton>
         </Form>

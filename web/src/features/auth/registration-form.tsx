@@ -2,18 +2,16 @@ import { entryAgeProblem } from '@cobijo/domain/catalogue/eligibility';
 import type { PlanId } from '@cobijo/domain/catalogue/plans';
 import { registrationFormSchema } from '@cobijo/domain/people/auth/operations';
 import { readDay, type Day } from '@cobijo/domain/shared/calendar/days';
-import { Refusal } from '@cobijo/domain/shared/refusal';
-import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
 import { useFormikContext, type FormikHelpers } from 'formik';
 import { useEffect, useId, useState } from 'react';
 import { rememberPlan } from '@/lib/browser-memory';
-import { asRefusal } from '@/lib/failures';
 import { signIn } from '@/lib/session/sign-in';
 import { CaptchaField } from '@/shared/auth/captcha-field';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
-import { hasSpentCaptcha } from '@/shared/auth/has-spent-captcha';
+import { NewPasswordField } from '@/shared/auth/new-password-field';
+import { signUpRefusal } from '@/shared/auth/sign-up-refusal';
 import { Button } from '@/ui/button';
-import { PasswordField, TextField } from '@/ui/form/fields';
+import { TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Cluster, Columns } from '@/ui/layout';
 import { toast } from '@/ui/toast';
@@ -73,12 +71,7 @@ function RegistrationFields(purchase: Purchase) {
       <FormPart number={3} title="Su cuenta" fields={['email', 'password', 'healthConsent']}>
         <Columns>
           <TextField {...EMAIL_INPUT} autoComplete="email" hint="Lo va a usar para ingresar" />
-          <PasswordField
-            name="password"
-            label="Contraseña"
-            autoComplete="new-password"
-            hint={`Al menos ${MIN_PASSWORD_LENGTH} caracteres`}
-          />
+          <NewPasswordField />
         </Columns>
         <ProducerField />
         <ConsentField />
@@ -123,17 +116,13 @@ export function RegistrationForm({
     try {
       await register(values);
     } catch (error) {
-      const refusal = asRefusal(error);
-      if (hasSpentCaptcha(refusal)) await form.setFieldValue('captchaToken', '');
+      const refusal = await signUpRefusal(error, form);
       if (refusal.code === 'email-taken') {
         // Focused first, because that is where closing the dialog returns to.
         document.querySelector<HTMLElement>('input[name="email"]')?.focus();
         onEmailTaken(values.email);
       }
-      // The captcha has no input to put a message beside, so its message goes above the button.
-      const { captchaToken, ...fields } = refusal.fields;
-      const placed = refusal.code === 'email-taken' ? { email: refusal.message } : fields;
-      throw new Refusal(refusal.code, refusal.message, placed);
+      throw refusal;
     }
     dropRegistration(purchase.prefill);
     onCreated?.();

@@ -1,6 +1,6 @@
 import { emailSchema } from '@cobijo/domain/people/auth/operations';
 import { EMAIL_CHANGE_HOURS } from '@cobijo/domain/rights/requests/deadlines';
-import { MIN_PASSWORD_LENGTH, password, REQUIRED } from '@cobijo/domain/shared/schema/fields';
+import { password, REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { routeFor } from '@cobijo/domain/shared/site-routes';
 import { ArrowLeft, KeyRound, Mail } from 'lucide-react';
 import { useState } from 'react';
@@ -13,6 +13,7 @@ import { whileRenewingSession } from '@/lib/session/renew-session';
 import { useCarer, useOwnMember } from '@/lib/session/session';
 import { signIn } from '@/lib/session/sign-in';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
+import { NewPasswordField } from '@/shared/auth/new-password-field';
 import { ButtonLink } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { PasswordField, TextField } from '@/ui/form/fields';
@@ -92,12 +93,7 @@ const PasswordCard = ({ email }: { email: string }) => (
     >
       <input hidden readOnly autoComplete="username" value={email} />
       <CurrentPassword />
-      <PasswordField
-        name="password"
-        label="Contraseña nueva"
-        autoComplete="new-password"
-        hint={`Al menos ${MIN_PASSWORD_LENGTH} caracteres`}
-      />
+      <NewPasswordField label="Contraseña nueva" />
       <FormError />
       <Cluster>
         <SubmitButton>Guardar la contraseña</SubmitButton>

@@ -1,3 +1,4 @@
+import { TableHead } from '../table-head';
 import styles from './charts.module.css';
 
 interface FiguresTableProps {
@@ -11,15 +12,7 @@ export const FiguresTable = ({ label, headings, rows }: FiguresTableProps) => (
   <details className={styles.table}>
     <summary>Ver como tabla</summary>
     <table aria-label={label}>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={headings} />
       <tbody>
         {rows.map(({ name, cells }) => (
           <tr key={name}>

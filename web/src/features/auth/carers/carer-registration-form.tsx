@@ -1,26 +1,27 @@
 import { carerFormSchema, carerSchemas } from '@cobijo/domain/people/carers/operations';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { useFormikContext, type FormikHelpers } from 'formik';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
-import { asRefusal } from '@/lib/failures';
 import { signIn } from '@/lib/session/sign-in';
+import { useRequestId } from '@/lib/use-request-id';
 import { useToday } from '@/lib/use-today';
 import { CaptchaField } from '@/shared/auth/captcha-field';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
-import { hasSpentCaptcha } from '@/shared/auth/has-spent-captcha';
+import { NewPasswordField } from '@/shared/auth/new-password-field';
+import { signUpRefusal } from '@/shared/auth/sign-up-refusal';
 import { CarerFields } from '@/shared/carers/carer-fields';
 import { Card } from '@/ui/card';
-import { PasswordField, TextField } from '@/ui/form/fields';
+import { TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Columns, Muted } from '@/ui/layout';
 import { toast } from '@/ui/toast';
 import { LegalLinks } from '../profile-fields';
 
 const DRAFT = 'carer-registration';
+const EMAIL_TAKEN = 'Ya hay una cuenta con ese correo. Inicie sesión con ella';
 const KEPT = { firstName: '', lastName: '', cuil: '', birthDate: '', phone: '', email: '' };
 
 type Values = typeof KEPT & { password: string; captchaToken: string };
@@ -55,27 +56,15 @@ export function CarerRegistrationForm({
     password: '',
     captchaToken: '',
   }));
-  const last = useRef<{ content: string; requestId: string }>(null);
+  const requestIdOf = useRequestId();
 
   async function submit({ captchaToken, ...values }: Values, form: FormikHelpers<Values>) {
     if (!captchaToken) throw new Refusal('invalid', 'Confirme que no es un robot');
-    const content = JSON.stringify(values);
-    if (last.current?.content !== content)
-      last.current = { content, requestId: crypto.randomUUID() };
-    const input = { ...values, captchaToken, requestId: last.current.requestId };
+    const input = { ...values, captchaToken, requestId: requestIdOf(values) };
     try {
       await callOperation('registerCarer', parseInput(carerSchemas.registerCarer(today), input));
     } catch (error) {
-      const refusal = asRefusal(error);
-      if (hasSpentCaptcha(refusal)) await form.setFieldValue('captchaToken', '');
-      // The captcha has no input to put a message beside, so its message goes above the button.
-      const { captchaToken: unplaced, ...fields } = refusal.fields;
-      const taken = { email: 'Ya hay una cuenta con ese correo. Inicie sesión con ella' };
-      throw new Refusal(
-        refusal.code,
-        refusal.message,
-        refusal.code === 'email-taken' ? taken : fields,
-      );
+      throw await signUpRefusal(error, form, EMAIL_TAKEN);
     }
     dropDraft(DRAFT);
     toast('Su cuenta está creada', 'success');
@@ -94,12 +83,7 @@ export function CarerRegistrationForm({
             readOnly={!!invited}
             hint="Para ingresar y recibir los avisos"
           />
-          <PasswordField
-            name="password"
-            label="Contraseña"
-            autoComplete="new-password"
-            hint={`Al menos ${MIN_PASSWORD_LENGTH} caracteres`}
-          />
+          <NewPasswordField />
         </Columns>
         <LegalLinks />
         <CaptchaField />

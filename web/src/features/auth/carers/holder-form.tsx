@@ -3,11 +3,12 @@ import type { BuyerBilling, PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { carerSchemas } from '@cobijo/domain/people/carers/operations';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { useFormikContext } from 'formik';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { callFor } from '@/lib/acting-for';
 import { planChoice, referringProducer } from '@/lib/browser-memory';
 import { callOperation } from '@/lib/call-operation';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
+import { useRequestId } from '@/lib/use-request-id';
 import { useToday } from '@/lib/use-today';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
 import { TextField } from '@/ui/form/fields';
@@ -51,7 +52,7 @@ export function HolderForm({ choice, prefill, onAdded }: HolderFormProps) {
   const { email: contactEmail = '', ...proposed } = prefill?.values ?? {};
   const today = useToday();
   const schema = carerSchemas.addHolder(today);
-  const last = useRef<{ content: string; requestId: string }>(null);
+  const requestIdOf = useRequestId();
   const [initialValues] = useState<Values>(() => ({
     ...readDraft(draft, {
       ...BLANK,
@@ -63,11 +64,7 @@ export function HolderForm({ choice, prefill, onAdded }: HolderFormProps) {
   }));
 
   async function submit(values: Values) {
-    // The same values go with the same id, so a retry after a lost answer finds its holder.
-    const content = JSON.stringify(values);
-    if (last.current?.content !== content)
-      last.current = { content, requestId: crypto.randomUUID() };
-    const input = parseInput(schema, { ...values, ...choice, requestId: last.current.requestId });
+    const input = parseInput(schema, { ...values, ...choice, requestId: requestIdOf(values) });
     // The plan may have been picked with the buyer's own age in mind. The payment step asks again.
     if (entryAgeProblem(input.planId, input.birthDate, today)) input.planId = null;
     const { holderId } = await callFor(undefined, () =>

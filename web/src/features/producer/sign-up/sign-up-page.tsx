@@ -1,21 +1,20 @@
 import { producerFormSchema, producerSchemas } from '@cobijo/domain/producers/operations';
-import { Refusal } from '@cobijo/domain/shared/refusal';
-import { MIN_PASSWORD_LENGTH } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { useFormikContext, type FormikHelpers } from 'formik';
-import { useEffect, useId, useRef, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
 import { dropDraft, keepDraft, readDraft } from '@/lib/drafts';
-import { asRefusal } from '@/lib/failures';
 import { paths } from '@/lib/paths';
+import { useRequestId } from '@/lib/use-request-id';
 import { CaptchaField } from '@/shared/auth/captcha-field';
 import { EMAIL_INPUT } from '@/shared/auth/email-input';
-import { hasSpentCaptcha } from '@/shared/auth/has-spent-captcha';
+import { NewPasswordField } from '@/shared/auth/new-password-field';
+import { signUpRefusal } from '@/shared/auth/sign-up-refusal';
 import { NEW_TAB } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { FieldGroup } from '@/ui/form/field-group';
-import { PasswordField, TextField } from '@/ui/form/fields';
+import { TextField } from '@/ui/form/fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Columns } from '@/ui/layout';
 import { Page, PageHeading } from '@/ui/page';
@@ -70,12 +69,7 @@ function Fields() {
       <FieldGroup title="Su cuenta">
         <Columns>
           <TextField {...EMAIL_INPUT} autoComplete="email" hint="Lo va a usar para ingresar" />
-          <PasswordField
-            name="password"
-            label="Contraseña"
-            autoComplete="new-password"
-            hint={`Al menos ${MIN_PASSWORD_LENGTH} caracteres`}
-          />
+          <NewPasswordField />
         </Columns>
       </FieldGroup>
       <CaptchaField />
@@ -102,26 +96,17 @@ export function ProducerSignUpPage() {
     password: '',
     captchaToken: '',
   }));
-  // The same values go with the same request id, so a retry after a lost answer finds its account.
-  const last = useRef<{ content: string; requestId: string }>(null);
+  const requestIdOf = useRequestId();
 
   async function submit({ captchaToken, ...values }: Values, form: FormikHelpers<Values>) {
-    const content = JSON.stringify(values);
-    if (last.current?.content !== content)
-      last.current = { content, requestId: crypto.randomUUID() };
-    const input = { ...values, captchaToken, requestId: last.current.requestId };
+    const input = { ...values, captchaToken, requestId: requestIdOf(values) };
     try {
       await callOperation(
         'registerProducer',
         parseInput(producerSchemas.registerProducer(), input),
       );
     } catch (error) {
-      const refusal = asRefusal(error);
-      if (hasSpentCaptcha(refusal)) await form.setFieldValue('captchaToken', '');
-      // The captcha has no input to put a message beside, so its message goes above the button.
-      const { captchaToken: unplaced, ...fields } = refusal.fields;
-      const placed = refusal.code === 'email-taken' ? { email: refusal.message } : fields;
-      throw new Refusal(refusal.code, refusal.message, placed);
+      throw await signUpRefusal(error, form);
     }
     dropDraft(DRAFT);
     await navigate(paths.producerSuccess, { replace: true });

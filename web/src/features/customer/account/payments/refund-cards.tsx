@@ -13,16 +13,14 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { Landmark } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { string } from 'yup';
 import { callOperation } from '@/lib/call-operation';
-import { paths } from '@/lib/paths';
 import { provePassword } from '@/lib/session/credentials';
 import { useMember, useOwnMember } from '@/lib/session/session';
+import { AccountPasswordField, OwnCbuField } from '@/shared/billing/own-account-fields';
 import { useDueRefunds } from '@/shared/billing/use-due-refunds';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { PasswordField, TextField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { Cluster } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -54,27 +52,8 @@ function AccountDialog({ payoutId, onClose }: { payoutId: string; onClose: () =>
         Tiene que estar a nombre de <strong>{holder.holderName}</strong>, con CUIL{' '}
         {formatCuil(holder.taxId)}. Si no tiene una, escríbanos.
       </p>
-      <TextField
-        name="cbu"
-        label="CBU o CVU"
-        hint="Son 22 números. Puede copiarlos desde su banco o su billetera."
-        inputMode="numeric"
-        autoComplete="off"
-      />
-      <input hidden readOnly autoComplete="username" value={email} />
-      <PasswordField
-        name="currentPassword"
-        label="Su contraseña"
-        autoComplete="current-password"
-        hint={
-          <>
-            La de este sitio, para que nadie más decida adónde va el dinero.{' '}
-            <Link to={paths.forgotPassword} state={email}>
-              No la recuerdo
-            </Link>
-          </>
-        }
-      />
+      <OwnCbuField />
+      <AccountPasswordField email={email} money="el dinero" />
     </FormDialog>
   );
 }

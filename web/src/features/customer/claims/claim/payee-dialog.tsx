@@ -10,16 +10,15 @@ import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { useFormikContext } from 'formik';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { string } from 'yup';
 import { callOperation } from '@/lib/call-operation';
 import { privateDrafts } from '@/lib/memory-drafts';
-import { paths } from '@/lib/paths';
 import { provePassword } from '@/lib/session/credentials';
 import { useCarer, useMember, useOwnMember } from '@/lib/session/session';
 import { useToday } from '@/lib/use-today';
+import { AccountPasswordField, OwnCbuField } from '@/shared/billing/own-account-fields';
 import { TextButton } from '@/ui/button';
-import { PasswordField, TextField } from '@/ui/form/fields';
+import { TextField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { RadioCards } from '@/ui/form/radio-cards';
 import { Notice } from '@/ui/notice';
@@ -120,13 +119,7 @@ export function PayeeDialog({ claim, onClose }: { claim: Claim; onClose: () => v
                 cobra.
               </Notice>
             )}
-            <TextField
-              name="cbu"
-              label="CBU o CVU"
-              hint="Son 22 números. Puede copiarlos desde su banco o su billetera."
-              inputMode="numeric"
-              autoComplete="off"
-            />
+            <OwnCbuField />
             <TextField name="holderName" label="Titular de la cuenta" autoComplete="off" />
             <TextField
               name="taxId"
@@ -134,21 +127,7 @@ export function PayeeDialog({ claim, onClose }: { claim: Claim; onClose: () => v
               inputMode="numeric"
               autoComplete="off"
             />
-            <input hidden readOnly autoComplete="username" value={email} />
-            <PasswordField
-              name="currentPassword"
-              label="Su contraseña"
-              autoComplete="current-password"
-              hint={
-                <>
-                  La de este sitio, para que nadie más decida adónde va {isForCarer ? 'el' : 'su'}{' '}
-                  dinero.{' '}
-                  <Link to={paths.forgotPassword} state={email}>
-                    No la recuerdo
-                  </Link>
-                </>
-              }
-            />
+            <AccountPasswordField email={email} money={isForCarer ? 'el dinero' : 'su dinero'} />
           </>
         );
       }}
