@@ -9,12 +9,8 @@ import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
 import { refundToTransfer } from '@cobijo/domain/rights/requests/refund-transfer';
 import { sumOf, type Centavos } from '@cobijo/domain/shared/money';
 import { bringRefundUpToDate } from '../core/ledger/review-refund';
-import {
-  isInFile,
-  keepRefundPayouts,
-  loadRefundParts,
-  refundSourceOf,
-} from '../core/stores/refund-payouts';
+import { isInFile, keepRefundPayouts, loadRefundParts } from '../core/stores/refund-payouts';
+import { refundSourceOf } from '../core/stores/refund-source';
 import type { Check } from './review';
 
 const dueIn = (parts: Payout[]) =>

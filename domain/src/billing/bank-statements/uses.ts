@@ -1,16 +1,11 @@
-import { planLabel } from '../../catalogue/plan-label';
 import { BUYER_BILLINGS, type PriceList, type PlanChoice } from '../../catalogue/prices';
 import { runningTerm } from '../../membership/standing';
 import type { Member } from '../../people/members/records';
 import { dayOf, daysBetween, type Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
-import type { Centavos } from '../../shared/money';
-import { hasActiveDebit } from '../cards/debit';
 import { HOLD_REASONS, type HoldReason } from '../ledger/hold-reasons';
-import { coverAfterPayment } from '../orders/cover-after-payment';
 import { holdReasonForOrder } from '../orders/order-hold-reason';
 import { confirmableDays } from '../orders/payment-day';
-import { describeCoverAfter } from '../orders/promise-wording';
 import { ageProblemFor, unusedDeclaration } from '../orders/purchase';
 import { isSameChoice, quote, type Quote } from '../orders/quote';
 import type { Order } from '../orders/records';
@@ -19,9 +14,11 @@ import { orderOnDayPaid } from '../transfers/order-on-day-paid';
 import type { Transfer } from '../transfers/records';
 import type { Account } from './account';
 import { linkDoubt } from './link-doubt';
-import { SAME_PAYMENT_DAYS, type PastPayment } from './past-payments';
+import type { PastPayment } from './past-payments';
 import { referenceDoubt, reportsOf } from './reported-references';
 import type { Credit, Use } from './types';
+import { daysApart, historyDoubt, twinsOf, unreportedDoubt } from './twin-payments';
+import { describeQuote, describeWithCover } from './describe-quote';
 
 /** How long before its charge date a renewal counts as due. A yearly one is reminded a month ahead. */
 const DUE_DAYS = { monthly: 10, longer: 30 };
@@ -49,36 +46,6 @@ const option = (
   use: Pick<Use, 'kind' | 'key' | 'summary'> & Partial<Use>,
 ): Option => ({ action, use: { doubt: null, daysApart: 0, ...use } });
 
-const daysApart = ({ paidOn }: PastPayment, { day }: Credit) => Math.abs(daysBetween(paidOn, day));
-
-const twinsOf = (credit: Credit, { payments }: Account, isUndone = false) =>
-  payments
-    .filter((each) => each.isUndone === isUndone && each.arrival !== 'cash')
-    .filter((each) => each.amount === credit.amount && daysApart(each, credit) <= SAME_PAYMENT_DAYS)
-    .sort((a, b) => daysApart(a, credit) - daysApart(b, credit));
-
-function describe({ termId, periods }: Quote): string {
-  const [first] = periods;
-  const plan = first ? planLabel(first) : '';
-  if (termId === null || !first?.dueOn) return `el alta en ${plan}`;
-  return periods.length === 1
-    ? `la cuota del ${formatDay(first.dueOn)} de ${plan}`
-    : `${periods.length} cuotas de ${plan}, desde la del ${formatDay(first.dueOn)}`;
-}
-
-/** What a credit would buy, and the cover that it would leave. */
-function describeWithCover(due: Quote, { day }: Credit, account: Account, today: Day): string {
-  // Matching reads no whole ledger, which the answer would need once a later entry exists.
-  if (account.payments.some(({ paidOn, isUndone }) => isUndone || paidOn >= day))
-    return describe(due);
-  const cover = coverAfterPayment(account.member, {
-    termId: due.termId,
-    periods: due.periods,
-    paidOn: day,
-  });
-  return `${describe(due)}. ${describeCoverAfter(cover, day, today).replace(/\.$/, '')}`;
-}
-
 /** Payments that this credit may be: those reported under its reference, then the nearest. */
 function linkable(credit: Credit, account: Account): PastPayment[] {
   const reportedIds = reportsOf(credit, [account]).map(paymentIdOf);
@@ -104,24 +71,6 @@ const links = (credit: Credit, account: Account, isAnotherOpen: boolean) =>
       ),
     );
 
-/** Money that may already have been counted under another day, or from another file. */
-function historyDoubt(credit: Credit, account: Account): string | null {
-  const [twin] = twinsOf(credit, account);
-  if (twin)
-    return `Ya tiene un pago igual del ${formatDay(twin.paidOn)}: puede ser el mismo dinero.`;
-  const later = account.payments.find(({ paidOn, isUndone }) => !isUndone && paidOn > credit.day);
-  return later
-    ? `Es anterior a su pago del ${formatDay(later.paidOn)}: puede estar contado.`
-    : null;
-}
-
-function unreportedDoubt(credit: Credit, account: Account): string | null {
-  if (hasActiveDebit(account.member)) return 'Tiene débito automático: podría pagar dos veces.';
-  const [undone] = twinsOf(credit, account, true);
-  if (undone) return `Administración anuló un pago igual del ${formatDay(undone.paidOn)}.`;
-  return historyDoubt(credit, account);
-}
-
 function reported(credit: Credit, account: Account, { prices, today }: Setting): Option[] {
   const money = { amount: credit.amount, paidOn: credit.day };
   return account.pending
@@ -130,7 +79,9 @@ function reported(credit: Credit, account: Account, { prices, today }: Setting):
     .map(({ transfer, order }) => {
       const lasting = orderOnDayPaid(order, account.member.membership, prices, credit.day);
       const holdReason = holdReasonForOrder(money, lasting, account.member, today);
-      const buys = holdReason ? describe(order) : describeWithCover(order, credit, account, today);
+      const buys = holdReason
+        ? describeQuote(order)
+        : describeWithCover(order, credit, account, today);
       return option(
         { kind: 'transfer', transfer },
         {
@@ -258,14 +209,3 @@ export const usesByHand = (
     ...use,
     doubt: [referenceDoubt(use, reports), use.doubt].filter(Boolean).join(' ') || null,
   }));
-
-/** The day of the member's last bank payment, if this money could be that one told again. */
-export function twinDayOf(
-  { lastBankPayment: last }: Member,
-  amount: Centavos,
-  paidOn: Day,
-): Day | null {
-  const isTwin =
-    last?.amount === amount && Math.abs(daysBetween(last.paidOn, paidOn)) <= SAME_PAYMENT_DAYS;
-  return isTwin ? last.paidOn : null;
-}

@@ -9,7 +9,8 @@ import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { checkMayPay } from './payers';
 import { markBatchLine, savePaidPayout } from './payout-store';
-import { isInFile, loadDueRefunds, payoutsToSettle, type RefundSource } from './refund-payouts';
+import { isInFile, loadDueRefunds, payoutsToSettle } from './refund-payouts';
+import type { RefundSource } from './refund-source';
 
 /** Before money is returned, kept or credited some other way: refuses while the bank may be sending it. */
 export function checkNoneInFile(payouts: readonly Payout[]): void {

@@ -11,7 +11,7 @@ import {
   checkMaySettleByHand,
   closeAsTransferred,
   reviewRefundAfterOvercharge,
-} from './settle-held-payment';
+} from './settle-by-hand';
 
 async function loadHeld(change: Change, { source }: Payout): Promise<HeldPayment> {
   const held = await change.get(collections.heldPayments.doc(source.id));

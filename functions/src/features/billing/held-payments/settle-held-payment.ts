@@ -1,25 +1,17 @@
-import { MAY_STILL_BE_REFUNDED } from '@cobijo/domain/billing/ledger/card-refunds';
 import {
   goesBackToCard,
-  isBeingRefunded,
   isChargeback,
   isForeign,
-  mayGoBackByBank,
   type HeldPayment,
 } from '@cobijo/domain/billing/held-payments/records';
 import { overchargeTransferred } from '@cobijo/domain/billing/ledger/partial-refunds';
-import { priceDifferenceIdOf } from '@cobijo/domain/billing/ledger/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { refundIdOf } from '@cobijo/domain/rights/requests/records';
 import { paidByHand } from '@cobijo/domain/rights/requests/refund-task';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { checkNoCardRefund } from '../../../core/ledger/check-no-card-refund';
-import { releaseHold, settleHold } from '../../../core/ledger/hold-payment';
-import { loadLedger } from '../../../core/ledger/load-ledger';
+import { releaseHold } from '../../../core/ledger/hold-payment';
 import { loadPaymentWithRefunds } from '../../../core/ledger/load-partial-refunds';
 import { returnPayment } from '../../../core/ledger/return-payment';
-import { reviewRefunds } from '../../../core/ledger/review-refund';
 import { loadPriceList } from '../../../core/stores/price-list';
 import { checkNoneInFile, payRefundPayouts } from '../../../core/stores/refund-guards';
 import { loadDueRefunds, loadRefundParts } from '../../../core/stores/refund-payouts';
@@ -31,8 +23,12 @@ import { read } from '../../../platform/store';
 import { recheckBeforeCredit } from '../cards/recheck-cases';
 import { creditHeldPayment } from './credit-held-payment';
 import { refundHeldCard, scheduleHeldRefund } from './refund-held-card';
-
-type Decision = OperationInput<'settleHeldPayment'>;
+import {
+  checkMaySettleByHand,
+  closeAsTransferred,
+  reviewRefundAfterOvercharge,
+  type Decision,
+} from './settle-by-hand';
 
 const RESULT = { credit: 'credited', refund: 'refunded', dismiss: 'dismissed' } as const;
 
@@ -78,56 +74,6 @@ async function checkOverchargeNotTransferred(change: Change, { id, memberId }: H
     'conflict',
     'Lo que pagó de más ya se devolvió por el banco, y Mercado Pago lo devolvería otra vez. Cierre el caso.',
   );
-}
-
-/** An ending's refund depends on whether an overcharge was returned, and an admin may pay it next. */
-export async function reviewRefundAfterOvercharge(
-  change: Change,
-  { id, reason, memberId }: HeldPayment,
-) {
-  const member =
-    reason === 'overcharged' && memberId && (await change.get(collections.members.doc(memberId)));
-  if (!member) return;
-  const ledger = await loadLedger(change, member);
-  const payment = ledger.find((each) => priceDifferenceIdOf(each.id) === id);
-  await reviewRefunds(change, member, ledger, payment);
-}
-
-/** Refuses to settle by hand what Mercado Pago may be returning, or has not been asked to. */
-export async function checkMaySettleByHand(
-  change: Change,
-  held: HeldPayment,
-  { action }: Pick<Decision, 'action'>,
-) {
-  if (isBeingRefunded(held)) throw new Refusal('conflict', MAY_STILL_BE_REFUNDED);
-  if (action !== 'refund' || isChargeback(held)) return;
-  if (goesBackToCard(held) && !mayGoBackByBank(held)) {
-    const message = held.isCredited
-      ? 'Este pago da cobertura. Si lo devolvió por el banco, anúlelo en la ficha del titular.'
-      : 'Pida primero la devolución a Mercado Pago.';
-    throw new Refusal('conflict', message);
-  }
-  const member =
-    held.reason === 'overcharged' &&
-    held.memberId &&
-    (await change.get(collections.members.doc(held.memberId)));
-  const ledger = member ? await loadLedger(change, member) : [];
-  await checkNoCardRefund(
-    change,
-    ledger.filter(({ id }) => priceDifferenceIdOf(id) === held.id),
-  );
-}
-
-/** `isTold`: its payout e-mails the member. */
-export async function closeAsTransferred(
-  change: Change,
-  held: HeldPayment,
-  isTold: boolean,
-): Promise<void> {
-  const returned = { ...held, ...(held.provider && { isReturnedByBank: true }) };
-  if (isTold) settleHold(change, { ...returned, outcomeToldOn: change.today }, 'refunded');
-  else await releaseHold(change, returned, 'refunded');
-  await reviewRefundAfterOvercharge(change, held);
 }
 
 /** Does all that needs no provider, and gives the held payment that is left for it to refund. */

@@ -3,7 +3,7 @@ import type { RefundOrigin } from '@cobijo/domain/billing/payouts/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { PayoutOutcome } from '../../../core/stores/payout-store';
 import { tellRefundPaid } from '../../../core/stores/refund-guards';
-import { refundSourceOf } from '../../../core/stores/refund-payouts';
+import { refundSourceOf } from '../../../core/stores/refund-source';
 import { queueMail } from '../../../platform/mail/queue-mail';
 
 /** What every refund does, around what its own source does. */

@@ -1,4 +1,4 @@
-import { twinDayOf } from '@cobijo/domain/billing/bank-statements/uses';
+import { twinDayOf } from '@cobijo/domain/billing/bank-statements/twin-payments';
 import type { Order } from '@cobijo/domain/billing/orders/records';
 import { referenceKeyOf } from '@cobijo/domain/billing/transfers/bank-reference';
 import type { Transfer } from '@cobijo/domain/billing/transfers/records';

@@ -3,7 +3,7 @@ import type { ArticleId } from '@cobijo/domain/cover/claims/articles';
 import { checklistOf, isMissing } from '@cobijo/domain/cover/claims/checklist';
 import { isLasting } from '@cobijo/domain/cover/claims/claim-types';
 import type { DocumentKind } from '@cobijo/domain/cover/claims/labels';
-import { MAX_CLAIM_TEXT } from '@cobijo/domain/cover/claims/operations';
+import { MAX_CLAIM_TEXT } from '@cobijo/domain/cover/claims/input-fields';
 import { mostFor, pricingProblem } from '@cobijo/domain/cover/claims/pricing';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';

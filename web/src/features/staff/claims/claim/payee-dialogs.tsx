@@ -1,5 +1,6 @@
 import { describePayee } from '@cobijo/domain/cover/claims/describe-payment';
-import { claimSchemas, MAX_CLAIM_TEXT } from '@cobijo/domain/cover/claims/operations';
+import { claimSchemas } from '@cobijo/domain/cover/claims/operations';
+import { MAX_CLAIM_TEXT } from '@cobijo/domain/cover/claims/input-fields';
 import { payeeOptions } from '@cobijo/domain/cover/claims/payee';
 import type { Claim, Payee } from '@cobijo/domain/cover/claims/records';
 import type { Member } from '@cobijo/domain/people/members/records';

@@ -1,36 +1,29 @@
-import { settlementFor } from '@cobijo/domain/billing/held-payments/settlement';
 import {
   PAYMENT_CHANNEL_NAMES,
   PAYMENT_CHANNELS,
   type PaymentChannel,
 } from '@cobijo/domain/billing/ledger/records';
-import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import {
   recordableDays,
   recordPaymentSchema,
 } from '@cobijo/domain/billing/recorded-payments/operations';
 import { repeatWarningIn } from '@cobijo/domain/billing/transfers/repeat-check';
-import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { BILLING_NAMES, BILLINGS, type PlanChoice } from '@cobijo/domain/catalogue/prices';
 import type { Member } from '@cobijo/domain/people/members/records';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
-import { readDay } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import { formatMoney, readMoney } from '@cobijo/domain/shared/money';
 import { useFormikContext } from 'formik';
 import { useEffect, useState } from 'react';
 import { callOperation } from '@/lib/call-operation';
 import { useToday } from '@/lib/use-today';
-import { CoverAfterSettlement } from '@/shared/billing/cover-after-settlement';
-import { usePrices } from '@/shared/billing/use-prices';
 import { DebitStoppingNotice } from '@/shared/staff/debit-stopping-notice';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { DateField, SelectField, TextField } from '@/ui/form/fields';
 import { Columns, Stack } from '@/ui/layout';
-import { UnreadyView } from '@/ui/live-view';
 import { Notice } from '@/ui/notice';
 import { PLAN_OPTIONS } from '../options';
 import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
+import { PaymentPreview, type Typed } from './payment-preview';
 
 const BILLING_OPTIONS = BILLINGS.map((value) => ({ value, label: `Pago ${BILLING_NAMES[value]}` }));
 const UNKNOWN_CHANNEL = '' as PaymentChannel | '';
@@ -40,54 +33,6 @@ const CHANNEL_OPTIONS = [
   { value: UNKNOWN_CHANNEL, label: 'Sin indicar' },
   ...PAYMENT_CHANNELS.map((value) => ({ value, label: PAYMENT_CHANNEL_NAMES[value] })),
 ];
-
-type Typed = PlanChoice & { amount: string; paidOn: string };
-
-/** What the money would buy, worked out as the server will. */
-function Preview({ member, typed }: { member: Member; typed: Typed }) {
-  const today = useToday();
-  const prices = usePrices();
-  const { paidOn } = typed;
-  if (prices.status !== 'ready') return <UnreadyView state={prices} />;
-  if (!readDay(paidOn).ok) return null;
-  const reading = readMoney(typed.amount);
-  const amount = reading.ok ? reading.value : 0;
-  const settlement = settlementFor({ amount, paidOn }, member, typed, prices.prices.list, today);
-  if (!settlement.ok) return <Notice tone="warning">{settlement.error}</Notice>;
-
-  const { periods, difference } = settlement.value;
-  const [period] = periods;
-  if (!period) return null;
-  const arrears =
-    !isSameChoice(period, typed) && 'Las cuotas vencidas conservan su plan y su duración. ';
-  if (amount <= 0) {
-    return (
-      <Notice title={`La cuota es de ${formatMoney(period.price)}`}>
-        {arrears}
-        {planLabel(period)}.
-      </Notice>
-    );
-  }
-  const premiums = periods.length === 1 ? '1 cuota' : `${periods.length} cuotas`;
-  return (
-    <>
-      <Notice
-        tone={difference === 0 ? 'success' : 'warning'}
-        title={`Paga ${premiums} de ${planLabel(period)}`}
-      >
-        {arrears}
-        <CoverAfterSettlement member={member} settlement={settlement.value} paidOn={paidOn} />
-        {difference > 0 && ` Sobran ${formatMoney(difference)}, que no quedan a cuenta.`}
-      </Notice>
-      {difference < 0 && (
-        <CheckboxField
-          name="acceptsShortfall"
-          label={`Acreditar la cuota aunque faltan ${formatMoney(-difference)}`}
-        />
-      )}
-    </>
-  );
-}
 
 type Values = Omit<OperationInput<'recordPayment'>, 'channel'> & { channel: PaymentChannel | '' };
 
@@ -187,7 +132,7 @@ export function RecordPaymentDialog({ member, onClose }: MemberDialogProps) {
             options={CHANNEL_OPTIONS}
           />
           <Stack gap={3} aria-live="polite">
-            <Preview member={member} typed={typed} />
+            <PaymentPreview member={member} typed={typed} />
           </Stack>
           {isWarnedOf(typed) && <RepeatConfirmation />}
         </>

@@ -2,23 +2,20 @@ import { carerSchemas } from '@cobijo/domain/people/carers/operations';
 import { hasLogin } from '@cobijo/domain/people/members/care';
 import { fullName, type Carer, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { formatDay, formatInstant } from '@cobijo/domain/shared/calendar/format';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatPhone } from '@cobijo/domain/shared/identifiers/phone';
 import { Link } from 'react-router-dom';
 import { callOperation } from '@/lib/call-operation';
 import { dataOf } from '@/lib/live/live';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { paths } from '@/lib/paths';
-import { useMay } from '@/lib/session/use-may';
 import { Permitted } from '@/shared/staff/permitted';
 import { Card } from '@/ui/card';
 import { DescriptionList } from '@/ui/description-list';
-import { TextField } from '@/ui/form/fields';
 import { Cluster } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import { DialogButton } from '../actions/dialog-button';
-import { EmailDialog } from '../actions/email-dialog';
 import { ReasonDialog, type MemberDialogProps } from '../actions/reason-dialog';
+import { UnattendedNotice } from './unattended-notice';
 
 function HolderLink({ id }: { id: string }) {
   const holder = dataOf(useLiveRecord(collections.members.doc(id)));
@@ -73,87 +70,6 @@ const RemoveContactButton = ({ member, email }: { member: Member; email: string 
   </Permitted>
 );
 
-function OfferCarerDialog({ member, email = '', onClose }: MemberDialogProps & { email?: string }) {
-  const isOwner = useMay('emails.approve');
-  return (
-    <ReasonDialog
-      title="Invitar a una persona a cargo"
-      initialValues={{ memberId: member.id, email }}
-      schema={carerSchemas.offerCarer()}
-      submitLabel={isOwner ? 'Enviar la invitación' : 'Enviar a Dirección'}
-      successMessage={
-        isOwner ? 'Invitación enviada' : 'Enviado a Dirección. Todavía no invitamos a nadie'
-      }
-      onSubmit={(values) => callOperation('offerCarer', values)}
-      onClose={onClose}
-    >
-      <Notice tone="warning" title="Compruebe antes que lo pide el titular o su representante">
-        Quien acepte podrá ver sus datos de salud y dar de baja la póliza. En el motivo, cuente cómo
-        lo comprobó.
-      </Notice>
-      <TextField name="email" label="Correo de esa persona" type="email" autoComplete="off" />
-    </ReasonDialog>
-  );
-}
-
-const DISMISSALS = { invitation: 'Anular la invitación', unattended: 'Dejarlo así' };
-
-const DismissButton = ({ member, what }: { member: Member; what: keyof typeof DISMISSALS }) => (
-  <DialogButton
-    label={DISMISSALS[what]}
-    variant="ghost"
-    dialog={(close) => (
-      <ReasonDialog
-        title={DISMISSALS[what]}
-        initialValues={{ memberId: member.id, what }}
-        schema={carerSchemas.dismissCareCase()}
-        submitLabel="Confirmar"
-        successMessage="Listo"
-        onSubmit={(values) => callOperation('dismissCareCase', values)}
-        onClose={close}
-      >
-        <p>{member.firstName} sigue sin acceso propio y sin nadie a cargo.</p>
-      </ReasonDialog>
-    )}
-  />
-);
-
-function Unattended({ member }: { member: Member }) {
-  const invitation = dataOf(useLiveRecord(collections.careInvitations.doc(member.id)));
-  const isQueued = !!dataOf(useLiveRecord(collections.unattendedHolders.doc(member.id)));
-  const proposed = invitation?.awaitsOwner ? invitation.email : undefined;
-  const approves = useMay('emails.approve') && !!proposed;
-  const actions = (
-    <Cluster gap={2}>
-      <DialogButton
-        label={approves ? 'Aprobar la invitación' : 'Invitar a alguien'}
-        dialog={(close) => <OfferCarerDialog member={member} email={proposed} onClose={close} />}
-      />
-      <DialogButton
-        label="Darle su propio acceso"
-        dialog={(close) => <EmailDialog member={member} onClose={close} />}
-      />
-      {invitation && <DismissButton member={member} what="invitation" />}
-      {isQueued && <DismissButton member={member} what="unattended" />}
-    </Cluster>
-  );
-  return (
-    <Notice
-      tone="warning"
-      title="Nadie puede ingresar a esta cuenta"
-      action={<Permitted to="members.edit">{actions}</Permitted>}
-    >
-      {!invitation &&
-        'Llame al titular para saber si quiere su propio acceso o a otra persona a cargo.'}
-      {proposed &&
-        `Se propuso a ${proposed}, y falta que Dirección lo apruebe. El motivo está en el historial.`}
-      {invitation &&
-        !proposed &&
-        `Invitamos a ${invitation.email}. El enlace vale hasta el ${formatInstant(invitation.validUntil)}.`}
-    </Notice>
-  );
-}
-
 /** Who else opens this account, and whose accounts this member opens. Nothing for most members. */
 export function CareCard({ member }: { member: Member }) {
   const { carer, caresFor = [], contactEmail } = member;
@@ -207,7 +123,7 @@ export function CareCard({ member }: { member: Member }) {
   ];
   return (
     <Card title="Personas a cargo">
-      {isUnattended && <Unattended member={member} />}
+      {isUnattended && <UnattendedNotice member={member} />}
       {items.length > 0 && <DescriptionList items={items} />}
     </Card>
   );
