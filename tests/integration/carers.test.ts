@@ -155,6 +155,35 @@ describe('a holder with no login', () => {
     );
   });
 
+  test.for(['the next carer', 'her own address'])(
+    "has a rise that bounced at her carer's sent to %s",
+    async (reader, { world }) => {
+      const { stage } = world;
+      const [laura, pablo] = await Promise.all([Customer.carer(stage), Customer.carer(stage)]);
+      const contactEmail = reader === 'her own address' ? sampleEmail() : '';
+      const marta = await coveredBy(laura, { contactEmail });
+      await world.inbox();
+      const prices = { from: '2037-02-10', esencial: '49.000', plus: '115.000', senior: '210.000' };
+      await stage.on('2037-02-05').call('system', 'setPrices', prices);
+      await runNamedJob(stage.context('system'), 'reminders');
+      world.faults.set({ mailbox: { fault: 'bounce', only: laura.email }, holdMailEvents: true });
+      await world.inbox();
+      await world.post('/mail-events/release');
+
+      const about = { memberId: marta.uid, note: 'Lo pidió Marta' };
+      await stage.on('2037-02-08').call('system', 'removeCarer', { ...about, carerId: laura.uid });
+      if (!contactEmail) {
+        await stage.call('system', 'offerCarer', { ...about, email: pablo.email });
+        await pablo.call('acceptCare', { token: await careTokenOf(marta) });
+      }
+      const notices = (await world.inbox()).filter(({ subject }) => subject.includes('el precio'));
+      expect(notices.map(({ to }) => to)).toEqual([contactEmail || pablo.email]);
+      expect(Object.values((await marta.member()).membership.term!.priceNotices)).toContain(
+        '2037-03-10',
+      );
+    },
+  );
+
   test("is whom the public buttons mean by her CUIL, paid or not, and never has her carer's", async ({
     world,
   }) => {

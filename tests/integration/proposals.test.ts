@@ -3,6 +3,7 @@ import { Customer } from '@cobijo/dev/stage/customer';
 import { SampleProposal } from '@cobijo/dev/stage/proposal';
 import { sampleCuil, sampleEmail, sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import { leadOfRow } from '@cobijo/domain/producers/leads/lead';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
@@ -131,6 +132,25 @@ test("another producer's unpaid sign-up may accept, and their steps hide the med
   expect(await stage.call(producer, 'listClientPayments', { memberId: buyer.uid })).toMatchObject([
     { paidOn: '2027-03-03', amount: 4_900_000, commission: 490_000 },
   ]);
+});
+
+test('a lapsed client who accepts is waited on, for the plan proposed, until they pay', async () => {
+  const client = await Customer.covered(stage, { producerDni: producer.dni }, { planId: 'esencial' });
+  const waitedOn = async () =>
+    (await list(stage.services, queries.unpaidInsuredOf(producer.uid), 50))
+      .filter(({ id }) => id === client.uid)
+      .map((row) => leadOfRow(row, stage.today));
+  stage.on('2027-09-01');
+  const token = await (await SampleProposal.make(stage, producer, { planId: 'plus' })).token();
+  await client.call('acceptProposal', { token });
+  expect(await waitedOn()).toMatchObject([
+    { step: 'registered', since: '2027-09-01', planId: 'plus', isReturning: true },
+  ]);
+
+  await client.declare();
+  await client.pay({ planId: 'plus' });
+  expect(await waitedOn()).toEqual([]);
+  expect((await rowOf(client.uid)).signUp).toEqual({ step: 'paid', since: '2027-09-01' });
 });
 
 test("the client's child takes it for them, once, and is not chased for a plan of their own", async () => {

@@ -1,4 +1,4 @@
-import { SAMPLE_CBU } from '@cobijo/dev/stage/claims';
+import { SAMPLE_CBU, SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer, review } from '@cobijo/dev/stage/customer';
 import { fileBatch, giveRefundAccount, justSignedIn, undoPayment } from '@cobijo/dev/stage/payouts';
 import { sampleCuil } from '@cobijo/dev/stage/sample-people';
@@ -420,6 +420,35 @@ test('a refund that bounces after an erasure is still owed, and keeps no account
   expect(await readPayout(stage, id)).toMatchObject({ status: 'paid', amount, account: null });
   expect(await balancesIn(stage)).toEqual({ premiums: 0 - amount, refunds: amount });
   expect(await findingsIn(stage)).toEqual([]);
+});
+
+test("so is a claim's payment, whose account staff can enter only then", async () => {
+  const stage = privateStage('2037-01-31');
+  const customer = await Customer.covered(stage, {}, { planId: 'plus' });
+  stage.on('2037-02-20');
+  const claim = await SampleClaim.report(customer, { benefit: 'fracture', eventOn: stage.today });
+  await claim.accept(pesos(100_000));
+  const id = claim.payoutId();
+  const clerk = await addStaff(stage, ['treasury']);
+  const account = { holderName: 'Ana Paz', taxId: sampleCuil(), cbu: SAMPLE_CBU, note: 'Llamó' };
+  const enterAccount = () =>
+    stage.call(justSignedIn(clerk), 'recordRefundAccount', { payoutId: id, ...account });
+  await expect(enterAccount()).rejects.toThrow('solo se indica la cuenta de un reintegro');
+  await claim.pay();
+  stage.on('2037-07-01');
+  const { id: requestId } = await customer.call('makeRequest', { kind: 'deletion' });
+  await stage.call('system', 'eraseMember', { requestId });
+  const whenPaid = await balancesIn(stage);
+
+  await undoPayment(stage, id, 'returned');
+  expect(await readPayout(stage, id)).toMatchObject({ status: 'due', amount: pesos(100_000) });
+  expect((await balancesIn(stage)).bank).toBe(whenPaid.bank! + pesos(100_000));
+  expect(await findingsIn(stage)).toEqual([]);
+
+  await enterAccount();
+  await markPaid(stage, id, {}, clerk);
+  expect(await readPayout(stage, id)).toMatchObject({ status: 'paid', account: null });
+  expect(await balancesIn(stage)).toEqual(whenPaid);
 });
 
 test('the open refunds of release 1.0.0 get their payouts once, and can then be paid', async () => {

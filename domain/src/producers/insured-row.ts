@@ -43,6 +43,7 @@ export const hasInsuredRow = (member: Member) => !onlyCares(member);
 export function insuredRowOf(member: Member): InsuredRow {
   const { state, judgedOn, inReview, term } = member.membership;
   const { signUp, choice } = member;
+  const isBuying = !term || signUp?.afterTermId !== undefined;
   const dni = dniOf(member.cuil);
   const keys = searchKeys(fullName(member), [dni, term?.policyNumber ?? '']);
   const claims = (member.claims ?? [])
@@ -59,7 +60,7 @@ export function insuredRowOf(member: Member): InsuredRow {
     name: fullName(member),
     sortName: fold(fullName(member)),
     ...(signUp && { signUp: { step: signUp.step, since: signUp.since } }),
-    ...(choice && !term && { choice: { planId: choice.planId, billing: choice.billing } }),
+    ...(choice && isBuying && { choice: { planId: choice.planId, billing: choice.billing } }),
     dni,
     email: member.email,
     phone: member.phone,
@@ -70,7 +71,8 @@ export function insuredRowOf(member: Member): InsuredRow {
       state,
       judgedOn,
       inReview,
-      hasPaid: term !== null,
+      // It lists whom the producer is waiting on, so it is false again for someone coming back.
+      hasPaid: !isBuying,
       covered: [],
       term: term && disclosedTerm(term),
     },

@@ -52,7 +52,7 @@ export interface InsuredRow extends Stored {
   /** Without capitals or accents. This, `signUp` and `choice` are missing from rows of 1.0.0. */
   sortName?: string;
   signUp?: SignUpProgress;
-  /** The plan that they are looking at, until they first pay. */
+  /** The plan that they are looking at, until they pay for it. */
   choice?: PlanChoice;
   dni: string;
   email: string;

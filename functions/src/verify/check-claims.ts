@@ -85,6 +85,7 @@ export const checkPayouts: Check<Payout> = {
     if (status === 'cancelled' || claim?.instalments.some(({ part }) => part === source.part))
       return;
     const isErased = !!memberId && !!(await change.get(collections.erasures.doc(memberId)));
-    if (!isErased || status === 'due') review.fault(path, 'is owed by no claim');
+    // An erasure waits for what is owed, so only a payment that was undone can be due after one.
+    if (!isErased || (status === 'due' && !payout.undone)) review.fault(path, 'is owed by no claim');
   },
 };

@@ -24,7 +24,7 @@ export const payoutEvents = {
     outcome: impersonal(nameIn(EXCESS_OUTCOME_NAMES)),
     note,
   }),
-  'refund-account-set': auditEvent('Cuenta para un reintegro indicada', {
+  'refund-account-set': auditEvent('Cuenta de destino indicada', {
     payoutId: recordId,
     note: optional(note),
   }),

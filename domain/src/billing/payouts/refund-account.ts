@@ -1,5 +1,6 @@
 import { fullName, type Member } from '../../people/members/records';
 import { formatCuil } from '../../shared/identifiers/cuil';
+import { ERASED_NAME } from '../../shared/personal-data/declaration';
 import { invalidField, Refusal } from '../../shared/refusal';
 import { isSameAccount } from './amend';
 import { batchCodeOf } from './filing';
@@ -39,17 +40,25 @@ export function checkRecordedAccount(holder: Holder | null, { taxId }: PayoutAcc
     );
 }
 
-/** Whether a refund's account is to change. Throws if it may not. */
+export const isOfErasedMember = ({ memberId, name }: Payout) =>
+  memberId !== null && name === ERASED_NAME;
+
+/** A claim keeps its own account, unless it was erased with its member. */
+export const takesAccountDirectly = ({ source }: Payout, isErased: boolean) =>
+  source.kind === 'refund' || (source.kind === 'claim' && isErased);
+
+/** Whether a payout's account is to change. Throws if it may not. */
 export function isNewRefundAccount(
   payout: Payout,
   account: PayoutAccount,
   by: 'member' | 'staff',
+  isErased = false,
 ): boolean {
-  if (payout.source.kind !== 'refund')
+  if (!takesAccountDirectly(payout, isErased))
     throw new Refusal('conflict', 'Aquí solo se indica la cuenta de un reintegro.');
   if (isSameAccount(payout.account, account)) return false;
   if (payout.status !== 'due' || payout.amount === 0)
-    throw new Refusal('conflict', 'Ese reintegro ya no está pendiente.');
+    throw new Refusal('conflict', payout.source.kind === 'refund' ? 'Ese reintegro ya no está pendiente.' : 'Ese pago ya no está pendiente.');
   if (payout.filed)
     throw new Refusal(
       'conflict',

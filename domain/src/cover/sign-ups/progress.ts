@@ -1,12 +1,14 @@
+import { unusedDeclaration } from '../../billing/orders/purchase';
+import { runningTerm } from '../../membership/standing';
 import type { Member, SignUpProgress } from '../../people/members/records';
 import { dayOf, earliest, type Day } from '../../shared/calendar/days';
 
 type Buyer = Pick<Member, 'signUp' | 'membership' | 'declaration' | 'createdAt'>;
 
 /** A reviewer's asking for another declaration is a health fact, so it moves nobody back a step. */
-function unpaidStepOf({ membership, declaration }: Buyer): SignUpProgress['step'] {
-  if (membership.inReview) return 'in-review';
-  return declaration && !declaration.isOutdated ? 'declared' : 'registered';
+function unpaidStepOf(buyer: Buyer): SignUpProgress['step'] {
+  if (buyer.membership.inReview) return 'in-review';
+  return unusedDeclaration(buyer) ? 'declared' : 'registered';
 }
 
 /** For a sign-up from before the steps were kept, the nearest day that its record has. */
@@ -20,6 +22,10 @@ function estimatedStart(buyer: Buyer, step: SignUpProgress['step'], today: Day):
 export function signUpProgressOf(buyer: Buyer, today: Day): SignUpProgress | null {
   const { signUp, membership } = buyer;
   if (membership.term) {
+    if (signUp?.afterTermId === membership.term.id && !runningTerm(membership, today)) {
+      const step = unpaidStepOf(buyer);
+      return signUp.step === step ? signUp : { ...signUp, step, since: today };
+    }
     if (signUp?.step === 'paid') return signUp;
     const isImported = membership.term.declarationId === null;
     return signUp && !isImported ? { step: 'paid', since: today } : null;
@@ -27,4 +33,10 @@ export function signUpProgressOf(buyer: Buyer, today: Day): SignUpProgress | nul
   const step = unpaidStepOf(buyer);
   if (signUp?.step === step) return signUp;
   return { step, since: signUp ? today : estimatedStart(buyer, step, today) };
+}
+
+/** A former member who accepts a proposal is a sale in progress again. */
+export function signUpOnReturning(buyer: Buyer, today: Day): SignUpProgress | null {
+  const { term } = buyer.membership;
+  return term && { step: unpaidStepOf(buyer), since: today, afterTermId: term.id };
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Member } from '../../people/members/records';
 import { addDays } from '../../shared/calendar/days';
-import { ANCHOR, FIRST, membershipOf, termFrom } from '../../testing/histories';
-import { signUpProgressOf } from './progress';
+import { ANCHOR, FIRST, membershipOf, payment, termFrom } from '../../testing/histories';
+import { signUpOnReturning, signUpProgressOf } from './progress';
 import type { SignUpReminders } from './records';
 import { mayRemind, nextReminder } from './reminders';
 
@@ -59,6 +59,23 @@ describe('the step of a sign-up', () => {
     'is no new sale for an imported or an earlier member (%#)',
     (fields) => expect(signUpProgressOf(memberWith(fields), TODAY)).toBeNull(),
   );
+});
+
+describe('the step of a former member who accepted a proposal', () => {
+  const [ACCEPTED, TODAY] = ['2027-09-01', '2027-09-03'];
+  const lapsed = { membership: membershipOf([FIRST]), declaration: { id: 'declaration-1' } };
+  const signUp = signUpOnReturning(memberWith(lapsed), ACCEPTED);
+  const newTerm = membershipOf([{ ...payment(TODAY), termId: 2 }], {
+    terms: [termFrom(TODAY, { id: 2 })],
+  });
+
+  it.each([
+    ['the old declaration', {}, { step: 'registered', since: ACCEPTED, afterTermId: 1 }],
+    ['a new one', { declaration: DECLARATION }, { step: 'declared', since: TODAY, afterTermId: 1 }],
+    ['a new term', { membership: newTerm }, { step: 'paid', since: TODAY }],
+  ])('with %s', (_, fields, expected) => {
+    expect(signUpProgressOf(memberWith({ ...lapsed, signUp, ...fields }), TODAY)).toEqual(expected);
+  });
 });
 
 describe('reminders', () => {

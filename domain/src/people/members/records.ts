@@ -55,10 +55,12 @@ export interface Carer {
   since: Day;
 }
 
-/** How far a first purchase has got, and since when. Their producer sees it. */
+/** How far a purchase has got, and since when. Their producer sees it. */
 export interface SignUpProgress {
   step: 'registered' | 'declared' | 'in-review' | 'paid';
   since: Day;
+  /** The term that was over when they accepted a proposal to come back. Absent once they pay. */
+  afterTermId?: number;
 }
 
 /** `users/{uid}` */

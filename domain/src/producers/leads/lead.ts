@@ -17,6 +17,8 @@ export interface Lead {
   step: LeadStep;
   /** Null when a row of 1.0.0 does not say. */
   since: Day | null;
+  /** They had a policy before, and have accepted a proposal for another. */
+  isReturning?: boolean;
 }
 
 /** The way to a sale. None of it depends on what was declared, or on a medical review. */
@@ -29,7 +31,7 @@ export const LEAD_PATH: readonly LeadStep[] = [
   'paid',
 ];
 
-export const LEAD_STEP_NAMES: Record<LeadStep, string> = {
+const LEAD_STEP_NAMES: Record<LeadStep, string> = {
   sent: 'Propuesta sin abrir',
   opened: 'Abrió la propuesta',
   expired: 'Propuesta vencida',
@@ -39,6 +41,9 @@ export const LEAD_STEP_NAMES: Record<LeadStep, string> = {
   'in-review': 'Pago en revisión',
   paid: 'Pagó',
 };
+
+export const leadStepName = ({ step, isReturning }: Lead) =>
+  isReturning && step === 'registered' ? 'Aceptó volver' : LEAD_STEP_NAMES[step];
 
 export function leadOfProposal(proposal: Proposal, today: Day): Lead {
   const { name, client, planId, status, since, validThrough } = proposal;
@@ -60,7 +65,8 @@ function progressOf({ signUp, membership, registeredAt }: InsuredRow) {
 export const leadOfRow = (row: InsuredRow, today: Day): Lead => ({
   name: row.name,
   contact: contactOfRow(row),
-  planId: clientOn(row, today).plan?.planId ?? null,
+  planId: (row.choice ?? clientOn(row, today).plan)?.planId ?? null,
+  isReturning: row.membership.term !== null && progressOf(row).step !== 'paid',
   ...progressOf(row),
 });
 

@@ -2,7 +2,6 @@ import type { Payout, UndoCause } from '@cobijo/domain/billing/payouts/records';
 import { withPayment, withPaymentUndone } from '@cobijo/domain/cover/claims/pricing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { Change } from '../../platform/change';
 import { readClaimCase, saveClaimCase } from '../claims/claim-case';
 import { loadMember } from '../stores/member-store';
@@ -17,24 +16,27 @@ export async function reviewClaims(change: Change, memberId: string): Promise<vo
   if (member.claims?.length) await saveClaimCase(change, await loadClaimCase(change, member));
 }
 
-export async function noteClaimPayment(change: Change, { source, memberId, payment }: Payout) {
+/** Null once the member is erased: the payout is then the only record of what is owed. */
+async function loadPaidClaim(change: Change, { source, memberId }: Payout) {
+  if (await change.get(collections.erasures.doc(memberId ?? ''))) return null;
   const claimCase = await loadClaimCase(change, await loadMember(change, memberId ?? ''));
   const claim = claimCase.claims.find(({ id }) => id === source.id);
-  if (!claim || !payment) throw new Error(`The claim ${source.id} cannot take this payment`);
-  const now = { on: change.today, at: change.at, by: 'staff' } as const;
+  if (!claim) throw new Error(`The claim ${source.id} is missing`);
+  return { claimCase, claim, now: { on: change.today, at: change.at, by: 'staff' } as const };
+}
+
+export async function noteClaimPayment(change: Change, payout: Payout) {
+  const { source, payment } = payout;
+  if (!payment) throw new Error(`The payout ${payout.id} is not paid`);
+  const loaded = await loadPaidClaim(change, payout);
+  if (!loaded) return;
+  const { claimCase, claim, now } = loaded;
   await saveClaimCase(change, claimCase, withPayment(claim, source.part, payment, now));
 }
 
 export async function undoClaimPayment(change: Change, payout: Payout, cause: UndoCause) {
-  const { source, memberId } = payout;
-  const member = await change.get(collections.members.doc(memberId ?? ''));
-  const claimCase = member && (await loadClaimCase(change, member));
-  const claim = claimCase?.claims.find(({ id }) => id === source.id);
-  if (!claimCase || !claim)
-    throw new Refusal(
-      'conflict',
-      'Los datos de ese titular se suprimieron: el pago ya no se puede deshacer.',
-    );
-  const now = { on: change.today, at: change.at, by: 'staff' } as const;
-  await saveClaimCase(change, claimCase, withPaymentUndone(claim, source.part, cause, now));
+  const loaded = await loadPaidClaim(change, payout);
+  if (!loaded) return;
+  const { claimCase, claim, now } = loaded;
+  await saveClaimCase(change, claimCase, withPaymentUndone(claim, payout.source.part, cause, now));
 }

@@ -9,9 +9,11 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { Change } from '../../platform/change';
 import { queueMail } from '../../platform/mail/queue-mail';
+import { forwardToCarer } from '../../platform/mail/redirect-mail';
 import { newId } from '../../platform/random';
 import { stored } from '../../platform/store';
 import { loadMember, updateMember } from './member-store';
+import { queueUntoldRises } from './price-notice-mail';
 import { draftRequest, requestIdOf, saveRequest } from './request-store';
 import { loadLiveSubscription, markSubscriptionForSync } from './subscription-store';
 
@@ -86,7 +88,9 @@ export async function endCareOf(change: Change, memberId: string, cause: CareEnd
     ...(cause === 'replaced' ? [] : (['holder'] as const)),
     ...(isGone ? [] : (['carer'] as const)),
   ]);
-  if (cause !== 'replaced') await seeToHolder(change, holder);
+  if (cause === 'replaced') return;
+  await seeToHolder(change, holder);
+  await queueUntoldRises(change, memberId);
 }
 
 /** For a carer who has died or is being erased. */
@@ -111,4 +115,6 @@ export async function startCare(
   await closeCareCases(change, memberId);
   change.audit('care-started', memberId, { carerId, ...(capacity && { capacity }) });
   await tellOfCare(change, holder, carer, 'started', ['holder']);
+  if (!hasLogin(holder)) await forwardToCarer(change, memberId, carer);
+  await queueUntoldRises(change, memberId);
 }

@@ -82,7 +82,14 @@ export async function queueMail(
     if (!(await change.get(collections.mail.doc(envelope.id)))) post(change, envelope, content);
 }
 
-/** Sends again, to whoever reads it today, an e-mail that is over with one of these statuses. */
+/** It has not arrived, and whoever it was addressed to no longer reads the holder's notices. */
+const hasMissedReader = (mail: Mail, { to }: Envelope) =>
+  mail.to !== to && !['sent', 'skipped'].includes(mail.status);
+
+/**
+ * Sends again, to whoever reads it today, an e-mail that is over with one of these statuses, or that
+ * never reached its former reader.
+ */
 export async function requeueMail(
   change: Change,
   purpose: string,
@@ -92,7 +99,7 @@ export async function requeueMail(
 ): Promise<void> {
   for (const envelope of await loadEnvelopes(change, purpose, address, content)) {
     const mail = await change.get(collections.mail.doc(envelope.id));
-    if (!mail || !statuses.includes(mail.status)) {
+    if (!mail || !(statuses.includes(mail.status) || hasMissedReader(mail, envelope))) {
       // A copy goes again only along with the notice, which may be waiting for its address.
       if (envelope.isCopy) continue;
       return;

@@ -1,3 +1,4 @@
+import type { Carer } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { asRequeued } from '@cobijo/domain/registry/mail/undelivered';
@@ -29,6 +30,13 @@ export async function redirectMail(change: Change, memberId: string, from: strin
     )
       change.set(collections.mail, { ...mail, to });
   }
+}
+
+/** Sends to a new carer the notices that bounced at a former one, who was to act on them. */
+export async function forwardToCarer(change: Change, memberId: string, { id, email }: Carer) {
+  for (const mail of await change.list(queries.mailOf(memberId)))
+    if (mail.undelivered && !mail.isCopy && mail.carerId && mail.carerId !== id)
+      change.set(collections.mail, { ...asRequeued(mail, change.at), to: email, carerId: id });
 }
 
 /** The member's address now, if the message went to one that they have since left. */

@@ -2,7 +2,7 @@ import { PLANS } from '@cobijo/domain/catalogue/plans';
 import {
   describeSince,
   LEAD_PATH,
-  LEAD_STEP_NAMES,
+  leadStepName,
   type Lead,
   type LeadStep,
 } from '@cobijo/domain/producers/leads/lead';
@@ -58,7 +58,7 @@ export function LeadProgress({ lead, badge }: { lead: Lead; badge?: ReactNode })
   const reached = LEAD_PATH.indexOf(lead.step);
   return (
     <div className={styles.progress}>
-      {badge ?? <Badge tone={TONES[lead.step] ?? 'info'}>{LEAD_STEP_NAMES[lead.step]}</Badge>}
+      {badge ?? <Badge tone={TONES[lead.step] ?? 'info'}>{leadStepName(lead)}</Badge>}
       {reached >= 0 && (
         <div
           className={styles.track}
@@ -94,6 +94,7 @@ export const LeadItem = ({ lead, to, note, badge, children }: LeadItemProps) => 
     <div>
       <h3>{to ? <Link to={to}>{lead.name}</Link> : lead.name}</h3>
       <Muted small>{lead.planId ? PLANS[lead.planId].title : 'Plan sin informar'}</Muted>
+      {lead.isReturning && <Muted small>Ya tuvo una póliza</Muted>}
       {lead.contact.holder && <Muted small>A cargo de {lead.contact.name}</Muted>}
       {note && <p className={styles.note}>{note}</p>}
     </div>

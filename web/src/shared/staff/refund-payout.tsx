@@ -17,7 +17,9 @@ import { useDutyProblem } from './use-duty-problem';
 
 const SCHEMA = payoutSchemas.recordRefundAccount();
 
-export function RecordAccountButton({ payoutId, ...look }: { payoutId: string } & ButtonProps) {
+type RecordAccountProps = ButtonProps & { payoutId: string; isErased?: boolean };
+
+export function RecordAccountButton({ payoutId, isErased, ...look }: RecordAccountProps) {
   const [isOpen, setOpen] = useState(false);
   const mayPay = useMay('money.manage');
   return (
@@ -25,7 +27,7 @@ export function RecordAccountButton({ payoutId, ...look }: { payoutId: string } 
       <Button variant="secondary" {...look} onClick={() => setOpen(true)} />
       {isOpen && (
         <PasswordFormDialog
-          title="Cuenta para el reintegro"
+          title={isErased ? 'Cuenta para el pago' : 'Cuenta para el reintegro'}
           initialValues={{ payoutId, holderName: '', taxId: '', cbu: '', note: '' }}
           schema={SCHEMA}
           submitLabel="Guardar la cuenta"
@@ -34,8 +36,7 @@ export function RecordAccountButton({ payoutId, ...look }: { payoutId: string } 
           onClose={() => setOpen(false)}
         >
           <Muted>
-            Para quien no puede indicarla desde su cuenta, como un heredero. Reemplaza a la que
-            hubiera, y se le avisa al titular.
+{isErased ? 'Los datos de este titular se suprimieron, así que no recibe ningún aviso. La cuenta se borra una vez hecho el pago.' : 'Para quien no puede indicarla desde su cuenta, como un heredero. Reemplaza a la que hubiera, y se le avisa al titular.'}
           </Muted>
           {mayPay && (
             <Notice>

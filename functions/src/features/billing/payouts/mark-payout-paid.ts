@@ -4,12 +4,24 @@ import {
   settlePayout,
   type PaymentOrder,
 } from '@cobijo/domain/billing/payouts/settle';
+import { collections } from '@cobijo/domain/registry/collections';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { checkMayPay } from '../../../core/stores/payers';
 import { loadPayout, markBatchLine, savePaidPayout } from '../../../core/stores/payout-store';
 import { transact, type Change } from '../../../platform/change';
 import type { Operation } from '../../../platform/operation';
 import type { PayoutOutcomes } from './outcomes';
+
+/** No erasure is left to come for an account that staff entered after one. */
+async function forgetAccountIfErased(change: Change, paid: Payout): Promise<void> {
+  const { memberId, filed } = paid;
+  if (!memberId || !(await change.get(collections.erasures.doc(memberId)))) return;
+  change.set(collections.payouts, {
+    ...paid,
+    account: null,
+    ...(filed && { filed: { ...filed, account: null } }),
+  });
+}
 
 export async function pay(
   change: Change,
@@ -25,6 +37,7 @@ export async function pay(
   const { paidOn, paidBy } = order;
   change.audit('payout-paid', paid.memberId, { payoutId: paid.id, paidOn, paidBy });
   if (amountSettled(paid) > 0) await outcomes[paid.source.kind].paid(change, paid);
+  await forgetAccountIfErased(change, paid);
   return null;
 }
 

@@ -62,10 +62,10 @@ export const recordRefundAccount: Operation<'recordRefundAccount'> = {
     checkRecentSignIn(context);
     return transact(context, async (change) => {
       const payout = await loadPayout(change, payoutId);
-      if (!isNewRefundAccount(payout, account, 'staff')) return null;
       const member = payout.memberId
         ? await change.get(collections.members.doc(payout.memberId))
         : null;
+      if (!isNewRefundAccount(payout, account, 'staff', !member)) return null;
       checkRecordedAccount(member, account);
       return save(change, payout, member, { ...account, note });
     });

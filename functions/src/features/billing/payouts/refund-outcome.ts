@@ -11,14 +11,6 @@ export const refundOutcome = (origins: Record<RefundOrigin, PayoutOutcome>): Pay
   async paid(change, payout) {
     await origins[refundSourceOf(payout).of].paid(change, payout);
     await tellRefundPaid(change, payout);
-    // No erasure is left to come for an account that staff entered after one.
-    const { memberId, filed } = payout;
-    if (memberId && (await change.get(collections.erasures.doc(memberId))))
-      change.set(collections.payouts, {
-        ...payout,
-        account: null,
-        ...(filed && { filed: { ...filed, account: null } }),
-      });
   },
 
   async undone(change, reopened, cause) {

@@ -3,7 +3,7 @@ import { hasLogin } from '@cobijo/domain/people/members/care';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
-import { queueUntoldRises } from '../../../core/ledger/give-price-notices';
+import { queueUntoldRises } from '../../../core/stores/price-notice-mail';
 import { closeCareCases, endCareOf, startCare, tellOfCare } from '../../../core/stores/care-store';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadCaller, updateMember } from '../../../core/stores/member-store';
@@ -65,7 +65,6 @@ export const acceptCare: Operation<'acceptCare'> = {
         const problem = carerProblem(carer, change.today);
         if (problem) throw new Refusal('conflict', problem);
         await startCare(change, holder.id, carer.id);
-        await queueUntoldRises(change, holder.id);
       }
       return { holderId: holder.id };
     });

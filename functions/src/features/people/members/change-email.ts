@@ -1,7 +1,7 @@
 import { hasLogin } from '@cobijo/domain/people/members/care';
 import { collections } from '@cobijo/domain/registry/collections';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
-import { queueUntoldRises } from '../../../core/ledger/give-price-notices';
+import { queueUntoldRises } from '../../../core/stores/price-notice-mail';
 import { closeCareCases } from '../../../core/stores/care-store';
 import { updateHolderCopies } from '../../../core/stores/holder-copies';
 import { loadMember, updateMember, noSuchMember } from '../../../core/stores/member-store';

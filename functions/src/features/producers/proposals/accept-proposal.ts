@@ -1,3 +1,4 @@
+import { signUpOnReturning } from '@cobijo/domain/cover/sign-ups/progress';
 import { acceptanceProblem, answered } from '@cobijo/domain/producers/proposals/proposal';
 import type { Proposal } from '@cobijo/domain/producers/proposals/records';
 import { collections } from '@cobijo/domain/registry/collections';
@@ -67,7 +68,9 @@ export const acceptProposal: Operation<'acceptProposal'> = {
       const problem = acceptanceProblem(member, terms, change.today);
       if (problem) throw new Refusal('conflict', problem);
       if (seller) await moveToProducer(change, member, seller, 'Aceptó su propuesta');
+      const signUp = signUpOnReturning(member, change.today);
       await updateMember(change, member.id, {
+        ...(signUp && { signUp }),
         choice: { planId, billing: 'monthly' },
         // They now want a plan of their own, which is a sale for the seller to follow.
         ...(member.cameToCare && { cameToCare: false }),

@@ -7,7 +7,7 @@ import { Cluster, Muted } from '@/ui/layout';
 import { LeadActions } from './lead-actions';
 import { useLeadNotes } from './use-lead-notes';
 
-/** The producer's note on a client and, until they first pay, how far they have got. */
+/** The producer's note on a client and, while they are buying, how far they have got. */
 export function ClientLead({ row }: { row: InsuredRow }) {
   const lead = leadOfRow(row, useToday());
   const note = useLeadNotes([row.id])(row.id);

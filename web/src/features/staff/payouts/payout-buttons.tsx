@@ -1,5 +1,6 @@
 import { changeSinceFiled } from '@cobijo/domain/billing/payouts/filing';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
+import { isOfErasedMember, takesAccountDirectly } from '@cobijo/domain/billing/payouts/refund-account';
 import { useState } from 'react';
 import { RecordAccountButton } from '@/shared/staff/refund-payout';
 import { Button } from '@/ui/button';
@@ -51,7 +52,8 @@ function StepDialog({ step, ...about }: { step: Step; payout: Payout; onClose: (
 export function PayoutButtons({ payout, mayPay }: { payout: Payout; mayPay: boolean }) {
   // As it was when the dialog opened, so that an account changed meanwhile is refused.
   const [opened, setOpened] = useState<{ step: Step; payout: Payout } | null>(null);
-  const { id, source, status, filed, account } = payout;
+  const { id, status, filed, account } = payout;
+  const isErased = isOfErasedMember(payout);
   return (
     <div className={styles.buttons}>
       {stepsFor(payout, mayPay).map(([step, label]) => (
@@ -64,8 +66,8 @@ export function PayoutButtons({ payout, mayPay }: { payout: Payout; mayPay: bool
           {label}
         </Button>
       ))}
-      {source.kind === 'refund' && status === 'due' && !filed && (
-        <RecordAccountButton payoutId={id} size="sm" variant={account ? 'ghost' : 'secondary'}>
+      {takesAccountDirectly(payout, isErased) && status === 'due' && !filed && (
+        <RecordAccountButton payoutId={id} isErased={isErased} size="sm" variant={account ? 'ghost' : 'secondary'}>
           {account ? 'Cambiar la cuenta' : 'Cargar la cuenta'}
         </RecordAccountButton>
       )}

@@ -6,11 +6,11 @@ import {
   UNDO_CAUSE_NAMES,
 } from '@cobijo/domain/billing/payouts/labels';
 import type { Payout, PayoutAccount } from '@cobijo/domain/billing/payouts/records';
+import { isOfErasedMember } from '@cobijo/domain/billing/payouts/refund-account';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { cbuKind } from '@cobijo/domain/shared/identifiers/cbu';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { ERASED_NAME } from '@cobijo/domain/shared/personal-data/declaration';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { DueBadge } from '@/shared/staff/due-badge';
@@ -113,7 +113,7 @@ export function PayoutRow({ payout, dutyProblem, choice }: PayoutRowProps) {
             )}
           </Cluster>
           <Muted small>
-            {memberId && name !== ERASED_NAME ? (
+            {memberId && !isOfErasedMember(payout) ? (
               <Link to={paths.adminMember(memberId)}>{name}</Link>
             ) : (
               name
