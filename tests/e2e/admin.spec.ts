@@ -60,7 +60,7 @@ test('an old payment day is flagged, and the day that the admin confirms counts'
   await openTransfersAsAdmin(page, stage);
   const row = await transferRow(page, name);
   await expect(row).toContainText('5 días antes del aviso');
-  await expect(row.getByLabel('Fecha de pago')).toHaveValue(addDays(today, -5));
+  await expect(row.getByLabel('Fecha de pago')).toHaveValue(formatDay(addDays(today, -5)));
 
   await row.getByLabel('Fecha de pago').fill(addDays(today, 1));
   await saveStatus(row, 'Aprobada');

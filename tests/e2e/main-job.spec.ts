@@ -82,7 +82,7 @@ test('a visitor buys a plan by transfer, an admin approves it, and the certifica
     await expect(row).toContainText('$ 1.242.000');
     await expect(row.getByRole('rowheader')).toContainText(referenceCode);
     await expect(button(row, 'Comprobante')).toBeVisible();
-    await expect(row.getByLabel('Fecha de pago')).toHaveValue(today);
+    await expect(row.getByLabel('Fecha de pago')).toHaveValue(formatDay(today));
     await saveStatus(row, 'Aprobada');
     await expect(admin.getByText('Usuario aprobado')).toBeVisible();
     await expect(row).toBeHidden();

@@ -135,7 +135,11 @@ test("another producer's unpaid sign-up may accept, and their steps hide the med
 });
 
 test('a lapsed client who accepts is waited on, for the plan proposed, until they pay', async () => {
-  const client = await Customer.covered(stage, { producerDni: producer.dni }, { planId: 'esencial' });
+  const client = await Customer.covered(
+    stage,
+    { producerDni: producer.dni },
+    { planId: 'esencial' },
+  );
   const waitedOn = async () =>
     (await list(stage.services, queries.unpaidInsuredOf(producer.uid), 50))
       .filter(({ id }) => id === client.uid)

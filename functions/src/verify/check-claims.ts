@@ -86,6 +86,7 @@ export const checkPayouts: Check<Payout> = {
       return;
     const isErased = !!memberId && !!(await change.get(collections.erasures.doc(memberId)));
     // An erasure waits for what is owed, so only a payment that was undone can be due after one.
-    if (!isErased || (status === 'due' && !payout.undone)) review.fault(path, 'is owed by no claim');
+    if (!isErased || (status === 'due' && !payout.undone))
+      review.fault(path, 'is owed by no claim');
   },
 };

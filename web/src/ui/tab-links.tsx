@@ -16,11 +16,24 @@ interface TabLinksProps {
   current: string;
 }
 
+/** Sideways only, since `scrollIntoView` would move the page too. */
+function centreInRow(tab: HTMLElement | null) {
+  const row = tab?.parentElement;
+  if (!tab || !row) return;
+  const offset = tab.getBoundingClientRect().left - row.getBoundingClientRect().left;
+  row.scrollLeft += offset - (row.clientWidth - tab.clientWidth) / 2;
+}
+
 /** The lists of one screen. They are links, so that a reload or Back returns to the same one. */
 export const TabLinks = ({ label, tabs, current }: TabLinksProps) => (
   <nav aria-label={label} className={styles.tabs}>
     {tabs.map(({ search, label: name, count }) => (
-      <Link key={search} to={{ search }} aria-current={search === current ? 'page' : undefined}>
+      <Link
+        key={search}
+        to={{ search }}
+        ref={search === current ? centreInRow : undefined}
+        aria-current={search === current ? 'page' : undefined}
+      >
         {name}
         {count ? ` (${count})` : ''}
       </Link>

@@ -14,7 +14,10 @@ export const isOfTerm = (declaration: Member['declaration'], term: Term) =>
   term.declarationId === declaration?.id || term.id === declaration?.termId;
 
 /** The declaration on which a new term could open. Each term uses one up. */
-export function unusedDeclaration({ declaration, membership: { term } }: Pick<Member, 'declaration' | 'membership'>) {
+export function unusedDeclaration({
+  declaration,
+  membership: { term },
+}: Pick<Member, 'declaration' | 'membership'>) {
   const isUsed = term && !term.isVoid && isOfTerm(declaration, term);
   return isUsed || declaration?.isOutdated ? null : declaration;
 }

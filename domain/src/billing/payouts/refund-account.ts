@@ -58,7 +58,12 @@ export function isNewRefundAccount(
     throw new Refusal('conflict', 'Aquí solo se indica la cuenta de un reintegro.');
   if (isSameAccount(payout.account, account)) return false;
   if (payout.status !== 'due' || payout.amount === 0)
-    throw new Refusal('conflict', payout.source.kind === 'refund' ? 'Ese reintegro ya no está pendiente.' : 'Ese pago ya no está pendiente.');
+    throw new Refusal(
+      'conflict',
+      payout.source.kind === 'refund'
+        ? 'Ese reintegro ya no está pendiente.'
+        : 'Ese pago ya no está pendiente.',
+    );
   if (payout.filed)
     throw new Refusal(
       'conflict',

@@ -24,7 +24,9 @@ function newsOf({ step, contact, isReturning }: Lead, siteUrl: string, link?: Li
     opened: offer && `¿Le quedó alguna duda sobre la propuesta? Puede seguir en ${offer}`,
     expired: 'El enlace de su propuesta venció. Si todavía le interesa, puede recibir uno nuevo.',
     declined: null,
-    registered: isReturning ? `Para volver a tener cobertura hace falta una nueva declaración jurada, que completa usted, en privado. Puede seguir en ${payment}` : `Su cuenta ya está creada. La declaración jurada la completa usted, en privado. Puede seguir donde dejó en ${payment}`,
+    registered: isReturning
+      ? `Para volver a tener cobertura hace falta una nueva declaración jurada, que completa usted, en privado. Puede seguir en ${payment}`
+      : `Su cuenta ya está creada. La declaración jurada la completa usted, en privado. Puede seguir donde dejó en ${payment}`,
     declared: `Para tener cobertura le falta pagar. Puede hacerlo en ${payment}\nSi ya pagó, no tenga en cuenta este mensaje.`,
     'in-review':
       'Su pago está en revisión, así que no pague de nuevo. Le va a llegar un correo con el resultado.',

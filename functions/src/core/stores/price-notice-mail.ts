@@ -7,7 +7,12 @@ import { queueMail, requeueMail } from '../../platform/mail/queue-mail';
 import { loadMember } from './member-store';
 import { loadPriceList } from './price-list';
 
-export async function queuePriceNotice(change: Change, { id, email }: Member, term: TermSummary, key: string) {
+export async function queuePriceNotice(
+  change: Change,
+  { id, email }: Member,
+  term: TermSummary,
+  key: string,
+) {
   const purpose = `${id}-${term.id}-${key}`;
   const content = { template: 'price-notice', memberId: id, key, termId: term.id } as const;
   // One that is over left the rise untold: the price was withdrawn and set again, say.
@@ -23,4 +28,3 @@ export async function queueUntoldRises(change: Change, memberId: string): Promis
   for (const { key, isRise } of noticesDue(term, await loadPriceList(change.context), change.today))
     if (isRise) await queuePriceNotice(change, member, term, key);
 }
-

@@ -16,7 +16,7 @@ import { dataOf } from '@/lib/live/live';
 import { useLiveList } from '@/lib/live/use-live-list';
 import { useLiveRecord } from '@/lib/live/use-live-record';
 import { useToday } from '@/lib/use-today';
-import { DateField } from '@/ui/form/fields';
+import { DateField } from '@/ui/form/day-fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { Notice } from '@/ui/notice';
 import { ReasonField } from './reason-field';

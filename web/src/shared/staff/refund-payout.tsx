@@ -36,7 +36,9 @@ export function RecordAccountButton({ payoutId, isErased, ...look }: RecordAccou
           onClose={() => setOpen(false)}
         >
           <Muted>
-{isErased ? 'Los datos de este titular se suprimieron, así que no recibe ningún aviso. La cuenta se borra una vez hecho el pago.' : 'Para quien no puede indicarla desde su cuenta, como un heredero. Reemplaza a la que hubiera, y se le avisa al titular.'}
+            {isErased
+              ? 'Los datos de este titular se suprimieron, así que no recibe ningún aviso. La cuenta se borra una vez hecho el pago.'
+              : 'Para quien no puede indicarla desde su cuenta, como un heredero. Reemplaza a la que hubiera, y se le avisa al titular.'}
           </Muted>
           {mayPay && (
             <Notice>

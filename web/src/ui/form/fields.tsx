@@ -17,8 +17,6 @@ export const TextField = (props: Bound<InputProps>) => (
   <Input aria-required={!props.optional} {...useBoundField(props.name)} {...props} />
 );
 
-export const DateField = (props: Bound<InputProps>) => <TextField type="date" {...props} />;
-
 export const TextAreaField = (props: Bound<TextAreaProps>) => (
   <TextArea aria-required={!props.optional} {...useBoundField(props.name)} {...props} />
 );

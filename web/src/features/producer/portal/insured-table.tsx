@@ -10,6 +10,7 @@ import { paths } from '@/lib/paths';
 import { telephoneLink } from '@/lib/telephone-link';
 import { useToday } from '@/lib/use-today';
 import styles from '@/shared/producers/producers.module.css';
+import { EmailAddress } from '@/ui/email-address';
 import { Muted } from '@/ui/layout';
 import { Table } from '@/ui/table';
 import { ClientState } from './client-state';
@@ -31,7 +32,11 @@ function Row({ row, today }: { row: InsuredRow; today: Day }) {
         <Link to={paths.producerClient(row.id)} className={styles.opener}>
           {row.name}
         </Link>
-        {row.email && <Muted small>{row.email}</Muted>}
+        {row.email && (
+          <Muted small>
+            <EmailAddress>{row.email}</EmailAddress>
+          </Muted>
+        )}
         {row.carer && <Muted small>A cargo de {row.carer.name}</Muted>}
         {row.phone && <ClientPhone phone={row.phone} />}
       </th>

@@ -6,7 +6,8 @@ import { useState } from 'react';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { useFilterOptions } from '@/shared/staff/use-filter-options';
 import { TextButton } from '@/ui/button';
-import { Input, Select } from '@/ui/form/controls';
+import { Select } from '@/ui/form/controls';
+import { DayInput } from '@/ui/form/day-input';
 import { Cluster, Stack } from '@/ui/layout';
 import styles from './audit.module.css';
 import { MemberFilter } from './member-filter';
@@ -48,16 +49,17 @@ function ActorFilter() {
   );
 }
 
-/** A year is typed digit by digit, so the field keeps what the address cannot hold yet. */
+/** The field keeps a half-typed day, which the address cannot hold. */
 function DayFilter() {
   const { address } = useAuditFilter();
   const [typed, setTyped] = useState<string | null>(null);
+  if (typed && typed === address.get('dia')) setTyped(null);
   return (
-    <Input
-      type="date"
+    <DayInput
+      hasCalendar
       label="Día"
       value={typed ?? address.get('dia')}
-      onChange={({ target: { value } }) => {
+      onChange={(value) => {
         setTyped(value);
         address.set('dia', readDay(value).ok ? value : '');
       }}

@@ -1,6 +1,9 @@
 import { changeSinceFiled } from '@cobijo/domain/billing/payouts/filing';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
-import { isOfErasedMember, takesAccountDirectly } from '@cobijo/domain/billing/payouts/refund-account';
+import {
+  isOfErasedMember,
+  takesAccountDirectly,
+} from '@cobijo/domain/billing/payouts/refund-account';
 import { useState } from 'react';
 import { RecordAccountButton } from '@/shared/staff/refund-payout';
 import { Button } from '@/ui/button';
@@ -67,7 +70,12 @@ export function PayoutButtons({ payout, mayPay }: { payout: Payout; mayPay: bool
         </Button>
       ))}
       {takesAccountDirectly(payout, isErased) && status === 'due' && !filed && (
-        <RecordAccountButton payoutId={id} isErased={isErased} size="sm" variant={account ? 'ghost' : 'secondary'}>
+        <RecordAccountButton
+          payoutId={id}
+          isErased={isErased}
+          size="sm"
+          variant={account ? 'ghost' : 'secondary'}
+        >
           {account ? 'Cambiar la cuenta' : 'Cargar la cuenta'}
         </RecordAccountButton>
       )}

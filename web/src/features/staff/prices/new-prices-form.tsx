@@ -7,7 +7,8 @@ import { formatMoney } from '@cobijo/domain/shared/money';
 import { useFormikContext } from 'formik';
 import { useEffect, useRef, useState } from 'react';
 import { Card } from '@/ui/card';
-import { DateField, TextField } from '@/ui/form/fields';
+import { DateField } from '@/ui/form/day-fields';
+import { TextField } from '@/ui/form/fields';
 import { Form, SubmitButton } from '@/ui/form/form';
 import { ConfirmPricesDialog } from './confirm-prices-dialog';
 

@@ -5,6 +5,7 @@ import type { Producer } from '@cobijo/domain/producers/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { useId } from 'react';
 import { useLiveList } from '@/lib/live/use-live-list';
+import { EmailAddress } from '@/ui/email-address';
 import { Muted, Stack } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
@@ -18,7 +19,9 @@ const Application = ({ producer }: { producer: Producer }) => (
   <li className={styles.row}>
     <div>
       <h3>{fullName(producer)}</h3>
-      <Muted small>{producer.email}</Muted>
+      <Muted small>
+        <EmailAddress>{producer.email}</EmailAddress>
+      </Muted>
       <Muted small>{formatPhone(producer.phone)}</Muted>
     </div>
     <div>

@@ -10,6 +10,7 @@ import { useUrlFilters } from '@/lib/use-url-filters';
 import styles from '@/shared/producers/producers.module.css';
 import { Permitted } from '@/shared/staff/permitted';
 import { StaffScreen } from '@/shared/staff/staff-screen';
+import { EmailAddress } from '@/ui/email-address';
 import { Muted } from '@/ui/layout';
 import { LiveView } from '@/ui/live-view';
 import { Pager } from '@/ui/pager';
@@ -29,7 +30,9 @@ const Row = ({ producer }: { producer: Producer }) => (
       <Link to={paths.adminProducer(producer.id)}>
         {producer.lastName}, {producer.firstName}
       </Link>
-      <Muted small>{producer.email}</Muted>
+      <Muted small>
+        <EmailAddress>{producer.email}</EmailAddress>
+      </Muted>
     </th>
     <td data-label="DNI">{producer.dni || NOT_GIVEN}</td>
     <td data-label="Matrícula">{producer.licence || NOT_GIVEN}</td>

@@ -7,8 +7,6 @@ import {
   type TransferStatus,
 } from '@cobijo/domain/billing/transfers/records';
 import { repeatWarningIn } from '@cobijo/domain/billing/transfers/repeat-check';
-import { readDay } from '@cobijo/domain/shared/calendar/days';
-import { formatLongDay } from '@cobijo/domain/shared/calendar/format';
 import { dayWithin, REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { parseInput } from '@cobijo/domain/shared/schema/parse';
 import { MAX_REASON_LENGTH } from '@cobijo/domain/shared/schema/reason';
@@ -18,7 +16,8 @@ import { asRefusal } from '@/lib/failures';
 import { useAction } from '@/lib/use-action';
 import { useToday } from '@/lib/use-today';
 import { Button } from '@/ui/button';
-import { Input, Select, TextArea } from '@/ui/form/controls';
+import { Select, TextArea } from '@/ui/form/controls';
+import { DayInput } from '@/ui/form/day-input';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
 import styles from './transfers.module.css';
@@ -103,15 +102,13 @@ export function ReviewForm({ transfer, draft, onChange, onHeld }: ReviewFormProp
         save.run(false);
       }}
     >
-      <Input
-        type="date"
+      <DayInput
+        hasCalendar
         label="Fecha de pago"
         value={paidOn}
-        // The input orders day and month as the browser's language does, so it is spelled out too.
-        hint={readDay(paidOn).ok && formatLongDay(paidOn)}
         error={errors.paidOn}
         disabled={transfer.status === 'aprobada' || status === 'rechazada'}
-        onChange={({ target }) => edit({ paidOn: target.value })}
+        onChange={(day) => edit({ paidOn: day })}
         {...days}
       />
       <Select

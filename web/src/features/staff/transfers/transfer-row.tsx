@@ -13,6 +13,7 @@ import { FileButton } from '@/shared/files/file-button';
 import { CorrectDayDialog } from '@/shared/staff/correct-day-dialog';
 import { Permitted } from '@/shared/staff/permitted';
 import { Button } from '@/ui/button';
+import { EmailAddress } from '@/ui/email-address';
 import { ReviewForm, type ReviewFormProps } from './review-form';
 import { TransferRemarks } from './transfer-remarks';
 import styles from './transfers.module.css';
@@ -89,7 +90,9 @@ export function TransferRow(props: ReviewFormProps) {
           <Link id={nameId} to={paths.adminMember(transfer.memberId)}>
             {holder.name}
           </Link>
-          <p className={styles.detail}>{holder.email}</p>
+          <p className={styles.detail}>
+            <EmailAddress>{holder.email}</EmailAddress>
+          </p>
           <p className={styles.detail}>
             {[formatCuil(holder.cuil) || 'Sin CUIL', holder.referenceCode]
               .filter(Boolean)

@@ -56,7 +56,7 @@ test("a child's stay that goes on is reported late in five inputs", async () => 
   fill('¿A quién internaron?', CHILD.id);
   fillStay('2057-06-01');
   fill(/Por qué no pudo avisar antes/, 'Estaba en terapia');
-  expect(document.querySelectorAll('input, select, textarea')).toHaveLength(5);
+  expect(document.querySelectorAll('input:not([aria-hidden]), select, textarea')).toHaveLength(5);
   await send();
   expect(sent()).toEqual([
     {

@@ -57,7 +57,7 @@ test('an amount that the member typed stays, beside what was due that day', asyn
   expect(amount()).toHaveValue('50000');
 });
 
-test('the chosen day is spelled out, since the browser may show its month first', () => {
+test('the chosen day is spelled out', () => {
   expect(day()).toHaveAccessibleDescription(/Eligió el 2 de septiembre de 2057\./);
   choose('');
   expect(day()).toHaveAccessibleDescription('El día en que hizo la transferencia.');

@@ -12,7 +12,8 @@ import { QuestionField } from '@/shared/cover/claims/question-field';
 import { askedIn, questionsOf, valuesFrom } from '@/shared/cover/claims/report-values';
 import { CheckboxField } from '@/ui/form/checkbox-field';
 import { errorsIn } from '@/ui/form/errors-in';
-import { DateField, SelectField, TextAreaField } from '@/ui/form/fields';
+import { DateField } from '@/ui/form/day-fields';
+import { SelectField, TextAreaField } from '@/ui/form/fields';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { Muted } from '@/ui/layout';
 
@@ -43,7 +44,7 @@ export function FileClaimDialog({ member, onFiled, onClose }: FileClaimDialogPro
   }
 
   const inputOf = (values: Values) => ({
-    ...askedIn(values, values.reportedOn),
+    ...askedIn(values, readDay(values.reportedOn).ok ? values.reportedOn : today),
     memberId: member.id,
     reportedOn: values.reportedOn,
     confirmsSilence: !!missedDue(values) && values.confirmsSilence,
