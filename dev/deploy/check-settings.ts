@@ -96,7 +96,7 @@ function remarksOnMail(settings: unknown): Finding[] {
     {
       subject: 'sendgridWebhookKey',
       fault: 'is not set, so e-mail that bounces counts as sent',
-      remedy: "Turn on SendGrid's signed Event Webhook and copy its key. See docs/email.md.",
+      remedy: "Turn on SendGrid's signed Event Webhook and copy its key. See docs/deploy.md.",
     },
   ];
 }

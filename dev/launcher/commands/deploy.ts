@@ -26,7 +26,7 @@ const SETTLEMENT_ADVICE: Finding = {
   fault:
     "are sample values until an owner enters the insurer's. This check cannot see whether one has",
   remedy:
-    "Enter them and the insurer's account at /admin/contabilidad before the first closing. See docs/insurer.md.",
+    "Enter them and the insurer's account at /admin/contabilidad before the first closing. See docs/accounting.md.",
 };
 
 const ASSUMPTIONS_ADVICE: Finding = {

@@ -28,7 +28,10 @@ export function urgencyOf({ dueOn }: Pick<WorkItem, 'dueOn'>, today: Day): Urgen
   return dueOn === today ? 'today' : 'overdue';
 }
 
-/** The audiences of all the work that a person has, among some kinds. */
+/**
+ * The audiences of all the work that a person has, among some kinds. A query takes 30 of them, so
+ * the kinds of work can use at most 29 different permissions.
+ */
 export function audiencesOf(
   uid: string,
   roles: readonly StaffRole[],

@@ -24,7 +24,10 @@ function savedCardOf(member: Member, card: InsuredCardData, today: Day): SavedCa
   };
 }
 
-/** Built field by field, because a member's record holds health facts. Null without a card. */
+/**
+ * Built field by field, because a member's record holds health facts. Null without a card.
+ * The privacy policy lists what is saved, so a new field goes there too.
+ */
 export function savedAccountOf(
   member: Member,
   today: Day,
