@@ -59,6 +59,11 @@ export class Customer implements Login {
     return customer;
   }
 
+  /** A member who came in some other way, such as an import. */
+  static existing(stage: Stage, uid: string, registration: Registration): Customer {
+    return new Customer(stage, uid, registration);
+  }
+
   /** Someone with an account and no purchase of their own. */
   static async carer(stage: Stage, overrides: Partial<Registration> = {}): Promise<Customer> {
     const registration = sampleRegistration(stage.today, overrides);
