@@ -64,7 +64,8 @@ export function FamilyPage() {
       <Muted small>
         Pida el alta dentro de los {FAMILY.additionDays} días de un nacimiento o un casamiento, y la
         baja dentro de los {FAMILY.changeNoticeDays} días de una separación o del casamiento de un
-        hijo. Lea las <Link to={`${paths.terms}#conyuge-o-conviviente`}>condiciones</Link>.
+        hijo. Si pide un alta más tarde, auditoría médica decide si la admite. Lea las{' '}
+        <Link to={`${paths.terms}#conyuge-o-conviviente`}>condiciones</Link>.
       </Muted>
       {removing && <RemoveDialog relative={removing} onClose={() => setRemoving(null)} />}
     </Page>

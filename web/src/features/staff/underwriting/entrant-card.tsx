@@ -1,10 +1,12 @@
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { declarationRoutes } from '@cobijo/domain/cover/declarations/downloads';
+import { lateAdditionWarning } from '@cobijo/domain/cover/family/late-addition';
 import { wasNotAdmitted } from '@cobijo/domain/cover/underwriting/entry';
 import type { EntryReview } from '@cobijo/domain/cover/underwriting/records';
 import { isOfHolder } from '@cobijo/domain/cover/underwriting/review-on';
 import { personOfReview } from '@cobijo/domain/cover/underwriting/wording';
 import type { Member } from '@cobijo/domain/people/members/records';
+import { dayRequested } from '@cobijo/domain/people/members/relative';
 import { ageOn } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatCuil } from '@cobijo/domain/shared/identifiers/cuil';
@@ -30,6 +32,8 @@ export function EntrantCard({ review, member, isTotallyDisabled }: EntrantCardPr
   const route = declarationRoutes.declaration(member.id, review.declarationId);
   const term = member.terms.find(({ id }) => id === review.termId);
   const later = isOwn && member.declaration?.termId === review.termId && member.declaration;
+  const relative = member.family.find(({ id }) => id === review.personId);
+  const lateness = relative && term && lateAdditionWarning(relative, term, dayRequested(relative));
   const facts = [
     person && counted(ageOn(person.birthDate, today), 'año', 'años'),
     person?.cuil && `CUIL ${formatCuil(person.cuil)}`,
@@ -46,6 +50,7 @@ export function EntrantCard({ review, member, isTotallyDisabled }: EntrantCardPr
       }
     >
       <Muted>{facts.filter(Boolean).join(' · ')}</Muted>
+      {lateness && <Notice tone="warning">{lateness}</Notice>}
       {isTotallyDisabled && (
         <Notice tone="warning">
           El titular declaró incapacidad total: si lo acepta, no tendrá límite de edad.
