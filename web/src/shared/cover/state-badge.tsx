@@ -1,5 +1,4 @@
-import { STATE_NAMES } from '@cobijo/domain/membership/states';
-import type { MembershipState } from '@cobijo/domain/membership/types';
+import { SHOWN_STATE_NAMES, type ShownState } from '@cobijo/domain/membership/shown-state';
 import { Badge } from '@/ui/badge';
 
 const TONES = {
@@ -7,11 +6,12 @@ const TONES = {
   pending: 'info',
   active: 'success',
   grace: 'warning',
+  leaving: 'info',
   suspended: 'danger',
   lapsed: 'neutral',
   ended: 'neutral',
 } as const;
 
-export const StateBadge = ({ state }: { state: MembershipState }) => (
-  <Badge tone={TONES[state]}>{STATE_NAMES[state]}</Badge>
+export const StateBadge = ({ state }: { state: ShownState }) => (
+  <Badge tone={TONES[state]}>{SHOWN_STATE_NAMES[state]}</Badge>
 );

@@ -7,6 +7,7 @@ import {
 } from '@cobijo/domain/cover/verification/insured-cards';
 import { nextCoverChange } from '@cobijo/domain/cover/verification/next-cover-change';
 import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover-dates';
+import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { onlyCares } from '@cobijo/domain/people/members/care';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
@@ -45,6 +46,7 @@ export function savedAccountOf(
     greeting: greetingOf(member, isForCarer),
     headline: coverHeadline(member, today),
     state,
+    ...(shownStateOn(member.membership, today) === 'leaving' && { isLeaving: true }),
     plan: PLANS[plan.planId].title,
     facts: [
       { term: 'Titular', value: fullName(member) },

@@ -29,6 +29,8 @@ export interface SavedAccount {
   greeting: string;
   headline: { title: string; detail: string };
   state: MembershipState;
+  /** Covered, with an end date. */
+  isLeaving?: true;
   plan: string;
   facts: { term: string; value: string }[];
   /** The holder's first. */

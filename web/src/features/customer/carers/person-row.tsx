@@ -1,5 +1,5 @@
 import { coverHeadline } from '@cobijo/domain/cover/member-tasks/cover-headline';
-import { stateOn } from '@cobijo/domain/membership/standing';
+import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { routeFor } from '@cobijo/domain/shared/site-routes';
@@ -36,7 +36,7 @@ export function PersonRow({ person, isOwn, isOnScreen }: PersonRowProps) {
               {fullName(person)}
               {isOwn && ' (usted)'}
             </strong>{' '}
-            <StateBadge state={stateOn(person.membership, today)} />
+            <StateBadge state={shownStateOn(person.membership, today)} />
           </span>{' '}
           {coverHeadline(person, today).detail}
         </span>

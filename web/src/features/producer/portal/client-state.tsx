@@ -1,4 +1,4 @@
-import { isRunning } from '@cobijo/domain/membership/states';
+import { isCovered, isRunning } from '@cobijo/domain/membership/states';
 import type { MembershipState } from '@cobijo/domain/membership/types';
 import { claimStatusOn } from '@cobijo/domain/people/members/claim-summary';
 import { CLIENT_STATE_NAMES, clientOn } from '@cobijo/domain/producers/client-standing';
@@ -7,6 +7,7 @@ import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import type { ComponentProps } from 'react';
 import { ClaimBadge } from '@/shared/cover/claims/claim-badge';
+import { StateBadge } from '@/shared/cover/state-badge';
 import styles from '@/shared/producers/producers.module.css';
 import { Badge } from '@/ui/badge';
 import { Muted } from '@/ui/layout';
@@ -26,7 +27,11 @@ export function ClientState({ row, today }: { row: InsuredRow; today: Day }) {
   const { state } = clientOn(row, today);
   return (
     <>
-      <Badge tone={TONES[state]}>{CLIENT_STATE_NAMES[state]}</Badge>
+      {row.endsOn && isCovered(state) ? (
+        <StateBadge state="leaving" />
+      ) : (
+        <Badge tone={TONES[state]}>{CLIENT_STATE_NAMES[state]}</Badge>
+      )}
       {row.endsOn && isRunning(state) && <Muted small>Baja desde el {formatDay(row.endsOn)}</Muted>}
       {row.membership.inReview && state !== 'pending' && <Muted small>Pago en revisión</Muted>}
       {row.claims?.map((claim) => (

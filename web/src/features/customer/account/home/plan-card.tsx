@@ -3,6 +3,7 @@ import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
 import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover-dates';
+import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import { isCovered } from '@cobijo/domain/membership/states';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { ChevronRight } from 'lucide-react';
@@ -25,7 +26,7 @@ export function PlanCard({ standing: { term, plan, state } }: { standing: Standi
   return (
     <Card
       title={PLANS[plan.planId].title}
-      action={<StateBadge state={state} />}
+      action={<StateBadge state={shownStateOn(member.membership, today)} />}
       className={styles.card}
     >
       <DescriptionList

@@ -45,7 +45,7 @@ export function SavedHome({ saved, isOffline }: SavedProps) {
           {!isOffline && <ActionLinks hasFamily={cards.length > 1} />}
           <Card
             title={plan}
-            action={isKnown && <StateBadge state={state} />}
+            action={isKnown && <StateBadge state={saved.isLeaving ? 'leaving' : state} />}
             className={styles.card}
           >
             <DescriptionList layout="grid" items={facts} />

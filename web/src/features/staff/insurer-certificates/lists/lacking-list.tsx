@@ -1,6 +1,6 @@
+import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
-import { stateOn } from '@cobijo/domain/membership/standing';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
@@ -27,7 +27,7 @@ export function LackingList({ month }: { month: Month }) {
             </Link>
             <Muted small>{identifiersOf(member)}</Muted>
           </div>
-          <StateBadge state={stateOn(member.membership, today)} />
+          <StateBadge state={shownStateOn(member.membership, today)} />
         </>
       )}
     </ListCard>

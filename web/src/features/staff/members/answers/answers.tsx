@@ -1,6 +1,7 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { relativesIn } from '@cobijo/domain/cover/family/family-cover';
 import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover-dates';
+import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import { standingOn } from '@cobijo/domain/membership/standing';
 import { isCovered } from '@cobijo/domain/membership/states';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
@@ -34,7 +35,7 @@ function CoverAnswer({ member }: { member: Member }) {
       <div className={styles.headline}>
         <Icon size={28} />
         <h2>{hasCover ? 'Hoy tiene cobertura' : 'Hoy no tiene cobertura'}</h2>
-        <StateBadge state={standing.state} />
+        <StateBadge state={shownStateOn(member.membership, today)} />
       </div>
       <p>
         {explainCover(member.membership, today)}{' '}

@@ -1,4 +1,5 @@
 import { arrearsOf } from '@cobijo/domain/billing/arrears/debt';
+import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -43,7 +44,7 @@ function MemberRow({ member, today }: { member: Member; today: Day }) {
       <td data-label="CUIL">{formatCuil(member.cuil) || NO_VALUE}</td>
       <td data-label="Plan">{'plan' in standing ? planLabel(standing.plan) : NO_VALUE}</td>
       <td data-label="Estado">
-        <StateBadge state={standing.state} />
+        <StateBadge state={shownStateOn(member.membership, today)} />
       </td>
       <td data-label={DUE_DATE}>{dueDate ? formatDay(dueDate) : NO_VALUE}</td>
       <td data-label="Deuda">

@@ -1,5 +1,5 @@
 import { relativeStateOn } from '@cobijo/domain/cover/family/family-cover';
-import { stateOn } from '@cobijo/domain/membership/standing';
+import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import { onlyCares } from '@cobijo/domain/people/members/care';
 import type { PersonFound } from '@cobijo/domain/people/members/people-found';
 import { fullName } from '@cobijo/domain/people/members/records';
@@ -35,7 +35,7 @@ function Person({ member, relative }: PersonFound) {
       {relative ? (
         RELATIVE_BADGES[relativeStateOn(relative, member.membership, today)]
       ) : (
-        <StateBadge state={stateOn(member.membership, today)} />
+        <StateBadge state={shownStateOn(member.membership, today)} />
       )}{' '}
       <span className={styles.detail}>
         {relative
