@@ -69,7 +69,7 @@ export function heldNews(held: HeldPayment): MemberNews | null {
     return {
       title: 'Cerramos el caso de la diferencia de precio',
       paragraphs: [
-        `Le habíamos avisado que le devolveríamos ${formatMoney(held.amount)} de su pago del ${formatDay(held.paidOn)}. Administración cerró el caso sin registrar esa devolución, y ya no figura pendiente en su cuenta.`,
+        `Le habíamos avisado que le devolveríamos ${formatMoney(held.amount)} de su pago del ${formatDay(held.paidOn)}. Administración cerró el caso sin registrar esa devolución, y ya no figura pendiente.`,
         'Su cobertura no cambia.',
       ],
     };
@@ -107,7 +107,7 @@ export function heldNews(held: HeldPayment): MemberNews | null {
       return {
         title: 'Cerramos la revisión de un pago',
         paragraphs: [
-          `El ${named(held)} ya no figura retenido en su cuenta: administración lo resolvió de otra manera.`,
+          `El ${named(held)} ya no figura retenido: administración lo resolvió de otra manera.`,
           'Este cierre no cambia su cobertura.',
         ],
       };

@@ -96,7 +96,7 @@ export function describeRequest(request: MemberRequest, isDebitStopping = false)
     return 'No tiene efecto hasta que usted la confirme. Si lo hace, cuenta desde el día en que se pidió.';
   if (status === 'discarded' && request.revokedOn)
     return `La baja se dejó sin efecto el ${formatDay(request.revokedOn)}, antes de que rigiera.`;
-  if (status === 'discarded') return 'Quedó sin efecto, y no cambió nada en su cuenta.';
+  if (status === 'discarded') return 'Quedó sin efecto, y no cambió nada.';
   if (status === 'refused') return 'No pudimos hacer lo que pidió.';
   if (effect && isEndingKind(kind)) return describeEffect(kind, effect, isDebitStopping);
   return status === 'open'

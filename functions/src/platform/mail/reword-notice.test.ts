@@ -66,3 +66,30 @@ test('a holder with no login and nobody left is given a phone, not a button', ()
   expect(reworded.button).toBeUndefined();
   expect(reworded.paragraphs.at(-1)).toContain(settings.company.phone);
 });
+
+test.each([
+  [
+    'Para transferirlo, indique en Pagos el CBU.',
+    'Para transferirlo, indique a través de Laura el CBU.',
+  ],
+  ['En su cuenta puede leer el motivo.', 'A través de Laura puede leer el motivo.'],
+  [
+    'Si ya transfirió, infórmelo desde su cuenta.',
+    'Si ya transfirió, infórmelo a través de Laura.',
+  ],
+  [
+    'Revise el saldo en su cuenta de Mercado Pago.',
+    'Revise el saldo en su cuenta de Mercado Pago.',
+  ],
+])('a holder with no login is not sent to the account: %s', (written, read) => {
+  const holder = { ...marta, contactEmail: 'marta@example.com' };
+  const notice = {
+    ...letter('Ir a mi cuenta', '/myaccount'),
+    paragraphs: [written],
+    notes: [written],
+  };
+  expect(rewordNotice(site, notice, holder, { to: holder.contactEmail })).toMatchObject({
+    paragraphs: [read, expect.stringContaining('Laura Paz administra su póliza')],
+    notes: [read],
+  });
+});

@@ -36,14 +36,23 @@ function toCarer(site: Site, written: Letter, holder: Member, carer: Carer): Let
   };
 }
 
+/** How templates send a reader to the site. "Su cuenta de…" is another account, such as a bank's. */
+const IN_ACCOUNT = /\b(?:en|desde) (?:su cuenta|Pagos)\b(?! de\b)/gi;
+
+/** They cannot open the account, so whatever is done there is done through someone else. */
+const through = (helper: string) => (text: string) =>
+  text.replace(IN_ACCOUNT, (words) => `${/^[ED]/.test(words) ? 'A' : 'a'} través de ${helper}`);
+
 function toHolderWithoutLogin(site: Site, written: Letter, { carer }: Member): Letter {
   const { button, ...letter } = written;
   const whoActs = carer
     ? `${fullName(carer)} administra su póliza, y también recibió este aviso.`
     : `Para pagar o hacer un trámite, llámenos al ${site.settings.company.phone}.`;
+  const reword = through(carer?.firstName ?? 'nuestro equipo');
   return {
     ...(needsLogin(site, written) ? letter : written),
-    paragraphs: [...letter.paragraphs, whoActs],
+    paragraphs: [...letter.paragraphs.map(reword), whoActs],
+    ...(letter.notes && { notes: letter.notes.map(reword) }),
   };
 }
 

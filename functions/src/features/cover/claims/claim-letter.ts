@@ -26,7 +26,7 @@ function payment(claim: Claim, today: Day): Sentence {
   if (!next) return null;
   if (claim.payee?.approval === 'pending')
     return 'Le pagamos apenas terminemos de revisar la cuenta que indicó.';
-  if (!accountToPay(claim)) return 'Para cobrar, ingrese e indique un CBU o un CVU.';
+  if (!accountToPay(claim)) return 'Para cobrar, indique desde su cuenta un CBU o un CVU.';
   return next.dueOn < today
     ? 'Le pagamos cuanto antes.'
     : `Le pagamos a más tardar el ${formatDay(next.dueOn)}.`;
@@ -110,7 +110,7 @@ const WRITERS: Record<StepKind, Writer> = {
     payee?.approval === 'refused'
       ? [
           'No pudimos aprobar la cuenta para el cobro',
-          'Ingrese para leer el motivo e indicar otra.',
+          'En su cuenta puede leer el motivo e indicar otra.',
         ]
       : null,
   'payment-cancelled': (claim) => [

@@ -27,7 +27,7 @@ const reminder: Template<'sign-up-reminder'> = aboutMember(async (context, membe
     paragraphs: [
       greet(member),
       `Empezó a contratar ${plan} y todavía no tiene cobertura. Le falta ${left}. Guardamos sus datos, así que puede seguir donde dejó.`,
-      'Si ya hizo una transferencia, no pague de nuevo: ingrese y avísenos.',
+      'Si ya hizo una transferencia, no pague de nuevo: avísenos desde su cuenta.',
       ...(producer
         ? [`Si tiene dudas, consulte a ${producer.name}, al ${formatPhone(producer.phone)}.`]
         : []),

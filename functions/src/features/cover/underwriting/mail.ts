@@ -49,7 +49,7 @@ const entryReviewNews = aboutMember(
       heading: title,
       paragraphs: [greet(member), ...paragraphs],
       button: { label: 'Ver la revisión', url: context.siteUrl + siteRoutes.entryReviews },
-      notes: ['Para cuidar sus datos de salud, no los envíe por correo: use su cuenta.'],
+      notes: ['Para cuidar sus datos de salud, no los envíe por correo: hágalo desde su cuenta.'],
     };
   },
 );
