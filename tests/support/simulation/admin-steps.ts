@@ -56,7 +56,7 @@ export const ADMIN_STEPS: Record<string, StepKind> = {
     plan: review('aprobada', ({ dice }) => dice.pick(['pendiente', 'rechazada'])),
   },
   'approve a rejected transfer': {
-    weight: 1,
+    weight: 4,
     canRace: true,
     plan: review('rechazada', (_, isThere) => (isThere ? 'aprobada' : null)),
   },

@@ -55,7 +55,7 @@ function policiesOf(world: World, buyer: Buyer): Policy[] {
     const declaredOn = world.model.declarationDays.get(declarationId ?? '');
     ok(declaredOn && premiums[0], `${buyer.name} has a term with no declaration or no payment`);
     const anchor = [declaredOn, firstDayPaid(payments)].sort()[1]!;
-    const isWithdrawn = ending?.reason === 'withdrawal';
+    const isWithdrawn = ending?.reason === 'withdrawal' || ending?.reason === 'not-admitted';
     return { anchor, endsOn: ending?.endsOn ?? null, isWithdrawn, premiums };
   });
 }

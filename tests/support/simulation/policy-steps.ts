@@ -66,7 +66,7 @@ export const POLICY_STEPS: Record<string, StepKind> = {
     },
   },
   'add a relative': {
-    weight: 2,
+    weight: 4,
     plan(world) {
       const buyer = world.dice.pick(world.buyers);
       if (!isRunning(world, buyer) || buyer.relatives.length >= 2) return null;
@@ -80,12 +80,12 @@ export const POLICY_STEPS: Record<string, StepKind> = {
     },
   },
   'remove a relative': {
-    weight: 1,
+    weight: 2,
     plan(world) {
       const buyer = world.dice.pick(world.buyers);
       const { name, customer, relatives } = buyer;
       const relative = relatives.find(({ endsOn }) => !endsOn);
-      if (!relative || !isRunning(world, buyer) || !world.dice.oneIn(3)) return null;
+      if (!relative || !isRunning(world, buyer)) return null;
       async function run() {
         await customer.call('removeRelative', { relativeId: relative!.id });
         relative!.endsOn = monthsAfter(`${todayIn(world).slice(0, 7)}-01`, 1);

@@ -24,6 +24,7 @@ import { checkProducerPay, PRODUCER_STEPS } from './producer-steps';
 import { RECORDING_STEPS } from './recording-steps';
 import { REFUND_STEPS } from './refund-steps';
 import { REPORT_STEPS } from './report-steps';
+import { REVIEW_STEPS } from './review-steps';
 import { Death, runJob, todayIn, type Step, type World } from './world';
 import { checkInsurer } from './check-insurer';
 import { checkJournal } from './check-journal';
@@ -36,6 +37,7 @@ const KINDS = Object.entries({
   ...BANK_STEPS,
   ...RECORDING_STEPS,
   ...POLICY_STEPS,
+  ...REVIEW_STEPS,
   ...CLAIM_STEPS,
   ...REFUND_STEPS,
   ...PAYOUT_STEPS,
