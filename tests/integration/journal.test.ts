@@ -65,6 +65,27 @@ describe('a payment counts once', () => {
     },
   );
 
+  test('when it is undone, held on its second approval and then credited', async () => {
+    const stage = privateStage('2036-12-20');
+    const client = await clientIn(stage);
+    const transferId = await client.pay();
+    await review(stage, transferId, 'rechazada');
+    await client.order({ billing: 'annual' });
+    await review(stage, transferId, 'aprobada');
+    expect(await balancesOf(stage)).toEqual({ bank: 4_900_000, held: -4_900_000 });
+
+    const [hold] = await recordsIn(stage, collections.heldPayments);
+    const credit = { heldPaymentId: hold!.id, action: 'credit', note: 'Es su cuota' };
+    await stage.call('system', 'settleHeldPayment', credit);
+    expect(await balancesOf(stage)).toEqual({
+      bank: 4_900_000,
+      premiums: -4_900_000,
+      commissions: 490_000,
+      'producers-owed': -490_000,
+    });
+    expect(await findingsIn(stage)).toEqual([]);
+  });
+
   test('when its chargeback is won', async ({ world }) => {
     const { stage } = world;
     const client = await clientIn(stage);

@@ -20,7 +20,7 @@ export interface PaymentRecords {
   holds: HeldPayment[];
   partialRefunds: PartialRefunds | null;
   card: CardPayment | null;
-  /** Its hold was closed by taking back the approval, or the statement row, that opened it. */
+  /** Its hold's approval or statement row was taken back, or its money now counts under another id. */
   isHoldUndone: boolean;
   /** The member's name, as the journal may store it. */
   name: string | null;

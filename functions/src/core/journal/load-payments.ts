@@ -120,6 +120,16 @@ export async function loadMemberPayments(change: Change, memberId: string): Prom
   return { payments, refunds: tasks.flatMap((task) => termRefundOf(task, entries) ?? []) };
 }
 
+/**
+ * A transfer that is approved again may be held, and the journal follows it under that hold's id.
+ * Once credited it goes on under its first approval's, so the hold's own record must be emptied.
+ */
+async function loadHoldLeftBehind(change: Change, entry: LedgerEntry): Promise<PaymentRecords[]> {
+  if (entry.kind !== 'payment' || !entry.replaces) return [];
+  if (!(await change.get(collections.journalSources.doc(entry.id)))) return [];
+  return [{ ...(await loadPayment(change, entry.id, [])), isHoldUndone: true }];
+}
+
 /** The payment that a record is about, along with any that share a refund with it. */
 export async function loadPaymentsAround(change: Change, recordId: string): Promise<Payments> {
   const id = paymentIdIn(recordId);
@@ -131,7 +141,8 @@ export async function loadPaymentsAround(change: Change, recordId: string): Prom
   const ledger = withoutOpenings(await loadEntriesOf(change, entry.memberId));
   const payment = await loadPayment(change, sourceIdOf(id, ledger), ledger);
   const hasRefund = (await loadTasks(change, payment.entries)).length > 0;
-  return hasRefund
-    ? loadMemberPayments(change, entry.memberId)
+  const { payments, refunds } = hasRefund
+    ? await loadMemberPayments(change, entry.memberId)
     : { payments: [payment], refunds: [] };
+  return { payments: [...payments, ...(await loadHoldLeftBehind(change, entry))], refunds };
 }
