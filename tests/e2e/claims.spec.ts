@@ -2,10 +2,12 @@ import { sampleClaimDocument } from '@cobijo/dev/demo/sample-claim-document';
 import { SAMPLE_CBU, SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import { Stage } from '@cobijo/dev/stage/stage';
 import { addDays } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
-import type { Locator } from '@playwright/test';
-import { textOfPdf } from '../support/files';
+import { claimRouteOf } from '@cobijo/domain/shared/site-routes';
+import type { Locator, Page } from '@playwright/test';
+import { PNG, textOfPdf } from '../support/files';
 import { appStage } from '../support/stages';
 import { quickAction } from './support/account';
 import { expectAccessible } from './support/axe';
@@ -25,27 +27,31 @@ async function pick(control: Locator, files: { name: string; mimeType: string; b
   await chooser.setFiles(files);
 }
 
-test('from a phone, a stay is reported, proved, accepted and paid, and each step arrives live', async ({
-  page,
-  openWindow,
-}) => {
-  test.slow();
-  const stage = await appStage();
-  const { today } = stage;
-  const producer = await addProducer(stage);
+/** On Salud Plus, and past its wait for a stay. */
+async function coveredMember(stage: Stage, producerDni = '') {
+  const earlier = new Stage(stage.services, addDays(stage.today, -120));
   const member = await Customer.covered(
-    stage.on(addDays(today, -120)),
-    { producerDni: producer.dni },
+    earlier,
+    { producerDni },
     { planId: 'plus', billing: 'annual' },
   );
-  stage.on(today);
-  const [doctor, treasurer] = [
-    await addStaff(stage, ['medical']),
-    await addStaff(stage, ['treasury']),
-  ];
-  const next = page.getByRole('region', { name: 'Qué sigue' });
-  const timeline = page.getByRole('region', { name: 'Historial' });
-  const item = (name: string) => page.getByRole('listitem', { name });
+  earlier.on(stage.today);
+  return member;
+}
+
+const partsOf = (page: Page) => ({
+  next: page.getByRole('region', { name: 'Qué sigue' }),
+  timeline: page.getByRole('region', { name: 'Historial' }),
+  item: (name: string) => page.getByRole('listitem', { name }),
+});
+
+test('from a phone, a stay is reported with its photos, and a lost answer repeats nothing', async ({
+  page,
+}) => {
+  const stage = await appStage();
+  const { today } = stage;
+  const member = await coveredMember(stage);
+  const { next, timeline, item } = partsOf(page);
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.push(response.text().catch(() => ''));
@@ -62,38 +68,34 @@ test('from a phone, a stay is reported, proved, accepted and paid, and each step
     expect(await hasLoaded('Me internaron')).toBe(true);
   });
 
-  const number =
-    await test.step('reports a stay that goes on, and gets a dated receipt', async () => {
-      await page.getByLabel('Día de ingreso').fill(addDays(today, -5));
-      await page
-        .getByLabel('¿Por qué fue la internación')
-        .fill('Neumonía, en la Clínica de Ejemplo');
-      await expectAccessible(page);
-      const stored = JSON.stringify([
-        await page.context().storageState({ indexedDB: true }),
-        await page.evaluate(() => [
-          JSON.stringify(sessionStorage),
-          history.state,
-          location.href,
-          document.title,
-        ]),
-      ]);
-      expect(stored).toContain(member.uid);
-      expect(stored).not.toMatch(/Neumonía|daily-allowance|intern[ao][rc]/);
+  await test.step('reports a stay that goes on, and gets a dated receipt', async () => {
+    await page.getByLabel('Día de ingreso').fill(addDays(today, -5));
+    await page.getByLabel('¿Por qué fue la internación').fill('Neumonía, en la Clínica de Ejemplo');
+    await expectAccessible(page);
+    const stored = JSON.stringify([
+      await page.context().storageState({ indexedDB: true }),
+      await page.evaluate(() => [
+        JSON.stringify(sessionStorage),
+        history.state,
+        location.href,
+        document.title,
+      ]),
+    ]);
+    expect(stored).toContain(member.uid);
+    expect(stored).not.toMatch(/Neumonía|daily-allowance|intern[ao][rc]/);
 
-      await loseNextAnswer(page, 'reportClaim');
-      await button(page, 'Enviar la denuncia').click();
-      await expect(page.getByRole('alert')).toContainText('No pudimos conectarnos');
-      await button(page, 'Enviar la denuncia').click();
-      await expect(next).toContainText(`a más tardar el ${formatDay(addDays(today, 15))}`);
-      const { claims = [] } = await member.member();
-      expect(claims).toHaveLength(1);
-      const number = claims[0]!.number;
-      await expect(page.getByText(`el ${formatDay(today)} con el número ${number}`)).toBeVisible();
-      const receipt = await downloadFrom(button(page, 'Descargar la constancia'));
-      expect(await textOfPdf(receipt.bytes)).toContain(number);
-      return number;
-    });
+    await loseNextAnswer(page, 'reportClaim');
+    await button(page, 'Enviar la denuncia').click();
+    await expect(page.getByRole('alert')).toContainText('No pudimos conectarnos');
+    await button(page, 'Enviar la denuncia').click();
+    await expect(next).toContainText(`a más tardar el ${formatDay(addDays(today, 15))}`);
+    const { claims = [] } = await member.member();
+    expect(claims).toHaveLength(1);
+    const number = claims[0]!.number;
+    await expect(page.getByText(`el ${formatDay(today)} con el número ${number}`)).toBeVisible();
+    const receipt = await downloadFrom(button(page, 'Descargar la constancia'));
+    expect(await textOfPdf(receipt.bytes)).toContain(number);
+  });
   const claim = new SampleClaim(member, page.url().split('/').at(-1)!);
 
   await test.step('adds two photos, which arrive small and upright, one after a retry', async () => {
@@ -113,6 +115,26 @@ test('from a phone, a stay is reported, proved, accepted and paid, and each step
     expect(await sizeOfPhoto(page, bytes)).toEqual({ width: 2200, height: 2933 });
     expect(bytes.length).toBeLessThan(photos[0]!.buffer.length);
   });
+});
+
+test('a reported stay is proved, accepted and paid, and each step arrives live', async ({
+  page,
+  openWindow,
+}) => {
+  test.slow();
+  const stage = await appStage();
+  const { today } = stage;
+  const [producer, doctor, treasurer] = await Promise.all([
+    addProducer(stage),
+    addStaff(stage, ['medical']),
+    addStaff(stage, ['treasury']),
+  ]);
+  const member = await coveredMember(stage, producer.dni);
+  const claim = await SampleClaim.report(member, { dischargedOn: undefined });
+  await claim.addDocument('admission-order', PNG);
+  const { number } = await claim.read();
+  const { next, timeline, item } = partsOf(page);
+  await openSignedIn(page, member, claimRouteOf(claim.id));
 
   await test.step('is discharged, is asked for the report, and adds it', async () => {
     await button(next, 'Informar el alta').click();

@@ -1,5 +1,4 @@
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
-import { review } from '@cobijo/dev/stage/customer';
 import { sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, sampleApplication } from '@cobijo/dev/stage/staff';
 import { addDays, addMonths, monthOf } from '@cobijo/domain/shared/calendar/days';
@@ -10,16 +9,11 @@ import type { Page } from '@playwright/test';
 import { arrivedMail, secretLinkIn } from '../support/mail';
 import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
-import { turnTo, uniqueSurname } from './support/admin';
+import { approveTransferOf, turnTo, uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { moveClockTo, prepareClock, resetClock } from './support/clock';
 import { button, downloadFrom, heading, link, valueOf } from './support/locators';
-import {
-  chooseTransfer,
-  confirmation,
-  fillTransferForm,
-  uploadDeclaration,
-} from './support/purchase';
+import { reportFirstTransfer, uploadDeclaration } from './support/purchase';
 import { captcha, field, register } from './support/registration';
 import { signIn } from './support/sign-in';
 import { expect, PHONE, test } from './support/test';
@@ -107,18 +101,11 @@ test('an agent signs up, is approved, sells through a link, chases the renewal a
 
     await button(buyer, 'Entendido').click();
     await uploadDeclaration(buyer, await sampleDeclaration());
-    await button(buyer, 'Continuar con el pago').click();
-    await chooseTransfer(buyer);
-    await fillTransferForm(buyer, '49.000');
-    await button(buyer, 'Informar transferencia').click();
-    await expect(confirmation(buyer)).toBeVisible();
+    await reportFirstTransfer(buyer, '49.000');
     await expect(row).toContainText('Pago en revisión');
   });
 
-  const [transfer] = await recordsIn(stage, collections.transfers, {
-    'holder.email': person.email,
-  });
-  await review(stage, transfer!.id, 'aprobada');
+  const transfer = await approveTransferOf(stage, person);
   await expect(row).toContainText(new RegExp(`${formatDay(chargeDate)}.*Activo`));
 
   await test.step('finds the client, and the search is remembered', async () => {
@@ -128,7 +115,7 @@ test('an agent signs up, is approved, sells through a link, chases the renewal a
   });
 
   await test.step('the commission equals the ledger', async () => {
-    const [entry] = await recordsIn(stage, collections.ledger, { memberId: transfer!.memberId });
+    const [entry] = await recordsIn(stage, collections.ledger, { memberId: transfer.memberId });
     expect(entry).toMatchObject({ amount: 4_900_000, commissionRate: 1237 });
     await openSection(page, 'Comisiones');
     await expect(valueOf(page, 'Comisión')).toHaveText('$ 6.061,30');

@@ -1,5 +1,5 @@
 import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
-import { Customer, review } from '@cobijo/dev/stage/customer';
+import { Customer } from '@cobijo/dev/stage/customer';
 import { SampleProposal } from '@cobijo/dev/stage/proposal';
 import { sampleRegistration } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addProducer, addStaff } from '@cobijo/dev/stage/staff';
@@ -11,21 +11,16 @@ import { keptLinkOf, siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Page } from '@playwright/test';
 import { textOfPdf } from '../support/files';
 import { arrivedMail, secretLinkIn } from '../support/mail';
-import { recordsIn } from '../support/records';
 import { appStage } from '../support/stages';
-import { uniqueSurname } from './support/admin';
+import { approveTransferOf, uniqueSurname } from './support/admin';
 import { expectAccessible } from './support/axe';
 import { reopenBooks } from './support/books';
 import { prepareClock, resetClock } from './support/clock';
 import { button, downloadFrom, heading, link } from './support/locators';
-import {
-  chooseTransfer,
-  confirmation,
-  fillTransferForm,
-  uploadDeclaration,
-} from './support/purchase';
+import { reportFirstTransfer, uploadDeclaration } from './support/purchase';
 import { captcha, confirm, consent, expectDeclarationStep, field } from './support/registration';
 import { signIn } from './support/sign-in';
+import { openSignedIn } from './support/signed-in';
 import { expect, PHONE, test } from './support/test';
 
 test.beforeAll(prepareClock);
@@ -34,7 +29,7 @@ test.afterAll(reopenBooks);
 
 const leadOf = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name });
 
-test('a producer sends a proposal, watches it move step by step to Activo, and takes the next premium in cash', async ({
+test('a producer sends a proposal and watches it move step by step to Activo', async ({
   page,
   openWindow,
 }) => {
@@ -103,16 +98,9 @@ test('a producer sends a proposal, watches it move step by step to Activo, and t
     await expect(lead).toContainText('Declaró, falta pagar');
     expect(await message()).toContain('le falta pagar');
     await expectAccessible(page);
-    await button(client, 'Continuar con el pago').click();
-    await chooseTransfer(client);
-    await fillTransferForm(client, '49.000');
-    await button(client, 'Informar transferencia').click();
-    await expect(confirmation(client)).toBeVisible();
+    await reportFirstTransfer(client, '49.000');
     await expect(lead).toContainText('Pago en revisión');
-    const [transfer] = await recordsIn(stage, collections.transfers, {
-      'holder.email': person.email,
-    });
-    await review(stage, transfer!.id, 'aprobada');
+    await approveTransferOf(stage, person);
     await expect(lead).toContainText('Activo');
   });
 
@@ -128,13 +116,29 @@ test('a producer sends a proposal, watches it move step by step to Activo, and t
     await expect(link(page, 'WhatsApp')).toHaveAttribute('href', /49\.000.*%2Fpayment/);
     await expectAccessible(page);
   });
+});
 
+test("a producer takes a client's next premium in cash, and hands in what commission leaves", async ({
+  page,
+  openWindow,
+}) => {
+  test.slow();
+  const stage = await appStage();
+  const producer = await addProducer(stage);
+  const person = await Customer.covered(stage, { producerDni: producer.dni });
+  const dialog = page.getByRole('dialog');
   const owner = await openWindow();
   const cashHeld = owner.getByRole('group', { name: 'Efectivo' });
 
   await test.step('the owner allows cash, and the client gets a receipt for the next premium', async () => {
+    await openSignedIn(page, producer, `/productores/clientes/${person.uid}`);
+    await expect(page.getByRole('region', { name: 'Pagos' })).toBeVisible();
     await expect(button(page, 'Cobrar en efectivo')).toBeHidden();
-    await signIn(owner, await addAdmin(stage), `/admin/productores/${producer.id}?ver=efectivo`);
+    await openSignedIn(
+      owner,
+      await addAdmin(stage),
+      `/admin/productores/${producer.id}?ver=efectivo`,
+    );
     await button(owner, 'Habilitar el cobro en efectivo').click();
     await owner.getByLabel('Tope').fill('100.000');
     await button(owner, 'Guardar').click();

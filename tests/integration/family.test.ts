@@ -3,7 +3,8 @@ import { sampleDeclaration } from '@cobijo/dev/demo/sample-declaration';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { insureRelative, requestRelative } from '@cobijo/dev/stage/family';
 import { sampleCuil } from '@cobijo/dev/stage/sample-people';
-import { addAdmin, addProducer } from '@cobijo/dev/stage/staff';
+import { addAdmin, addProducer, type Login } from '@cobijo/dev/stage/staff';
+import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -17,6 +18,7 @@ import { auditedActions, filesUnder, recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';
 
 const ANNUAL = { billing: 'annual' } as const;
+const WITH_FAMILY = fileRoutes.enrolmentsWith('active', 'csv', 'family');
 
 const verify = async (holder: Customer) =>
   holder.stage.call('visitor', 'verifyCover', { code: (await holder.member()).verificationCode });
@@ -34,7 +36,15 @@ async function lettersOf({ stage, uid }: Customer, template: string) {
   return letters.map((letter) => JSON.stringify(letter));
 }
 
-test('a child is covered from approval to the end of the month of removal', async () => {
+async function exportedLines(stage: Stage, admin: Login, route: string) {
+  const { bytes } = await findDownload(stage.context(admin), route);
+  return Buffer.from(bytes).toString().trim().split('\r\n');
+}
+
+const relativeActionsOf = async ({ stage, uid }: Customer) =>
+  (await auditedActions(stage, uid)).filter((action) => action.startsWith('relative'));
+
+test('a child is covered from approval, and not before', async () => {
   const stage = privateStage('2027-02-01');
   const [admin, producer] = [await addAdmin(stage), await addProducer(stage)];
   const ana = await Customer.covered(
@@ -44,12 +54,7 @@ test('a child is covered from approval to the end of the month of removal', asyn
   );
   const { declaration } = await ana.member();
   const waiting = () => list(stage.services, queries.familiesWaiting(), 10);
-  const exported = async (route: string) =>
-    Buffer.from((await findDownload(stage.context(admin), route)).bytes)
-      .toString()
-      .trim()
-      .split('\r\n');
-  const withFamily = fileRoutes.enrolmentsWith('active', 'csv', 'family');
+  const exported = (route: string) => exportedLines(stage, admin, route);
 
   const request = { declarationId: randomUUID(), cuil: sampleCuil('99111222') };
   const relativeId = await requestRelative(ana, request);
@@ -63,7 +68,7 @@ test('a child is covered from approval to the end of the month of removal', asyn
   ]);
   expect(await certificateText(ana, '2027-02')).not.toContain('Mateo');
   expect(await verify(ana)).not.toHaveProperty('family');
-  expect(await exported(withFamily)).toHaveLength(2);
+  expect(await exported(WITH_FAMILY)).toHaveLength(2);
   for (const caller of [ana, producer])
     await expect(stage.call(caller, 'approveRelative', ids)).rejects.toThrow('no tiene permiso');
 
@@ -83,7 +88,7 @@ test('a child is covered from approval to the end of the month of removal', asyn
     { name: 'Mateo Paz', maskedDni: '••.•••.222', since: '2027-02-10' },
   ]);
   expect(await exported(fileRoutes.enrolments('active', 'csv'))).toHaveLength(2);
-  expect(await exported(withFamily)).toEqual([
+  expect(await exported(WITH_FAMILY)).toEqual([
     expect.stringMatching(
       /;Vínculo;CUIL del titular;Fecha de ingreso;Póliza;Fecha de baja;Premio;Facturación$/,
     ),
@@ -95,6 +100,15 @@ test('a child is covered from approval to the end of the month of removal', asyn
   const producersRows = await recordsIn(stage, collections.insured(producer.uid));
   expect(producersRows).toHaveLength(1);
   expect(JSON.stringify(producersRows)).not.toMatch(/mateo|99111222/i);
+  expect(await relativeActionsOf(ana)).toEqual(['relative-approved', 'relative-requested']);
+});
+
+test('a corrected child stays covered to the end of the month of removal', async () => {
+  const stage = privateStage('2027-02-01');
+  const [admin, ana] = await Promise.all([addAdmin(stage), Customer.covered(stage, {}, ANNUAL)]);
+  stage.on('2027-02-11');
+  const relativeId = await insureRelative(ana, {}, admin);
+  const ids = { memberId: ana.uid, relativeId };
 
   const [child] = (await ana.member()).family;
   await stage.call(admin, 'correctRelative', {
@@ -112,11 +126,14 @@ test('a child is covered from approval to the end of the month of removal', asyn
   expect((await verify(ana))?.family).toHaveLength(1);
   stage.on('2027-03-01');
   expect(await verify(ana)).not.toHaveProperty('family');
-  expect(await exported(withFamily)).toHaveLength(2);
+  expect(await exportedLines(stage, admin, WITH_FAMILY)).toHaveLength(2);
   expect(await certificateText(ana, '2027-02')).toContain('Matías Paz');
-  expect(
-    (await auditedActions(stage, ana.uid)).filter((action) => action.startsWith('relative')),
-  ).toEqual(['relative-approved', 'relative-corrected', 'relative-removed', 'relative-requested']);
+  expect(await relativeActionsOf(ana)).toEqual([
+    'relative-approved',
+    'relative-corrected',
+    'relative-removed',
+    'relative-requested',
+  ]);
 });
 
 test('a person is insured once, and only the admin learns where', async () => {

@@ -14,10 +14,10 @@ import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { writeLetter } from '@cobijo/functions/entry/mail/write-letter';
 import { totalOf } from '@cobijo/functions/platform/store';
-import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { textOfPdf } from '../support/files';
 import { importInto, memberOf, outcomesOf } from '../support/import';
+import { findingsIn } from '../support/payouts';
 import { auditedActions, recordsIn } from '../support/records';
 import { privateStage, projectIdOf } from '../support/stages';
 
@@ -34,7 +34,6 @@ const runJobs = async (stage, day) => {
   for (const job of ['reminders', 'certificates'] as const)
     await runNamedJob(stage.on(day).context('system'), job);
 };
-const faultsIn = async (stage) => (await verifyBooks(stage.context('system'))).findings;
 
 /** When each record was last written. */
 async function versionsIn({ services: { db } }) {
@@ -42,22 +41,25 @@ async function versionsIn({ services: { db } }) {
   return snapshots.flatMap(({ docs }) => docs.map((doc) => [doc.ref.path, doc.updateTime]));
 }
 
-test('an imported member is a member like any other, and a second run changes nothing', async () => {
+/** Someone active, in grace, suspended, lapsed and with no plan. */
+const oneInEachState = (producer: { dni: string }) => [
+  oldRow(1, {
+    dni_productor: producer.dni,
+    facturacion: 'semestral',
+    fecha_ingreso: '2025-04-03',
+  }),
+  oldRow(2, { [CHARGE]: '2027-01-20' }),
+  oldRow(3, { [CHARGE]: '2026-12-20' }),
+  oldRow(4, { [CHARGE]: '2026-03-20' }),
+  oldRow(5, { [CHARGE]: '0', nombre_plan_cobijo_plus: '0', cuil: '0' }),
+];
+
+test('a preview and a second run write nothing, and our own export reads back', async () => {
   const stage = privateStage();
   const [admin, producer] = [await addAdmin(stage), await addProducer(stage)];
-  const rows = [
-    oldRow(1, {
-      dni_productor: producer.dni,
-      facturacion: 'semestral',
-      fecha_ingreso: '2025-04-03',
-    }),
-    oldRow(2, { [CHARGE]: '2027-01-20' }),
-    oldRow(3, { [CHARGE]: '2026-12-20' }),
-    oldRow(4, { [CHARGE]: '2026-03-20' }),
-    oldRow(5, { [CHARGE]: '0', nombre_plan_cobijo_plus: '0', cuil: '0' }),
-  ];
+  const rows = oneInEachState(producer);
   const states = ['active', 'grace', 'suspended', 'lapsed', 'none'];
-  const [empty, staffMail] = [await versionsIn(stage), await outbox(stage)];
+  const empty = await versionsIn(stage);
   const preview = await importInto(stage, rows, { isPreview: true, invites: true });
   expect(outcomesOf(preview)).toEqual(states.map((state) => `created ${state}`));
   expect(await versionsIn(stage)).toEqual(empty);
@@ -69,6 +71,27 @@ test('an imported member is a member like any other, and a second run changes no
     states.map((each) => `unchanged ${each}`),
   );
   expect(await versionsIn(stage)).toEqual(imported);
+
+  // An empty project takes the export for the same people.
+  for (const format of ['csv', 'xlsx']) {
+    const { bytes } = await findDownload(
+      stage.context(admin),
+      fileRoutes.enrolments('covered', format),
+    );
+    const elsewhere = await importInto(privateStage(), bytes, { isPreview: true });
+    expect(elsewhere.map(({ member }) => `${member.chargeDate} ${member.phone}`).sort()).toEqual([
+      '2027-01-20 +541155550123',
+      '2027-02-20 +541155550123',
+    ]);
+    expect(outcomesOf(elsewhere).sort()).toEqual(['created active', 'created grace']);
+  }
+});
+
+test('an imported member is a member like any other', async () => {
+  const stage = privateStage();
+  const producer = await addProducer(stage);
+  const staffMail = await outbox(stage);
+  await importInto(stage, oneInEachState(producer));
 
   const { id: uid, membership, verificationCode, healthConsent } = await memberOf(stage, 1);
   const { policyNumber } = membership.term;
@@ -99,20 +122,6 @@ test('an imported member is a member like any other, and a second run changes no
     isCovered: true,
   });
 
-  // Our own export reads back as the same people, here and in an empty project.
-  for (const format of ['csv', 'xlsx']) {
-    const { bytes } = await findDownload(
-      stage.context(admin),
-      fileRoutes.enrolments('covered', format),
-    );
-    const elsewhere = await importInto(privateStage(), bytes, { isPreview: true });
-    expect(elsewhere.map(({ member }) => `${member.chargeDate} ${member.phone}`).sort()).toEqual([
-      '2027-01-20 +541155550123',
-      '2027-02-20 +541155550123',
-    ]);
-    expect(outcomesOf(elsewhere).sort()).toEqual(['created active', 'created grace']);
-  }
-
   await runJobs(stage, '2027-01-31');
   expect(await outbox(stage)).toEqual(staffMail);
   await runJobs(stage, '2027-02-19');
@@ -138,7 +147,7 @@ test('an imported member is a member like any other, and a second run changes no
   });
   expect(await takings()).toBe(pesos(49_000));
   expect(await commissions()).toMatchObject([{ commission: pesos(4900) }]);
-  expect(await faultsIn(stage)).toEqual([]);
+  expect(await findingsIn(stage)).toEqual([]);
 
   const [later] = await importInto(stage, [oldRow(2, { [CHARGE]: '2027-02-20' })]);
   expect(later.outcome.warnings.join()).toMatch(/20\/02\/2027 y aquí es el 20\/01\/2027/);
@@ -180,7 +189,7 @@ test('a pending transfer gives no cover until an admin approves it', async () =>
     state: 'active',
     term: { anchor: '2027-01-21', chargeDate: '2028-01-21', enteredOn: '2025-04-03' },
   });
-  expect(await faultsIn(stage)).toEqual([]);
+  expect(await findingsIn(stage)).toEqual([]);
 });
 
 test('a run that was cut short is finished by the next, and invites each member once', async () => {

@@ -233,6 +233,7 @@ test('a member downloads their records and files, and nothing of anyone else', a
     ).rejects.toMatchObject({ code });
 });
 
+// It must stay last: the others need her, and she is too dear to make twice.
 test('an erasure waits for cover and money, survives being cut short, and leaves only the ledger', async () => {
   const { verificationCode } = await zoe.member();
   const { id: requestId } = await zoe.call('makeRequest', { kind: 'deletion' });
@@ -278,22 +279,25 @@ test('an erasure waits for cover and money, survives being cut short, and leaves
   await work('2037-01-22');
 
   const traces = ['zoraida', 'quesnel', 'anselmo', 'escondido', '55550177', dniOf(cuil), zoe.email];
-  expect(
-    await documentsWith(stage, new RegExp([...traces, verificationCode].join('|'), 'i')),
-  ).toEqual(ledger.map(({ id }) => `payments/${id}`).sort());
-  expect(
-    await documentsWith(stage, new RegExp(`^(users|producers/.*/insured)/${zoe.uid}`)),
-  ).toEqual([]);
-  expect(await recordsIn(stage, collections.claims)).toEqual([]);
+  expect({
+    naming: await documentsWith(stage, new RegExp([...traces, verificationCode].join('|'), 'i')),
+    own: await documentsWith(stage, new RegExp(`^(users|producers/.*/insured)/${zoe.uid}`)),
+    claims: await recordsIn(stage, collections.claims),
+    legacyUploads: await recordsIn(stage, collections.legacyUploads),
+    files: await filesUnder(stage, ''),
+  }).toEqual({
+    naming: ledger.map(({ id }) => `payments/${id}`).sort(),
+    own: [],
+    claims: [],
+    legacyUploads: [],
+    files: [expect.stringContaining(bystander.uid)],
+  });
   expect(await claim.payout()).toMatchObject({ amount: 100_000, status: 'paid', account: null });
-  expect(await filesUnder(stage, '')).toEqual([expect.stringContaining(bystander.uid)]);
   expect([await zoe.ledger(), await bystander.member()]).toEqual([ledger, untouched]);
   expect(await stage.get(collections.requests.doc(requestId))).toMatchObject({
     status: 'done',
     workDue: null,
   });
-
-  expect(await recordsIn(stage, collections.legacyUploads)).toEqual([]);
 
   // The bank's credit stays spent, and she may come back as anyone else would.
   expect(await verdictsOf(stage, credits)).toEqual(['used']);

@@ -1,3 +1,4 @@
+import { review } from '@cobijo/dev/stage/customer';
 import { randomInt } from 'node:crypto';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { addAdmin } from '@cobijo/dev/stage/staff';
@@ -5,6 +6,7 @@ import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { PNG } from '../../support/files';
+import { recordsIn } from '../../support/records';
 import { button, heading } from './locators';
 import { openSignedIn } from './signed-in';
 
@@ -41,4 +43,11 @@ export async function reportedTransfer(stage: Stage, registration = {}, report =
   const receiptUploadId = await customer.upload(PNG);
   const id = await customer.report(await customer.order(), { receiptUploadId, ...report });
   return { name, customer, read: () => stage.get(collections.transfers.doc(id)) };
+}
+
+/** Approves the one transfer of a buyer who registered in the browser, and gives it. */
+export async function approveTransferOf(stage: Stage, { email }: { email: string }) {
+  const [transfer] = await recordsIn(stage, collections.transfers, { 'holder.email': email });
+  await review(stage, transfer!.id, 'aprobada');
+  return transfer!;
 }

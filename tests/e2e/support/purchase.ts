@@ -43,3 +43,12 @@ export async function fillTransferForm(
 
 export const confirmation = (page: Page) =>
   page.getByRole('dialog', { name: 'Recibimos su aviso de pago' });
+
+/** From a declaration that was just handed in, to the confirmation of the report. */
+export async function reportFirstTransfer(page: Page, amount: string) {
+  await button(page, 'Continuar con el pago').click();
+  await chooseTransfer(page);
+  await fillTransferForm(page, amount);
+  await button(page, 'Informar transferencia').click();
+  await expect(confirmation(page)).toBeVisible();
+}
