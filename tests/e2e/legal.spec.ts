@@ -96,7 +96,10 @@ test.describe('without script', () => {
   test('the privacy page carries the prescribed legend word for word', async ({ page }) => {
     await page.goto(PRIVACY);
     await expect(page.locator('#organo-de-control')).toContainText(
-      'LA AGENCIA DE ACCESO A LA INFORMACIÓN PÚBLICA, en su carácter de Órgano de Control de la Ley N° 25.326, tiene la atribución de atender las denuncias y reclamos que interpongan quienes resulten afectados en sus derechos por incumplimiento de las normas vigentes en materia de protección de datos personales.',
+      'LA AGENCIA DE ACCESO A LA INFORMACIÓN PÚBLICA, en su carácter de Órgano de Control de ' +
+        'la Ley N° 25.326, tiene la atribución de atender las denuncias y reclamos que ' +
+        'interpongan quienes resulten afectados en sus derechos por incumplimiento de las ' +
+        'normas vigentes en materia de protección de datos personales.',
     );
   });
 });

@@ -73,8 +73,13 @@ test('Muñoz survives in the CSV: a BOM, semicolons, CRLF and no sep= line', asy
   const lines = Buffer.from(bytes).toString().split('\r\n');
   expect(fileName).toBe('nomina-2027-04-15.csv');
   expect(lines.slice(0, 2)).toEqual([
-    '\uFEFFCUIL;Nombre;Apellido;Correo electrónico;Ciudad;País;Domicilio;Teléfono;Fecha de nacimiento;Plan;Fecha de cobro;Estado;Declaración jurada;Fecha de ingreso;Póliza;Fecha de baja;Premio;Facturación',
-    `27-99234569-7;José María;Muñoz;${active.email};Añatuya;Argentina;"Güemes 12; ""B""";(+54) 9 11 5555 0123;01/03/1985;Salud Plus;01/05/2027;Activo;${stage.services.siteUrl}/admin/users/${active.uid};01/04/2027;${(await active.member()).terms[0].policyNumber};;115000,00;mensual`,
+    '\uFEFFCUIL;Nombre;Apellido;Correo electrónico;Ciudad;País;Domicilio;Teléfono;' +
+      'Fecha de nacimiento;Plan;Fecha de cobro;Estado;Declaración jurada;Fecha de ingreso;' +
+      'Póliza;Fecha de baja;Premio;Facturación',
+    `27-99234569-7;José María;Muñoz;${active.email};Añatuya;Argentina;"Güemes 12; ""B""";` +
+      '(+54) 9 11 5555 0123;01/03/1985;Salud Plus;01/05/2027;Activo;' +
+      `${stage.services.siteUrl}/admin/users/${active.uid};01/04/2027;` +
+      `${(await active.member()).terms[0].policyNumber};;115000,00;mensual`,
   ]);
 });
 
