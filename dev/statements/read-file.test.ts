@@ -106,23 +106,30 @@ describe.each(SAMPLES)('%s', (name) => {
 it.each([
   [
     'BBVA',
-    'Fecha;Fecha Valor;Concepto;Codigo;Número Documento;Oficina;Crédito;Débito;Detalle\n03-11-2026;05-11-2026;TRANSF.BANEL 27992345697;1;;9;49000;;CTE ANA PAZ\n03-11-2026;03-11-2026;IVA;2;;9;;-10;',
+    'Fecha;Fecha Valor;Concepto;Codigo;Número Documento;Oficina;Crédito;Débito;Detalle\n' +
+      '03-11-2026;05-11-2026;TRANSF.BANEL 27992345697;1;;9;49000;;CTE ANA PAZ\n' +
+      '03-11-2026;03-11-2026;IVA;2;;9;;-10;',
   ],
   [
     'Macro',
-    'Fecha;Referencia;Codigo Causal;Concepto;Debito;Credito;Saldo\n03/11/2026;7;4;ING TRANSF:ANA PAZ-27992345697;;49.000,00;1,00',
+    'Fecha;Referencia;Codigo Causal;Concepto;Debito;Credito;Saldo\n' +
+      '03/11/2026;7;4;ING TRANSF:ANA PAZ-27992345697;;49.000,00;1,00',
   ],
   [
     'Nación',
-    'Fecha,Comprobante,Concepto,Importe,Saldo\n03/11/26,7,ANA PAZ - CUIT/CUIL: 27992345697,"$ 49.000,00","$ 1,00"\n03/11/26,8,IVA,"$ -1.000,50","$ 1,00"',
+    'Fecha,Comprobante,Concepto,Importe,Saldo\n' +
+      '03/11/26,7,ANA PAZ - CUIT/CUIL: 27992345697,"$ 49.000,00","$ 1,00"\n' +
+      '03/11/26,8,IVA,"$ -1.000,50","$ 1,00"',
   ],
   [
     "Mercado Pago's report, whose late evening is the next day here",
-    'SOURCE_ID;TRANSACTION_DATE;TRANSACTION_AMOUNT;PAYER_NAME;PAYER_ID_NUMBER\n7;2026-11-02T23:30:00.000-04:00;49000.00;Ana Paz;27992345697',
+    'SOURCE_ID;TRANSACTION_DATE;TRANSACTION_AMOUNT;PAYER_NAME;PAYER_ID_NUMBER\n' +
+      '7;2026-11-02T23:30:00.000-04:00;49000.00;Ana Paz;27992345697',
   ],
   [
     "Mercado Pago's report in Spanish",
-    'ID DE OPERACIÓN EN MERCADO PAGO;FECHA DE ORIGEN;VALOR DE LA COMPRA;PAGADOR;NÚMERO DE IDENTIFICACIÓN DEL PAGADOR\n7;2026-11-03T10:00:00.000-04:00;49000.00;Ana Paz;27992345697',
+    'ID DE OPERACIÓN EN MERCADO PAGO;FECHA DE ORIGEN;VALOR DE LA COMPRA;PAGADOR;NÚMERO DE IDENTIFICACIÓN DEL PAGADOR\n' +
+      '7;2026-11-03T10:00:00.000-04:00;49000.00;Ana Paz;27992345697',
   ],
   [
     'a bank that marks debits in a column',

@@ -4,6 +4,12 @@ import type { ReadingOptions } from '@cobijo/domain/billing/bank-statements/read
 
 type File = string | Uint8Array;
 
+/** The credits of the sample files, as `summaryOf` spells them. */
+export const ANA = '2026-11-16 4900000 ANA PAZ 27992345697';
+export const TOMAS = '2026-11-17 4900000 TOMAS MUÑOZ 20991234587';
+
+export const lines = (...rows: string[]) => rows.join('\n');
+
 export const readingOf = (file: File, options: Partial<ReadingOptions> = {}) =>
   readFile(typeof file === 'string' ? Buffer.from(file) : file, { layouts: [], ...options });
 
