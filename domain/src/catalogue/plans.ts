@@ -46,7 +46,10 @@ function describe(plan: Omit<Plan, 'essential' | 'detail'>): Plan {
       },
       {
         title: 'Renta diaria por internación',
-        description: `Hasta ${daily} por día, con un máximo de ${maxMonthsPerYear} meses por año. Las internaciones de 1 a ${firstPaidDay - 1} días no están cubiertas; a partir del día ${firstPaidDay} se paga desde el primero.`,
+        description:
+          `Hasta ${daily} por día, con un máximo de ${maxMonthsPerYear} meses por año. ` +
+          `Las internaciones de 1 a ${firstPaidDay - 1} días no están cubiertas; ` +
+          `a partir del día ${firstPaidDay} se paga desde el primero.`,
       },
       {
         title: 'Farmacias',

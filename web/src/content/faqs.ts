@@ -28,7 +28,10 @@ export const FAQS = {
     {
       question: '¿Desde cuándo puedo usar mi plan?',
       answer:
-        'Las consultas a demanda y la cobertura indemnizatoria rigen desde el día del pago, con la declaración jurada ya presentada. La cobertura prestacional, desde el día 1 del mes siguiente. Las indemnizaciones tienen, además, períodos de carencia.',
+        'Las consultas a demanda y la cobertura indemnizatoria rigen desde el día del pago, ' +
+        'con la declaración jurada ya presentada. ' +
+        'La cobertura prestacional, desde el día 1 del mes siguiente. ' +
+        'Las indemnizaciones tienen, además, períodos de carencia.',
     },
     {
       question: '¿Qué son las carencias y cuánto duran?',
@@ -36,7 +39,11 @@ export const FAQS = {
     },
     {
       question: '¿Quién puede contratar?',
-      answer: `A ${PLANS.esencial.title} se ingresa ${agesOf(PLANS.esencial)}; a ${PLANS.plus.title}, ${agesOf(PLANS.plus)}; y a ${PLANS.senior.title}, ${agesOf(PLANS.senior)}. Antes de pagar se presenta una declaración jurada de salud, en pantalla o en PDF.`,
+      answer:
+        `A ${PLANS.esencial.title} se ingresa ${agesOf(PLANS.esencial)}; ` +
+        `a ${PLANS.plus.title}, ${agesOf(PLANS.plus)}; ` +
+        `y a ${PLANS.senior.title}, ${agesOf(PLANS.senior)}. ` +
+        'Antes de pagar se presenta una declaración jurada de salud, en pantalla o en PDF.',
     },
     {
       question: '¿Cómo se paga?',
@@ -44,7 +51,11 @@ export const FAQS = {
     },
     {
       question: '¿Qué pasa si me atraso con una cuota?',
-      answer: `Tiene ${GRACE_DAYS} días de gracia, durante los que sigue cubierto. Después la cobertura se suspende, y tiene ${REINSTATEMENT_MONTHS} meses para rehabilitarla pagando lo adeudado. Pasado ese plazo hay que contratar de nuevo, con otra declaración y nuevas carencias.`,
+      answer:
+        `Tiene ${GRACE_DAYS} días de gracia, durante los que sigue cubierto. ` +
+        `Después la cobertura se suspende, y tiene ${REINSTATEMENT_MONTHS} meses para ` +
+        'rehabilitarla pagando lo adeudado. Pasado ese plazo hay que contratar de nuevo, con ' +
+        'otra declaración y nuevas carencias.',
     },
   ],
 };

@@ -59,7 +59,12 @@ export const SSN = {
   role: 'Órgano de control',
   phone: '0800-666-8400',
   site: 'www.argentina.gob.ar/ssn',
-  notice: `Cobertura emitida por ${insurer.name}, n.º de inscripción en la SSN ${insurer.ssnNumber}. La aseguradora dispone de un Servicio de Atención al Asegurado para sus consultas y reclamos: ${insurer.customerServicePhone}. Si su reclamo no se resuelve, puede dirigirse a la SSN por teléfono o a consultas@ssn.gob.ar.`,
+  notice:
+    `Cobertura emitida por ${insurer.name}, n.º de inscripción en la SSN ${insurer.ssnNumber}. ` +
+    'La aseguradora dispone de un Servicio de Atención al Asegurado para sus consultas y ' +
+    `reclamos: ${insurer.customerServicePhone}. ` +
+    'Si su reclamo no se resuelve, puede dirigirse a la SSN por teléfono o a ' +
+    'consultas@ssn.gob.ar.',
 };
 
 export const COMPANY = [company.legalName, `CUIT ${company.cuit}`, company.address];

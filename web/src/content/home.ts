@@ -69,7 +69,11 @@ export const HOW_IT_WORKS = {
 export const ABOUT = {
   eyebrow: 'Sobre nosotros',
   heading: 'Cobijo es tener a quién recurrir',
-  lead: `Un problema de salud trae dos preocupaciones: quién lo atiende y cómo se pagan las cuentas mientras tanto. ${settings.brand} reúne las dos respuestas en un solo plan, con precios y condiciones a la vista antes de pagar.`,
+  lead:
+    'Un problema de salud trae dos preocupaciones: ' +
+    'quién lo atiende y cómo se pagan las cuentas mientras tanto. ' +
+    `${settings.brand} reúne las dos respuestas en un solo plan, con precios y condiciones a ` +
+    'la vista antes de pagar.',
 };
 
 export const APP = {

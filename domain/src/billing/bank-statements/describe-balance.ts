@@ -8,6 +8,10 @@ export function describeBalance(check: BalanceCheck): string {
     case 'absent':
       return 'El extracto no trae saldos para controlar la lectura: compare el total con el del banco.';
     case 'breaks':
-      return `En la línea ${check.line} el saldo es ${formatMoney(check.found)}, pero según los movimientos debería ser ${formatMoney(check.expected)}. Puede faltar un movimiento o haber un importe mal leído.`;
+      return (
+        `En la línea ${check.line} el saldo es ${formatMoney(check.found)}, pero según los ` +
+        `movimientos debería ser ${formatMoney(check.expected)}. ` +
+        'Puede faltar un movimiento o haber un importe mal leído.'
+      );
   }
 }

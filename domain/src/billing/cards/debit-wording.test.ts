@@ -27,7 +27,9 @@ describe('the warning about a debit', () => {
       title: 'El próximo débito llega tarde',
       isTooLate: true,
       paragraphs: [
-        'El débito del 28/02/2027 fue rechazado y no se vuelve a intentar. El del 28/03/2027 sí se cobró, y se aplicó a la cuota más antigua que debía. Debe la cuota de marzo de 2027, que venció el 28/03/2027.',
+        'El débito del 28/02/2027 fue rechazado y no se vuelve a intentar. ' +
+          'El del 28/03/2027 sí se cobró, y se aplicó a la cuota más antigua que debía. ' +
+          'Debe la cuota de marzo de 2027, que venció el 28/03/2027.',
         'El débito del 28/04/2027 llega tarde: ese día su cobertura estará suspendida, y una sola cuota no alcanza para recuperarla. Si se cobra, reduce su deuda y después cancelamos el débito.',
         `Para no quedarse sin cobertura, pague lo adeudado con tarjeta o por transferencia hasta el 27/04/2027. ${STAYS_ON}`,
       ],

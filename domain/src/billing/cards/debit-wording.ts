@@ -8,7 +8,9 @@ import { isLeftToDebit } from './debit';
 import { debitOutlook, type DebitedMember, type DebitOutlook } from './debit-outlook';
 
 export const STOP_IS_PENDING =
-  'La baja de su débito automático está pendiente: Mercado Pago todavía no la confirmó, y hasta entonces podría cobrar una cuota. Insistimos cada hora. También puede cancelarlo usted en Mercado Pago, en Suscripciones.';
+  'La baja de su débito automático está pendiente: ' +
+  'Mercado Pago todavía no la confirmó, y hasta entonces podría cobrar una cuota. ' +
+  'Insistimos cada hora. También puede cancelarlo usted en Mercado Pago, en Suscripciones.';
 
 /** Mercado Pago does not say who paused a debit, so only what is known is said. */
 export function describePause({ lastInstalment: last }: Pick<Debit, 'lastInstalment'>): string {
@@ -29,7 +31,10 @@ export const freeTrialWarning = (startsOn: Day) => ({
 
 /** For a member whose ending is taken back. */
 export const describeDebitAfterRevocation = ({ isStopping }: Debit) =>
-  `${isStopping ? 'La baja del débito automático sigue pendiente en Mercado Pago, y no se deshace.' : 'El débito automático quedó detenido y no se reanuda solo.'} Si lo quiere, actívelo de nuevo desde su cuenta, con sus cuotas al día.`;
+  (isStopping
+    ? 'La baja del débito automático sigue pendiente en Mercado Pago, y no se deshace.'
+    : 'El débito automático quedó detenido y no se reanuda solo.') +
+  ' Si lo quiere, actívelo de nuevo desde su cuenta, con sus cuotas al día.';
 
 /** For a debit that is being retried. A day that has passed is not given. */
 export function describeRetry({ lastInstalment }: Debit, today: Day): string {

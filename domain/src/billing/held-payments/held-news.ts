@@ -69,7 +69,9 @@ export function heldNews(held: HeldPayment): MemberNews | null {
     return {
       title: 'Cerramos el caso de la diferencia de precio',
       paragraphs: [
-        `Le habíamos avisado que le devolveríamos ${formatMoney(held.amount)} de su pago del ${formatDay(held.paidOn)}. Administración cerró el caso sin registrar esa devolución, y ya no figura pendiente.`,
+        `Le habíamos avisado que le devolveríamos ${formatMoney(held.amount)} de su pago del ` +
+          `${formatDay(held.paidOn)}. Administración cerró el caso sin registrar esa ` +
+          'devolución, y ya no figura pendiente.',
         'Su cobertura no cambia.',
       ],
     };

@@ -7,7 +7,9 @@ import type { BooksState } from './records';
 export const MAX_MONTHS_AT_ONCE = 60;
 
 export const HISTORY_MISSING =
-  'El libro diario todavía no tiene los movimientos anteriores a esta versión. Pida a quien administra el sistema que ejecute «npm run verify -- --repair». Hasta entonces no se puede cerrar un mes.';
+  'El libro diario todavía no tiene los movimientos anteriores a esta versión. ' +
+  'Pida a quien administra el sistema que ejecute «npm run verify -- --repair». ' +
+  'Hasta entonces no se puede cerrar un mes.';
 
 /** Why a month cannot be closed today. Null when it can. */
 export function closingProblem(

@@ -46,7 +46,9 @@ export const isLastLook = ({ unconfirmedTries = 0, unreadTries = 0 }: RefundTrie
 export const isUnverified = ({ unreadTries = 0 }: RefundTries) => unreadTries >= UNREAD_TRIES;
 
 export const CHECK_BEFORE_PAYING =
-  'No logramos consultar a Mercado Pago, así que el dinero puede haber salido. Antes de transferir, busque el pago en el panel de Mercado Pago. Si figura devuelto, no haga nada: el caso se cierra solo cuando vuelva la conexión.';
+  'No logramos consultar a Mercado Pago, así que el dinero puede haber salido. ' +
+  'Antes de transferir, busque el pago en el panel de Mercado Pago. ' +
+  'Si figura devuelto, no haga nada: el caso se cierra solo cuando vuelva la conexión.';
 
 export const refundKeyOf = (name: string, { refusals }: RefundTries) =>
   refusals ? `${name}-${refusals}` : name;

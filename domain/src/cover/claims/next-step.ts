@@ -87,7 +87,10 @@ export function nextStepOf(stored: Claim, today: Day): NextStep {
     const failed = claim.assessment.checks.find(({ outcome }) => outcome === 'failed');
     return ours(
       'Falta fijar el importe',
-      `Su siniestro quedó aceptado porque venció nuestro plazo para decidir, pero es posible que no corresponda un pago. ${failed?.detail ?? 'No queda nada del límite de ese año.'} Le avisamos apenas lo revisemos.`,
+      'Su siniestro quedó aceptado porque venció nuestro plazo para decidir, pero es posible ' +
+        'que no corresponda un pago. ' +
+        `${failed?.detail ?? 'No queda nada del límite de ese año.'} Le avisamos apenas lo ` +
+        'revisemos.',
       paymentDue(claim),
     );
   }

@@ -131,7 +131,9 @@ const transferRejected: Template<'transfer-rejected'> = aboutMember(
         ...(transfer.rejectionReason ? [`Motivo: ${transfer.rejectionReason}`] : []),
         isLeaving(runningTerm(member.membership, context.today))
           ? 'Su póliza tiene fecha de baja, así que no tiene nada para pagar. Si el dinero ya salió de su banco, responda este mensaje con el comprobante.'
-          : 'Desde su cuenta puede informarla de nuevo con los datos correctos o pagar de otra forma. Si el dinero ya salió de su banco, responda este mensaje con el comprobante antes de volver a pagar.',
+          : 'Desde su cuenta puede informarla de nuevo con los datos correctos o pagar de otra ' +
+            'forma. Si el dinero ya salió de su banco, responda este mensaje con el ' +
+            'comprobante antes de volver a pagar.',
       ],
       facts: factsForMember(transfer),
       button: accountButton(context),

@@ -48,7 +48,10 @@ const accepted: Writer = (claim, _, today) =>
 const WRITERS: Record<StepKind, Writer> = {
   reported: (claim) => [
     'Recibimos su denuncia',
-    `Quedó registrada con fecha ${formatDay(claim.reportedOn)}${claim.channel === 'phone' ? ', a partir de su llamada' : ''}. En su cuenta puede descargar la constancia, agregar la documentación e indicar dónde quiere cobrar.`,
+    `Quedó registrada con fecha ${formatDay(claim.reportedOn)}` +
+      (claim.channel === 'phone' ? ', a partir de su llamada' : '') +
+      '. En su cuenta puede descargar la constancia, agregar la documentación ' +
+      'e indicar dónde quiere cobrar.',
     decision(claim),
   ],
   'proof-requested': ({ status, decisionDue }) =>

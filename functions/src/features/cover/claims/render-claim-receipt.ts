@@ -28,7 +28,10 @@ export async function renderClaimReceipt(claim: Claim): Promise<Uint8Array> {
   sheet.write(claim.description, TEXT.body);
   drawHeading(sheet, 'Plazo para decidir');
   sheet.write(
-    `La aseguradora tiene hasta el ${formatDay(firstDecisionDue(claim.reportedOn))} para decidir. Si pide más documentación, puede ampliar ese plazo hasta ${CLAIM.proofExtensionDays} días. Si no se pronuncia en plazo, el siniestro queda aceptado.`,
+    `La aseguradora tiene hasta el ${formatDay(firstDecisionDue(claim.reportedOn))} para ` +
+      'decidir. Si pide más documentación, puede ampliar ese plazo hasta ' +
+      `${CLAIM.proofExtensionDays} días. Si no se pronuncia en plazo, el siniestro queda ` +
+      'aceptado.',
     TEXT.body,
   );
   sheet.y += 14;

@@ -130,7 +130,10 @@ export const endingRevoked: Template<'ending-revoked'> = aboutMember(
       paragraphs: [
         greet(member),
         wasMistake
-          ? `Registramos por error una baja de su póliza ${term.policyNumber} desde el ${formatDay(endsOn)}. Le pedimos disculpas. Ya la quitamos, junto con cualquier reintegro por ella, y su cobertura se cuenta como si esa baja no hubiera existido.`
+          ? `Registramos por error una baja de su póliza ${term.policyNumber} desde el ` +
+            `${formatDay(endsOn)}. Le pedimos disculpas. ` +
+            'Ya la quitamos, junto con cualquier reintegro por ella, y su cobertura se cuenta ' +
+            'como si esa baja no hubiera existido.'
           : `Ya no hay una baja desde el ${formatDay(endsOn)} para su póliza ${term.policyNumber}, ni un reintegro por ella.`,
         await describeStanding(context, member, term),
         ...(member.debit && !ending && standing.state !== 'lapsed'

@@ -24,7 +24,9 @@ const proposalLetter: Template<'proposal'> = async (context, { proposalId, revis
     heading: 'Su propuesta está lista',
     paragraphs: [
       `Hola, ${client.firstName}:`,
-      `${seller ? `${seller.name} le preparó` : 'Le preparamos'} una propuesta con sus datos ya cargados. Revíselos, complete su declaración jurada en privado y pague. No tiene cobertura ni debe nada hasta entonces.`,
+      `${seller ? `${seller.name} le preparó` : 'Le preparamos'} una propuesta con sus datos ` +
+        'ya cargados. Revíselos, complete su declaración jurada en privado y pague. ' +
+        'No tiene cobertura ni debe nada hasta entonces.',
     ],
     facts: [
       {

@@ -13,7 +13,10 @@ export const PRIVACY: LegalDocument = {
     {
       tone: 'info',
       title: 'Lo esencial',
-      text: 'Usamos sus datos para darle su cobertura y administrarla. Su productor no ve su declaración de salud, y nosotros no vemos el número de su tarjeta. Puede pedir [ver, corregir o suprimir sus datos](#derechos) cuando quiera.',
+      text:
+        'Usamos sus datos para darle su cobertura y administrarla. ' +
+        'Su productor no ve su declaración de salud, y nosotros no vemos el número de su ' +
+        'tarjeta. Puede pedir [ver, corregir o suprimir sus datos](#derechos) cuando quiera.',
     },
   ],
   parts: [COLLECTION, RECIPIENTS, RIGHTS],

@@ -45,7 +45,9 @@ export const ANNEX_CLAUSES: Part = {
       id: 'opcion-para-jubilados',
       title: 'Opción para jubilados',
       body: [
-        `Para ejercerla se requiere haber estado asegurado durante **${years(RETIREE_OPTION.insuredYears)}** y dar aviso con un plazo de **${days(RETIREE_OPTION.noticeDays)}**. Su alcance consta en la póliza.`,
+        'Para ejercerla se requiere haber estado asegurado durante ' +
+          `**${years(RETIREE_OPTION.insuredYears)}** y dar aviso con un plazo de ` +
+          `**${days(RETIREE_OPTION.noticeDays)}**. Su alcance consta en la póliza.`,
       ],
     },
     {
@@ -80,7 +82,10 @@ export const ANNEX_CLAUSES: Part = {
       id: 'cambios-en-la-familia',
       title: 'Familia: aviso de cambios',
       body: [
-        `Los cambios en el grupo familiar deben comunicarse al tomador dentro de los **${days(FAMILY.changeNoticeDays)}**. Perder la condición de familiar es una causa de [fin de la cobertura](#fin-de-la-cobertura).`,
+        'Los cambios en el grupo familiar deben comunicarse al tomador dentro de los ' +
+          `**${days(FAMILY.changeNoticeDays)}**. ` +
+          'Perder la condición de familiar es una causa de [fin de la ' +
+          'cobertura](#fin-de-la-cobertura).',
       ],
     },
     {

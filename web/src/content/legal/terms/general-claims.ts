@@ -44,7 +44,9 @@ export const CLAIM_ARTICLES: Article[] = [
     id: 'decision',
     title: 'Decisión de la aseguradora',
     body: [
-      `Dentro de los **${days(CLAIM.decisionDays)}** de la denuncia, la aseguradora acepta el siniestro, posterga su decisión o lo rechaza. Puede ampliar el período de prueba hasta **${days(CLAIM.proofExtensionDays)}** más.`,
+      `Dentro de los **${days(CLAIM.decisionDays)}** de la denuncia, la aseguradora acepta ` +
+        'el siniestro, posterga su decisión o lo rechaza. ' +
+        `Puede ampliar el período de prueba hasta **${days(CLAIM.proofExtensionDays)}** más.`,
       'Si no se pronuncia en plazo, su silencio vale como reconocimiento del derecho del asegurado.',
     ],
   },
@@ -80,7 +82,9 @@ export const CLAIM_ARTICLES: Article[] = [
     id: 'cesion-de-derechos',
     title: 'Cesión de derechos',
     body: [
-      'Los derechos que otorga la póliza solo pueden cederse a establecimientos asistenciales o a agentes del seguro de salud, con la aprobación previa de la aseguradora. Cualquier otra cesión es nula.',
+      'Los derechos que otorga la póliza solo pueden cederse a establecimientos ' +
+        'asistenciales o a agentes del seguro de salud, con la aprobación previa de la ' +
+        'aseguradora. Cualquier otra cesión es nula.',
     ],
   },
   {

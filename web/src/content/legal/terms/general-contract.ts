@@ -65,7 +65,9 @@ export const CONTRACT_ARTICLES: Article[] = [
     title: 'Vigencia y renovación',
     body: [
       'La póliza entra en vigencia a la hora cero de la fecha que indican las condiciones particulares.',
-      `Se renueva automáticamente por períodos de ${years(POLICY_TERM.years)}, salvo que alguna de las partes avise lo contrario **${months(POLICY_TERM.renewalNoticeMonths)}** antes del vencimiento.`,
+      `Se renueva automáticamente por períodos de ${years(POLICY_TERM.years)}, salvo que ` +
+        'alguna de las partes avise lo contrario ' +
+        `**${months(POLICY_TERM.renewalNoticeMonths)}** antes del vencimiento.`,
     ],
   },
   {
@@ -91,9 +93,19 @@ export const CONTRACT_ARTICLES: Article[] = [
     id: 'ingreso',
     title: 'Solicitud de ingreso',
     body: [
-      `La aseguradora tiene **${days(ENROLMENT.decisionDays)}** para pronunciarse sobre las pruebas de asegurabilidad, que son los antecedentes con los que evalúa el ingreso de una persona.`,
-      'La cobertura del titular empieza con el primer pago. Su declaración jurada se acepta en ese momento si la respondió en pantalla con No a todo, salvo que un ingreso anterior suyo haya quedado sin efecto. Si no, se revisa: puede aceptarse, requerir documentación, aceptarse con una exclusión o rechazarse. Vencido el plazo sin decisión, la cobertura queda firme.',
-      `El titular tiene **${days(ENTRY_REVIEW.answerDays)}** para responder. Con su respuesta, o al vencer esos días, empieza un nuevo plazo para decidir. Una exclusión rige solo si la acepta. Si prefiere irse, o si el ingreso se rechaza, la póliza termina y se devuelve todo lo pagado.`,
+      `La aseguradora tiene **${days(ENROLMENT.decisionDays)}** para pronunciarse sobre las ` +
+        'pruebas de asegurabilidad, que son los antecedentes con los que evalúa el ingreso de ' +
+        'una persona.',
+      'La cobertura del titular empieza con el primer pago. ' +
+        'Su declaración jurada se acepta en ese momento si la respondió en pantalla con No a ' +
+        'todo, salvo que un ingreso anterior suyo haya quedado sin efecto. Si no, se revisa: ' +
+        'puede aceptarse, requerir documentación, aceptarse con una exclusión o rechazarse. ' +
+        'Vencido el plazo sin decisión, la cobertura queda firme.',
+      `El titular tiene **${days(ENTRY_REVIEW.answerDays)}** para responder. ` +
+        'Con su respuesta, o al vencer esos días, empieza un nuevo plazo para decidir. ' +
+        'Una exclusión rige solo si la acepta. ' +
+        'Si prefiere irse, o si el ingreso se rechaza, la póliza termina y se devuelve todo lo ' +
+        'pagado.',
       {
         only: 'group',
         body: [
@@ -107,7 +119,10 @@ export const CONTRACT_ARTICLES: Article[] = [
     title: 'Declaración jurada y reticencia',
     body: [
       'Para ingresar se presenta una declaración jurada de salud, de la que el asegurado puede pedir una copia.',
-      `Si contiene un dato falso u omite una circunstancia conocida, aun de buena fe, y eso hubiera impedido el contrato o cambiado sus condiciones, **el contrato es nulo**. La aseguradora tiene ${months(MISSTATEMENT_CONTEST_MONTHS)} para impugnarlo desde que lo sabe (artículo 5 de la Ley N° 17.418).`,
+      'Si contiene un dato falso u omite una circunstancia conocida, aun de buena fe, y eso ' +
+        'hubiera impedido el contrato o cambiado sus condiciones, **el contrato es nulo**. ' +
+        `La aseguradora tiene ${months(MISSTATEMENT_CONTEST_MONTHS)} para impugnarlo desde que ` +
+        'lo sabe (artículo 5 de la Ley N° 17.418).',
     ],
   },
   {
@@ -118,7 +133,10 @@ export const CONTRACT_ARTICLES: Article[] = [
       {
         only: 'group',
         body: [
-          `Si el grupo deja de cumplirlo, el plazo de aviso es de **${days(MINIMUM_ADHESION.noticeDays)}** y el plazo para objetar, de **${days(MINIMUM_ADHESION.objectionDays)}**. Las consecuencias se detallan en la póliza.`,
+          'Si el grupo deja de cumplirlo, el plazo de aviso es de ' +
+            `**${days(MINIMUM_ADHESION.noticeDays)}** y el plazo para objetar, de ` +
+            `**${days(MINIMUM_ADHESION.objectionDays)}**. ` +
+            'Las consecuencias se detallan en la póliza.',
         ],
       },
     ],

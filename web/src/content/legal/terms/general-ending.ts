@@ -41,7 +41,9 @@ export const ENDING_ARTICLES: Article[] = [
     id: 'opcion-de-continuidad',
     title: 'Opción de continuidad',
     body: [
-      `La opción de continuar con una nueva cobertura solo es válida si la prima se paga dentro de los **${days(ENROLMENT.continuityPaymentDays)}** desde el inicio de esa cobertura. Sus demás requisitos constan en la póliza.`,
+      'La opción de continuar con una nueva cobertura solo es válida si la prima se paga ' +
+        `dentro de los **${days(ENROLMENT.continuityPaymentDays)}** desde el inicio de esa ` +
+        'cobertura. Sus demás requisitos constan en la póliza.',
     ],
   },
 ];

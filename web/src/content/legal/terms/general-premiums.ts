@@ -31,7 +31,9 @@ export const PREMIUM_ARTICLES: Article[] = [
     id: 'ajuste-de-primas',
     title: 'Ajuste de las primas',
     body: [
-      `La aseguradora puede ajustar las primas en cada aniversario de la póliza. Debe avisarlo con al menos **${days(PREMIUM_CHANGE.noticeDays)}** de anticipación, y el tomador tiene **${days(PREMIUM_CHANGE.objectionDays)}** para objetar el cambio.`,
+      'La aseguradora puede ajustar las primas en cada aniversario de la póliza. ' +
+        `Debe avisarlo con al menos **${days(PREMIUM_CHANGE.noticeDays)}** de anticipación, y ` +
+        `el tomador tiene **${days(PREMIUM_CHANGE.objectionDays)}** para objetar el cambio.`,
     ],
   },
   {
@@ -53,7 +55,9 @@ export const PREMIUM_ARTICLES: Article[] = [
     id: 'rehabilitacion',
     title: 'Rehabilitación',
     body: [
-      `Dentro de los **${months(REINSTATEMENT_MONTHS)}** siguientes al fin del plazo de gracia, el tomador puede rehabilitar la póliza pagando todas las primas vencidas. Un pago parcial no la rehabilita.`,
+      `Dentro de los **${months(REINSTATEMENT_MONTHS)}** siguientes al fin del plazo de ` +
+        'gracia, el tomador puede rehabilitar la póliza pagando todas las primas vencidas. ' +
+        'Un pago parcial no la rehabilita.',
       'La cobertura vuelve a regir a la hora cero del día siguiente al del pago.',
     ],
   },

@@ -45,7 +45,10 @@ export const SPECIFIC_CONDITIONS: Part = {
       title: 'Intervenciones quirúrgicas',
       body: [
         'Indemniza las intervenciones quirúrgicas previstas en la póliza.',
-        `La carencia es de ${waitOf('surgery')}. Para la evacuación uterina del segundo trimestre es de ${waitOf('uterine-evacuation')}, y para la cirugía cardíaca y el parto, de ${waitOf('cardiac-and-birth')}.`,
+        `La carencia es de ${waitOf('surgery')}. ` +
+          'Para la evacuación uterina del segundo trimestre es de ' +
+          `${waitOf('uterine-evacuation')}, y para la cirugía cardíaca y el parto, de ` +
+          `${waitOf('cardiac-and-birth')}.`,
       ],
     },
     {
@@ -59,7 +62,9 @@ export const SPECIFIC_CONDITIONS: Part = {
       id: 'protesis-y-ortesis',
       title: 'Prótesis y órtesis',
       body: [
-        `Cubre las prótesis y órtesis previstas en la póliza. Su renovación se reconoce cada **${years(PROSTHESIS_RENEWAL_YEARS.usual)}** o, para algunas de ellas, cada **${years(PROSTHESIS_RENEWAL_YEARS.shorter)}**.`,
+        'Cubre las prótesis y órtesis previstas en la póliza. ' +
+          `Su renovación se reconoce cada **${years(PROSTHESIS_RENEWAL_YEARS.usual)}** o, para ` +
+          `algunas de ellas, cada **${years(PROSTHESIS_RENEWAL_YEARS.shorter)}**.`,
         `La carencia es de ${waitOf('prostheses')}.`,
       ],
     },
@@ -93,7 +98,9 @@ export const SPECIFIC_CONDITIONS: Part = {
             'Internación por accidente, con atención domiciliaria.',
           ],
         },
-        `La internación domiciliaria requiere el informe y el consentimiento del médico tratante. El adicional diario por asistencia respiratoria mecánica se paga por **${days(MECHANICAL_RESPIRATION_MAX_DAYS)}** como máximo.`,
+        'La internación domiciliaria requiere el informe y el consentimiento del médico ' +
+          'tratante. El adicional diario por asistencia respiratoria mecánica se paga por ' +
+          `**${days(MECHANICAL_RESPIRATION_MAX_DAYS)}** como máximo.`,
         `La carencia es de ${waitOf('long-term-care')}.`,
       ],
     },
@@ -156,7 +163,10 @@ export const SPECIFIC_CONDITIONS: Part = {
       id: 'histocompatibilidad',
       title: 'Adicional de histocompatibilidad',
       body: [
-        `Cubre los estudios de histocompatibilidad de los códigos ${HISTOCOMPATIBILITY_CODES.first} a ${HISTOCOMPATIBILITY_CODES.last}. El informe debe presentarse dentro de los **${days(HISTOCOMPATIBILITY_REPORT_DAYS)}** de realizado el estudio.`,
+        'Cubre los estudios de histocompatibilidad de los códigos ' +
+          `${HISTOCOMPATIBILITY_CODES.first} a ${HISTOCOMPATIBILITY_CODES.last}. ` +
+          'El informe debe presentarse dentro de los ' +
+          `**${days(HISTOCOMPATIBILITY_REPORT_DAYS)}** de realizado el estudio.`,
         `La carencia es de ${waitOf('histocompatibility')}.`,
       ],
     },

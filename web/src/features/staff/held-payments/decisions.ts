@@ -92,7 +92,10 @@ const DISMISS: Decision = {
 
 const dismissOvercharge = ({ amount }: HeldPayment): Decision => ({
   ...DISMISS,
-  effect: `Atención: al titular le prometimos devolverle ${formatMoney(amount)}. Cerrar el caso no devuelve nada, y le avisa que se cerró sin esa devolución. Ciérrelo solo si ya lo resolvió con el titular de otra manera.`,
+  effect:
+    `Atención: al titular le prometimos devolverle ${formatMoney(amount)}. ` +
+    'Cerrar el caso no devuelve nada, y le avisa que se cerró sin esa devolución. ' +
+    'Ciérrelo solo si ya lo resolvió con el titular de otra manera.',
 });
 
 const KEEP_LOWER_PRICE: Decision = {

@@ -15,7 +15,9 @@ import { InsurerAccountDialog } from './insurer-account-dialog';
 import { SettledElsewhereDialog } from './settled-elsewhere-dialog';
 
 const describe = ({ share, shareBase, taxes, fees, stamps, daysToRemit }: DatedAgreement) =>
-  `Participación del ${formatRate(share)} sobre ${SHARE_BASE_NAMES[shareBase]}. Impuestos ${formatRate(taxes)}, tasas ${formatRate(fees)} y sellados ${formatRate(stamps)}. Días para rendir: ${daysToRemit}.`;
+  `Participación del ${formatRate(share)} sobre ${SHARE_BASE_NAMES[shareBase]}. ` +
+  `Impuestos ${formatRate(taxes)}, tasas ${formatRate(fees)} y sellados ` +
+  `${formatRate(stamps)}. Días para rendir: ${daysToRemit}.`;
 
 type Opened = 'agreement' | 'account' | 'elsewhere' | DatedAgreement;
 

@@ -17,7 +17,11 @@ export function PricesPage() {
   return (
     <StaffScreen
       title="Precios"
-      lead={`Un precio nuevo rige para quien compra desde el día que usted elija. Cada titular recibe un aviso por correo y lo paga desde su primera renovación, al menos ${PREMIUM_CHANGE.noticeDays} días después de que ese aviso salga.`}
+      lead={
+        'Un precio nuevo rige para quien compra desde el día que usted elija. ' +
+        'Cada titular recibe un aviso por correo y lo paga desde su primera renovación, al ' +
+        `menos ${PREMIUM_CHANGE.noticeDays} días después de que ese aviso salga.`
+      }
     >
       <LiveView live={config}>
         {(stored) => {

@@ -116,7 +116,9 @@ export function AnnulMovementDialog(props: BalanceDialogProps & { movement: Cash
     >
       <p>
         {receipt
-          ? `El pago de ${sum} de ${receipt.holderName} deja de contar desde hoy, y con él su comisión. El productor deja de deberlo; si ya lo rindió o se compensó, queda a su favor. Les avisamos a los dos.`
+          ? `El pago de ${sum} de ${receipt.holderName} deja de contar desde hoy, y con él su ` +
+            'comisión. El productor deja de deberlo; ' +
+            'si ya lo rindió o se compensó, queda a su favor. Les avisamos a los dos.'
           : `${describeMovement(movement)}: los ${sum} vuelven a estar a cargo del productor, y se lo avisamos.`}
       </p>
       <TextAreaField name="note" label="Motivo" rows={2} hint="Queda en la auditoría." />

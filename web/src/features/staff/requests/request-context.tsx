@@ -63,7 +63,11 @@ function aboutRefund(
   if (provider === 'refused' && isUnverified(request))
     return `${CHECK_BEFORE_PAYING} N.º de operación: ${cardPaymentIds.join(', ')}.`;
   if (provider === 'refused')
-    return 'Mercado Pago no hizo la devolución, y no tenía ninguna en curso. Solo devuelve pagos de hasta 180 días, con saldo suficiente y desde una cuenta habilitada. Reinténtela, o devuélvala por transferencia.';
+    return (
+      'Mercado Pago no hizo la devolución, y no tenía ninguna en curso. ' +
+      'Solo devuelve pagos de hasta 180 días, con saldo suficiente y desde una cuenta ' +
+      'habilitada. Reinténtela, o devuélvala por transferencia.'
+    );
   if (provider === 'asking')
     return `Se le pidió a Mercado Pago${request.attempts > 0 ? ' y todavía no la confirmó' : ''}. Se reintenta sola: no la pague por otro medio.`;
   return paymentIds.length > 0
