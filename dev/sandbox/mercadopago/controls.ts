@@ -1,5 +1,5 @@
 import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { readMoney } from '@cobijo/domain/shared/money';
+import { readMoney } from '@cobijo/domain/shared/read-money';
 import { Router } from 'express';
 import { fieldsOf, finish, Rejection } from '../rejection';
 import { byId, type Account } from './account';

@@ -1,5 +1,5 @@
 import { formatMoney, pesos, type Centavos } from '../shared/money';
-import { HOSPITAL_STAY, PHARMACY_DISCOUNT_PERCENT } from './policy';
+import { HOSPITAL_STAY, PHARMACY_DISCOUNT_PERCENT } from './advertised-policy';
 
 export const PLAN_IDS = ['esencial', 'plus', 'senior'] as const;
 export type PlanId = (typeof PLAN_IDS)[number];

@@ -1,7 +1,7 @@
 import type { MonthCount, Day } from '../shared/calendar/days';
 import { pesos, type Centavos } from '../shared/money';
 import type { PlanId } from './plans';
-import { ANNUAL_DISCOUNT_PERCENT } from './policy';
+import { ANNUAL_DISCOUNT_PERCENT } from './advertised-policy';
 
 /** What a buyer can choose. Six months at once is only recorded by an admin or imported. */
 export const BUYER_BILLINGS = ['monthly', 'annual'] as const;

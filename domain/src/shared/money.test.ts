@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatMoney, pesos, readMoney, sumOf } from './money';
+import { formatMoney, pesos, sumOf } from './money';
+import { readMoney } from './read-money';
 import vectors from '../testing/vectors.json';
 
 describe('readMoney', () => {

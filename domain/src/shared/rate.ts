@@ -1,4 +1,5 @@
-import { readMoney, type Rate } from './money';
+import type { Rate } from './money';
+import { readMoney } from './read-money';
 import { accept, reject, type Reading } from './reading';
 import { invalidField } from './refusal';
 import { text } from './schema/fields';

@@ -2,7 +2,7 @@ import { fullName } from '@cobijo/domain/people/members/records';
 import { Outlet } from 'react-router-dom';
 import { useSession } from '@/lib/session/session';
 import { accountOwner } from '@/shared/carers/account-owner';
-import { AccountOwnerContext } from '@/ui/account-owner';
+import { AccountOwnerProvider } from '@/ui/account-owner';
 
 /** Wraps every screen that is about one holder. */
 export function WhoseAccount() {
@@ -10,10 +10,10 @@ export function WhoseAccount() {
   const { member, carer } = session.status === 'signed-in' ? session : {};
   const hasPeople = member && (carer || !!member.caresFor?.length);
   return (
-    <AccountOwnerContext
-      value={hasPeople ? accountOwner({ ...member, name: fullName(member) }, !!carer) : null}
+    <AccountOwnerProvider
+      owner={hasPeople ? accountOwner({ ...member, name: fullName(member) }, !!carer) : null}
     >
       <Outlet />
-    </AccountOwnerContext>
+    </AccountOwnerProvider>
   );
 }

@@ -1,5 +1,5 @@
 import { featuresOf, type Plan } from '@cobijo/domain/catalogue/plans';
-import { ANNUAL_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
+import { ANNUAL_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/advertised-policy';
 
 export const CATALOGUE = {
   title: 'Planes y precios',

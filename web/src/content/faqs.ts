@@ -4,7 +4,7 @@ import {
   GRACE_DAYS,
   REINSTATEMENT_MONTHS,
   WAITING_PERIODS,
-} from '@cobijo/domain/catalogue/policy';
+} from '@cobijo/domain/catalogue/advertised-policy';
 
 const agesOf = ({ entryAge }: Plan) => `de ${entryAge.min} a ${entryAge.max} años y 11 meses`;
 

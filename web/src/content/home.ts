@@ -1,7 +1,7 @@
 import {
   ANNUAL_DISCOUNT_PERCENT,
   PHARMACY_DISCOUNT_PERCENT,
-} from '@cobijo/domain/catalogue/policy';
+} from '@cobijo/domain/catalogue/advertised-policy';
 import { settings } from '@cobijo/domain/shared/settings';
 import video from './media/home.mp4';
 import poster from './media/home.webp';

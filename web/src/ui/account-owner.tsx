@@ -1,8 +1,9 @@
 import { ChevronsUpDown, UserRound } from 'lucide-react';
-import { createContext, useContext } from 'react';
+import { createContext, useContext, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './account-owner.module.css';
 import { cx } from './cx';
+import { OwnerSlotsContext } from './owner-slots';
 
 export interface AccountOwner {
   /** Such as "Póliza de". */
@@ -14,8 +15,7 @@ export interface AccountOwner {
   switchTo: string;
 }
 
-/** Set for a user with several people in their account, so that every page and dialog says whose it is. */
-export const AccountOwnerContext = createContext<AccountOwner | null>(null);
+const AccountOwnerContext = createContext<AccountOwner | null>(null);
 
 export const useAccountOwner = () => useContext(AccountOwnerContext);
 
@@ -47,7 +47,7 @@ export function OwnerSwitch({ className }: { className?: string }) {
   );
 }
 
-export function OwnerTag() {
+function OwnerTag() {
   const owner = useAccountOwner();
   if (!owner) return null;
   return (
@@ -59,3 +59,17 @@ export function OwnerTag() {
     </p>
   );
 }
+
+const SLOTS = { Switch: OwnerSwitch, Tag: OwnerTag };
+
+interface AccountOwnerProviderProps {
+  owner: AccountOwner | null;
+  children: ReactNode;
+}
+
+/** Given an owner when a user has several people in their account, so that every page and dialog says whose it is. */
+export const AccountOwnerProvider = ({ owner, children }: AccountOwnerProviderProps) => (
+  <AccountOwnerContext value={owner}>
+    <OwnerSlotsContext value={SLOTS}>{children}</OwnerSlotsContext>
+  </AccountOwnerContext>
+);

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { OwnerTag } from './account-owner';
+import { useContext, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from './button';
 import { cx } from './cx';
 import styles from './dialog.module.css';
+import { OwnerSlotsContext } from './owner-slots';
 import { Toasts } from './toasts';
 
 interface DialogProps {
@@ -30,6 +30,7 @@ export function Dialog({
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
+  const owner = useContext(OwnerSlotsContext);
 
   // A layout effect closes it while it is still in the page, which is when the browser returns focus.
   useLayoutEffect(() => {
@@ -61,7 +62,7 @@ export function Dialog({
           </h2>
           <IconButton icon={X} label={closeLabel} className={styles.close} onClick={onClose} />
         </div>
-        <OwnerTag />
+        {owner && <owner.Tag />}
         {children}
         {actions && <div className={styles.actions}>{actions}</div>}
       </div>

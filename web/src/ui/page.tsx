@@ -1,11 +1,11 @@
 import { settings } from '@cobijo/domain/shared/settings';
 import { Mail, MessageCircle } from 'lucide-react';
 import { createContext, useContext, type ReactNode } from 'react';
-import { OwnerSwitch } from './account-owner';
 import { NEW_TAB } from './button';
 import { Container, type Width } from './layout';
 import { LogoLink } from './logo';
 import { Main } from './main';
+import { OwnerSlotsContext } from './owner-slots';
 import styles from './page.module.css';
 
 export { Main };
@@ -41,6 +41,7 @@ export function HelpLinks() {
 /** Every screen outside the public site and the admin area. `actions` go in its own header. */
 export function Page({ title, actions, width = 'medium', children }: PageProps) {
   const isFramed = useContext(IsFramed);
+  const owner = useContext(OwnerSlotsContext);
   const main = (
     <Main title={title} className={isFramed ? styles.framed : styles.main}>
       <Container width={width} className={styles.content}>
@@ -54,7 +55,7 @@ export function Page({ title, actions, width = 'medium', children }: PageProps) 
       <header className={styles.header}>
         <Container className={styles.bar}>
           <LogoLink />
-          <OwnerSwitch className={styles.owner} />
+          {owner && <owner.Switch className={styles.owner} />}
           <div className={styles.actions}>{actions}</div>
         </Container>
       </header>

@@ -2,7 +2,8 @@ import { object } from 'yup';
 import type { PlanId } from '../../catalogue/plans';
 import type { MonthlyPrices } from '../../catalogue/prices';
 import { addMonths, readDay, type Day } from '../../shared/calendar/days';
-import { formatMoney, pesos, readMoney, type Centavos } from '../../shared/money';
+import { formatMoney, pesos, type Centavos } from '../../shared/money';
+import { readMoney } from '../../shared/read-money';
 import { amountProblem } from '../../shared/schema/amount';
 import { day, REQUIRED, text } from '../../shared/schema/fields';
 

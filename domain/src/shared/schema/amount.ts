@@ -1,4 +1,5 @@
-import { readMoney, type Centavos } from '../money';
+import type { Centavos } from '../money';
+import { readMoney } from '../read-money';
 
 /** Why a typed amount is not acceptable. It is held against `total` when that is known. */
 export function amountProblem(typed: string, total?: Centavos): string | null {

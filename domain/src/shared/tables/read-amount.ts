@@ -1,4 +1,5 @@
-import { pesos, readMoney, type Centavos } from '../money';
+import { pesos, type Centavos } from '../money';
+import { readMoney } from '../read-money';
 import { accept, reject, type Reading } from '../reading';
 import type { Cell } from './rows';
 

@@ -7,7 +7,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import type { OperationInput } from '@cobijo/domain/registry/operations';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { StoredFile } from '@cobijo/domain/shared/files/stored-file';
-import { readMoney } from '@cobijo/domain/shared/money';
+import { readMoney } from '@cobijo/domain/shared/read-money';
 import { invalidField, Refusal } from '@cobijo/domain/shared/refusal';
 import { amountProblem } from '@cobijo/domain/shared/schema/amount';
 import { loadCaller } from '../../../core/stores/member-store';

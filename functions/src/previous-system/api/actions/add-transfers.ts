@@ -6,7 +6,7 @@ import { transferFormSchema } from '@cobijo/domain/billing/transfers/operations'
 import type { PriceList } from '@cobijo/domain/catalogue/prices';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { queries } from '@cobijo/domain/registry/queries';
-import { readMoney } from '@cobijo/domain/shared/money';
+import { readMoney } from '@cobijo/domain/shared/read-money';
 import { invalidField } from '@cobijo/domain/shared/refusal';
 import { email } from '@cobijo/domain/shared/schema/fields';
 import { loadMember } from '../../../core/stores/member-store';

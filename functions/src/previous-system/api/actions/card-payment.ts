@@ -5,7 +5,7 @@ import { quote } from '@cobijo/domain/billing/orders/quote';
 import { billingNear } from '@cobijo/domain/billing/orders/quote-for-amount';
 import type { BuyerBilling, PriceList, PlanChoice } from '@cobijo/domain/catalogue/prices';
 import { emailSchema } from '@cobijo/domain/people/auth/operations';
-import { readMoney } from '@cobijo/domain/shared/money';
+import { readMoney } from '@cobijo/domain/shared/read-money';
 import { invalidField } from '@cobijo/domain/shared/refusal';
 import { REQUIRED } from '@cobijo/domain/shared/schema/fields';
 import { loadMember } from '../../../core/stores/member-store';

@@ -1,5 +1,5 @@
 import { ALL_PLANS, type Plan } from '@cobijo/domain/catalogue/plans';
-import { PHARMACY_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/policy';
+import { PHARMACY_DISCOUNT_PERCENT } from '@cobijo/domain/catalogue/advertised-policy';
 import { premiumOf, type BuyerBilling } from '@cobijo/domain/catalogue/prices';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { COMPARISON } from '@/content/catalogue';

@@ -3,7 +3,7 @@ import { useRoutes } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { accountOwner } from '@/shared/carers/account-owner';
 import { clearSavedAccounts, useSavedAccounts } from '@/shared/saved-account/saved-account';
-import { AccountOwnerContext } from '@/ui/account-owner';
+import { AccountOwnerProvider } from '@/ui/account-owner';
 import { AccountFrame } from '../frame/account-frame';
 import type { SavedProps } from './as-of';
 import { SavedCards } from './saved-cards';
@@ -36,5 +36,5 @@ export function SavedScreens(props: SavedProps) {
       ],
     },
   ]);
-  return <AccountOwnerContext value={owner}>{screen}</AccountOwnerContext>;
+  return <AccountOwnerProvider owner={owner}>{screen}</AccountOwnerProvider>;
 }

@@ -7,7 +7,7 @@ import { MAX_CLAIM_TEXT } from '@cobijo/domain/cover/claims/input-fields';
 import { mostFor, pricingProblem } from '@cobijo/domain/cover/claims/pricing';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { readMoney } from '@cobijo/domain/shared/money';
+import { readMoney } from '@cobijo/domain/shared/read-money';
 import { amountProblem } from '@cobijo/domain/shared/schema/amount';
 import { movesFor, type Answers, type Move, type MoveName } from './moves';
 
