@@ -25,6 +25,8 @@ const stage = privateStage(app.today);
 const reads: object[] = [];
 const delays: object[] = [];
 
+const note = (what: string) => console.log(`· ${(performance.now() / 1000).toFixed(0)} s: ${what}`);
+
 try {
   console.log(`Before: ${describeMachine()}`);
   const {
@@ -42,6 +44,7 @@ try {
   const readsToOpen = await countReads(page);
   for (const members of readSizes()) {
     await leaveScreen(page);
+    note(`storing ${members} members`);
     await growTo(members);
     await fillBooks();
     const kindsLacking = await fillQueues();
@@ -63,6 +66,7 @@ try {
     const thisMonth = accountingRouteOf(monthOf(stage.today));
     const ofProducer = `${thisMonth}&ver=asientos&cuenta=takings&del-productor=${producerId}`;
     const screens = new Set([...addresses, ...FILTERED, thisMonth, ofProducer]);
+    note(`opening the screens at ${members}`);
     for (const screen of screens) {
       // One screen that does not open fails the run, and the others are still measured.
       const { documents, billed } = await readsToOpen(screen).catch((error: unknown) => {
@@ -75,6 +79,7 @@ try {
       if (!screen.includes('caso=')) for (const tab of await tabsOn(page)) screens.add(tab);
     }
     await emptyTransferQueue();
+    note(`timing transfers at ${members}, with at least 90 s of pauses between them`);
     const { reported, bare } = await measureDelays(page, stage, projectIdOf(stage));
     delays.push({ members, 'reported, ms': reported, 'bare, ms': bare });
     atMost(`reported transfer ÷ bare callable at ${members}`, reported / bare, 2);

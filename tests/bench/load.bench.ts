@@ -22,7 +22,7 @@ import './support/no-debug-log';
 import { atMost, describeMachine } from './support/targets';
 
 const { values } = parseArgs({
-  options: { buyers: { type: 'string', default: '50' } },
+  options: { buyers: { type: 'string', default: '200' } },
   strict: false,
 });
 const BUYERS = Number(values.buyers);

@@ -23,6 +23,12 @@ const CUSTOMER_SCREENS = [
   '/myaccount/cobertura',
   '/myaccount/familia',
   '/myaccount/solicitudes',
+  '/myaccount/siniestros',
+  '/myaccount/siniestros/denunciar',
+  '/myaccount/ingreso',
+  '/myaccount/acceso',
+  '/myaccount/personas',
+  '/myaccount/a-cargo',
   '/payment',
 ];
 

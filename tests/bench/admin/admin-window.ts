@@ -25,9 +25,14 @@ export async function openAs(login: Login, at: string, browser: Browser, app: St
   await (await openEnvironment(projectIdOf(stage), rules)).cleanup();
   const context = await browser.newContext({ baseURL: process.env.COBIJO_SITE_URL });
   context.setDefaultTimeout(120_000);
+  // A route turns the browser's cache off, so each script is kept here.
+  const scripts = new Map<string, string>();
   await context.route('**/assets/*.js', async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text()).replaceAll(projectIdOf(app), projectIdOf(stage));
+    const url = route.request().url();
+    const body =
+      scripts.get(url) ??
+      (await (await route.fetch()).text()).replaceAll(projectIdOf(app), projectIdOf(stage));
+    scripts.set(url, body);
     await route.fulfill({ contentType: 'text/javascript', body });
   });
   // Functions are served only under the app's project.

@@ -1,8 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page, Request } from '@playwright/test';
 import { leaveScreen, sidebar } from './admin-window';
+import { watchAwaited } from './awaited';
 
-const QUIET_MS = 2000;
+/** How long a screen that awaits nothing must stay so. It outlasts a search box's pause. */
+const QUIET_MS = 500;
+/** An operation can be audited, and the totals are then taken again after the page's pause of 2 s. */
+const QUIET_AFTER_CALL_MS = 2500;
+const POLL_MS = 100;
+const PATIENCE_MS = 120_000;
 const ENTRIES_PER_READ = 1000;
 
 // Text, because it runs in the page. It keeps a copy of all that Firestore's listeners are sent.
@@ -33,6 +39,8 @@ async function billFor(request: Request) {
   return Math.ceil(Number(result.aggregateFields.entries.integerValue) / ENTRIES_PER_READ) || 1;
 }
 
+const documentsIn = (heard: string) => heard.split('"documentChange"').length - 1;
+
 /** Each of these is billed one read. */
 function listenersThatFoundNothing(heard: string) {
   const targetsIn = (text: string) =>
@@ -52,37 +60,49 @@ function listenersThatFoundNothing(heard: string) {
 /** Gives a function that loads a screen afresh and counts, on the wire, what it read to open. */
 export async function countReads(page: Page) {
   await page.addInitScript(TAP);
+  const asked = watchAwaited(page);
   let aggregations: Request[] = [];
+  let quietMs = QUIET_MS;
   page.on('request', (request) => {
-    if (request.method() === 'POST' && request.url().includes(':runAggregationQuery'))
-      aggregations.push(request);
+    if (request.method() !== 'POST') return;
+    if (request.url().includes(':runAggregationQuery')) aggregations.push(request);
+    if (request.url().endsWith('/operations')) quietMs = QUIET_AFTER_CALL_MS;
   });
-  const soFar = async () => ({
-    documents: await page.evaluate<number>(`heard.join('').split('"documentChange"').length - 1`),
-    aggregations: aggregations.length,
-  });
+
+  /** Gives all that the page's listeners were sent, once it has stopped reading. */
+  async function untilQuiet(path: string) {
+    const startedAt = Date.now();
+    for (let before = '', quietSince = startedAt; ;) {
+      await page.getByText('Cargando...').first().waitFor({ state: 'detached' });
+      const heard = await page.evaluate<string>(`heard.join('')`);
+      const pending = asked.awaited(heard);
+      const reads = `${documentsIn(heard)} documents and ${aggregations.length} totals`;
+      if (pending.length > 0 || reads !== before) quietSince = Date.now();
+      if (Date.now() - quietSince >= quietMs) return heard;
+      if (Date.now() - startedAt > PATIENCE_MS)
+        throw new Error(`${path} is still reading, after ${reads}: ${pending.join(', ')}`);
+      before = reads;
+      await setTimeout(POLL_MS);
+    }
+  }
 
   return async (path: string) => {
     await leaveScreen(page);
+    asked.forget();
     aggregations = [];
+    quietMs = QUIET_MS;
     await page.goto(path);
     await sidebar(page).waitFor();
     await page.getByRole('heading', { level: 1 }).waitFor();
-    for (let before = ''; ;) {
-      await page.getByText('Cargando...').first().waitFor({ state: 'detached' });
-      const count = await soFar();
-      if (JSON.stringify(count) === before) {
-        const failures = await page.getByText(/No pudimos cargar|Sin conexión/).count();
-        if (failures > 0 || count.documents === 0) throw new Error(`${path} did not open`);
-        const empty = listenersThatFoundNothing(await page.evaluate<string>(`heard.join('')`));
-        const totals = await Promise.all(aggregations.map(billFor));
-        return {
-          ...count,
-          billed: totals.reduce((sum, each) => sum + each, count.documents + empty),
-        };
-      }
-      before = JSON.stringify(count);
-      await setTimeout(QUIET_MS);
-    }
+    const heard = await untilQuiet(path);
+    const documents = documentsIn(heard);
+    const failures = await page.getByText(/No pudimos cargar|Sin conexión/).count();
+    if (failures > 0 || documents === 0) throw new Error(`${path} did not open`);
+    const totals = await Promise.all(aggregations.map(billFor));
+    const billed = totals.reduce(
+      (sum, each) => sum + each,
+      documents + listenersThatFoundNothing(heard),
+    );
+    return { documents, aggregations: totals.length, billed };
   };
 }
