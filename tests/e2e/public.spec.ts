@@ -129,6 +129,16 @@ test('the home page loads at most 110 kB of script, and the next step only on in
   await nextStep;
 });
 
+test('no public page preloads Firebase', async ({ request, baseURL }) => {
+  const textAt = async (address: string) => (await request.get(address)).text();
+  for (const path of await pagesInSitemap(baseURL!)) {
+    const scripts = new Set((await textAt(path)).match(/\/assets\/[\w.-]+\.js/g));
+    const bodies = await Promise.all([...scripts].map(textAt));
+    expect(bodies.length, path).toBeGreaterThan(0);
+    expect(bodies.filter((body) => body.includes('@firebase/')).length, path).toBe(0);
+  }
+});
+
 test('a card shows its prices, opens its detail and starts the purchase', async ({ page }) => {
   await openSite(page, '/adquirirproducto/todos');
   await expect(page.getByRole('article')).toHaveCount(3);

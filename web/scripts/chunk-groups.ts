@@ -40,8 +40,8 @@ const ICONS = ['node_modules/lucide-react/'];
 /** Long, and read on two pages only. */
 const LEGAL_TEXTS = ['web/src/content/legal/', 'web/src/features/public/legal/'];
 
-/** The legal texts quote it, and must not get it in a file that holds Firebase. */
-const POLICY = ['domain/src/catalogue/policy.ts'];
+/** The legal texts quote these, and must not get them in a file that needs Firebase. */
+const QUOTED = ['domain/src/catalogue/policy.ts', 'domain/src/catalogue/legal/health-consent.ts'];
 
 /** The rules of claims, of which the account page needs only the names of the records. */
 const CLAIMS = ['domain/src/cover/claims/', 'web/src/shared/cover/claims/'];
@@ -53,7 +53,7 @@ const NAMED_PATHS = [
   BELOW_FEATURES,
   ICONS,
   LEGAL_TEXTS,
-  POLICY,
+  QUOTED,
   CLAIMS,
   ACCOUNT,
 ].flat();
@@ -74,7 +74,7 @@ function reaches(graph: Graph, start: string, links: 'importedIds' | 'importers'
 function sharedFileOf(id: string, graph: Graph) {
   const isUsedBy = (screens: string[]) => reaches(graph, id, 'importers', screens);
   if (isIn(LEGAL_TEXTS, id)) return null;
-  if (isIn(POLICY, id)) return 'site';
+  if (isIn(QUOTED, id)) return 'site';
   // Gathered, the home page's styles would load before those of the parts that they adjust.
   if (isIn(ACCOUNT, id) && isUsedBy(FIRST_SCREENS.saved)) return null;
   for (const [name, screens] of Object.entries(FIRST_SCREENS)) if (isUsedBy(screens)) return name;
