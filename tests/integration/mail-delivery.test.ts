@@ -4,7 +4,8 @@ import { collections } from '@cobijo/domain/registry/collections';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { deliverMail } from '@cobijo/functions/entry/mail/deliver-mail';
 import { claimIfDue, LEASE_MS } from '@cobijo/functions/platform/mail/outbox';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { Firestore, Query } from 'firebase-admin/firestore';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { arrivedMail } from '../support/mail';
 import { recordsIn } from '../support/records';
 import { privateSandbox, type PrivateSandbox } from '../support/sandbox';
@@ -48,6 +49,24 @@ test('triggers and jobs at the same moment send a message once', async () => {
   await runJobAfter(LEASE_MS + 1);
   expect(await arrived()).toHaveLength(1);
   expect(await mail()).toMatchObject({ status: 'sent', attempts: 1, nextAttemptAt: null });
+});
+
+test('a reminder is sent with four reads, and the ledger is not among them', async () => {
+  await customer.declare();
+  await customer.pay();
+  stage.on('2027-03-02');
+  await runNamedJob(system(), 'reminders');
+  const [reminder] = await recordsIn(stage, collections.mail, { 'content.template': 'reminder' });
+  const gets = vi.spyOn(Firestore.prototype, 'getAll');
+  const queries = vi.spyOn(Query.prototype, 'get');
+  onTestFinished(() => void vi.restoreAllMocks());
+
+  await deliverMail(system(), reminder.id);
+  const read = gets.mock.calls.map(([doc]) => ('path' in doc ? doc.parent.id : doc));
+  expect(read).toEqual(['mail', 'users', 'config', 'addressFlags']);
+  expect(queries).not.toHaveBeenCalled();
+  expect(await arrived()).toMatchObject([{ subject: 'Su cuota está vencida' }]);
+  expect(await stage.get(collections.mail.doc(reminder.id))).toMatchObject({ status: 'sent' });
 });
 
 test('while SendGrid is down a payment still counts, and its mail goes once it is back', async () => {

@@ -56,6 +56,7 @@ export function describeMethod(entry: Pick<LedgerEntry, 'method' | 'channel' | '
 }
 
 export const reversalIdOf = (paymentId: string) => `${paymentId}-reversal`;
+export const isReversalId = (id: string) => id.endsWith(reversalIdOf(''));
 
 /** The admin's task about a payment's price is a held payment of its own, under this id. */
 export const priceDifferenceIdOf = (paymentId: string) => `${paymentId}-price-difference`;

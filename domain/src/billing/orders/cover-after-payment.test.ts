@@ -19,7 +19,8 @@ import {
 } from '../../testing/histories';
 import { walkTerm } from '../../testing/membership-model';
 import { histories, periods, upTo } from '../../testing/random-histories';
-import { coverAfterPayment } from './cover-after-payment';
+import { reversalIdOf } from '../ledger/records';
+import { coverAfterPayment, needsLedgerToForesee } from './cover-after-payment';
 import { quote } from './quote';
 import { renewalPromise } from './renewal-promise';
 
@@ -129,6 +130,31 @@ describe('what was shown is what then happens', () => {
       }),
       { ...RUNS, numRuns: 300 },
     );
+  });
+
+  it('without the ledger wherever it is not needed, even on the day of its last entry', () => {
+    let sparedOnThatDay = 0;
+    const offsets = fc.oneof(fc.constant(0), upTo(130));
+    fc.assert(
+      fc.property(histories, periods, offsets, (history, bought, offset) => {
+        const ledgerIds = history.ledger.map((entry) =>
+          entry.kind === 'reversal' ? reversalIdOf(entry.reverses) : entry.id,
+        );
+        if (needsLedgerToForesee({ ledgerIds })) return;
+        if (offset === 0) sparedOnThatDay++;
+        const today = addDays(lastEntryOf(history), offset);
+        const payer = payerIn(history);
+        const paying = { termId: 1, periods: bought, paidOn: today };
+        expect(coverAfterPayment(payer, paying)).toEqual(
+          coverAfterPayment(payer, paying, history.ledger),
+        );
+        expect(renewalPromise(payer, LAUNCH_PRICES, today)).toEqual(
+          renewalPromise(payer, LAUNCH_PRICES, today, history.ledger),
+        );
+      }),
+      { ...RUNS, numRuns: 600 },
+    );
+    expect(sparedOnThatDay).toBeGreaterThan(50);
   });
 
   it('for the amount and the two last days of a renewal', () => {

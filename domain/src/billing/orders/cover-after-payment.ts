@@ -7,6 +7,7 @@ import { runningTerm } from '../../membership/standing';
 import type { LedgerMovement, Period, Term, TermSummary } from '../../membership/types';
 import type { Member } from '../../people/members/records';
 import { earliest, latest, type Day } from '../../shared/calendar/days';
+import { isReversalId } from '../ledger/records';
 import { nextTerm } from './entry';
 
 /** A member, or as much of one as their producer knows, which is enough for a renewal. */
@@ -93,6 +94,13 @@ export function coverAfterPayment(
     ),
   };
 }
+
+/**
+ * Whether it takes the ledger to say what a payment made today or later would cover. Only a
+ * reversal can make the cached replay say otherwise, and most members never have one.
+ */
+export const needsLedgerToForesee = ({ ledgerIds }: Pick<Member, 'ledgerIds'>) =>
+  ledgerIds.some(isReversalId);
 
 /**
  * Money that reached us for a term that is being left, and that would add no day to its cover. It

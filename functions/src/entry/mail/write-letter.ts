@@ -72,6 +72,7 @@ export async function writeLetter(context: Context, mail: Mail): Promise<Letter 
   const holderId = noticedHolderOf(content);
   const holder = holderId ? await read(context, collections.members.doc(holderId)) : null;
   if (!to || (carerId && holder?.carer?.id !== carerId)) return null;
-  const letter = await apply(context, content.template, { ...content, to, queuedAt, isCopy });
+  const queued = { ...content, to, queuedAt, isCopy, knownMember: holder };
+  const letter = await apply(context, content.template, queued);
   return letter && holder ? rewordNotice(context, letter, holder, mail) : letter;
 }

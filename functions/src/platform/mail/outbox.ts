@@ -2,6 +2,7 @@ import { collections } from '@cobijo/domain/registry/collections';
 import type { Mail } from '@cobijo/domain/registry/mail/records';
 import { isSuperseded } from '@cobijo/domain/registry/mail/undelivered';
 import type { Instant } from '@cobijo/domain/shared/calendar/days';
+import type { Timestamp } from 'firebase-admin/firestore';
 import type { Context } from '../context';
 import { codeOf } from '../log';
 import { refreshWork } from '../refresh-work';
@@ -11,7 +12,8 @@ import { SendFailure } from './send-failure';
 
 /** Far longer than an attempt takes. If its process dies, the message is due again after this. */
 export const LEASE_MS = 5 * 60_000;
-const CHANGED_MEANWHILE = 9;
+/** Firestore's codes for a record that was deleted, or changed, since it was read. */
+const OUT_OF_DATE: unknown[] = [5, 9];
 
 export const isBeingSent = ({ leasedUntil }: Mail, at: Instant) =>
   !!leasedUntil && leasedUntil > at;
@@ -22,6 +24,16 @@ export function withLease(mail: Mail, at: Instant): Mail {
   return { ...mail, attempts: mail.attempts + 1, leasedUntil: until, nextAttemptAt: until };
 }
 
+/** When each message that `reviseMail` gave was written, so that its next revision need not read it. */
+const writtenAt = new WeakMap<Mail, Timestamp>();
+
+async function lastKnown(context: Context, id: string, held?: Mail) {
+  const version = held && writtenAt.get(held);
+  if (version) return { mail: held, version };
+  const snapshot = await context.db.doc(collections.mail.doc(id)).get();
+  return { mail: snapshot.data() as Mail | undefined, version: snapshot.updateTime };
+}
+
 /**
  * Writes what `revise` gives, unless the message changed since it was read; then it asks again. The
  * trigger and the job often reach a message together, and with locks each would wait on the other.
@@ -30,20 +42,21 @@ async function reviseMail(
   context: Context,
   id: string,
   revise: (mail: Mail, at: Instant) => Mail | null,
+  held?: Mail,
 ): Promise<Mail | null> {
   const doc = context.db.doc(collections.mail.doc(id));
-  const snapshot = await doc.get();
-  const revised = snapshot.exists
-    ? revise(snapshot.data() as Mail, context.now().toISOString())
-    : null;
+  const { mail, version } = await lastKnown(context, id, held);
+  const revised = mail && revise(mail, context.now().toISOString());
+  // What is held may be out of date, and only a write would find that out.
+  if (!revised) return mail && mail === held ? reviseMail(context, id, revise) : null;
   try {
-    if (revised) await doc.update({ ...revised }, { lastUpdateTime: snapshot.updateTime });
+    const { writeTime } = await doc.update({ ...revised }, { lastUpdateTime: version });
+    writtenAt.set(revised, writeTime);
   } catch (error) {
-    if (codeOf(error) !== CHANGED_MEANWHILE) throw error;
+    if (!OUT_OF_DATE.includes(codeOf(error))) throw error;
     return reviseMail(context, id, revise);
   }
-  if (revised && altersWork(doc.path, snapshot.data() as Mail, revised))
-    await refreshWork(context, doc.path);
+  if (altersWork(doc.path, mail, revised)) await refreshWork(context, doc.path);
   return revised;
 }
 
@@ -73,12 +86,12 @@ export async function settle(
   outcome: DeliveryOutcome,
 ): Promise<Mail> {
   let found = leased;
-  const settled = await reviseMail(context, leased.id, (mail, at) => {
+  function revise(mail: Mail, at: Instant) {
     found = mail;
     const isOvertaken = mail.attempts !== leased.attempts && outcome !== 'sent';
     // SendGrid's report on this very attempt can come first.
     if (mail.undelivered || isSuperseded(mail, leased.attempts)) return null;
     return isOvertaken || mail.status === 'sent' ? null : after(mail, outcome, at);
-  });
-  return settled ?? found;
+  }
+  return (await reviseMail(context, leased.id, revise, leased)) ?? found;
 }

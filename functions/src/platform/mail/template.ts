@@ -9,11 +9,17 @@ import type { Letter } from './letter';
 
 export type TemplateName = MailContent['template'];
 
+interface AlreadyRead {
+  /** The member whom `memberId` names, if they were read for this same letter. */
+  knownMember?: Member | null;
+}
+
 /** The ids that a message was queued with, its address, and when. */
 export type Queued<Name extends TemplateName> = MailContent & { template: Name } & Pick<
     Mail,
     'to' | 'queuedAt' | 'isCopy'
-  >;
+  > &
+  AlreadyRead;
 
 /** Reads its records as they are now. Gives null when what it had to say is no longer true. */
 export type Template<Name extends TemplateName> = (
@@ -35,8 +41,9 @@ export const aboutMember =
       queued: Input,
     ) => Promise<Letter | null> | Letter | null,
   ) =>
-  async (context: Context, queued: Input): Promise<Letter | null> => {
-    const member = await read(context, collections.members.doc(queued.memberId));
+  async (context: Context, queued: Input & AlreadyRead): Promise<Letter | null> => {
+    const member =
+      queued.knownMember ?? (await read(context, collections.members.doc(queued.memberId)));
     return member && write(context, member, queued);
   };
 

@@ -8,27 +8,28 @@ import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { cbuKind } from '@cobijo/domain/shared/identifiers/cbu';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
-import { loadPriceList } from '../../../core/stores/price-list';
 import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
 import { accountButton } from '../../../platform/mail/template';
-import { readRenewalPromise } from './read-promise';
+import { readRenewal, type Renewal } from './read-promise';
 
 type Ending = Pick<Letter, 'facts' | 'button' | 'notes'>;
 
 /**
  * The end of any letter that asks for money: today's amount and both ways to pay it. `choice`
- * prices a member who has no term to renew.
+ * prices a member who has no term to renew. Give `renewal` if it has been read already.
  */
 export async function howToPay(
   context: Context,
   member: Member,
   choice: PlanChoice,
+  renewal?: Renewal,
 ): Promise<Ending> {
   const { today, siteUrl } = context;
   const { membership, referenceCode } = member;
   const renewsAs = runningTerm(membership, today)?.renewsAs ?? choice;
-  const due = quote(membership, renewsAs, await loadPriceList(context), today);
+  const { prices, promise } = renewal ?? (await readRenewal(context, member));
+  const due = quote(membership, renewsAs, prices, today);
   if (!due || membership.inReview) {
     const why = due
       ? 'Tiene un pago en revisión: espere el resultado antes de volver a pagar.'
@@ -39,7 +40,6 @@ export async function howToPay(
     return { button: accountButton(context), notes: [whyLeftToDebit(member, today)] };
   const dueOn = due.periods[0]?.dueOn;
   const when: Fact[] = dueOn ? [[dueOn < today ? 'Venció el' : 'Vence el', formatDay(dueOn)]] : [];
-  const promise = await readRenewalPromise(context, member);
   if (promise && promise.lastDayAtThisAmount < promise.lastDayToPay)
     when.push(['Importe válido hasta el', formatDay(promise.lastDayAtThisAmount)]);
   const { bank, holder, cbu, alias } = context.settings.bankAccount;

@@ -16,7 +16,7 @@ import type { Letter } from '../../../platform/mail/letter';
 import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
 import { read } from '../../../platform/store';
 import { howToPay } from '../../billing/orders/how-to-pay';
-import { readRenewalPromise } from '../../billing/orders/read-promise';
+import { readRenewal } from '../../billing/orders/read-promise';
 
 async function openRefundOf(context: Context, memberId: string, termId: number) {
   const task = await read(context, collections.requests.doc(refundIdOf(memberId, termId)));
@@ -100,7 +100,7 @@ async function describeStanding(context: Context, member: Member, term: TermSumm
     return `Se mantiene la baja anterior, que rige desde el ${formatDay(term.ending.endsOn)}. ${describeCoverLeft(term, context.today)}`;
   if (standing.state === 'lapsed')
     return `La póliza caducó el ${formatDay(standing.since)} por cuotas sin pagar, y hoy no tiene cobertura. Responda este mensaje para que revisemos su caso.`;
-  const promise = await readRenewalPromise(context, member);
+  const { promise } = await readRenewal(context, member);
   const charge = formatDay(term.chargeDate);
   if (standing.state === 'active') return `Su cobertura sigue. ${describeDueDate(term)}`;
   if (standing.state === 'suspended' && standing.resumesOn)

@@ -10,13 +10,12 @@ import type { Member } from '@cobijo/domain/people/members/records';
 import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
-import { loadPriceList } from '../../../core/stores/price-list';
 import type { Context } from '../../../platform/context';
 import type { Fact, Letter } from '../../../platform/mail/letter';
 import { aboutMember, accountButton, greet, type Template } from '../../../platform/mail/template';
 import { howToPay } from '../../billing/orders/how-to-pay';
 import { readDebitWarning } from '../../billing/orders/read-debit-warning';
-import { readRenewalPromise } from '../../billing/orders/read-promise';
+import { readRenewal, type Renewal } from '../../billing/orders/read-promise';
 
 interface Dates {
   charge: string;
@@ -63,10 +62,15 @@ const WORDS: Record<
   ],
 };
 
-async function lastDayToPay(context: Context, member: Member, term: TermSummary): Promise<Day> {
+function lastDayToPay(
+  context: Context,
+  member: Member,
+  term: TermSummary,
+  { promise }: Renewal,
+): Day {
   const standing = standingOn(member.membership, context.today);
   if (standing.state === 'lapsed') return addDays(standing.since, -1);
-  return (await readRenewalPromise(context, member))?.lastDayToPay ?? term.chargeDate;
+  return promise?.lastDayToPay ?? term.chargeDate;
 }
 
 function debitNotice(context: Context, member: Member, debit: Debit, chargeDate: Day): Letter {
@@ -96,8 +100,8 @@ function debitNotice(context: Context, member: Member, debit: Debit, chargeDate:
 }
 
 /** No bank details: money sent before the new declaration would buy nothing. */
-async function howToReturn(context: Context, member: Member, choice: PlanChoice) {
-  const due = quote(member.membership, choice, await loadPriceList(context), context.today);
+function howToReturn(context: Context, member: Member, choice: PlanChoice, { prices }: Renewal) {
+  const due = quote(member.membership, choice, prices, context.today);
   const rows: Fact[] = [['Su último plan', planLabel(choice)]];
   if (due) rows.push(['Precio de hoy', formatMoney(due.total)]);
   rows.push(['Su código de referencia', member.referenceCode]);
@@ -110,7 +114,8 @@ export const reminder: Template<'reminder'> = aboutMember(
     if (!term || reminderOn(member, context.today)?.key !== key) return null;
     if (kind === 'debit')
       return member.debit && debitNotice(context, member, member.debit, term.chargeDate);
-    const last = formatDay(await lastDayToPay(context, member, term));
+    const renewal = await readRenewal(context, member);
+    const last = formatDay(lastDayToPay(context, member, term, renewal));
     const [title, ...paragraphs] = WORDS[kind]({ charge: formatDay(term.chargeDate), last });
     const warning = await readDebitWarning(context, member);
     // "No registramos el pago" would be news to someone who was debited on that very day.
@@ -122,7 +127,12 @@ export const reminder: Template<'reminder'> = aboutMember(
       subject: title,
       heading: title,
       paragraphs: [greet(member), ...told],
-      ...(await (kind === 'lapsed' ? howToReturn : howToPay)(context, member, term.renewsAs)),
+      ...(await (kind === 'lapsed' ? howToReturn : howToPay)(
+        context,
+        member,
+        term.renewsAs,
+        renewal,
+      )),
     };
   },
 );
