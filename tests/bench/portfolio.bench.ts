@@ -20,6 +20,9 @@ const SCREENS = [
   '/productores/propuestas',
   '/productores/productos',
   '/productores/comisiones',
+  '/productores/efectivo',
+  '/productores/exportaciones',
+  '/productores/datos',
 ];
 
 /** Firestore bills an aggregation one read for each of these, and none covers more than a portfolio. */
