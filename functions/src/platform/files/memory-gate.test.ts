@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { memoryGate } from './memory-gate';
+import { memoryGate, withRoomForFile } from './memory-gate';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -40,4 +40,18 @@ test('work that fails gives its room back, and an empty or oversized file still 
   const enter = memoryGate(20, 1000);
   await expect(enter(99, () => Promise.reject(new Error('broken')))).rejects.toThrow('broken');
   expect(await enter(0, () => Promise.resolve('served'))).toBe('served');
+});
+
+test('files share 20 MB, and one byte more waits its turn', async () => {
+  const started: number[] = [];
+  const sizes = [10 * 1024 * 1024, 10 * 1024 * 1024, 1];
+  for (const size of sizes)
+    void withRoomForFile(size, () => {
+      started.push(size);
+      return taking(100);
+    });
+  await vi.advanceTimersByTimeAsync(99);
+  expect(started).toEqual(sizes.slice(0, 2));
+  await vi.runAllTimersAsync();
+  expect(started).toEqual(sizes);
 });

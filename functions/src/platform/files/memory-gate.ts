@@ -16,8 +16,12 @@ export function memoryGate(room: number, maxWaitMs = MAX_WAIT_SECONDS * 1000) {
     gate.runExclusive(work, Math.min(Math.max(size, 1), room));
 }
 
-/** Takes a file's size in bytes. Moving a file costs about three times that, until it is collected. */
-export const withRoomForFile = memoryGate(20 * 1024 * 1024);
+/** In kilobytes, because the semaphore steps through every free unit each time one is released. */
+const fileGate = memoryGate(20 * 1024);
+
+/** Moving a file costs about three times its size, until it is collected. */
+export const withRoomForFile = <Result>(bytes: number, work: () => Promise<Result>) =>
+  fileGate(Math.ceil(bytes / 1024), work);
 
 const buildGate = memoryGate(1);
 
