@@ -54,6 +54,7 @@ describe('a month with a sale, a claim and a transfer that is approved after its
       {
         audience: 'money.manage',
         subject: 'Cierre de enero de 2027',
+        dueOn: '2027-02-15',
         place: '/admin/contabilidad?mes=2027-01',
       },
     ]);

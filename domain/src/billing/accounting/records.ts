@@ -1,4 +1,4 @@
-import type { Instant, Month } from '../../shared/calendar/days';
+import type { Day, Instant, Month } from '../../shared/calendar/days';
 import { collection } from '../../shared/storage/collection';
 import type { Stored } from '../../shared/storage/stored';
 
@@ -9,6 +9,8 @@ export interface DueClosing extends Stored {
   /** How many have ended and are open, this one included. */
   openMonths: number;
   since: Instant;
+  /** When the insurer must be paid for the oldest of them, which takes its closing. */
+  dueOn: Day | null;
 }
 
 export const accountingCollections = { dueClosings: collection<DueClosing>('dueClosings') };

@@ -8,13 +8,14 @@ export const accountingWork = {
     names: ['mes por cerrar', 'meses por cerrar'],
     permission: 'money.manage',
     waiting: accountingQueries.dueClosings(),
-    workOf: ({ month, openMonths, since }) => ({
+    workOf: ({ month, openMonths, since, dueOn }) => ({
       subject: `Cierre de ${formatMonth(month)}`,
       detail:
         openMonths > 1
           ? `Hay ${openMonths} meses terminados sin cerrar`
           : 'Cerrarlo, enviar los archivos y pagar',
       since,
+      dueOn,
       place: accountingRouteOf(month),
     }),
   }),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pesos } from '../../shared/money';
 import { SAMPLE_AGREEMENT } from './agreement';
 import { NO_SETTLEMENT_SETTINGS, type SettlementSettings } from './records';
-import { previewRemittances } from './settlement-of';
+import { closingDueOn, previewRemittances } from './settlement-of';
 
 const months = {
   '2027-01': { premiums: pesos(-112_000) },
@@ -45,4 +45,14 @@ test('a closed month whose settlement is still being made counts only for its ba
     months: [{ month: '2027-03', amount: pesos(81_800), isSample: true }],
     isFirst: false,
   });
+});
+
+test.each<[Partial<SettlementSettings>, string | null]>([
+  [{}, '2027-01-15'],
+  [{ agreements: [{ ...SAMPLE_AGREEMENT, from: '2026-12', daysToRemit: 40 }] }, '2027-02-09'],
+  [{ settledElsewhereThrough: '2026-12' }, '2027-02-15'],
+  [{ settledElsewhereThrough: '2027-01' }, null],
+])('open months must be closed by the day of their first remittance: %#', (settings, day) => {
+  const openMonths = ['2026-12', '2027-01'];
+  expect(closingDueOn(openMonths, { ...NO_SETTLEMENT_SETTINGS, ...settings })).toBe(day);
 });

@@ -2,7 +2,7 @@ import { claimsPaidByUs, creditIn, debitIn, type Balances } from '../../billing/
 import { monthsToClose, type RemittancePreview } from '../../billing/journal/closing';
 import type { AccountShard } from '../../billing/journal/records';
 import { bookedMonths, movementIn } from '../../billing/journal/totals';
-import { addDays, lastDayOf, type Month } from '../../shared/calendar/days';
+import { addDays, lastDayOf, type Day, type Month } from '../../shared/calendar/days';
 import { SCHEMA_VERSION } from '../../shared/storage/stored';
 import { agreementFor } from './agreement';
 import type { Settlement, SettlementSettings } from './records';
@@ -67,5 +67,12 @@ export const previewRemittances = (
 export const isRemitted = ({ net, isSettledElsewhere }: Settlement) =>
   net > 0 && !isSettledElsewhere;
 
-export const remittanceDueOn = ({ month, agreement }: Settlement) =>
+export const remittanceDueOn = ({ month, agreement }: Pick<Settlement, 'month' | 'agreement'>) =>
   addDays(lastDayOf(month), agreement.daysToRemit);
+
+/** Nothing can be remitted for an open month, so the first remittance's day is the closing's too. */
+export function closingDueOn(openMonths: Month[], settings: SettlementSettings): Day | null {
+  const month = openMonths.find((each) => each > (settings.settledElsewhereThrough ?? ''));
+  if (!month) return null;
+  return remittanceDueOn({ month, agreement: agreementFor(settings.agreements, month) });
+}

@@ -10,13 +10,13 @@ import { queries } from '@cobijo/domain/registry/queries';
 import type { Month } from '@cobijo/domain/shared/calendar/days';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { openBooks } from '../../core/journal/books-state';
-import { reviewDueClosing } from '../../features/billing/accounting/review-due-closing';
 import { transact, type Change } from '../../platform/change';
 import { actorIdOf } from '../../platform/context';
 import { logFailure } from '../../platform/log';
 import type { Operation } from '../../platform/operation';
 import { stored } from '../../platform/store';
 import { finishClosings } from './finish-closings';
+import { reviewDueClosing } from './review-due-closing';
 
 /** How long the treasurer waits for the closing steps. The job does the rest. */
 const WAIT_MS = 20_000;

@@ -1,9 +1,9 @@
 import type { journalJobTexts } from '@cobijo/domain/billing/journal/jobs';
 import { openBooks } from '../../core/journal/books-state';
-import { reviewDueClosing } from '../../features/billing/accounting/review-due-closing';
 import { transact } from '../../platform/change';
 import type { Jobs } from '../../platform/jobs/job';
 import { finishClosings, unfinishedClosings } from './finish-closings';
+import { reviewDueClosing } from './review-due-closing';
 
 export const closingJobs: Jobs<typeof journalJobTexts> = {
   async closing({ attempt, hasTime }, context) {

@@ -2,10 +2,12 @@ import { monthsAwaitingClosing } from '@cobijo/domain/billing/accounting/open-mo
 import { DUE_CLOSING_ID } from '@cobijo/domain/billing/accounting/records';
 import { BOOKS_STATE_PATH, TOTALS_SHARDS } from '@cobijo/domain/billing/journal/records';
 import { bookedMonths } from '@cobijo/domain/billing/journal/totals';
+import { closingDueOn } from '@cobijo/domain/insurer/settlement/settlement-of';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
-import type { Change } from '../../../platform/change';
-import { list, stored } from '../../../platform/store';
+import { loadSettings } from '../../features/insurer/settlement/load-settings';
+import type { Change } from '../../platform/change';
+import { list, stored } from '../../platform/store';
 
 /** Keeps one row in treasury's queue for as long as a month has ended and is not closed. */
 export async function reviewDueClosing(change: Change): Promise<void> {
@@ -20,13 +22,15 @@ export async function reviewDueClosing(change: Change): Promise<void> {
   const month = months.at(-1);
   if (!month) {
     if (due) change.delete(path);
-  } else if (due?.month !== month || due.openMonths !== months.length) {
-    const since = due?.since ?? change.at;
-    change.set(collections.dueClosings, {
-      ...stored(DUE_CLOSING_ID),
-      month,
-      openMonths: months.length,
-      since,
-    });
+    return;
   }
+  const dueOn = closingDueOn(months, await loadSettings(change));
+  if (due?.month === month && due.openMonths === months.length && due.dueOn === dueOn) return;
+  change.set(collections.dueClosings, {
+    ...stored(DUE_CLOSING_ID),
+    month,
+    openMonths: months.length,
+    since: due?.since ?? change.at,
+    dueOn,
+  });
 }
