@@ -63,7 +63,8 @@ export const CLAIM_STORIES = {
     await goTo(12);
     await stay.accept(undefined, admin);
     await goTo(10);
-    await stay.pay(treasurer);
+    // From our own account, so large a sum would leave its month with nothing to remit.
+    await stay.pay(treasurer, 'insurer');
   },
 
   isAcceptedBySilence: async ({ customer }, goTo) => {

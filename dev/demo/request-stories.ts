@@ -9,6 +9,7 @@ import { list } from '@cobijo/functions/platform/store';
 import { SAMPLE_CBU } from '../stage/claims';
 import { justSignedIn } from '../stage/payouts';
 import { Stage } from '../stage/stage';
+import { findMember } from './find-member';
 
 /** So that a refund is ready for a payment file. */
 async function giveOneAccount(stage: Stage): Promise<void> {
@@ -28,12 +29,7 @@ async function giveOneAccount(stage: Stage): Promise<void> {
 /** Sample requests, beside the refunds that the cast's endings leave open. */
 export async function playRequests({ services, today }: Stage, admin: Caller): Promise<void> {
   const daysAgo = (days: number) => new Stage(services, addDays(today, -days));
-  async function member(mailbox: string) {
-    const email = `${mailbox}@example.com`;
-    const [found] = await list(services, queries.membersWithKey(email), 1);
-    if (!found) throw new Error(`The cast has no ${email}`);
-    return { uid: found.id, email, cuil: found.cuil };
-  }
+  const member = (mailbox: string) => findMember(services, mailbox);
 
   const requestId = refundIdOf((await member('daniela.bustos')).uid, 1);
   const { refund } = await daysAgo(0).get(collections.requests.doc(requestId));

@@ -1,24 +1,28 @@
-import { addDays, addMonths, type Day } from '@cobijo/domain/shared/calendar/days';
+import type { StaffRole } from '@cobijo/domain/people/staff/records';
+import { addDays, addMonths, monthOf, type Day } from '@cobijo/domain/shared/calendar/days';
 import { fold } from '@cobijo/domain/shared/identifiers/search-keys';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import type { Services } from '@cobijo/functions/platform/services';
 import { Customer } from '../stage/customer';
+import { giveAccount, SAMPLE_PRODUCER_CBUS } from '../stage/producer-pay';
 import { sampleCuil, sampleDni } from '../stage/sample-people';
-import { addAdmin, addProducer, addStaff } from '../stage/staff';
+import { addProducer, addStaff } from '../stage/staff';
 import { Stage } from '../stage/stage';
 import { DEMO_ACCOUNTS } from './accounts';
 import { playCarer } from './carer-stories';
 import { playBooks } from './books-stories';
 import { CAST, type Role } from './cast';
-import { playInsurerSettings } from './insurer-story';
+import { giveInsurerAccount } from './insurer-story';
 import { passDays } from './pass-days';
-import { playProducerPay } from './producer-stories';
+import { playProducerCash } from './producer-stories';
 import { playProposals } from './proposal-stories';
 import { playRequests } from './request-stories';
 import { STORIES } from './stories';
+import { playSupport } from './support-stories';
 
 const CITIES = ['Buenos Aires', 'Córdoba', 'Rosario', 'Mendoza', 'La Plata', 'Neuquén', 'Salta'];
 const STORIES_AT_ONCE = 4;
+const OLDEST_STORY_DAYS = Math.max(...CAST.map(({ daysAgo }) => daysAgo));
 
 function registrationOf({ firstName, lastName, gender, planId }: Role, index: number, today: Day) {
   const age = planId === 'senior' ? 66 + (index % 7) : 23 + ((index * 7) % 38);
@@ -40,12 +44,17 @@ function registrationOf({ firstName, lastName, gender, planId }: Role, index: nu
 }
 
 /** Plays every story through the real operations, with the jobs' work, up to `today`. */
-export async function loadScenario(services: Services, today: Day): Promise<void> {
+export async function loadScenario(project: Services, today: Day): Promise<void> {
+  const services = { ...project, isReplay: true };
   const office = new Stage(services, addDays(today, -400));
-  const { uid } = await addAdmin(office, DEMO_ACCOUNTS.admin);
-  const treasurer = { uid: (await addStaff(office, ['treasury'], DEMO_ACCOUNTS.treasury)).uid };
-  for (const role of ['support', 'medical'] as const)
-    await addStaff(office, [role], DEMO_ACCOUNTS[role]);
+  const hire = async (role: StaffRole, email: string) => ({
+    uid: (await addStaff(office, [role], email)).uid,
+  });
+  const admin = await hire('owner', DEMO_ACCOUNTS.admin);
+  const treasurer = await hire('treasury', DEMO_ACCOUNTS.treasury);
+  const support = await hire('support', DEMO_ACCOUNTS.support);
+  await hire('medical', DEMO_ACCOUNTS.medical);
+  await giveInsurerAccount(office, admin);
   const main = await addProducer(office, {
     email: DEMO_ACCOUNTS.producer,
     dni: sampleDni(100_200),
@@ -68,6 +77,8 @@ export async function loadScenario(services: Services, today: Day): Promise<void
     licence: '99003',
     status: 'pending',
   });
+  for (const [at, producer] of [main, other].entries())
+    await giveAccount(office, producer, SAMPLE_PRODUCER_CBUS[at]);
   const producerDnis = [main.dni, main.dni, other.dni, ''];
 
   // The workers share one iterator, so each role is played once.
@@ -82,21 +93,25 @@ export async function loadScenario(services: Services, today: Day): Promise<void
       await STORIES[role.story]({
         customer,
         billing: role.billing,
-        admin: { uid },
+        admin,
         treasurer,
         today,
       });
       await passDays(customer, today);
     }
   }
-  await Promise.all(Array.from({ length: STORIES_AT_ONCE }, play));
-  await playCarer(services, today, { uid }, main.dni);
+  await Promise.all([
+    ...Array.from({ length: STORIES_AT_ONCE }, play),
+    playCarer(services, today, admin, main.dni),
+    playProposals(services, today, { producer: main, staff: support }),
+  ]);
   await runNamedJob(office.on(today).context('system'), 'underwriting');
-  await playRequests(office.on(today), { uid });
-  await playProducerPay(office, main, { uid });
-  await playInsurerSettings(office.on(today), { uid });
-  await playProposals(services, today, { producer: main, staff: { uid } });
-  await playBooks(office, [main, other], { uid });
+  await playBooks(office, monthOf(addDays(today, -OLDEST_STORY_DAYS)), treasurer);
+  await Promise.all([
+    playRequests(office, admin),
+    playProducerCash(office, main, admin),
+    playSupport(office, support),
+  ]);
   for (const job of ['closing', 'reconciliation', 'signups', 'morning', 'figures'] as const)
     await runNamedJob(office.context('system'), job);
 }

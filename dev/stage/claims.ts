@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { payoutIdOf } from '@cobijo/domain/billing/payouts/records';
+import { payoutIdOf, type Payer } from '@cobijo/domain/billing/payouts/records';
 import type { DocumentKind } from '@cobijo/domain/cover/claims/labels';
 import { payeeOptions } from '@cobijo/domain/cover/claims/payee';
 import { unpaidInstalments } from '@cobijo/domain/cover/claims/progress';
@@ -94,12 +94,13 @@ export class SampleClaim {
   }
 
   /** Pays every unpaid instalment today, first giving an account if there is none. */
-  async pay(treasurer: Caller = 'system'): Promise<void> {
+  async pay(treasurer: Caller = 'system', paidBy: Payer = 'company'): Promise<void> {
     const claim = await this.read();
     if (!claim.payee) await this.givePayee();
     for (const { part } of unpaidInstalments(claim))
       await this.stage.call(treasurer, 'markPayoutPaid', {
         payoutId: this.payoutId(part),
+        paidBy,
         paidOn: this.stage.today,
         reference: `7000${part}`,
       });

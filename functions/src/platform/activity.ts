@@ -9,7 +9,8 @@ import { stored } from './store';
  * Tells admins' screens to take their totals again. It follows the change and is no part of it, so
  * that it can neither delay nor undo a payment. A lost one is made good by the next.
  */
-export async function signalActivity({ db }: Context): Promise<void> {
+export async function signalActivity({ db, isReplay }: Context): Promise<void> {
+  if (isReplay) return;
   const record: ActivityMark = {
     ...stored(String(random(ACTIVITY_MARKS))),
     mark: newId(),

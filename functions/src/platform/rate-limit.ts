@@ -103,6 +103,7 @@ export async function limitRate(
   name: keyof typeof RATE_LIMITS,
   key: string,
 ): Promise<void> {
+  if (context.isReplay) return;
   const { counter, minutes } = await count(context, name, key, 1);
   if (Number((await counter.get()).get('calls')) <= RATE_LIMITS[name]) return;
   throw tooFrequent(name, minutes);

@@ -10,6 +10,8 @@ export interface Services extends Environment {
   auth: Auth;
   bucket: ReturnType<Storage['bucket']>;
   settings: Settings;
+  /** The demo's past is being played, so there is no caller to hold back and no screen to tell. */
+  isReplay?: boolean;
 }
 
 /** The Storage client's `IdempotencyStrategy.RetryAlways`. */
