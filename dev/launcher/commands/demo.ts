@@ -5,7 +5,8 @@ import { localEnvironment } from '../environment';
 import { parseFlags } from '../flags';
 import { describeError, step } from '../output';
 import { shown } from '../paths';
-import { run, tsx } from '../process/children';
+import { run } from '../process/children';
+import { bundleScript } from '../process/script';
 import { beforeShutdown, serveUntilStopped } from '../process/shutdown';
 import { demo, dev, localPath, origin, type Profile } from '../profiles';
 import { watchFunctions } from '../stack/functions';
@@ -13,14 +14,16 @@ import { keepSaving, MINUTES_BETWEEN_SAVES } from '../stack/keep-saving';
 import { request } from '../stack/request';
 import { Stack } from '../stack/stack';
 import { buildWeb, startVite } from '../stack/web';
+import { preferQuickJava } from '../tools/java-options';
 
 const SAVED_DATA = localPath(demo, 'data');
 const SAMPLE_DECLARATION = localPath(demo, 'declaracion-de-ejemplo.pdf');
 
 async function writeSampleDeclaration(profile: Profile) {
+  const script = await bundleScript(profile, 'dev/demo/write-sample-declaration.ts');
   await run(
     'The sample declaration could not be written.',
-    tsx('dev/demo/write-sample-declaration.ts', SAMPLE_DECLARATION),
+    [...script.install(), SAMPLE_DECLARATION],
     { env: await localEnvironment(profile) },
   );
 }
@@ -35,9 +38,10 @@ async function runDueJobs({ ports }: Profile) {
 /** Nothing is saved until the scenario is whole, so an interrupted load starts over next time. */
 async function startWithData(stack: Stack) {
   const hasSavedData = existsSync(join(SAVED_DATA, 'firebase-export-metadata.json'));
-  await stack.start(hasSavedData ? SAVED_DATA : undefined);
-  if (!hasSavedData) {
-    await stack.loadScenario();
+  if (hasSavedData) {
+    await stack.start(SAVED_DATA);
+  } else {
+    await stack.startWithScenario();
     await stack.emulators.exportTo(SAVED_DATA);
   }
   const saveForLastTime = keepSaving(
@@ -78,11 +82,11 @@ async function serve(profile: Profile, args: string[], startWeb: () => Promise<v
     args,
     options: { reset: { type: 'boolean' } },
   });
+  preferQuickJava();
   const stack = new Stack(profile);
   await stack.claimPorts();
   if (values.reset) rmSync(SAVED_DATA, { recursive: true, force: true });
-  await Promise.all([startWithData(stack), startWeb()]);
-  await writeSampleDeclaration(profile);
+  await Promise.all([startWithData(stack), startWeb(), writeSampleDeclaration(profile)]);
   printWelcome(stack);
 }
 

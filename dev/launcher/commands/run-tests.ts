@@ -9,6 +9,7 @@ import { chooseStack, startSecondStack } from '../testing/choose-stack';
 import { Report } from '../testing/report';
 import { needsSecondStack, parseSelection, selectedFiles, type Layer } from '../testing/selection';
 import { ensureChromium, findHeadlessShell } from '../tools/chromium';
+import { preferQuickJava } from '../tools/java-options';
 
 /** Output that is not live is printed in one piece, so that parallel checks do not interleave. */
 async function runCheck({ name, commands, variables }: Check, env: Environment, isLive: boolean) {
@@ -26,9 +27,7 @@ async function runCheck({ name, commands, variables }: Check, env: Environment, 
 export async function runTests(args: string[]) {
   const selection = parseSelection(args, process.env.INIT_CWD ?? ROOT);
   const { layers, runnerFlags, rebuild } = selection;
-  // In a run of minutes, Java's optimising compiler takes more of the processor than it gives back.
-  if (!layers.has('slow'))
-    process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+  if (!layers.has('slow')) preferQuickJava();
   const report = new Report();
   const env = await localEnvironment(test);
   const needsBrowser =

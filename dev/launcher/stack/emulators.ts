@@ -106,7 +106,7 @@ export class Emulators {
     }
   }
 
-  /** Runs `work` with the triggers off. Turning them on again restarts every function. */
+  /** Runs `work` with the triggers off. */
   async withoutTriggers(work: () => Promise<unknown>) {
     const turn = (action: 'enable' | 'disable') =>
       request(`The emulators could not ${action} their triggers`, {

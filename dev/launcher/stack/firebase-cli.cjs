@@ -13,5 +13,6 @@ childProcess.spawn = (command, args, options) => {
   return spawn(command, args, { ...options, env, detached: false });
 };
 
+require('./resume-triggers.cjs');
 require('./skip-unheard-events.cjs');
 require('firebase-tools/lib/bin/firebase');

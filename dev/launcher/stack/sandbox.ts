@@ -1,31 +1,11 @@
-import { build } from 'esbuild';
 import { localEnvironment } from '../environment';
-import { LauncherError } from '../output';
-import { ownCodeOnly } from '../own-code-only';
-import { fromRoot } from '../paths';
-import { Child, tsx } from '../process/children';
+import { Child } from '../process/children';
+import { bundleScript } from '../process/script';
 import { shutDownIfItEnds } from '../process/shutdown';
 import { answersOk, waitUntilReady } from '../process/wait';
 import { localPath, logPath, origin, type Profile } from '../profiles';
 
 const NAME = 'The sandbox';
-const MAIN = fromRoot('dev/sandbox/main.ts');
-
-/** A hash of the code that the sandbox really imports, so other edits do not restart it. */
-async function codeHash(): Promise<string | undefined> {
-  const { outputFiles } = await build({
-    entryPoints: [MAIN],
-    bundle: true,
-    write: false,
-    format: 'esm',
-    platform: 'node',
-    logLevel: 'silent',
-    plugins: [ownCodeOnly],
-  }).catch((error: unknown) => {
-    throw new LauncherError(`${NAME} does not compile. ${String(error)}`);
-  });
-  return outputFiles[0]?.hash;
-}
 
 /** The process that stands in for Mercado Pago, SendGrid and reCAPTCHA, and keeps the clock. */
 export class Sandbox {
@@ -36,19 +16,19 @@ export class Sandbox {
 
   /** Starts it, or starts it again if its code has changed. */
   async refresh() {
-    const code = await codeHash();
-    if (code === this.runningCode) return;
-    await this.stop();
     const { profile } = this;
+    const script = await bundleScript(profile, 'dev/sandbox/main.ts');
+    if (script.version === this.runningCode) return;
+    await this.stop();
     const env = await localEnvironment(profile);
-    const server = new Child(tsx(MAIN), {
+    const server = new Child(script.install(), {
       env: { ...env, COBIJO_SANDBOX_DATA: localPath(profile, 'sandbox') },
       log: logPath(profile, 'sandbox'),
     });
     this.server = server;
     await waitUntilReady(server, NAME, () => answersOk(`${origin(profile.ports.sandbox)}/health`));
     shutDownIfItEnds(server, NAME);
-    this.runningCode = code;
+    this.runningCode = script.version;
   }
 
   async stop() {

@@ -1,13 +1,17 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { localEnvironment } from '../environment';
 import { LauncherError, step } from '../output';
-import { run, tsx } from '../process/children';
+import { run } from '../process/children';
 import { requireFreePorts } from '../process/ports';
+import { bundleScript } from '../process/script';
 import { localPath, logPath, type Profile } from '../profiles';
 import { findRunningStack, serveControl, type Actions } from './control';
 import { Emulators } from './emulators';
 import { buildFunctions, warmUpFunctions } from './functions';
 import { Sandbox } from './sandbox';
+
+/** Each call to Firestore leaves much short-lived garbage, which a larger nursery collects less often. */
+const ROOMY_HEAP = ['--min-semi-space-size=64', '--max-semi-space-size=64'];
 
 /** The back end of one profile: the emulators, the functions in them and the sandbox. */
 export class Stack {
@@ -39,15 +43,8 @@ export class Stack {
   }
 
   async startWithoutBuilding(savedData?: string) {
-    const sandboxData = localPath(this.profile, 'sandbox');
-    if (!savedData) rmSync(sandboxData, { recursive: true, force: true });
-    mkdirSync(sandboxData, { recursive: true });
-    await step('Starting the emulators and the sandbox', async () => {
-      await this.sandbox.refresh();
-      await this.emulators.start(savedData);
-    });
-    await step('Warming up the functions', () => warmUpFunctions(this.profile));
-    this.isUp = true;
+    await this.startServers(savedData);
+    await this.warmUp();
   }
 
   async restartEmpty() {
@@ -65,15 +62,36 @@ export class Stack {
     await warmUpFunctions(this.profile);
   }
 
-  async loadScenario() {
-    const env = await localEnvironment(this.profile);
-    const log = logPath(this.profile, 'scenario');
-    await step('Loading the demo scenario', async () => {
+  /** Starts empty, and plays the demo scenario while the functions warm up. */
+  async startWithScenario() {
+    const { profile } = this;
+    await step('Building the functions', () => buildFunctions());
+    const [script, env] = await Promise.all([
+      bundleScript(profile, 'dev/demo/load.ts'),
+      localEnvironment(profile),
+      this.startServers(),
+    ]);
+    const log = logPath(profile, 'scenario');
+    const load = () =>
+      run('The demo scenario did not load.', script.install(...ROOMY_HEAP), { env, log });
+    await Promise.all([
       // It queues hundreds of back-dated e-mails, and sends the latest few itself.
-      await this.emulators.withoutTriggers(() =>
-        run('The demo scenario did not load.', tsx('dev/demo/load.ts'), { env, log }),
-      );
-      await warmUpFunctions(this.profile);
-    });
+      step('Loading the demo scenario', () => this.emulators.withoutTriggers(load)),
+      this.warmUp(),
+    ]);
+  }
+
+  private async startServers(savedData?: string) {
+    const sandboxData = localPath(this.profile, 'sandbox');
+    if (!savedData) rmSync(sandboxData, { recursive: true, force: true });
+    mkdirSync(sandboxData, { recursive: true });
+    await step('Starting the emulators and the sandbox', () =>
+      Promise.all([this.emulators.start(savedData), this.sandbox.refresh()]),
+    );
+  }
+
+  private async warmUp() {
+    await step('Warming up the functions', () => warmUpFunctions(this.profile));
+    this.isUp = true;
   }
 }

@@ -1,25 +1,12 @@
 import { rmSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { pathToFileURL } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
+import { keepModuleUrls } from '../keep-module-urls';
 import { LauncherError } from '../output';
-import { ownCodeOnly } from '../own-code-only';
+import { ownCodeOnly } from './own-code-only';
 import { fromRoot } from '../paths';
 import { listFiles } from '../stack/files';
 
 const SPECS = fromRoot('tests/e2e');
-
-/** A module that looks for files beside itself must look beside its source, not beside the bundle. */
-const keepModuleUrls: Plugin = {
-  name: 'keep-module-urls',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
-      const source = await readFile(path, 'utf8');
-      const url = JSON.stringify(pathToFileURL(path).href);
-      return { contents: source.replaceAll('import.meta.url', url), loader: 'ts' };
-    });
-  },
-};
 
 /**
  * Bundles the browser tests, and gives their folder. They import the whole back end, which
