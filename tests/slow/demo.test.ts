@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../dev/demo/accounts';
 import { demo, HOST, origin, PROJECT_ID } from '../../dev/launcher/profiles';
 import { freshClone, npm } from './clone';
-import { expectMainJob } from './main-job';
+import { expectMainJob, expectTour } from './main-job';
 
 const READY = 'Ctrl-C saves the data';
 const SITE = origin(demo.ports.site);
@@ -40,7 +40,7 @@ async function startDemo(...flags: string[]) {
   return run;
 }
 
-test('a fresh clone reaches the main job, and stays clean', async () => {
+test('a fresh clone reaches the end of the tour and the main job, and stays clean', async () => {
   const output = await npm(clone, 'start').prints(READY);
 
   expect(output).toContain('Installing dependencies');
@@ -55,6 +55,7 @@ test('a fresh clone reaches the main job, and stays clean', async () => {
   });
   const sample = readFileSync(join(clone, '.local/demo/declaracion-de-ejemplo.pdf'), 'latin1');
   expect(sample).toMatch(/^%PDF-/);
+  await expectTour(demo);
   await expectMainJob(demo);
   expect(execFileSync('git', ['status', '--short'], { cwd: clone, encoding: 'utf8' })).toBe('');
 });

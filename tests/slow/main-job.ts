@@ -5,14 +5,9 @@ import { installedCommand, ROOT } from '../../dev/launcher/paths';
 import type { Profile } from '../../dev/launcher/profiles';
 import { ensureChromium } from '../../dev/launcher/tools/chromium';
 
-/** Runs the browser test of a purchase, its approval and its certificate on whoever serves the profile. */
-export async function expectMainJob(profile: Profile) {
+async function expectToPass(profile: Profile, ...selection: string[]) {
   const env = { ...(await localEnvironment(profile)), CHROMIUM_PATH: await ensureChromium() };
-  const args = [
-    'test',
-    'tests/e2e/main-job.spec.ts',
-    `--output=test-results/main-job-${process.pid}`,
-  ];
+  const args = ['test', ...selection, `--output=test-results/slow-${process.pid}`];
   const { error, output } = await new Promise<{ error: unknown; output: string }>((resolve) => {
     execFile(
       process.execPath,
@@ -24,3 +19,11 @@ export async function expectMainJob(profile: Profile) {
   expect(error, output).toBeNull();
   expect(output).toMatch(/\d passed/);
 }
+
+/** Runs the browser test of a purchase, its approval and its certificate on whoever serves the profile. */
+export const expectMainJob = (profile: Profile) =>
+  expectToPass(profile, 'tests/e2e/main-job.spec.ts');
+
+/** Walks the README's tour, which uses up a demo that has just been loaded. */
+export const expectTour = (profile: Profile) =>
+  expectToPass(profile, '--config=tests/slow/playwright.config.ts', 'tour.spec.ts');
