@@ -1,5 +1,6 @@
 import { addDays, type Day } from '../shared/calendar/days';
 import { formatDay } from '../shared/calendar/format';
+import { isLeaving } from './ending';
 import { coveredStretchesOf } from './replay';
 import type { TermSummary } from './types';
 
@@ -8,6 +9,10 @@ export function uncoveredFrom(term: TermSummary): Day {
   const last = coveredStretchesOf(term).at(-1);
   return last ? addDays(last.through, 1) : term.startsOn;
 }
+
+/** The first day without cover that is already set. Someone who is leaving pays no more, so grace may end first. */
+export const setEndOf = (term: TermSummary): Day | null =>
+  isLeaving(term) ? uncoveredFrom(term) : (term.ending?.endsOn ?? null);
 
 /** For a member whose term has an ending: what cover is left to them. */
 export function describeCoverLeft(term: TermSummary, today: Day): string {

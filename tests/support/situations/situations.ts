@@ -51,9 +51,9 @@ const SITUATIONS = {
   /** Paid once, 75 days ago, so two premiums are overdue. */
   suspended: async (story) => ({ customer: await story.bought(75) }),
 
-  /** Bought 20 days ago and cancelled today, so cover runs to the end of this month. */
+  /** Bought 12 days ago and cancelled today, so cover runs to the end of this month. */
   async cancelled(story) {
-    const customer = await story.bought(20);
+    const customer = await story.bought(12);
     await story.waitUntil(customer, 0);
     await customer.call('makeRequest', { kind: 'cancellation' });
     return { customer };

@@ -27,7 +27,7 @@ const AS_IS: Record<SituationName, Cell> = {
   inReview: cover('pending', null),
   inGrace: cover('grace', '2037-10-07'), // 7 September
   suspended: cover('suspended', '2037-09-02'), // 3 August
-  cancelled: cover('active', '2037-09-30'), // 27 September
+  cancelled: cover('active', '2037-09-30'), // 4 October
   reentered: cover('active', '2037-11-12'), // 13 October
   onDebit: cover('active', '2037-11-15'), // 16 October
   annual: cover('active', '2038-07-08'), // 8 June
@@ -47,6 +47,7 @@ const WELCOME = 'Le damos la bienvenida';
 const REJECTED = 'No pudimos aprobar su transferencia';
 const NEW_DATES = 'Corregimos las fechas de su cobertura';
 const ACCOUNT_WANTED = 'Necesitamos una cuenta para su reintegro';
+const OVERDUE = 'Su cuota está vencida';
 const CERTIFICATE = 'Su certificado de octubre';
 
 const NO_ACCOUNT = { refusal: 'Complete sus datos para continuar' };
@@ -83,9 +84,16 @@ const moved = (lastDay: Day, ...says: string[]) => ({ lastDay, mail: [NEW_DATES]
 // A first payment takes every charge date with it. A renewal that stays within grace moves nothing.
 const correct: Row = {
   inReview: { ...cover('active', '2037-11-15'), mail: [RECEIPT, WELCOME], says: ['16/10/2037'] },
-  inGrace: moved('2037-10-09', '09/08/2037', '09/09/2037', '09/10/2037'),
-  suspended: moved('2037-09-04', '05/07/2037', '05/09/2037'),
-  cancelled: moved('2037-09-30', '29/08/2037', '01/10/2037'),
+  // The reminder that they had is no longer true, so they get it again.
+  inGrace: {
+    ...moved('2037-10-09', '09/08/2037', '09/09/2037', '09/10/2037'),
+    mail: [NEW_DATES, OVERDUE],
+  },
+  suspended: {
+    ...moved('2037-09-04', '05/07/2037', '04/11/2037', '98.000'),
+    mail: [NEW_DATES, 'Su cobertura está suspendida'],
+  },
+  cancelled: moved('2037-09-30', '06/09/2037', '01/10/2037', '9.483,87'),
   reentered: moved('2037-11-14', '15/09/2037', '15/10/2037'),
   onDebit: { refusal: 'La fecha de ese pago la informa Mercado Pago' },
   annual: moved('2038-07-10', '10/06/2037', '10/06/2038'),
@@ -102,7 +110,7 @@ const UNDONE = 'Anulamos la aprobación de su transferencia';
 const NOTHING_LEFT = { ...cover('ended', '2037-09-15'), mail: [UNDONE] };
 const BACK_IN_GRACE = {
   ...cover('grace', '2037-10-08'),
-  mail: [UNDONE, 'Su cuota está vencida'],
+  mail: [UNDONE, OVERDUE],
   says: ['08/10/2037'],
 };
 
@@ -110,11 +118,13 @@ const reverse: Row = {
   inReview: { state: 'none', mail: [REJECTED] },
   inGrace: NOTHING_LEFT,
   suspended: { ...NOTHING_LEFT, lastDay: '2037-09-02' },
-  cancelled: NOTHING_LEFT,
+  // They had been promised 4 days of 31.
+  cancelled: { ...NOTHING_LEFT, says: ['6.322,58 que teníamos pendiente queda sin efecto'] },
   reentered: NOTHING_LEFT,
   onDebit: {
     ...cover('ended', null),
-    mail: ['Un pago de su cuenta fue desconocido', 'Su débito automático se canceló'],
+    mail: ['Un pago de su cuenta fue desconocido'],
+    says: ['Su débito automático ya no está activo'],
   },
   annual: NOTHING_LEFT,
   imported: { refusal: 'Un saldo inicial o una anulación no se pueden anular' },
@@ -146,7 +156,9 @@ const raisePrices: Row = {
   erased: NO_ACCOUNT,
 };
 
-const toPlus = (lastDay: Day) => paid(115_000, lastDay, 'Salud Plus');
+/** The new plan begins on the day after the time already paid for. */
+const toPlus = (lastDay: Day, from: string) =>
+  paid(115_000, lastDay, `Salud Plus rige desde el ${from}`);
 
 // Arrears are owed on the plan that ran them up.
 const changePlan: Row = {
@@ -154,14 +166,14 @@ const changePlan: Row = {
   inGrace: { ...pay.inGrace, says: ['Salud Esencial'] },
   suspended: { ...pay.suspended, says: ['Salud Esencial'] },
   cancelled: LEAVING,
-  reentered: toPlus('2037-12-13'),
+  reentered: toPlus('2037-12-13', '14/10/2037'),
   onDebit: LEFT_TO_DEBIT,
-  annual: toPlus('2038-08-07'),
-  imported: toPlus('2037-11-25'),
-  withFamily: toPlus('2037-12-08'),
+  annual: toPlus('2038-08-07', '09/06/2038'),
+  imported: toPlus('2037-11-25', '27/09/2037'),
+  withFamily: toPlus('2037-12-08', '09/10/2037'),
   withCarer: { refusal: '64 años' },
-  withOpenClaim: toPlus('2037-12-08'),
-  excluded: toPlus('2037-12-08'),
+  withOpenClaim: toPlus('2037-12-08', '09/10/2037'),
+  excluded: toPlus('2037-12-08', '09/10/2037'),
   erased: NO_ACCOUNT,
 };
 
@@ -200,20 +212,21 @@ const CANCELLED = 'Constancia de baja de servicio';
 function cancelled(price = 0, daysUnused = 0, daysPaid = 1) {
   const amount = Math.round((pesos(price) * daysUnused) / daysPaid);
   const mail = amount > 0 ? [CANCELLED, ACCOUNT_WANTED] : [CANCELLED];
-  return { lastDay: '2037-09-30', amount, mail, says: ['01/10/2037'] };
+  return { lastDay: '2037-09-30', amount, mail, says: ['01/10/2037', 'hasta el 30/09/2037'] };
 }
 
 const cancel: Row = {
   inReview: { effect: 'in-review', mail: ['Recibimos su solicitud de baja'] },
   inGrace: cancelled(),
-  suspended: { ...cancelled(), lastDay: '2037-09-02' },
-  cancelled: { effect: 'already-ended', mail: [CANCELLED], says: ['01/10/2037'] },
+  suspended: { ...cancelled(), lastDay: '2037-09-02', says: ['sin cobertura desde el 03/09/2037'] },
+  // Asking again on the same day repeats nothing.
+  cancelled: { amount: pesos(6322.58) },
   reentered: cancelled(49_000, 13, 31),
   onDebit: cancelled(49_000, 16, 31),
   annual: cancelled(529_200, 251, 366),
   imported: cancelled(),
-  withFamily: cancelled(49_000, 8, 30),
-  withCarer: cancelled(195_000, 11, 31),
+  withFamily: { ...cancelled(49_000, 8, 30), says: ['también a los familiares'] },
+  withCarer: { ...cancelled(195_000, 11, 31), says: ['indique a través de Laura el CBU'] },
   withOpenClaim: cancelled(49_000, 8, 30),
   excluded: cancelled(49_000, 8, 31),
   erased: NO_ACCOUNT,
@@ -234,7 +247,7 @@ const withdraw: Row = {
   // The third Monday of August is a holiday.
   inGrace: late('18/08/2037'),
   suspended: late('13/07/2037'),
-  cancelled: late('07/09/2037'),
+  cancelled: late('14/09/2037'),
   // Only what the second policy cost.
   reentered: withdrawn(49_000),
   onDebit: { ...withdrawn(49_000), lastDay: null, mail: [WITHDRAWN, 'Hicimos su reintegro'] },
@@ -259,14 +272,14 @@ const closeMonth: Row = {
   inGrace: closed(0),
   suspended: { ...closed(0, 'Suspensión 03/09/2037'), mail: [] },
   // Their ending is dated 1 October, so it is in the next file.
-  cancelled: { ...closed(0), state: 'ended', mail: [] },
+  cancelled: { ...closed(49_000 - 6322.58, 'Alta 04/09/2037'), state: 'ended', mail: [] },
   reentered: closed(49_000, 'Alta 13/09/2037'),
   onDebit: closed(49_000, 'Alta 16/09/2037'),
   annual: closed(0),
   imported: {
     ...closed(0, 'Alta 11/09/2037'),
     state: 'grace',
-    mail: [CERTIFICATE, 'Su cuota está vencida'],
+    mail: [CERTIFICATE, OVERDUE],
   },
   withFamily: closed(49_000),
   withCarer: closed(195_000, 'Alta 11/09/2037'),

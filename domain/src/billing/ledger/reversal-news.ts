@@ -1,8 +1,9 @@
 import { describeDueDate } from '../../membership/cover-dates';
 import { isLeaving } from '../../membership/ending';
 import { describeCoverLeft } from '../../membership/ending-wording';
-import { standingOn } from '../../membership/standing';
+import { runningTerm, standingOn } from '../../membership/standing';
 import type { Membership, ReversalReason } from '../../membership/types';
+import type { Member } from '../../people/members/records';
 import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 import { formatMoney } from '../../shared/money';
@@ -43,6 +44,16 @@ export function coverLeft(membership: Membership, today: Day): string {
     default:
       return 'Hoy no tiene una cobertura vigente.';
   }
+}
+
+/** A reversal that ends the term stops its debit too, and no other message says so. */
+export function describeLostDebit(
+  { debit, membership }: Pick<Member, 'debit' | 'membership'>,
+  today: Day,
+): string[] {
+  if (!debit || runningTerm(membership, today) || isLeaving(membership.term)) return [];
+  if (debit.isStopping) return ['Pedimos a Mercado Pago que cancele su débito automático.'];
+  return debit.status === 'cancelled' ? ['Su débito automático ya no está activo.'] : [];
 }
 
 /** What a member is told of a payment that was reversed. `membership` already counts the reversal. */

@@ -1,6 +1,7 @@
 import { earliest, type Day } from '../../shared/calendar/days';
 import { endOf, insuredRelatives } from '../family/family-cover';
 import { HOLDER } from '../../people/members/relative';
+import { setEndOf } from '../../membership/ending-wording';
 import type { TermSummary } from '../../membership/types';
 import { fullName, type Member } from '../../people/members/records';
 
@@ -20,7 +21,7 @@ export function insuredPeople(
   term: TermSummary,
   today: Day,
 ): [InsuredPerson, ...InsuredPerson[]] {
-  const holderEndsOn = term.ending?.endsOn ?? null;
+  const holderEndsOn = setEndOf(term);
   const relatives = insuredRelatives(member.family, term.id, today).map((relative) => {
     const own = endOf(relative);
     const endsOn = own && holderEndsOn ? earliest(own, holderEndsOn) : (own ?? holderEndsOn);

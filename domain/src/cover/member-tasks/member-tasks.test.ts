@@ -199,3 +199,14 @@ test('a refund asks for an account until it has one, and heirs are sent to staff
   expect(brief(ending('death', '2027-02-03'), EARLY, waiting)).toContain(title);
   expect(brief(paid, EARLY, { refunds: [duePayout()] })).toEqual([]);
 });
+
+test('someone who cancelled is not asked to finish buying once their payment is undone', () => {
+  const ledger = [FIRST, { ...reversal(FIRST, EARLY), reason: 'undone' } as LedgerMovement];
+  const tasksAfter = (ending: Ending | null) => {
+    const term = termFrom(ANCHOR, { ending });
+    const declaration = { id: term.declarationId } as Member['declaration'];
+    return brief(holder(ledger, [term], { declaration }), EARLY);
+  };
+  expect(tasksAfter(null)).toEqual(['Termine su compra > Continuar con la compra']);
+  expect(tasksAfter({ reason: 'cancellation', endsOn: '2027-03-01' })).toEqual([BUY_AGAIN]);
+});

@@ -1,7 +1,8 @@
-import { needsDeclaration } from '../../billing/orders/purchase';
+import { isOfTerm, needsDeclaration } from '../../billing/orders/purchase';
 import { isSameChoice } from '../../billing/orders/quote';
 import { hasAnonymousReport } from '../../billing/transfers/pending';
 import { planLabel } from '../../catalogue/plan-label';
+import { isLeaving } from '../../membership/ending';
 import type { Day } from '../../shared/calendar/days';
 import { siteRoutes } from '../../shared/site-routes';
 import type { MemberTask, TaskFacts } from './task';
@@ -42,11 +43,16 @@ function resumePurchase({ member, openOrder }: TaskFacts, isUndeclared: boolean)
 export function purchaseTask(facts: TaskFacts, today: Day): MemberTask {
   const { member } = facts;
   const isUndeclared = needsDeclaration(member, today);
-  if (member.membership.term && isUndeclared) {
+  const last = member.terms.at(-1);
+  // Their only payment was undone after they left, which is no purchase left halfway.
+  const hasLeft = !!last && isLeaving(last) && isOfTerm(member.declaration, last);
+  if (member.membership.term && (isUndeclared || hasLeft)) {
     return {
       ...PURCHASE,
       title: 'Puede volver a contratar',
-      text: 'Es un ingreso nuevo, con otra declaración jurada y nuevas carencias.',
+      text: isUndeclared
+        ? 'Es un ingreso nuevo, con otra declaración jurada y nuevas carencias.'
+        : 'Su póliza se dio de baja, y no tiene nada para pagar.',
       action: { label: 'Volver a contratar', to: siteRoutes.plans },
     };
   }

@@ -3,6 +3,7 @@ import {
   relativeStateOn,
   type RelativeState,
 } from '@cobijo/domain/cover/family/family-cover';
+import { setEndOf } from '@cobijo/domain/membership/ending-wording';
 import type { Membership } from '@cobijo/domain/membership/types';
 import { dayRequested, type Relative } from '@cobijo/domain/people/members/relative';
 import { addDays, type Day } from '@cobijo/domain/shared/calendar/days';
@@ -30,6 +31,9 @@ export function relativeDates(relative: Relative, membership: Membership, today:
       ? `${start} Sin cobertura desde el ${formatDay(endsOn)}.`
       : `${start} Terminó junto con la póliza del titular.`;
   }
+  const holderEndsOn = membership.term && setEndOf(membership.term);
+  if (enteredOn && holderEndsOn && (!endsOn || holderEndsOn < endsOn))
+    return `${start} Por la baja de la póliza, su último día de cobertura es el ${formatDay(addDays(holderEndsOn, -1))}.`;
   if (!enteredOn || !endsOn) return start;
   const cause = endsOn === relative.endsOn ? 'Dado de baja: sigue' : 'Por su edad, puede seguir';
   // Staff do not see whether the age limit applies to this child.

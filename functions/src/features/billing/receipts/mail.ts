@@ -1,13 +1,8 @@
+import { coverToday } from '@cobijo/domain/billing/receipts/cover-today';
 import type { ReceiptMail } from '@cobijo/domain/billing/receipts/mail';
 import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
-import { describeDueDate } from '@cobijo/domain/membership/cover-dates';
-import { isLeaving } from '@cobijo/domain/membership/ending';
-import { describeCoverLeft } from '@cobijo/domain/membership/ending-wording';
-import { standingOn } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
-import type { Day } from '@cobijo/domain/shared/calendar/days';
-import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import type { Context } from '../../../platform/context';
 import type { Letter } from '../../../platform/mail/letter';
@@ -21,22 +16,6 @@ import {
 import { read } from '../../../platform/store';
 import { readDebitWarning } from '../orders/read-debit-warning';
 import { NOT_AN_INVOICE, paymentFacts, periodFacts, readReceipt } from './receipt';
-
-/** A payment does not always leave the member up to date, and then the receipt must say so. */
-export function coverToday({ membership }: Member, today: Day): string[] {
-  const standing = standingOn(membership, today);
-  if ('term' in standing && isLeaving(standing.term))
-    return [`Su póliza tiene fecha de baja. ${describeCoverLeft(standing.term, today)}`];
-  if (standing.state === 'active') return [describeDueDate(standing.term)];
-  if (standing.state === 'grace')
-    return [`Todavía debe la cuota que venció el ${formatDay(standing.term.chargeDate)}.`];
-  if (standing.state !== 'suspended') return [];
-  return [
-    standing.resumesOn
-      ? `Su cobertura se reanuda el ${formatDay(standing.resumesOn)}.`
-      : `Su cobertura sigue suspendida. Para recuperarla, pague el resto de lo adeudado hasta el ${formatDay(standing.lastDay)}.`,
-  ];
-}
 
 async function receiptLetter(
   context: Context,
@@ -54,7 +33,7 @@ async function receiptLetter(
     paragraphs: [
       greet(member),
       thanks,
-      ...coverToday(member, context.today),
+      ...coverToday(member.membership, context.today),
       ...(warning?.paragraphs ?? []),
     ],
     facts: [

@@ -3,7 +3,7 @@ import {
   partialRefundsInHold,
 } from '@cobijo/domain/billing/ledger/partial-refunds';
 import type { LedgerEntry } from '@cobijo/domain/billing/ledger/records';
-import { reversalNews } from '@cobijo/domain/billing/ledger/reversal-news';
+import { describeLostDebit, reversalNews } from '@cobijo/domain/billing/ledger/reversal-news';
 import type { RecordedPaymentMail } from '@cobijo/domain/billing/recorded-payments/mail';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
@@ -46,6 +46,7 @@ const paymentReversed = aboutMember(async (context, member, { paymentId }: Recor
     paragraphs: [
       greet(member),
       ...news.paragraphs,
+      ...describeLostDebit(member, context.today),
       ...describeLostRefund(paymentId, task),
       'Si cree que es un error, responda este mensaje.',
     ],

@@ -1,3 +1,4 @@
+import { describeLostDebit } from '@cobijo/domain/billing/ledger/reversal-news';
 import { adviceIfTheirs } from '@cobijo/domain/billing/transfers/anonymous-advice';
 import { paymentIdOf } from '@cobijo/domain/billing/transfers/ledger-ids';
 import type { TransferMail } from '@cobijo/domain/billing/transfers/mail';
@@ -9,6 +10,8 @@ import { isLeaving } from '@cobijo/domain/membership/ending';
 import { runningTerm } from '@cobijo/domain/membership/standing';
 import type { Member } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { refundIdOf } from '@cobijo/domain/rights/requests/records';
+import { describeLostRefund } from '@cobijo/domain/rights/requests/refund-told';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { formatMoney } from '@cobijo/domain/shared/money';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
@@ -95,12 +98,17 @@ async function ofUndoneApproval(
   const payment = await read(context, collections.ledger.doc(paymentIdOf(transfer)));
   const news = undoneApprovalNews(transfer, !!payment, member.membership, context.today);
   if (!news) return null;
+  const task =
+    payment &&
+    (await read(context, collections.requests.doc(refundIdOf(member.id, payment.termId))));
   return {
     subject: news.title,
     heading: news.title,
     paragraphs: [
       greet(member),
       ...news.paragraphs,
+      ...describeLostDebit(member, context.today),
+      ...describeLostRefund(paymentIdOf(transfer), task),
       'Si el dinero salió de su banco, responda este mensaje con el comprobante.',
     ],
     facts: factsForMember(transfer),

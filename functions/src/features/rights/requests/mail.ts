@@ -3,9 +3,13 @@ import { noticeReadersOf } from '@cobijo/domain/people/members/care';
 import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import { fullName } from '@cobijo/domain/people/members/records';
 import { collections } from '@cobijo/domain/registry/collections';
+import { describeCancelledCover } from '@cobijo/domain/rights/requests/cancelled-cover';
 import { lastDayToConfirm } from '@cobijo/domain/rights/requests/deadlines';
 import type { RequestMail } from '@cobijo/domain/rights/requests/mail';
-import type { MemberRequest } from '@cobijo/domain/rights/requests/records';
+import {
+  isConfirmedCancellation,
+  type MemberRequest,
+} from '@cobijo/domain/rights/requests/records';
 import { describeRequest, KIND_NAMES } from '@cobijo/domain/rights/requests/wording';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
@@ -100,12 +104,14 @@ const requestUpdate: Template<'request-update'> = aboutMember(
     const { effect, answer, kind } = request;
     const isOwed = effect?.kind === 'ends' && effect.refund > 0;
     const title = headlineOf(request);
+    const ending = isConfirmedCancellation(request) && member.membership.term?.ending;
     return {
       subject: title,
       heading: title,
       paragraphs: [
         greet(member),
         describeRequest(request, isDebitStopping(member)),
+        ...(ending ? [describeCancelledCover(member, ending.endsOn, context.today)] : []),
         ...(answer ? ['Puede leer nuestra respuesta en su cuenta.'] : []),
         ...(isOwed
           ? ['Puede seguir el reintegro en su cuenta. Le avisaremos cuando esté hecho.']

@@ -67,7 +67,8 @@ function PaymentNotice({ standing }: { standing: Running }) {
 
 function Cover({ standing, claims }: { standing: Running; claims: readonly Counted[] }) {
   const { term, plan } = standing;
-  const people = insuredPeople(useMember(), term, useToday());
+  const today = useToday();
+  const people = insuredPeople(useMember(), term, today);
   const [parameters, setParameters] = useSearchParams();
   const person = people.find(({ id }) => id === parameters.get(PERSON_PARAMETER)) ?? people[0];
   const shown = { term, person, claims };
@@ -94,7 +95,7 @@ function Cover({ standing, claims }: { standing: Running; claims: readonly Count
             {person.enteredOn &&
               `Las esperas (carencias) se cuentan desde su ingreso, el ${formatDay(person.enteredOn)}. `}
             {person.endsOn
-              ? `Su cobertura llega, como máximo, hasta el ${formatDay(addDays(person.endsOn, -1))}.`
+              ? `Su cobertura ${person.endsOn > today ? 'llega, como máximo,' : 'llegó'} hasta el ${formatDay(addDays(person.endsOn, -1))}.`
               : 'Las fechas suponen que las cuotas siguen al día.'}
           </Muted>
           {/* Open once a claim has used part of a limit, since what is left is told here. */}

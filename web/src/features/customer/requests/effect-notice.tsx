@@ -6,14 +6,22 @@ interface EffectNoticeProps {
   kind: EndingKind;
   effect: Effect;
   isDebitStopping?: boolean;
+  /** The cover that would be left. Only the account knows it, and not a mailed link. */
+  coverLeft?: string;
 }
 
+const COMING_BACK = 'volver a contratar lleva otra declaración y nuevas carencias.';
+
+const WAY_BACK: Record<EndingKind, string> = {
+  withdrawal: `No se puede deshacer: ${COMING_BACK}`,
+  cancellation: `Puede dejarla sin efecto desde Pagos, mientras no rija ni haya cobrado un reintegro. Después, ${COMING_BACK}`,
+};
+
 /** What confirming will do. */
-export const EffectNotice = ({ kind, effect, isDebitStopping }: EffectNoticeProps) =>
+export const EffectNotice = ({ kind, effect, isDebitStopping, coverLeft }: EffectNoticeProps) =>
   effect.kind === 'ends' ? (
     <Notice tone="warning" title="Si confirma">
-      {describeEffect(kind, effect, isDebitStopping)} No se puede deshacer: volver a contratar lleva
-      otra declaración y nuevas carencias.
+      {coverLeft} {describeEffect(kind, effect, isDebitStopping)} {WAY_BACK[kind]}
     </Notice>
   ) : (
     <Notice>{describeEffect(kind, effect, isDebitStopping)}</Notice>

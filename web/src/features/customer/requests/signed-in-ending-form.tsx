@@ -1,5 +1,6 @@
 import { isDebitStopping } from '@cobijo/domain/people/members/debit';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
+import { describeCancelledCover } from '@cobijo/domain/rights/requests/cancelled-cover';
 import { effectOf } from '@cobijo/domain/rights/requests/effect';
 import type { EndingKind } from '@cobijo/domain/rights/requests/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -53,6 +54,10 @@ export function SignedInEndingForm({ kind, member, onAnswered }: SignedInEndingF
     today,
     decreed: decreed.data.map(({ day }) => day),
   });
+  const coverLeft =
+    kind === 'cancellation' && effect.kind === 'ends'
+      ? describeCancelledCover(member, effect.endsOn, today)
+      : undefined;
   return (
     <Card title={`Plan de ${fullName(member)}`}>
       {earlier && (
@@ -62,7 +67,12 @@ export function SignedInEndingForm({ kind, member, onAnswered }: SignedInEndingF
           <Link to={paths.ownRequests}>sus solicitudes</Link>.
         </Muted>
       )}
-      <EffectNotice kind={kind} effect={effect} isDebitStopping={isDebitStopping(member)} />
+      <EffectNotice
+        kind={kind}
+        effect={effect}
+        isDebitStopping={isDebitStopping(member)}
+        coverLeft={coverLeft}
+      />
       {refusal && <Notice tone="danger">{refusal.message}</Notice>}
       {effect.kind !== 'already-ended' && (
         <Button variant="danger" block busy={isRunning} onClick={() => run()}>

@@ -6,6 +6,7 @@ import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover
 import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import { isCovered } from '@cobijo/domain/membership/states';
 import { fullName } from '@cobijo/domain/people/members/records';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { ChevronRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/lib/paths';
@@ -23,6 +24,7 @@ export function PlanCard({ standing: { term, plan, state } }: { standing: Standi
   const today = useToday();
   // While all is paid and the policy goes on, the only date to remember is the day to pay.
   const isUpToDate = state === 'active' && !term.ending;
+  const change = term.plans.find(({ from, value }) => from > today && !isSameChoice(plan, value));
   return (
     <Card
       title={PLANS[plan.planId].title}
@@ -40,9 +42,9 @@ export function PlanCard({ standing: { term, plan, state } }: { standing: Standi
             : coveredThroughFact(term, today)),
         ]}
       />
-      {isCovered(state) && !isSameChoice(plan, term.renewsAs) && (
+      {isCovered(state) && change && (
         <Muted small>
-          Ya pagó su cambio a {planLabel(term.renewsAs)}: rige al terminar este período.
+          Ya pagó su cambio a {planLabel(change.value)}: rige desde el {formatDay(change.from)}.
         </Muted>
       )}
       <Link to={paths.cover} className={styles.more}>
