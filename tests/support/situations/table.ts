@@ -247,7 +247,7 @@ const withdraw: Row = {
   // The third Monday of August is a holiday.
   inGrace: late('18/08/2037'),
   suspended: late('13/07/2037'),
-  cancelled: late('14/09/2037'),
+  cancelled: late('14/09/2037', 'se mantiene su baja desde el 01/10/2037'),
   // Only what the second policy cost.
   reentered: withdrawn(49_000),
   onDebit: { ...withdrawn(49_000), lastDay: null, mail: [WITHDRAWN, 'Hicimos su reintegro'] },

@@ -14,6 +14,7 @@ import type { LedgerEntry } from '../../billing/ledger/records';
 import type { ClaimSummary } from '../../people/members/claim-summary';
 import { effectOf } from './effect';
 import type { EndingKind } from './records';
+import { describeEffect } from './wording';
 
 const BOUGHT = '2027-05-15';
 const MONTH = payment(BOUGHT);
@@ -94,6 +95,13 @@ describe('a withdrawal', () => {
   it('survives a cancellation, and never moves its day back out', () => {
     const ending = { reason: 'renunciation', endsOn: '2027-05-18' } as const;
     expect(judge('withdrawal', '2027-05-20', { ending })).toEqual(ends('2027-05-18', 49_000));
+  });
+
+  it('that is late does not tell someone who has cancelled to cancel', () => {
+    const ending = { reason: 'cancellation', endsOn: '2027-06-01' } as const;
+    const words = describeEffect('withdrawal', judge('withdrawal', '2027-05-28', { ending }));
+    expect(words).toContain('se mantiene su baja desde el 01/06/2027');
+    expect(words).not.toContain('pida la baja');
   });
 
   it.each(['withdrawal', 'fraud', 'death'] as const)('does not replace a %s', (reason) => {

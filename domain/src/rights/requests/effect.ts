@@ -1,5 +1,5 @@
 import type { EntryWithRefunds } from '../../billing/ledger/partial-refunds';
-import { endingFor } from '../../membership/ending';
+import { endingFor, isLeaving } from '../../membership/ending';
 import { runningTerm } from '../../membership/standing';
 import type { Ending, Membership, TermSummary } from '../../membership/types';
 import type { ClaimSummary } from '../../people/members/claim-summary';
@@ -52,7 +52,9 @@ function withdraw(term: TermSummary, day: Day, facts: Circumstances): Effect {
     return { kind: 'already-ended', endsOn: ending.endsOn };
   const lastDay = lastDayToWithdraw(term, facts);
   if (!facts.acceptsLate && !(lastDay && day <= lastDay))
-    return runningTerm(facts.membership, day) ? { kind: 'late', lastDay } : { kind: 'no-cover' };
+    return runningTerm(facts.membership, day)
+      ? { kind: 'late', lastDay, ...(ending && isLeaving(term) && { endsOn: ending.endsOn }) }
+      : { kind: 'no-cover' };
   if (
     facts.claims?.some(
       ({ status, reportedOn }) => status !== 'withdrawn' && reportedOn >= term.startsOn,

@@ -2,6 +2,7 @@ import type { Carer, Member } from '@cobijo/domain/people/members/records';
 import { settings } from '@cobijo/domain/shared/settings';
 import { expect, test } from 'vitest';
 import { rewordNotice } from './reword-notice';
+import { SIGN_IN_NOTE } from './template';
 
 const site = { siteUrl: 'https://example.com', settings };
 const carer = {
@@ -86,7 +87,7 @@ test.each([
   const notice = {
     ...letter('Ir a mi cuenta', '/myaccount'),
     paragraphs: [written],
-    notes: [written],
+    notes: [written, SIGN_IN_NOTE],
   };
   expect(rewordNotice(site, notice, holder, { to: holder.contactEmail })).toMatchObject({
     paragraphs: [read, expect.stringContaining('Laura Paz administra su póliza')],

@@ -4,7 +4,7 @@ import { fullName, type Carer, type Member } from '@cobijo/domain/people/members
 import { routeFor, siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { Context } from '../context';
 import type { Letter } from './letter';
-import { greet } from './template';
+import { greet, SIGN_IN_NOTE } from './template';
 
 type Site = Pick<Context, 'siteUrl' | 'settings'>;
 
@@ -52,7 +52,9 @@ function toHolderWithoutLogin(site: Site, written: Letter, { carer }: Member): L
   return {
     ...(needsLogin(site, written) ? letter : written),
     paragraphs: [...letter.paragraphs.map(reword), whoActs],
-    ...(letter.notes && { notes: letter.notes.map(reword) }),
+    ...(letter.notes && {
+      notes: letter.notes.filter((note) => note !== SIGN_IN_NOTE).map(reword),
+    }),
   };
 }
 

@@ -53,6 +53,9 @@ export const greet = ({ firstName, terms }: Member) =>
     ? `A los allegados de ${firstName}:`
     : `Hola, ${firstName}:`;
 
+/** The note under a link to a private file. */
+export const SIGN_IN_NOTE = 'Para cuidar sus datos, le pediremos que inicie sesión.';
+
 export const accountButton = ({ siteUrl }: Context) => ({
   label: 'Ir a mi cuenta',
   url: siteUrl + siteRoutes.account,

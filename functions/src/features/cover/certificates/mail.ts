@@ -2,7 +2,13 @@ import { canDownloadCertificate } from '@cobijo/domain/cover/certificates/certif
 import type { CertificateMail } from '@cobijo/domain/cover/certificates/mail';
 import { formatMonth } from '@cobijo/domain/shared/calendar/format';
 import { siteRoutes } from '@cobijo/domain/shared/site-routes';
-import { aboutMember, greet, type Templates, type Template } from '../../../platform/mail/template';
+import {
+  aboutMember,
+  greet,
+  SIGN_IN_NOTE,
+  type Templates,
+  type Template,
+} from '../../../platform/mail/template';
 
 const certificateReady: Template<'certificate-ready'> = aboutMember(
   (context, member, { month }) => {
@@ -13,13 +19,13 @@ const certificateReady: Template<'certificate-ready'> = aboutMember(
       heading: title,
       paragraphs: [
         greet(member),
-        'Ya puede descargarlo. Con su código QR, cualquier clínica o farmacia comprueba su cobertura en el momento.',
+        'Ya puede descargarlo desde su cuenta. Con su código QR, cualquier clínica o farmacia comprueba su cobertura en el momento.',
       ],
       button: {
         label: 'Descargar certificado',
         url: `${context.siteUrl}${siteRoutes.certificates}?mes=${month}`,
       },
-      notes: ['Para cuidar sus datos, le pediremos que inicie sesión.'],
+      notes: [SIGN_IN_NOTE],
     };
   },
 );

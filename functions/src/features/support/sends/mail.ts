@@ -5,7 +5,13 @@ import { siteRoutes } from '@cobijo/domain/shared/site-routes';
 import type { SendMail } from '@cobijo/domain/support/sends/mail';
 import { paymentLinkProblem } from '@cobijo/domain/support/sends/sends';
 import { loadPriceList } from '../../../core/stores/price-list';
-import { aboutMember, greet, type Template, type Templates } from '../../../platform/mail/template';
+import {
+  aboutMember,
+  greet,
+  SIGN_IN_NOTE,
+  type Template,
+  type Templates,
+} from '../../../platform/mail/template';
 import { howToPay } from '../../billing/orders/how-to-pay';
 import { readDebitWarning } from '../../billing/orders/read-debit-warning';
 
@@ -43,7 +49,7 @@ const paymentLink: Template<'payment-link'> = aboutMember(async (context, member
       'Hoy no tiene cobertura. Con este enlace puede elegir su plan, completar lo que falte y pagarlo.',
     ],
     button: { label: 'Contratar mi plan', url: siteUrl + siteRoutes.payment },
-    notes: ['Para cuidar sus datos, le pediremos que inicie sesión.'],
+    notes: [SIGN_IN_NOTE],
   };
 });
 
