@@ -1,4 +1,5 @@
 // Buyers go from registering to covered all at once, over HTTP, while an admin approves.
+import './support/no-debug-log';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -18,7 +19,6 @@ import { recordsIn } from '../support/records';
 import { drive, privateSandbox } from '../support/sandbox';
 import { projectIdOf, removeProject } from '../support/stages';
 import { serveCallables, tokenOf } from './admin/callables';
-import './support/no-debug-log';
 import { atMost, describeMachine } from './support/targets';
 
 const { values } = parseArgs({

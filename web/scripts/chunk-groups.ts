@@ -40,8 +40,11 @@ const ICONS = ['node_modules/lucide-react/'];
 /** Long, and read on two pages only. */
 const LEGAL_TEXTS = ['web/src/content/legal/', 'web/src/features/public/legal/'];
 
+/** The only screen outside the staff's that reads it is their invitation, which is among sign-in's. */
+const PERMISSIONS = ['domain/src/people/staff/permissions.ts'];
+
 /** The legal texts quote these, and must not get them in a file that needs Firebase. */
-const QUOTED = ['domain/src/catalogue/policy.ts', 'domain/src/catalogue/legal/health-consent.ts'];
+const QUOTED = ['domain/src/catalogue/policy.ts', 'domain/src/catalogue/legal/'];
 
 /** The rules of claims, of which the account page needs only the names of the records. */
 const CLAIMS = ['domain/src/cover/claims/', 'web/src/shared/cover/claims/'];
@@ -53,6 +56,7 @@ const NAMED_PATHS = [
   BELOW_FEATURES,
   ICONS,
   LEGAL_TEXTS,
+  PERMISSIONS,
   QUOTED,
   CLAIMS,
   ACCOUNT,
@@ -73,7 +77,7 @@ function reaches(graph: Graph, start: string, links: 'importedIds' | 'importers'
 /** The file that a shared module goes in, or null to leave it to the bundler. */
 function sharedFileOf(id: string, graph: Graph) {
   const isUsedBy = (screens: string[]) => reaches(graph, id, 'importers', screens);
-  if (isIn(LEGAL_TEXTS, id)) return null;
+  if (isIn([...LEGAL_TEXTS, ...PERMISSIONS], id)) return null;
   if (isIn(QUOTED, id)) return 'site';
   // Gathered, the home page's styles would load before those of the parts that they adjust.
   if (isIn(ACCOUNT, id) && isUsedBy(FIRST_SCREENS.saved)) return null;

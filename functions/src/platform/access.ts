@@ -1,7 +1,7 @@
 import { SESSION_END_MESSAGES } from '@cobijo/domain/people/auth/session-end';
 import { mayActFor } from '@cobijo/domain/people/members/care';
-import { may, staffRolesOf, type Needed } from '@cobijo/domain/people/staff/permissions';
-import type { Role } from '@cobijo/domain/people/staff/records';
+import { may, type Needed } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf, type Role } from '@cobijo/domain/people/staff/records';
 import { owesSecondFactor } from '@cobijo/domain/people/staff/team';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';

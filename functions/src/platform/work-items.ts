@@ -1,7 +1,7 @@
 // Keeps the staff's queue in step with the records, so that no operation has to think of it.
 import { isDeepStrictEqual } from 'node:util';
 import { fullName } from '@cobijo/domain/people/members/records';
-import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf } from '@cobijo/domain/people/staff/records';
 import { workIdOf, workItemOf } from '@cobijo/domain/people/work/item';
 import type { WorkKind } from '@cobijo/domain/people/work/kind';
 import type { WorkItem } from '@cobijo/domain/people/work/records';

@@ -1,6 +1,7 @@
+import { object } from 'yup';
 import { readCbu } from '../../shared/identifiers/cbu';
 import { readCuit } from '../../shared/identifiers/cuil';
-import { readable, REQUIRED, text } from '../../shared/schema/fields';
+import { id, readable, REQUIRED, text } from '../../shared/schema/fields';
 
 const CBU_MESSAGES = {
   empty: REQUIRED,
@@ -18,3 +19,6 @@ export const accountFields = () => ({
   ),
   cbu: cbu(),
 });
+
+/** Here, so that a member's form does not download the staff's schemas with it. */
+export const refundAccountSchema = () => object({ payoutId: id(), ...accountFields() });

@@ -12,7 +12,7 @@ import {
 } from '../../shared/schema/fields';
 import { reasonNote } from '../../shared/schema/reason';
 import { credit } from '../bank-statements/operations';
-import { accountFields } from './account-fields';
+import { accountFields, refundAccountSchema } from './account-fields';
 import { MAX_BATCH } from './filing';
 import type { DebitMatch } from './match-debit';
 import { EXCESS_OUTCOMES, PAYERS, UNDO_CAUSES, type Payout } from './records';
@@ -79,7 +79,7 @@ export const payoutSchemas = {
   closePayoutExcess: () =>
     object({ payoutId: id(), outcome: oneOf(EXCESS_OUTCOMES), note: reasonNote() }),
   /** A member's own. Needs a recent sign-in. */
-  setRefundAccount: () => object({ payoutId: id(), ...accountFields() }),
+  setRefundAccount: refundAccountSchema,
   /** Staff's, for a member, their heirs or a payer who is no member. Needs a recent sign-in. */
   recordRefundAccount: () => object({ payoutId: id(), ...accountFields(), note: reasonNote() }),
   /** Treasury has looked, and a refund under review is still owed. */

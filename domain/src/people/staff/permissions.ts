@@ -58,16 +58,8 @@ export function may(held: readonly StaffRole[], needed: Needed): boolean {
     .some((permission) => PERMISSIONS[permission].roles.some((role) => held.includes(role)));
 }
 
-type Held = Pick<RoleGrant, 'role' | 'staffRoles'>;
-
-/** Empty for whoever is not staff. */
-export function staffRolesOf(grant: Held | null | undefined): StaffRole[] {
-  if (grant?.role === 'admin') return ['owner', ...(grant.staffRoles ?? [])];
-  return grant?.role === 'staff' ? (grant.staffRoles ?? []) : [];
-}
-
 /** What `roles/{uid}` stores for them. Only an owner is an `admin`, which has always meant everything. */
-export function grantOf(held: readonly StaffRole[]): Held {
+export function grantOf(held: readonly StaffRole[]): Pick<RoleGrant, 'role' | 'staffRoles'> {
   const staffRoles = EVERYONE.filter((role) => held.includes(role));
   if (!held.includes('owner')) return { role: 'staff', staffRoles };
   return staffRoles.length > 0 ? { role: 'admin', staffRoles } : { role: 'admin' };

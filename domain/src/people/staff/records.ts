@@ -21,6 +21,14 @@ export interface RoleGrant extends Stored {
   needsSecondFactor?: true;
 }
 
+/** Empty for whoever is not staff. */
+export function staffRolesOf(
+  grant: Pick<RoleGrant, 'role' | 'staffRoles'> | null | undefined,
+): StaffRole[] {
+  if (grant?.role === 'admin') return ['owner', ...(grant.staffRoles ?? [])];
+  return grant?.role === 'staff' ? (grant.staffRoles ?? []) : [];
+}
+
 /** `config/team`. Without it, a second factor is each person's choice. */
 export interface TeamPolicy extends Stored {
   requiresSecondFactor: boolean;

@@ -1,6 +1,7 @@
 import { dutyProblem, hadHandIn } from '@cobijo/domain/billing/payouts/duties';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
-import { may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { may } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf } from '@cobijo/domain/people/staff/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import { actorIdOf, type Context } from '../../platform/context';

@@ -1,5 +1,5 @@
 import { mayUpload, UPLOAD_CLAIM } from '@cobijo/domain/people/auth/own-login';
-import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf } from '@cobijo/domain/people/staff/records';
 import type { UserRecord } from 'firebase-admin/auth';
 import type { Context } from '../context';
 import { findUser } from './auth-users';

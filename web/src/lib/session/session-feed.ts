@@ -1,7 +1,6 @@
 import { withHealth } from '@cobijo/domain/cover/health/with-health';
 import type { SessionEnd } from '@cobijo/domain/people/auth/records';
-import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
-import type { Role } from '@cobijo/domain/people/staff/records';
+import { staffRolesOf, type Role } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { DEMO_CLOCK_PATH } from '@cobijo/domain/shared/storage/demo-clock';
 import { useEffectEvent, useLayoutEffect, useMemo } from 'react';

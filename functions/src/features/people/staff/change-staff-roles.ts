@@ -1,5 +1,5 @@
-import { describeRoles, may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
-import type { StaffRole } from '@cobijo/domain/people/staff/records';
+import { describeRoles, may } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf, type StaffRole } from '@cobijo/domain/people/staff/records';
 import { leavesNoOwner } from '@cobijo/domain/people/staff/team';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';

@@ -1,5 +1,5 @@
-import { describeRoles, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
-import type { StaffRole } from '@cobijo/domain/people/staff/records';
+import { describeRoles } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf, type StaffRole } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
 import type { UserRecord } from 'firebase-admin/auth';

@@ -1,6 +1,10 @@
 import type { Colleague, Invited } from '@cobijo/domain/people/staff/operations';
-import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
-import { hasExpired, TEAM_POLICY_PATH, type RoleGrant } from '@cobijo/domain/people/staff/records';
+import {
+  staffRolesOf,
+  hasExpired,
+  TEAM_POLICY_PATH,
+  type RoleGrant,
+} from '@cobijo/domain/people/staff/records';
 import { queries } from '@cobijo/domain/registry/queries';
 import { phoneEnding } from '@cobijo/domain/shared/identifiers/phone';
 import type { PhoneMultiFactorInfo } from 'firebase-admin/auth';

@@ -1,5 +1,5 @@
-import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
 import {
+  staffRolesOf,
   TEAM_POLICY_ID,
   TEAM_POLICY_PATH,
   teamPolicies,

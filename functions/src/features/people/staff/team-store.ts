@@ -1,5 +1,9 @@
-import { grantOf, may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
-import { TEAM_POLICY_PATH, type StaffRole } from '@cobijo/domain/people/staff/records';
+import { grantOf, may } from '@cobijo/domain/people/staff/permissions';
+import {
+  staffRolesOf,
+  TEAM_POLICY_PATH,
+  type StaffRole,
+} from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { Refusal } from '@cobijo/domain/shared/refusal';

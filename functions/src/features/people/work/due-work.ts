@@ -1,4 +1,4 @@
-import { staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf } from '@cobijo/domain/people/staff/records';
 import { audiencesOf } from '@cobijo/domain/people/work/item';
 import type { WorkItem } from '@cobijo/domain/people/work/records';
 import { collections } from '@cobijo/domain/registry/collections';

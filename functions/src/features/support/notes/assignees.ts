@@ -1,5 +1,5 @@
-import { may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
-import type { RoleGrant } from '@cobijo/domain/people/staff/records';
+import { may } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf, type RoleGrant } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { invalidField } from '@cobijo/domain/shared/refusal';

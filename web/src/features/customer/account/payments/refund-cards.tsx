@@ -1,5 +1,5 @@
 import { accountEnding } from '@cobijo/domain/billing/payouts/labels';
-import { payoutSchemas } from '@cobijo/domain/billing/payouts/operations';
+import { refundAccountSchema } from '@cobijo/domain/billing/payouts/account-fields';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import {
   accountWantedOf,
@@ -25,7 +25,7 @@ import { FormDialog } from '@/ui/form/form-dialog';
 import { Cluster } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 
-const ACCOUNT = payoutSchemas.setRefundAccount();
+const ACCOUNT = refundAccountSchema();
 const SCHEMA = ACCOUNT.pick(['cbu']).shape({ currentPassword: string().required(REQUIRED) });
 
 function AccountDialog({ payoutId, onClose }: { payoutId: string; onClose: () => void }) {

@@ -1,5 +1,6 @@
 import type { Member } from '@cobijo/domain/people/members/records';
-import { may, staffRolesOf } from '@cobijo/domain/people/staff/permissions';
+import { may } from '@cobijo/domain/people/staff/permissions';
+import { staffRolesOf } from '@cobijo/domain/people/staff/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import type { FollowUp } from '@cobijo/domain/support/notes/records';
