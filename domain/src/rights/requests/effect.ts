@@ -53,7 +53,7 @@ function withdraw(term: TermSummary, day: Day, facts: Circumstances): Effect {
   const lastDay = lastDayToWithdraw(term, facts);
   if (!facts.acceptsLate && !(lastDay && day <= lastDay))
     return runningTerm(facts.membership, day)
-      ? { kind: 'late', lastDay, ...(ending && isLeaving(term) && { endsOn: ending.endsOn }) }
+      ? { kind: 'late', lastDay, ...(ending && isLeaving(term) && { leavesOn: ending.endsOn }) }
       : { kind: 'no-cover' };
   if (
     facts.claims?.some(

@@ -37,8 +37,8 @@ export type Effect =
   | { kind: 'in-review' }
   /** A withdrawal after a claim. It would return every premium of a policy that has been used. */
   | { kind: 'claimed' }
-  /** `lastDay` is null for a policy that was not bought here. `endsOn` is an ending already set. */
-  | { kind: 'late'; lastDay: Day | null; endsOn?: Day };
+  /** `lastDay` is null for a policy that was not bought here. `leavesOn` is an ending already set. */
+  | { kind: 'late'; lastDay: Day | null; leavesOn?: Day };
 
 export interface Refund {
   termId: number;

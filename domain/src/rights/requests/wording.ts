@@ -58,8 +58,8 @@ function describeOutcome(kind: EndingKind, effect: Effect, isDebitStopping: bool
       return 'Como denunció un siniestro, administración debe revisar su caso. La solicitud cuenta desde el día en que la hizo. Mientras tanto, su plan sigue igual.';
     case 'late': {
       const ended = effect.lastDay ? `venció el ${formatDay(effect.lastDay)}` : 'ya habría vencido';
-      const meanwhile = effect.endsOn
-        ? `se mantiene su baja desde el ${formatDay(effect.endsOn)}.`
+      const meanwhile = effect.leavesOn
+        ? `se mantiene su baja desde el ${formatDay(effect.leavesOn)}.`
         : 'su plan y sus cuotas siguen igual. Para dejar de pagar, pida la baja.';
       return `El plazo para arrepentirse ${ended}, por lo que administración debe revisar su caso. Mientras tanto, ${meanwhile}`;
     }
