@@ -1,5 +1,6 @@
 import type { Effect, EndingKind } from '@cobijo/domain/rights/requests/records';
 import { describeEffect } from '@cobijo/domain/rights/requests/wording';
+import { Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 
 interface EffectNoticeProps {
@@ -14,14 +15,18 @@ const COMING_BACK = 'volver a contratar lleva otra declaración y nuevas carenci
 
 const WAY_BACK: Record<EndingKind, string> = {
   withdrawal: `No se puede deshacer: ${COMING_BACK}`,
-  cancellation: `Puede dejarla sin efecto desde Pagos, mientras no rija ni haya cobrado un reintegro. Después, ${COMING_BACK}`,
+  cancellation: `Puede dejar sin efecto la baja desde Pagos, mientras no rija ni haya cobrado un reintegro. Después, ${COMING_BACK}`,
 };
 
 /** What confirming will do. */
 export const EffectNotice = ({ kind, effect, isDebitStopping, coverLeft }: EffectNoticeProps) =>
   effect.kind === 'ends' ? (
     <Notice tone="warning" title="Si confirma">
-      {coverLeft} {describeEffect(kind, effect, isDebitStopping)} {WAY_BACK[kind]}
+      <Stack gap={2}>
+        <p>{describeEffect(kind, effect, isDebitStopping)}</p>
+        {coverLeft && <p>{coverLeft}</p>}
+        <p>{WAY_BACK[kind]}</p>
+      </Stack>
     </Notice>
   ) : (
     <Notice>{describeEffect(kind, effect, isDebitStopping)}</Notice>
