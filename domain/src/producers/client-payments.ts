@@ -18,6 +18,8 @@ function bookedPaymentOf(entry: JournalEntry, producerId: string): ClientPayment
   return {
     id,
     kind: amount < 0 ? 'reversal' : 'payment',
+    // Only where their own commission line says as much.
+    ...(entry.producerId === producerId && { entryKind: entry.kind }),
     plan: planId && billing ? { planId, billing } : null,
     paidOn: day,
     amount,
@@ -25,7 +27,7 @@ function bookedPaymentOf(entry: JournalEntry, producerId: string): ClientPayment
   };
 }
 
-/** Newest first, without how each was paid or why it went back. */
+/** Newest first, without how each was paid. */
 export const bookedPaymentsOf = (entries: readonly JournalEntry[], producerId: string) =>
   entries
     .toSorted((a, b) => (b.day + b.recordedAt).localeCompare(a.day + a.recordedAt))

@@ -1,7 +1,7 @@
 import { debtOf, DUE_SOON_DAYS } from '../billing/arrears/debt';
 import type { PriceList } from '../catalogue/prices';
 import { dueDateOf } from '../membership/cover-dates';
-import { stateOn } from '../membership/standing';
+import { standingOn, stateOn } from '../membership/standing';
 import { STATE_NAMES } from '../membership/states';
 import { stepOn } from '../membership/timeline';
 import type { Interval, MembershipState } from '../membership/types';
@@ -23,6 +23,12 @@ export function clientOn({ membership, endsOn, choice }: InsuredRow, day: Day) {
     policyNumber: term?.policyNumber ?? null,
     dueDate: term && dueDateOf({ ...term, ending: endsOn ? { endsOn } : null }),
   };
+}
+
+/** For someone who is suspended and has paid their arrears, the day on which cover comes back. */
+export function resumesOn({ membership }: InsuredRow, day: Day): Day | null {
+  const standing = standingOn(membership, day);
+  return standing.state === 'suspended' ? standing.resumesOn : null;
 }
 
 /** A premium due from today to a week ahead falls overdue on one of these days. */

@@ -35,7 +35,11 @@ export function commissionLineOf(entry: JournalEntry): CommissionLine | null {
 export const dayOfLine = ({ lateFrom, paidOn }: CommissionLine): Day => lateFrom ?? paidOn;
 
 /** What happened, and for a late line the month that it belongs to. */
-export function describeLine({ kind, entryKind, lateFrom }: CommissionLine): string {
+export function describeLine({
+  kind,
+  entryKind,
+  lateFrom,
+}: Pick<CommissionLine, 'kind' | 'entryKind' | 'lateFrom'>): string {
   const plain = kind === 'payment' ? 'Cobro' : 'Reversión';
   const what = entryKind && entryKind !== 'premium' ? ENTRY_KIND_NAMES[entryKind] : plain;
   return lateFrom ? `${what}, de ${formatMonth(monthOf(lateFrom))}` : what;

@@ -95,7 +95,10 @@ export interface CommissionLine extends Stored {
 }
 
 /** Money that a client paid or got back, as their producer sees it. */
-export type ClientPayment = Pick<CommissionLine, 'id' | 'kind' | 'plan' | 'paidOn' | 'amount'> & {
+export type ClientPayment = Pick<
+  CommissionLine,
+  'id' | 'kind' | 'entryKind' | 'plan' | 'paidOn' | 'amount'
+> & {
   /** Null when it was made under another producer, or none. */
   commission: Centavos | null;
 };

@@ -9,6 +9,7 @@ import {
 import { leadMessage } from '@cobijo/domain/producers/leads/message';
 import type { Proposal } from '@cobijo/domain/producers/proposals/records';
 import { whatsAppLink } from '@cobijo/domain/producers/whatsapp';
+import { formatDay } from '@cobijo/domain/shared/calendar/format';
 import { settings } from '@cobijo/domain/shared/settings';
 import { MessageCircle } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
@@ -70,7 +71,13 @@ export function LeadProgress({ lead, badge }: { lead: Lead; badge?: ReactNode })
           ))}
         </div>
       )}
-      {lead.since && <Muted small>{describeSince(lead.since, today)}</Muted>}
+      {lead.since && (
+        <Muted small>
+          {lead.step === 'paid'
+            ? `Venta del ${formatDay(lead.since)}`
+            : describeSince(lead.since, today)}
+        </Muted>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { CLIENT_PAYMENTS_SHOWN } from '@cobijo/domain/producers/client-payments';
+import { describeLine } from '@cobijo/domain/producers/commission';
 import { LINE_NAMES } from '@cobijo/domain/producers/export-tables';
 import type { ClientPayment, InsuredRow } from '@cobijo/domain/producers/records';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -36,7 +37,11 @@ const PaymentRow = ({ payment }: { payment: ClientPayment }) => (
   <tr>
     <th scope="row">
       {formatDay(payment.paidOn)}{' '}
-      {payment.kind === 'reversal' && <Badge tone="danger">{LINE_NAMES.reversal}</Badge>}
+      {describeLine(payment) !== LINE_NAMES.payment && (
+        <Badge tone={payment.kind === 'reversal' ? 'danger' : 'neutral'}>
+          {describeLine(payment)}
+        </Badge>
+      )}
       {payment.plan && <Muted small>{planLabel(payment.plan)}</Muted>}
     </th>
     <td data-label="Importe">{formatMoney(payment.amount)}</td>

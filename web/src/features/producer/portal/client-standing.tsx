@@ -17,9 +17,24 @@ import { useRenewalLinks } from './use-renewal-links';
 
 function Renewal({ row, debt }: { row: InsuredRow; debt: Debt }) {
   const { paymentUrl, whatsAppAbout } = useRenewalLinks(row);
+  const amount = (
+    <DebtAmount debt={debt} lead={debt.state === 'active' ? 'Próximo pago: ' : 'Debe '} />
+  );
+  // A link to pay would invite them to pay twice.
+  if (row.membership.inReview || (row.hasDebit && debt.state === 'active'))
+    return (
+      <>
+        {amount}
+        <Muted>
+          {row.membership.inReview
+            ? 'Espere el resultado de la revisión antes de pedirle que pague.'
+            : 'Se cobra por débito automático: no hace falta pedirle que pague.'}
+        </Muted>
+      </>
+    );
   return (
     <>
-      <DebtAmount debt={debt} lead={debt.state === 'active' ? 'Próximo pago: ' : 'Debe '} />
+      {amount}
       <Cluster gap={2}>
         <ButtonAnchor external href={whatsAppAbout(debt)} icon={MessageCircle}>
           Enviar el enlace por WhatsApp
@@ -47,7 +62,7 @@ export function ClientStanding({ row }: { row: InsuredRow }) {
       </div>
       {isRunning(state) && published.status !== 'ready' && <UnreadyView state={published} />}
       {debt && <Renewal row={row} debt={debt} />}
-      {(state === 'lapsed' || state === 'ended') && (
+      {(state === 'lapsed' || state === 'ended') && row.membership.hasPaid && (
         <Muted>La póliza terminó. Para volver tiene que contratar de nuevo.</Muted>
       )}
       {!(row.endsOn && isRunning(state)) && <TakeCashButton row={row} />}

@@ -1,7 +1,7 @@
 import { isCovered, isRunning } from '@cobijo/domain/membership/states';
 import type { MembershipState } from '@cobijo/domain/membership/types';
 import { claimStatusOn } from '@cobijo/domain/people/members/claim-summary';
-import { CLIENT_STATE_NAMES, clientOn } from '@cobijo/domain/producers/client-standing';
+import { CLIENT_STATE_NAMES, clientOn, resumesOn } from '@cobijo/domain/producers/client-standing';
 import type { InsuredRow } from '@cobijo/domain/producers/records';
 import type { Day } from '@cobijo/domain/shared/calendar/days';
 import { formatDay } from '@cobijo/domain/shared/calendar/format';
@@ -25,6 +25,7 @@ const TONES: Record<MembershipState, ComponentProps<typeof Badge>['tone']> = {
 
 export function ClientState({ row, today }: { row: InsuredRow; today: Day }) {
   const { state } = clientOn(row, today);
+  const coveredAgainOn = resumesOn(row, today);
   return (
     <>
       {row.endsOn && isCovered(state) ? (
@@ -33,6 +34,9 @@ export function ClientState({ row, today }: { row: InsuredRow; today: Day }) {
         <Badge tone={TONES[state]}>{CLIENT_STATE_NAMES[state]}</Badge>
       )}
       {row.endsOn && isRunning(state) && <Muted small>Baja desde el {formatDay(row.endsOn)}</Muted>}
+      {coveredAgainOn && (
+        <Muted small>Ya pagó: con cobertura desde el {formatDay(coveredAgainOn)}</Muted>
+      )}
       {row.membership.inReview && state !== 'pending' && <Muted small>Pago en revisión</Muted>}
       {row.claims?.map((claim) => (
         <Muted key={claim.number} small className={styles.claim}>

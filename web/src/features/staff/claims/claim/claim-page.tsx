@@ -1,4 +1,5 @@
 import { claimOn } from '@cobijo/domain/cover/claims/progress';
+import { unpaidInstalments } from '@cobijo/domain/cover/claims/progress';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
 import { FLAG_TEXTS } from '@cobijo/domain/cover/claims/timeline';
 import type { Member } from '@cobijo/domain/people/members/records';
@@ -44,7 +45,9 @@ function Review({ claim, member }: { claim: Claim; member: Member }) {
         <Stack>
           {claim.flag && (
             <Notice tone="warning" title={FLAG_TEXTS[claim.flag.cause]}>
-              Tesorería ve un aviso en lo que falta pagar, hasta que usted decida.
+              {unpaidInstalments(claim).length > 0
+                ? 'Tesorería ve un aviso en lo que falta pagar, hasta que usted decida.'
+                : 'El aviso queda hasta que usted decida.'}
             </Notice>
           )}
           <div className={styles.columns}>

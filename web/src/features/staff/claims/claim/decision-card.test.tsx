@@ -51,6 +51,7 @@ test.each<[string, () => Claim, string]>([
   ['paid up to today, and going on', () => desk.accept(ongoing()), 'end-instalments'],
   ['with new days', () => afterSilence(desk.accept(ongoing())), 'instalment end-instalments'],
   ['appealed', appealed, 'grant-second-look uphold'],
+  ['flagged and undecided', () => flagged(stay()), 'accept ask-proof reject'],
   ['flagged and unpaid', () => flagged(desk.accept(stay())), 'keep-decision cancel-unpaid reopen'],
   ['flagged and rejected', () => flagged(desk.reject(stay())), 'keep-decision reopen'],
 ])('a claim that is %s offers only what the server allows', (_, claim, moves) => {

@@ -9,6 +9,7 @@ import {
   unpaidInstalments,
 } from '@cobijo/domain/cover/claims/progress';
 import type { Claim } from '@cobijo/domain/cover/claims/records';
+import { isUndecided } from '@cobijo/domain/people/members/claim-summary';
 import type { Centavos } from '@cobijo/domain/shared/money';
 import { callOperation } from '@/lib/call-operation';
 
@@ -58,7 +59,8 @@ const MOVES = {
     effect: 'Quita el aviso, y lo pendiente se paga.',
     submit: 'Mantener la decisión',
     done: 'Decisión mantenida',
-    isOffered: (claim) => reviewerMay(claim).resolveFlag,
+    // An undecided claim has no decision to keep, and deciding it clears its flag.
+    isOffered: (claim) => reviewerMay(claim).resolveFlag && !isUndecided(claim.status),
     send: ({ claimId }) => callOperation('resolveClaimFlag', { claimId, outcome: 'keep' }),
   },
   'cancel-unpaid': {

@@ -14,9 +14,11 @@ const REASONS = [
 
 export function AnnulPaymentDialog({
   payment,
+  hasClaims,
   onClose,
 }: {
   payment: LedgerEntry;
+  hasClaims: boolean;
   onClose: () => void;
 }) {
   const { id: paymentId, amount, paidOn, method, collectedBy } = payment;
@@ -50,6 +52,11 @@ export function AnnulPaymentDialog({
         <Notice tone="warning" title={`Lo cobró ${collectedBy.name}, en efectivo`}>
           Si fue un error, o lo devolvió el productor, elija la primera opción: deja de debérnoslo.
           Si lo devolvió la empresa, igual tiene que rendirlo.
+        </Notice>
+      )}
+      {hasClaims && (
+        <Notice tone="warning" title="Tiene siniestros denunciados">
+          Si alguno dependía de este pago, Auditoría médica recibe un aviso para revisarlo.
         </Notice>
       )}
       <RadioCardsField name="reason" label="Qué pasó" options={REASONS} />

@@ -12,6 +12,7 @@ import { DateField } from '@/ui/form/day-fields';
 import { SelectField } from '@/ui/form/fields';
 import { Columns } from '@/ui/layout';
 import { RefundPreview } from '../refund-notice';
+import { endingEffects } from './ending-effects';
 import { ReasonDialog, type MemberDialogProps } from './reason-dialog';
 
 const REASON_OPTIONS = ENDING_REASONS.map((value) => ({ value, label: ENDING_NAMES[value] }));
@@ -74,8 +75,7 @@ export function EndCoverDialog({
                   .{' '}
                 </strong>
               )}
-              Los avisos de pago se detienen ahora, pedimos a Mercado Pago que cancele el débito
-              automático, y avisamos al titular por correo, sin decir la causa.{' '}
+              {endingEffects(member, reason)}{' '}
               {endsOn && endsOn > today
                 ? 'Se puede dejar sin efecto hasta que rija, si no se pagó su reintegro.'
                 : endsOn && mayBeMistaken({ reason, endsOn })

@@ -21,7 +21,8 @@ export function PaymentPreview({ member, typed }: { member: Member; typed: Typed
   const prices = usePrices();
   const { paidOn } = typed;
   if (prices.status !== 'ready') return <UnreadyView state={prices} />;
-  if (!readDay(paidOn).ok) return null;
+  // The dialog already says that nothing can be recorded during a review.
+  if (member.membership.inReview || !readDay(paidOn).ok) return null;
   const reading = readMoney(typed.amount);
   const amount = reading.ok ? reading.value : 0;
   const settlement = settlementFor({ amount, paidOn }, member, typed, prices.prices.list, today);

@@ -122,7 +122,13 @@ export function PaymentsCard({ member }: { member: Member }) {
           </Row>
         )}
       </PagedRows>
-      {annulling && <AnnulPaymentDialog payment={annulling} onClose={() => setAnnulling(null)} />}
+      {annulling && (
+        <AnnulPaymentDialog
+          payment={annulling}
+          hasClaims={!!member.claims?.length}
+          onClose={() => setAnnulling(null)}
+        />
+      )}
       {correcting && <CorrectDayDialog payment={correcting} onClose={() => setCorrecting(null)} />}
     </Card>
   );
