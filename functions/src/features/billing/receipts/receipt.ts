@@ -45,8 +45,14 @@ export const paymentFacts = ({ payment, policyNumber }: Receipt) =>
     ['Número de comprobante', payment.collectedBy?.receiptNumber ?? payment.id],
   ] as const;
 
-export const periodFacts = ({ payment }: Receipt) =>
-  payment.periods.map((period) => {
+/** The rows add up to the amount, which may not be the premiums' own: staff can accept another. */
+export function periodFacts({ payment: { amount, periods } }: Receipt) {
+  const rows = periods.map((period) => {
     const length = period.months === 1 ? '1\u00a0mes' : `${period.months}\u00a0meses`;
     return [`${planLabel(period)} (${length})`, formatMoney(period.price)] as const;
   });
+  const difference = periods.reduce((rest, { price }) => rest - price, amount);
+  if (difference === 0) return rows;
+  const label = difference > 0 ? 'Pagado de más' : 'Diferencia no cobrada';
+  return [...rows, [label, formatMoney(difference)] as const];
+}

@@ -65,7 +65,7 @@ export function ClientPage() {
             <div className={styles.client}>
               <Stack gap={5}>
                 <ClientStanding row={row} />
-                {row.membership.hasPaid && <ClientPayments key={row.id} row={row} />}
+                {row.membership.term && <ClientPayments key={row.id} row={row} />}
                 <ClientLead row={row} />
               </Stack>
               <ClientDetails row={row} />

@@ -36,7 +36,7 @@ const Account = ({ holderName, taxId, cbu }: PayoutAccount) => (
 );
 
 function Notices({ payout, dutyProblem }: Pick<PayoutRowProps, 'payout' | 'dutyProblem'>) {
-  const { payment, excess } = payout;
+  const { payment, excess, account } = payout;
   const caution = payoutCaution(payout);
   const undone = payout.undone?.at(-1);
   return (
@@ -48,7 +48,7 @@ function Notices({ payout, dutyProblem }: Pick<PayoutRowProps, 'payout' | 'dutyP
       ) : (
         caution && <Notice tone="warning">{caution}</Notice>
       )}
-      {payout.hasAccountFailed && !payout.filed && (
+      {payout.hasAccountFailed && account && !payout.filed && (
         <Notice tone="warning">
           El banco no aceptó esta cuenta. Pídale otra a quien cobra, o confírmela con esa persona
           antes de enviar el pago de nuevo.

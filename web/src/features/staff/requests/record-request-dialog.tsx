@@ -30,7 +30,12 @@ export function RecordRequestDialog({ onClose }: { onClose: () => void }) {
       schema={requestSchemas.fileRequest(today)}
       submitLabel="Registrar"
       onSubmit={(values) => callOperation('fileRequest', values)}
-      onSuccess={({ code }) => toast(`Solicitud ${code} registrada`, 'success')}
+      onSuccess={({ code, status }) =>
+        toast(
+          `Solicitud ${code} registrada${status === 'open' ? '. Todavía no se aplicó: queda en Pendientes' : ''}`,
+          'success',
+        )
+      }
       onClose={onClose}
     >
       {(values) => (
@@ -49,7 +54,10 @@ export function RecordRequestDialog({ onClose }: { onClose: () => void }) {
             <TextAreaField name="detail" label="Qué hay que corregir" rows={2} />
           )}
           {isEndingKind(values.kind) && (
-            <Notice tone="warning">Se aplica al registrarla, y no se puede deshacer.</Notice>
+            <Notice tone="warning">
+              Se aplica al registrarla, y no se puede deshacer. Si algo lo impide, como un plazo
+              vencido o un pago en revisión, queda en Pendientes.
+            </Notice>
           )}
           <ReasonField label="Cómo llegó y cómo comprobó quién la pide" />
         </>
