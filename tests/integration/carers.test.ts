@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { appointCarer, careTokenOf } from '@cobijo/dev/stage/carers';
+import { careTokenOf } from '@cobijo/dev/stage/carers';
 import { SampleClaim } from '@cobijo/dev/stage/claims';
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleSignedForm } from '@cobijo/dev/stage/family';
@@ -11,33 +11,19 @@ import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { listEnrolments } from '@cobijo/functions/features/insurer/enrolments/list-enrolments';
 import { actingFor } from '@cobijo/functions/platform/access';
-import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect } from 'vitest';
 import { PNG, textOfPdf } from '../support/files';
 import { secretLinkIn } from '../support/mail';
+import { findingsIn } from '../support/payouts';
 import { documentsWith, filesUnder, recordsIn } from '../support/records';
 import { drive } from '../support/sandbox';
 import { subjectsOf, test, watchInbox } from '../support/upkeep';
-
-const NO_ACCESS = 'No tiene acceso a esa cuenta';
-
-async function coveredBy(carer: Customer, overrides: Parameters<Customer['enrol']>[0] = {}) {
-  const holder = await carer.enrol(overrides);
-  await holder.declare();
-  await holder.pay();
-  return holder;
-}
+import { coveredBy, NO_ACCESS } from '../support/carers';
 
 async function download({ stage, loginId, uid }: Customer, route: string) {
   return (await findDownload(await actingFor(stage.context({ uid: loginId }), uid), route)).bytes;
 }
-
-const workOf = async ({ stage, uid }: Customer, kind: string) =>
-  (await recordsIn(stage, collections.work, { memberId: uid, kind })).length;
-
-const findingsOf = async ({ stage }: Customer) =>
-  (await verifyBooks(stage.context('system'))).findings;
 
 describe('a holder with no login', () => {
   test('is enrolled, signed for, paid for and told of through her carer', async ({ world }) => {
@@ -93,7 +79,7 @@ describe('a holder with no login', () => {
     );
     expect(summary).toContain('Nombre: Marta Paz');
     expect(summary).toContain('Administra su póliza: Laura Paz');
-    expect(await findingsOf(marta)).toEqual([]);
+    expect(await findingsIn(stage)).toEqual([]);
   });
 
   test("has a price rise count from her carer's notice, once that arrives", async ({ world }) => {
@@ -273,7 +259,7 @@ describe('a holder with no login', () => {
     await marta.by(marta).call('endCare', { carerId: laura.uid });
     await expect(marta.order()).rejects.toThrow(NO_ACCESS);
     expect(subjectsOf(await news())).toEqual(['Ya no administra la póliza de Marta']);
-    expect(await findingsOf(marta)).toEqual([]);
+    expect(await findingsIn(stage)).toEqual([]);
   });
 
   test('is erased without a trace, and her carer keeps all of her own', async ({ world }) => {
@@ -291,166 +277,5 @@ describe('a holder with no login', () => {
     expect(await documentsWith(stage, /quesnel/i)).toEqual([]);
     expect((await laura.member()).caresFor).toEqual([]);
     expect(await ownMail()).toEqual(before);
-  });
-});
-
-describe('becoming a carer', () => {
-  test("a member's details give no access, and say no more than a purchase does", async ({
-    world,
-  }) => {
-    const { stage } = world;
-    const member = await Customer.covered(stage, { planId: 'senior', firstName: 'Marta' });
-    const stranger = await Customer.carer(stage);
-    const { cuil, birthDate } = member.registration;
-    const twin = await stranger.enrol({ cuil, birthDate });
-    expect(twin.uid).not.toBe(member.uid);
-    await twin.declare();
-    await expect(twin.order()).rejects.toThrow('No podemos continuar la compra con este CUIL');
-    for (const holderId of [member.uid, 'nobody', 'a/b'])
-      await expect(stage.call(stranger, 'issueCards', {}, holderId)).rejects.toThrow(NO_ACCESS);
-
-    await expect(stranger.enrol({ cuil })).rejects.toThrow('ya está en su cuenta');
-    await expect(stranger.enrol({ cuil: stranger.registration.cuil })).rejects.toThrow(
-      'su propio CUIL',
-    );
-    for (let added = 1; added < 5; added++) await stranger.enrol();
-    await expect(stranger.enrol()).rejects.toThrow('hasta 5 personas');
-    await twin.call('endCare', { carerId: stranger.uid });
-    expect(await recordsIn(stage, collections.requests, { memberId: twin.uid })).toMatchObject([
-      { kind: 'deletion', status: 'open' },
-    ]);
-    await stranger.enrol();
-  });
-
-  test('an invitation needs its link and its address, and the next carer replaces the last', async ({
-    world,
-  }) => {
-    const { stage } = world;
-    const [ana, laura, pablo] = await Promise.all([
-      Customer.covered(stage),
-      Customer.carer(stage),
-      Customer.carer(stage),
-    ]);
-    await ana.callJustSignedIn('inviteCarer', { email: laura.email });
-    const withdrawn = await careTokenOf(ana);
-    await expect(pablo.call('acceptCare', { token: withdrawn })).rejects.toThrow(
-      'La invitación es para',
-    );
-    expect(
-      await stage.call('visitor', 'takeOverAccount', {
-        token: withdrawn,
-        password: 'una clave larga',
-        keepsCarer: false,
-      }),
-    ).toBeNull();
-    await ana.call('withdrawCareInvitation');
-    expect(await laura.call('acceptCare', { token: withdrawn })).toBeNull();
-
-    const byLaura = await appointCarer(ana, laura);
-    const { url } = await byLaura.call('startDebit', {
-      planId: 'esencial',
-      payerEmail: sampleEmail(),
-    });
-    await drive(url, { action: 'authorize' });
-    const byPablo = await appointCarer(ana, pablo);
-    await expect(byLaura.call('issueCards')).rejects.toThrow(NO_ACCESS);
-    await byPablo.call('issueCards');
-    await runNamedJob(stage.on('2037-02-01').context('system'), 'reconciliation');
-    expect((await ana.member()).debit?.status).toBe('cancelled');
-
-    const email = sampleEmail();
-    await stage.call('system', 'changeEmail', { memberId: pablo.uid, email, note: 'Lo pidió' });
-    expect((await ana.member()).carer).toMatchObject({ id: pablo.uid, email });
-    expect(await findingsOf(ana)).toEqual([]);
-  });
-});
-
-describe('when a carer goes', () => {
-  test('support removes one, and an owner approves the next or a first login', async ({
-    world,
-  }) => {
-    const { stage } = world;
-    const [owner, support] = await Promise.all([addAdmin(stage), addStaff(stage, ['support'])]);
-    const [laura, pablo] = await Promise.all([Customer.carer(stage), Customer.carer(stage)]);
-    const marta = await coveredBy(laura);
-    const about = { memberId: marta.uid, note: 'Lo pidió Marta' };
-    await marta.callJustSignedIn('inviteHolder', { email: sampleEmail() });
-    const backDoor = await careTokenOf(marta);
-    await stage.call(support, 'removeCarer', { ...about, carerId: laura.uid });
-    expect(await stage.call('visitor', 'readCareInvitation', { token: backDoor })).toBeNull();
-    expect(await workOf(marta, 'unattendedHolder')).toBe(1);
-
-    await runNamedJob(stage.on('2037-02-27').context('system'), 'reminders');
-    await stage.call(support, 'offerCarer', { ...about, email: pablo.email });
-    expect(await pablo.call('acceptCare', { token: await careTokenOf(marta) })).toBeNull();
-    await world.inbox();
-    expect(
-      await recordsIn(stage, collections.mail, { 'content.template': 'reminder' }),
-    ).toMatchObject([{ to: '', status: 'skipped' }]);
-    await stage.call(owner, 'offerCarer', { ...about, email: pablo.email });
-    await pablo.call('acceptCare', { token: await careTokenOf(marta) });
-    expect([await workOf(marta, 'unattendedHolder'), await workOf(marta, 'proposedCarer')]).toEqual(
-      [0, 0],
-    );
-
-    const email = sampleEmail('marta');
-    await expect(
-      stage.call(owner, 'changeEmail', { ...about, email: pablo.email }),
-    ).rejects.toThrow('en uso');
-    await stage.call(owner, 'changeEmail', { ...about, email });
-    expect(subjectsOf((await world.inbox()).filter(({ to }) => to === email))).toEqual([
-      'Restablezca su contraseña de Cobijo Salud',
-    ]);
-    expect(await findingsOf(marta)).toEqual([]);
-  });
-
-  test("her own cancellation changes nothing, and her death ends her access but not a holder's", async ({
-    world,
-  }) => {
-    const { stage } = world;
-    const laura = await Customer.covered(stage, { firstName: 'Laura' });
-    const [marta, raul] = [await coveredBy(laura), await coveredBy(laura, { firstName: 'Raúl' })];
-    stage.on('2037-02-15');
-    // Signed out, her address with Marta's CUIL is about Marta's policy, even on the same day as her own.
-    const ask = (cuil: string) =>
-      stage.call('visitor', 'requestEnding', { kind: 'cancellation', email: laura.email, cuil });
-    expect(await ask(laura.registration.cuil)).toEqual(await ask(marta.registration.cuil));
-    const asked = await recordsIn(stage, collections.requests, { status: 'unconfirmed' });
-    expect(asked.map(({ memberId }) => memberId).sort()).toEqual([laura.uid, marta.uid].sort());
-    await laura.call('makeRequest', { kind: 'cancellation' });
-    await marta.order();
-
-    const die = ({ uid }: Customer) =>
-      stage.call('system', 'endTerm', {
-        memberId: uid,
-        reason: 'death',
-        day: stage.today,
-        note: 'Acta',
-      });
-    await die(raul);
-    await raul.call('issueCards');
-    await die(laura);
-    await expect(marta.order()).rejects.toThrow(NO_ACCESS);
-    expect([
-      await workOf(marta, 'unattendedHolder'),
-      await workOf(raul, 'unattendedHolder'),
-    ]).toEqual([1, 0]);
-  });
-
-  test("her erasure leaves her name nowhere, and the holder's cover whole", async ({ world }) => {
-    const { stage } = world;
-    const laura = await Customer.carer(stage, {
-      lastName: 'Quesnel',
-      email: sampleEmail('quesnel'),
-    });
-    const marta = await coveredBy(laura, { producerDni: (await addProducer(stage)).dni });
-    const { id: requestId } = await laura.call('makeRequest', { kind: 'deletion' });
-    await stage.call('system', 'eraseMember', { requestId });
-    await world.inbox();
-    await runNamedJob(stage.on('2037-02-01').context('system'), 'requests');
-    expect(await documentsWith(stage, /quesnel/i)).toEqual([]);
-    expect((await marta.standing()).state).toBe('active');
-    expect(await workOf(marta, 'unattendedHolder')).toBe(1);
-    expect(await findingsOf(marta)).toEqual([]);
   });
 });

@@ -11,7 +11,7 @@ import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
 import { checkClaims, checkPayouts } from '@cobijo/functions/verify/check-claims';
 import { checkMembers } from '@cobijo/functions/verify/check-member';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { PNG, textOfPdf } from '../support/files';
 import { auditedActions, documentsWith, filesUnder, recordsIn } from '../support/records';
 import { lettersTo, settleRefund } from '../support/requests';
@@ -25,8 +25,8 @@ const [medical, treasury, support] = await Promise.all([
 ]);
 
 /** On Salud Plus for a year from 2037-01-31, and with a day of their own. */
-async function memberOn(today: string, producerDni = '') {
-  const stage = new Stage(office.services, '2037-01-31');
+async function memberOn(today: string, { producerDni = '', project = office } = {}) {
+  const stage = new Stage(project.services, '2037-01-31');
   const member = await Customer.covered(
     stage,
     { producerDni },
@@ -48,18 +48,23 @@ const refusalsOf = async (calls: Promise<unknown>[]) =>
     each.status === 'rejected' ? String(each.reason) : [],
   );
 
-const findingsOf = async (repair = false) => {
+const findingsOf = async (stage: Stage, repair = false) => {
   const checks = [checkMembers, checkClaims, checkPayouts];
-  const { findings } = await verifyBooks(office.on('2037-12-01').context('system'), {
+  const { findings } = await verifyBooks(stage.on('2037-12-01').context('system'), {
     checks,
     repair,
   });
   return findings.map(({ path, problem, remedy }) => `${path} ${problem}: ${remedy}`);
 };
 
+// Whatever the tests did in the office, verify finds it right.
+afterAll(async () => {
+  expect(await findingsOf(office)).toEqual([]);
+});
+
 test('a stay is reported, proved, accepted and paid, and only its record says what it was', async () => {
   const producer = await addProducer(office);
-  const { member, stage } = await memberOn('2037-06-06', producer.dni);
+  const { member, stage } = await memberOn('2037-06-06', { producerDni: producer.dni });
   const letters: string[] = [];
   async function readMail() {
     const all = await lettersTo(stage, member.email, /^claim-/);
@@ -114,25 +119,7 @@ test('a stay is reported, proved, accepted and paid, and only its record says wh
   await readMail();
   expect(await workFor(member)).toEqual(['payout money.manage 2037-06-25']);
 
-  const paying = { payoutId: claim.payoutId(), paidOn: stage.today, reference: '881', revision: 0 };
-  await expect(stage.call(treasury, 'markPayoutPaid', paying)).rejects.toThrow('no hay una cuenta');
-  const payee = {
-    claimId: claim.id,
-    holderName: 'Ana',
-    taxId: (await member.member()).cuil,
-    cbu: SAMPLE_CBU,
-  };
-  await expect(member.call('setClaimPayee', payee)).rejects.toThrow(
-    'vuelva a escribir su contraseña',
-  );
-  await claim.givePayee();
-  await expect(stage.call(treasury, 'markPayoutPaid', paying)).rejects.toThrow(
-    'cuenta de destino cambió',
-  );
-  const twice = ['881', '882'].map((reference) =>
-    stage.call(treasury, 'markPayoutPaid', { ...paying, reference, revision: 1 }),
-  );
-  expect(await refusalsOf(twice)).toEqual([expect.stringContaining('Ya figura pagado')]);
+  await claim.pay(treasury);
   expect(await claim.read()).toMatchObject({ status: 'paid', amount: pesos(3_600_000) });
   expect(await workFor(member)).toEqual([]);
 
@@ -162,6 +149,32 @@ test('a stay is reported, proved, accepted and paid, and only its record says wh
     { number: receipt.number, status: 'paid', reportedOn: '2037-06-06', decisionDue: '2037-07-21' },
   ]);
   expect(await sharedClaims(false)).toBeUndefined();
+});
+
+test('a claim is paid once, and only to the account that treasury saw', async () => {
+  const { member, stage } = await memberOn('2037-03-01');
+  const claim = await fracture(member);
+  await claim.accept(pesos(100_000), medical);
+  const paying = { payoutId: claim.payoutId(), paidOn: stage.today, reference: '881', revision: 0 };
+  await expect(stage.call(treasury, 'markPayoutPaid', paying)).rejects.toThrow('no hay una cuenta');
+  const payee = {
+    claimId: claim.id,
+    holderName: 'Ana',
+    taxId: (await member.member()).cuil,
+    cbu: SAMPLE_CBU,
+  };
+  await expect(member.call('setClaimPayee', payee)).rejects.toThrow(
+    'vuelva a escribir su contraseña',
+  );
+  await claim.givePayee();
+  await expect(stage.call(treasury, 'markPayoutPaid', paying)).rejects.toThrow(
+    'cuenta de destino cambió',
+  );
+  const twice = ['881', '882'].map((reference) =>
+    stage.call(treasury, 'markPayoutPaid', { ...paying, reference, revision: 1 }),
+  );
+  expect(await refusalsOf(twice)).toEqual([expect.stringContaining('Ya figura pagado')]);
+  expect(await claim.read()).toMatchObject({ status: 'paid', amount: pesos(100_000) });
 });
 
 test('two claims accepted at once never pass the limit', async () => {
@@ -353,11 +366,11 @@ test("a payment's corrected day flags only the claim that it leaves without cove
   ).toEqual(['claim-flagged']);
 });
 
-test('verify finds all of that right, repairs what is derived, and never touches money', async () => {
-  const { member, stage } = await memberOn('2037-03-01');
+test('verify repairs what is derived, and never touches money', async () => {
+  const { member, stage } = await memberOn('2037-03-01', { project: privateStage() });
   const claim = await fracture(member);
   await claim.accept(pesos(100_000));
-  expect(await findingsOf()).toEqual([]);
+  expect(await findingsOf(stage)).toEqual([]);
 
   const { db } = stage.services;
   const [path, payoutPath] = [
@@ -367,7 +380,7 @@ test('verify finds all of that right, repairs what is derived, and never touches
   await db.doc(collections.members.doc(member.uid)).update({ claims: [] });
   await db.doc(path).update({ status: 'paid' });
   await db.doc(payoutPath).update({ amount: 1 });
-  expect(await findingsOf(true)).toEqual([
+  expect(await findingsOf(stage, true)).toEqual([
     `users/${member.uid} differs in claims: repaired`,
     `${payoutPath} differs from its claim: needs a person`,
     `${path} differs in status: repaired`,

@@ -16,7 +16,7 @@ import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { describe, expect } from 'vitest';
 import { test } from '../support/payer';
 import { recordsIn } from '../support/records';
-import { openRelease } from '../support/releases';
+import { releasedStage } from '../support/released-stage';
 import { refundOf, settleRefund } from '../support/requests';
 import { drive, type PrivateSandbox } from '../support/sandbox';
 import { privateStage, removeProject } from '../support/stages';
@@ -277,14 +277,7 @@ test('verify rebuilds a total, and leaves a changed or lost entry to a person', 
 });
 
 test('release 1.0.0 gets its journal from verify, and no month closes before', async () => {
-  const stage = privateStage();
-  await openRelease(stage, '1.0.0');
-  const members = await recordsIn(stage, collections.members);
-  const lastDay = members
-    .map(({ membership }) => membership.judgedOn)
-    .sort()
-    .at(-1)!;
-  stage.on(lastDay);
+  const stage = await releasedStage('1.0.0');
   const ledger = await recordsIn(stage, collections.ledger);
   const firstMonth = ledger.map(({ paidOn }) => paidOn.slice(0, 7)).sort()[0]!;
   await expect(close(stage, firstMonth)).rejects.toThrow(HISTORY_MISSING);

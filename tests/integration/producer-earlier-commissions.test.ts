@@ -7,22 +7,17 @@ import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { expect, test } from 'vitest';
 import { findingsOf, pdfAt } from '../support/producer-pay';
 import { recordsIn } from '../support/records';
-import { openRelease } from '../support/releases';
-import { privateStage, removeProject } from '../support/stages';
+import { releasedStage } from '../support/released-stage';
+import { removeProject } from '../support/stages';
 
 test(
   'commissions earned under 1.0.0 are owed only once treasury says which are unpaid',
   { timeout: 180_000 },
   async () => {
-    const stage = privateStage();
-    await openRelease(stage, '1.0.0');
-    const members = await recordsIn(stage, collections.members);
-    const lastDay = members
-      .map(({ membership }) => membership.judgedOn)
-      .sort()
-      .at(-1)!;
+    const stage = await releasedStage('1.0.0');
+    const lastDay = stage.today;
     const month = monthOf(lastDay);
-    await verifyBooks(stage.on(lastDay).context('system'), { repair: true });
+    await verifyBooks(stage.context('system'), { repair: true });
     stage.on(firstOfNextMonth(lastDay));
     while (!(await stage.call('system', 'closeMonth', { month })).isFinished);
 

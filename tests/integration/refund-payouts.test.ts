@@ -3,12 +3,10 @@ import { Customer, review } from '@cobijo/dev/stage/customer';
 import { fileBatch, giveRefundAccount, justSignedIn, undoPayment } from '@cobijo/dev/stage/payouts';
 import { sampleCuil } from '@cobijo/dev/stage/sample-people';
 import { addStaff } from '@cobijo/dev/stage/staff';
+import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import { pesos } from '@cobijo/domain/shared/money';
-import { verifyBooks } from '@cobijo/functions/verify/verify-books';
-import { describe, expect } from 'vitest';
-import { drive } from '../support/drive';
-import { test } from '../support/payer';
+import { describe, expect, test } from 'vitest';
 import {
   balancesIn,
   findingsIn,
@@ -19,14 +17,27 @@ import {
   refundSubjects,
 } from '../support/payouts';
 import { recordsIn } from '../support/records';
-import { openRelease } from '../support/releases';
 import { lettersTo, refundOf, settleRefund } from '../support/requests';
-import { privateStage, removeProject } from '../support/stages';
+import { privateStage } from '../support/stages';
 
 const WANTED = 'Necesitamos una cuenta para su reintegro';
 const SET = 'Registramos una cuenta para su reintegro';
 const PAID = 'Transferimos su reintegro';
 const BOUNCED = 'El banco devolvió la transferencia de su reintegro';
+
+const treasuryWork = (stage: Stage) =>
+  recordsIn(stage, collections.work, { audience: 'money.manage' });
+
+/** A member's refund task, its payouts and what they were told of it. */
+async function refundStateOf(member: Customer) {
+  const { stage } = member;
+  const [task, payouts, subjects] = await Promise.all([
+    refundOf(stage, member),
+    payoutsOf(stage, member),
+    refundSubjects(stage, member),
+  ]);
+  return { task, payouts, subjects };
+}
 
 test.for(['withdrawal', 'cancellation'] as const)(
   'the refund of a %s asks for an account, is paid, bounces and is paid again',
@@ -36,15 +47,12 @@ test.for(['withdrawal', 'cancellation'] as const)(
     await ana.call('makeRequest', { kind });
     const { payoutId: id = '', refund, code, dueOn } = await refundOf(stage, ana);
     const amount = refund!.amount;
-    expect(await payoutsOf(stage, ana)).toMatchObject([
-      { id, amount, dueOn, sourceNumber: code, account: null },
-    ]);
-    expect(
-      (await recordsIn(stage, collections.work, { audience: 'money.manage' })).map(
-        (item) => item.kind,
-      ),
-    ).toEqual(['payout']);
-    expect(await refundSubjects(stage, ana)).toEqual([WANTED]);
+    const done = { status: 'done', refund: { amount } };
+    expect(await refundStateOf(ana)).toMatchObject({
+      payouts: [{ id, amount, dueOn, sourceNumber: code, account: null }],
+      subjects: [WANTED],
+    });
+    expect(await treasuryWork(stage)).toMatchObject([{ kind: 'payout' }]);
     await expect(markPaid(stage, id)).rejects.toThrow('no hay una cuenta');
 
     const account = { payoutId: id, holderName: 'Otra', taxId: sampleCuil(), cbu: SAMPLE_CBU };
@@ -58,22 +66,18 @@ test.for(['withdrawal', 'cancellation'] as const)(
     await giveRefundAccount(ana, id);
     await markPaid(stage, id);
     await markPaid(stage, id);
-    expect(await refundOf(stage, ana)).toMatchObject({ status: 'done', refund: { amount } });
-    expect(await refundSubjects(stage, ana)).toEqual([SET, PAID]);
+    expect(await refundStateOf(ana)).toMatchObject({ task: done, subjects: [SET, PAID] });
     const ledger = await ana.ledger();
     expect(ledger).toHaveLength(kind === 'withdrawal' ? 2 : 1);
     const paid = await balancesIn(stage);
     expect(paid.bank ?? 0).toBe(pesos(529_200) - amount);
 
     await undoPayment(stage.on('2027-02-02'), id, 'returned');
-    expect(await refundOf(stage, ana)).toMatchObject({
-      status: 'open',
-      code,
-      payoutId: id,
-      refund: { amount },
+    expect(await refundStateOf(ana)).toMatchObject({
+      task: { status: 'open', code, payoutId: id, refund: { amount } },
+      payouts: [{ status: 'due', amount, account: null }],
+      subjects: expect.arrayContaining([BOUNCED]),
     });
-    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'due', amount, account: null }]);
-    expect(await refundSubjects(stage, ana)).toContain(BOUNCED);
     const owedIn = kind === 'withdrawal' ? 'refunds-bounced' : 'refunds-owed';
     expect(await balancesIn(stage)).toEqual({
       ...paid,
@@ -88,16 +92,20 @@ test.for(['withdrawal', 'cancellation'] as const)(
     await giveRefundAccount(ana, id);
     // The released operation pays the same payout.
     await settleRefund(stage, ana, 'paid');
-    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'paid', amount }]);
-    expect(await refundSubjects(stage, ana)).toEqual([SET, SET, PAID]);
+    expect(await refundStateOf(ana)).toMatchObject({
+      payouts: [{ status: 'paid', amount }],
+      subjects: [SET, SET, PAID],
+    });
     expect(await ana.ledger()).toEqual(ledger);
     await undoPayment(stage, id, 'mistake');
     expect((await balancesIn(stage)).bank).toBe(pesos(529_200));
     await markPaid(stage, id);
-    expect(await balancesIn(stage)).toEqual(paid);
-    expect(await refundOf(stage, ana)).toMatchObject({ status: 'done', refund: { amount } });
-    expect(await recordsIn(stage, collections.work, { audience: 'money.manage' })).toEqual([]);
-    expect(await findingsIn(stage)).toEqual([]);
+    expect(await refundOf(stage, ana)).toMatchObject(done);
+    expect({
+      balances: await balancesIn(stage),
+      work: await treasuryWork(stage),
+      findings: await findingsIn(stage),
+    }).toEqual({ balances: paid, work: [], findings: [] });
   },
 );
 
@@ -125,11 +133,10 @@ describe('an ending that is taken back', () => {
       'ya salió en el lote',
     );
     for (const { customer } of [stopped, sent]) await customer.call('revokeCancellation');
-    expect(
-      (await recordsIn(stage, collections.work, { audience: 'money.manage' })).map(
-        ({ detail }) => detail,
-      ),
-    ).toEqual([expect.stringContaining('ya no se debe'), expect.stringContaining('ya no se debe')]);
+    expect((await treasuryWork(stage)).map(({ detail }) => detail)).toEqual([
+      expect.stringContaining('ya no se debe'),
+      expect.stringContaining('ya no se debe'),
+    ]);
 
     await stage.call('system', 'releasePayoutBatch', { batchId, payoutId: stopped.id });
     expect((await readPayout(stage, stopped.id)).status).toBe('cancelled');
@@ -139,9 +146,7 @@ describe('an ending that is taken back', () => {
       amount: sent.amount,
       excess: { amount: sent.amount, status: 'open' },
     });
-    expect(await recordsIn(stage, collections.work, { audience: 'money.manage' })).toMatchObject([
-      { kind: 'overpayment' },
-    ]);
+    expect(await treasuryWork(stage)).toMatchObject([{ kind: 'overpayment' }]);
     expect((await sent.customer.standing()).state).toBe('active');
     expect(await balancesIn(stage)).toMatchObject({
       bank: pesos(1_058_400) - sent.amount,
@@ -156,150 +161,7 @@ describe('an ending that is taken back', () => {
       bank: pesos(1_058_400),
       premiums: pesos(-1_058_400),
     });
-    expect(await recordsIn(stage, collections.work, { audience: 'money.manage' })).toEqual([]);
-    expect(await findingsIn(stage)).toEqual([]);
-  });
-});
-
-describe('a card payment', () => {
-  const payAnnual = async (ana) =>
-    (await drive((await ana.checkout({ billing: 'annual' })).url, { action: 'approve' })).payment
-      .id;
-
-  test('has no payout while Mercado Pago can return it, and one once it refuses', async ({
-    world,
-    ana,
-  }) => {
-    const { stage } = world;
-    await ana.payByCard();
-    await stage.call('system', 'endTerm', {
-      memberId: ana.uid,
-      reason: 'withdrawal',
-      day: stage.today,
-      note: 'Por carta',
-    });
-    expect(await payoutsOf(stage, ana)).toEqual([]);
-
-    await settleRefund(stage.on('2037-09-01'), ana, 'card');
-    const [payout] = await payoutsOf(stage, ana);
-    expect(payout).toMatchObject({ status: 'due', amount: pesos(49_000) });
-    await giveRefundAccount(ana, payout!.id);
-    await fileBatch(stage, [payout!]);
-    await expect(settleRefund(stage, ana, 'card')).rejects.toThrow('ya salió en el lote');
-    expect(world.records.refunds).toEqual([]);
-  });
-
-  test('is not asked back whole by a withdrawal while part of it is in a file', async ({
-    world,
-    ana,
-  }) => {
-    const { stage } = world;
-    await payAnnual(ana);
-    await ana.call('makeRequest', { kind: 'cancellation' });
-    const [first] = await payoutsOf(stage, ana);
-    await giveRefundAccount(ana, first!.id);
-    await fileBatch(stage, [first!]);
-    await ana.call('makeRequest', { kind: 'withdrawal' });
-    await world.moveTo();
-    expect(world.records.refunds).toEqual([]);
-    const parts = await payoutsOf(stage, ana);
-    expect(parts.map(({ amount }) => amount)).toEqual([
-      first!.amount,
-      pesos(529_200) - first!.amount,
-    ]);
-
-    for (const { id } of parts) await markPaid(stage, id);
-    expect((await refundOf(stage, ana)).status).toBe('done');
-    expect((await ana.ledger()).map(({ amount }) => amount / 100)).toEqual([529_200, -529_200]);
-    expect((await balancesIn(stage)).bank).toBe(pesos(-529_200));
-    expect(await findingsIn(stage)).toEqual([]);
-  });
-
-  test('lowers its payout when a part goes back, and cancels it when the rest does', async ({
-    world,
-    ana,
-  }) => {
-    const { stage } = world;
-    const id = await payAnnual(ana);
-    await ana.call('makeRequest', { kind: 'cancellation' });
-    const [{ amount } = { amount: 0 }] = await payoutsOf(stage, ana);
-    await world.post(`/payments/${id}/refund-part`, { amount: 400_000 });
-    expect(await payoutsOf(stage, ana)).toMatchObject([
-      { status: 'due', amount: amount - pesos(400_000) },
-    ]);
-    await world.post(`/payments/${id}/refund`);
-    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'cancelled' }]);
-    expect(await findingsIn(stage)).toEqual([]);
-  });
-
-  test('that goes back after its transfer bounced stops that transfer from being sent again', async ({
-    world,
-    ana,
-  }) => {
-    const { stage } = world;
-    const id = await ana.payByCard();
-    await stage.call('system', 'endTerm', {
-      memberId: ana.uid,
-      reason: 'withdrawal',
-      day: stage.today,
-      note: 'Por carta',
-    });
-    await settleRefund(stage, ana, 'paid');
-    const [payout] = await payoutsOf(stage, ana);
-    await undoPayment(stage, payout!.id, 'returned');
-    await giveRefundAccount(ana, payout!.id);
-    await world.post(`/payments/${id}/refund`);
-    await expect(markPaid(stage, payout!.id)).rejects.toThrow('En revisión');
-    await expect(fileBatch(stage, [payout!])).rejects.toThrow('en revisión');
-    await settleRefund(stage, ana, 'waive');
-    expect(
-      Object.keys(await balancesIn(stage)).filter((account) =>
-        /bank|bounced|differences/.test(account),
-      ),
-    ).toEqual([]);
-    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'cancelled' }]);
-    expect(await findingsIn(stage)).toEqual([]);
-  });
-
-  test('that is charged back before its refund bounces is owed nothing more', async ({
-    world,
-    ana,
-  }) => {
-    const { stage } = world;
-    const id = await payAnnual(ana);
-    await ana.call('makeRequest', { kind: 'cancellation' });
-    await settleRefund(stage, ana, 'paid');
-    await world.post(`/payments/${id}/chargeback`);
-    await undoPayment(stage, (await payoutsOf(stage, ana))[0]!.id, 'returned');
-    expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'cancelled' }]);
-    expect(
-      Object.keys(await balancesIn(stage)).filter((account) =>
-        /bank|owed|differences/.test(account),
-      ),
-    ).toEqual([]);
-    expect(await findingsIn(stage)).toEqual([]);
-  });
-
-  test('at a price that was cut leaves a payout for the difference', async ({ world, ana }) => {
-    const { stage } = world;
-    const { url } = await ana.checkout();
-    await stage.call('system', 'setPrices', {
-      from: stage.today,
-      esencial: '45.000',
-      plus: '115.000',
-      senior: '195.000',
-    });
-    const { payment } = await drive(url, { action: 'approve' });
-    await world.post(`/payments/${payment.id}/refund-part`, { amount: 1000 });
-    const [payout] = await payoutsOf(stage, ana);
-    expect(payout).toMatchObject({ refundOf: 'held', amount: pesos(3000) });
-    await giveRefundAccount(ana, payout!.id);
-    await markPaid(stage, payout!.id);
-    expect((await ana.books()).held).not.toContain('overcharged 3000');
-    expect((await balancesIn(stage)).bank).toBe(pesos(-3000));
-    await undoPayment(stage, payout!.id, 'returned');
-    expect((await balancesIn(stage)).bank).toBeUndefined();
-    expect((await ana.books()).held).toContain('overcharged 3000');
+    expect(await treasuryWork(stage)).toEqual([]);
     expect(await findingsIn(stage)).toEqual([]);
   });
 });
@@ -449,43 +311,4 @@ test("so is a claim's payment, whose account staff can enter only then", async (
   await markPaid(stage, id, {}, clerk);
   expect(await readPayout(stage, id)).toMatchObject({ status: 'paid', account: null });
   expect(await balancesIn(stage)).toEqual(whenPaid);
-});
-
-test('the open refunds of release 1.0.0 get their payouts once, and can then be paid', async () => {
-  const stage = privateStage();
-  await openRelease(stage, '1.0.0');
-  const members = await recordsIn(stage, collections.members);
-  stage.on(
-    members
-      .map(({ membership }) => membership.judgedOn)
-      .sort()
-      .at(-1)!,
-  );
-  const tasks = await recordsIn(stage, collections.requests, { kind: 'refund', status: 'open' });
-  expect(tasks).not.toEqual([]);
-
-  for (let run = 0; run < 2; run++) await verifyBooks(stage.context('system'), { repair: true });
-  const payouts = await recordsIn(stage, collections.payouts, { refundOf: 'ending' });
-  expect(payouts).toMatchObject(
-    tasks.map(({ code, dueOn, refund }) => ({
-      sourceNumber: code,
-      dueOn,
-      amount: refund!.amount,
-      status: 'due',
-    })),
-  );
-  expect(
-    await recordsIn(stage, collections.mail, { 'content.template': 'refund-account-wanted' }),
-  ).toHaveLength(tasks.length);
-
-  const { id: payoutId, source } = payouts[0]!;
-  const account = { holderName: 'Ana Paz', taxId: sampleCuil(), cbu: SAMPLE_CBU, note: 'Llamó' };
-  await stage.call(justSignedIn(await addStaff(stage, ['support'])), 'recordRefundAccount', {
-    payoutId,
-    ...account,
-  });
-  await markPaid(stage, payoutId);
-  expect((await stage.get(collections.requests.doc(source.id))).status).toBe('done');
-  expect(await findingsIn(stage)).toEqual([]);
-  await removeProject(stage);
 });

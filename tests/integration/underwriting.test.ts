@@ -10,24 +10,26 @@ import { fileRoutes } from '@cobijo/domain/registry/downloads';
 import { oldRow, oldTransfer } from '@cobijo/domain/testing/import-rows';
 import { findDownload } from '@cobijo/functions/entry/downloads/find-download';
 import { runNamedJob } from '@cobijo/functions/entry/jobs/jobs';
-import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { expect } from 'vitest';
 import { PNG } from '../support/files';
 import { importInto } from '../support/import';
 import { test } from '../support/payer';
+import { findingsIn } from '../support/payouts';
 import { auditedActions, documentsWith, filesUnder, recordsIn } from '../support/records';
-import { openRelease } from '../support/releases';
+import { releasedStage } from '../support/released-stage';
 import { lettersTo, refundOf, settleRefund } from '../support/requests';
 import { privateStage, removeProject } from '../support/stages';
 
 const runJob = (stage: Stage) => runNamedJob(stage.context('system'), 'underwriting');
-const faultsIn = async (stage: Stage) => (await verifyBooks(stage.context('system'))).findings;
 const kindsOf = async (entry: SampleReview) => (await entry.saved()).steps.map(({ kind }) => kind);
 
 const queueOf = async (stage: Stage) =>
   (await recordsIn(stage, collections.work, { kind: 'entry' }))
     .map(({ title, dueOn, audience }) => `${title} ${dueOn} ${audience}`)
     .sort();
+
+const lettersOf = async ({ stage, email }: Customer) =>
+  JSON.stringify(await lettersTo(stage, email, /entry-review/));
 
 const sign = (customer: Customer, details = {}) =>
   customer.call('signDeclaration', {
@@ -69,10 +71,10 @@ test('a Sí is queued on the day its payment counts, and No throughout is not', 
     on: '2027-02-24',
   });
   expect(await queueOf(stage)).toEqual([]);
-  expect(await faultsIn(stage)).toEqual([]);
+  expect(await findingsIn(stage)).toEqual([]);
 });
 
-test('evidence and an exclusion reach the member and the reviewer, and nobody else', async () => {
+test('evidence is taken once, from the member who was asked, and stays once it is sent', async () => {
   const stage = privateStage('2027-02-01');
   const [ana, eva, medical] = await Promise.all([
     Customer.covered(stage),
@@ -85,9 +87,7 @@ test('evidence and an exclusion reach the member and the reviewer, and nobody el
   await expect(entry.decide('ask-evidence')).rejects.toMatchObject({ code: 'invalid' });
   const asking = { reviewId, stepsSeen: 1, decision: 'ask-evidence', text: 'Informe de rodilla' };
   await Promise.all([1, 2].map(() => stage.call(medical, 'decideEntry', asking)));
-  const letters = async () => JSON.stringify(await lettersTo(stage, ana.email, /entry-review/));
-  const whenAsked = await letters();
-  expect(whenAsked).toContain('hasta el 16/02/2027');
+  expect(await lettersOf(ana)).toContain('hasta el 16/02/2027');
   expect(await queueOf(stage)).toEqual([]);
 
   await expect(entry.answer('send-evidence')).rejects.toThrow('Adjunte un archivo');
@@ -110,13 +110,27 @@ test('evidence and an exclusion reach the member and the reviewer, and nobody el
   await expect(ana.call('removeEvidence', { reviewId, noteId: sent!.id })).rejects.toThrow(
     'ya no espera',
   );
-  const { bytes } = await findDownload(stage.context(medical), fileRoutes.evidence(sent!.id));
-  expect(Buffer.from(bytes)).toEqual(PNG);
   const stale = { ...asking, decision: 'decline' };
   await expect(stage.call(medical, 'decideEntry', stale)).rejects.toThrow('cambió');
+  expect(await findingsIn(stage)).toEqual([]);
+});
+
+test('evidence and an exclusion reach the member and the reviewer, and nobody else', async () => {
+  const stage = privateStage('2027-02-01');
+  const [ana, medical] = await Promise.all([Customer.covered(stage), addStaff(stage, ['medical'])]);
+  const entry = new SampleReview(ana);
+  const reviewId = entry.id;
+  await entry.decide('ask-evidence', 'Informe de rodilla', medical);
+  const whenAsked = await lettersOf(ana);
+  await entry.attach(PNG, 'rodilla.png');
+  await entry.answer('send-evidence');
+  const { notes } = await stage.call(medical, 'readEntryReview', { reviewId });
+  const sent = notes.find((note) => note.file);
+  const { bytes } = await findDownload(stage.context(medical), fileRoutes.evidence(sent!.id));
+  expect(Buffer.from(bytes)).toEqual(PNG);
 
   await entry.decide('propose-exclusion', 'La rodilla derecha', medical);
-  expect(await letters()).toBe(whenAsked);
+  expect(await lettersOf(ana)).toBe(whenAsked);
   expect(await recordsIn(stage, collections.exclusions)).toEqual([]);
   stage.on('2027-02-16');
   await entry.answer('accept-exclusion');
@@ -127,7 +141,7 @@ test('evidence and an exclusion reach the member and the reviewer, and nobody el
   const holders = (await documentsWith(stage, /rodilla/i)).map((path) => path.split('/')[0]);
   expect(new Set(holders)).toEqual(new Set(['exclusions', 'reviewNotes']));
   const open = await Promise.all([ana.member(), recordsIn(stage, collections.audit)]);
-  expect(JSON.stringify(open) + (await letters())).not.toMatch(/rodilla|exclusi/i);
+  expect(JSON.stringify(open) + (await lettersOf(ana))).not.toMatch(/rodilla|exclusi/i);
   expect((await auditedActions(stage, ana.uid)).filter((each) => each.endsWith('read'))).toEqual([
     'entry-review-read',
     'evidence-read',
@@ -137,10 +151,10 @@ test('evidence and an exclusion reach the member and the reviewer, and nobody el
     'La rodilla derecha',
   );
 
-  expect(await faultsIn(stage)).toEqual([]);
+  expect(await findingsIn(stage)).toEqual([]);
   await stage.services.db.doc(collections.exclusions.doc(reviewId)).delete();
   await stage.services.bucket.deleteFiles({ prefix: 'evidence/' });
-  expect((await faultsIn(stage)).map(({ path }) => path)).toEqual(
+  expect((await findingsIn(stage)).map(({ path }) => path)).toEqual(
     expect.arrayContaining([`entryReviews/${reviewId}`, `reviewNotes/${sent!.id}`]),
   );
 });
@@ -182,7 +196,7 @@ test('a decline stops the debit and returns its charge, once', async ({ world, a
   expect(inbox).toContain('le devolvemos todo lo que pagó');
   expect(inbox).not.toContain('linfoma');
   expect(await documentsWith(stage, /linfoma/)).toEqual([`reviewNotes/${entry.id}-1`]);
-  expect(await faultsIn(stage)).toEqual([]);
+  expect(await findingsIn(stage)).toEqual([]);
 });
 
 test('leaving returns a card by itself and a transfer through treasury', async ({ world, ana }) => {
@@ -213,7 +227,7 @@ test('leaving returns a card by itself and a transfer through treasury', async (
   await expect(new SampleReview(ana, { termId: 2 }).decide('decline', 'No')).rejects.toThrow(
     'no está vigente',
   );
-  expect(await faultsIn(stage)).toEqual([]);
+  expect(await findingsIn(stage)).toEqual([]);
 });
 
 test('relatives share the queue, and their released operations settle it too', async () => {
@@ -250,7 +264,7 @@ test('relatives share the queue, and their released operations settle it too', a
   expect(await recordsIn(stage, collections.exclusions)).toMatchObject([{ personId: ids[3] }]);
   expect((await ana.standing()).state).toBe('active');
   expect(await queueOf(stage)).toEqual([]);
-  expect(await faultsIn(stage)).toEqual([]);
+  expect(await findingsIn(stage)).toEqual([]);
 });
 
 test('imported members are not queued, even when their first payment counts here', async () => {
@@ -262,15 +276,8 @@ test('imported members are not queued, even when their first payment counts here
 });
 
 test('of release 1.0.0, only waiting relatives and buyers who pay afterwards are queued', async () => {
-  const stage = privateStage();
-  await openRelease(stage, '1.0.0');
+  const stage = await releasedStage('1.0.0');
   const members = await recordsIn(stage, collections.members);
-  stage.on(
-    members
-      .map(({ membership }) => membership.judgedOn)
-      .sort()
-      .at(-1)!,
-  );
   expect(await runJob(stage)).toMatchObject({ done: 1, failed: 0 });
   expect(await runJob(stage)).toMatchObject({ done: 0, failed: 0 });
   expect(await queueOf(stage)).toEqual([expect.stringContaining('Alta de un familiar')]);
