@@ -164,7 +164,7 @@ test('the member of these tests has something under every rule, in declared coll
     if (done) unmet.push(rule.find(person));
   }
   // If a new rule shows here, give her such a record above, so that the next tests cover it.
-  // Only a holder with no login is ever unattended: see carers.test.ts.
+  // Only a holder with no login is ever unattended: see carers-leaving.test.ts.
   expect(unmet).toEqual(
     [collections.unattendedHolders, collections.erasures].map((each) => [
       { kind: 'path', path: each.doc(zoe.uid) },
