@@ -4,14 +4,16 @@ import { sampleEmail } from '@cobijo/dev/stage/sample-people';
 import { addAdmin, addStaff } from '@cobijo/dev/stage/staff';
 import { collections } from '@cobijo/domain/registry/collections';
 import { runOperation } from '@cobijo/functions/entry/run-operation';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { secretLinkIn } from '../support/mail';
 import { documentsWith, recordsIn } from '../support/records';
 import { privateSandbox } from '../support/sandbox';
 
-const world = await privateSandbox('2037-01-31');
+const TODAY = '2037-01-31';
+const world = await privateSandbox(TODAY);
 afterAll(() => world.close());
 const { stage } = world;
+beforeEach(() => void stage.on(TODAY));
 const [owner, support, treasury, ana, beto] = await Promise.all([
   addAdmin(stage),
   addStaff(stage, ['support']),
@@ -28,9 +30,10 @@ const mailTo = async ({ email }: Customer, subject: RegExp) =>
   (await world.inbox()).filter((mail) => mail.to === email && subject.test(mail.subject));
 
 test('a note is saved once with its author, and removing it leaves none of its words', async () => {
-  const input = { ...about(beto), kind: 'call-in', text: 'Contó de su diabetes' };
+  const member = await Customer.register(stage);
+  const input = { ...about(member), kind: 'call-in', text: 'Contó de su diabetes' };
   await Promise.all([1, 2].map(() => stage.call(support, 'addNote', input)));
-  expect(await notesOf(beto)).toMatchObject([
+  expect(await notesOf(member)).toMatchObject([
     { kind: 'call-in', text: input.text, author: { id: support.uid, email: support.email } },
   ]);
   await expect(stage.call(support, 'addNote', { ...input, text: 'Otra' })).rejects.toThrow(
@@ -49,9 +52,10 @@ test('a note is saved once with its author, and removing it leaves none of its w
 });
 
 test('a follow-up is its assignee’s work, returns to the team when they leave, and ends as a note', async () => {
+  const member = await Customer.register(stage);
   const leaver = await addStaff(stage, ['medical']);
   const input = {
-    ...about(beto),
+    ...about(member),
     subject: 'Llamarlo',
     assigneeId: leaver.uid,
     dueOn: '2037-02-02',
@@ -83,31 +87,38 @@ test('a follow-up is its assignee’s work, returns to the team when they leave,
   await expect(complete('No atendió')).rejects.toThrow('ya se marcó como hecho');
   await add({ assigneeId: treasury.uid });
   expect(await queued()).toEqual([]);
-  expect(await notesOf(beto)).toMatchObject([{ kind: 'follow-up', text: 'Llamarlo — Va a pagar' }]);
+  expect(await notesOf(member)).toMatchObject([
+    { kind: 'follow-up', text: 'Llamarlo — Va a pagar' },
+  ]);
 });
 
 test('a password link reaches only the member’s mailbox, 3 times in 15 minutes', async () => {
   const instant = new Date();
   const call = (channel: string) =>
     runOperation(stage.context(support, { now: () => instant }), 'sendToMember', {
-      ...about(ana),
+      ...about(beto),
       what: 'password',
       channel,
       email: support.email,
     });
   expect(await call('whatsapp')).toBeNull();
-  expect(await mailTo(ana, /contraseña/)).toEqual([]);
+  expect(await mailTo(beto, /contraseña/)).toEqual([]);
   for (let sent = 0; sent < 3; sent++) expect(await call('email')).toBeNull();
   await expect(call('email')).rejects.toMatchObject({ code: 'too-frequent' });
-  const arrived = await mailTo(ana, /contraseña/);
+  const arrived = await mailTo(beto, /contraseña/);
   expect(arrived).toHaveLength(3);
   const code = new URL(secretLinkIn(arrived[0]!)).searchParams.get('oobCode')!;
   expect(await documentsWith(stage, new RegExp(code))).toEqual([]);
-  expect(await recordsIn(stage, collections.audit, { action: 'link-sent' })).toHaveLength(4);
+  expect(
+    await recordsIn(stage, collections.audit, { action: 'link-sent', memberId: beto.uid }),
+  ).toHaveLength(4);
 
   const colleague = await Customer.register(stage);
   await stage.services.auth.updateUser(colleague.uid, { emailVerified: true });
   await stage.call('system', 'grantAdmin', { email: colleague.email });
+  onTestFinished(async () => {
+    await stage.call(owner, 'removeStaff', { uid: colleague.uid });
+  });
   await expect(send(colleague, 'password')).rejects.toThrow('alguien del equipo');
 });
 

@@ -85,11 +85,11 @@ test('an owner who has not given a code cannot require one', async () => {
 });
 
 test('while it is required, staff get nothing without a code, and members are untouched', async () => {
+  const audited = () => recordsIn(stage, collections.audit, { action: 'second-factor-required' });
+  const earlier = await audited();
   await setRequired(true);
   await setRequired(true);
-  expect(
-    await recordsIn(stage, collections.audit, { action: 'second-factor-required' }),
-  ).toHaveLength(1);
+  expect(await audited()).toHaveLength(earlier.length + 1);
   for (const staff of [owner, support]) {
     expect(await reaches(staff, false)).toEqual(NONE);
     expect(await reaches(staff, true)).toEqual(ALL);

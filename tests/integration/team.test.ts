@@ -1,21 +1,26 @@
 import { Customer } from '@cobijo/dev/stage/customer';
 import { sampleEmail } from '@cobijo/dev/stage/sample-people';
-import { addAdmin, addProducer, addStaff } from '@cobijo/dev/stage/staff';
+import { addAdmin, addProducer, addStaff, type Login } from '@cobijo/dev/stage/staff';
+import type { Stage } from '@cobijo/dev/stage/stage';
 import { collections } from '@cobijo/domain/registry/collections';
 import { queries } from '@cobijo/domain/registry/queries';
 import { runOperation } from '@cobijo/functions/entry/run-operation';
 import { callAuthAsBrowser } from '@cobijo/functions/platform/auth/call-as-browser';
 import { contextFor } from '@cobijo/functions/platform/context';
 import { list } from '@cobijo/functions/platform/store';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { recordsIn } from '../support/records';
 import { privateStage } from '../support/stages';
 import { invitationLink, invite, invitedStaff } from '../support/team';
 
-const stage = privateStage();
-const { auth } = stage.services;
-const owner = await addAdmin(stage);
 const password = 'una clave nueva';
+let stage: Stage;
+let owner: Login;
+
+beforeEach(async () => {
+  stage = privateStage();
+  owner = await addAdmin(stage);
+});
 
 const accept = (token: string) => stage.call('visitor', 'acceptInvitation', { token, password });
 const team = () => stage.call(owner, 'listTeam');
@@ -111,12 +116,12 @@ describe('an invitation', () => {
 
   test('gives nothing to whoever registers the address meanwhile', async () => {
     const { email, token } = await invite(stage, owner, ['owner']);
-    const { uid } = await auth.createUser({ email, password: 'de otra persona' });
+    const { uid } = await stage.services.auth.createUser({ email, password: 'de otra persona' });
     await expect(accept(token)).rejects.toThrow('no verificó su correo');
     expect(await rolesOf(email)).toBeUndefined();
 
     // The address's real owner confirms it, and accepts.
-    await auth.updateUser(uid, { emailVerified: true });
+    await stage.services.auth.updateUser(uid, { emailVerified: true });
     const theirs = sessionNow(uid);
     await accept(token);
     expect(await rolesOf(email)).toEqual(['owner']);
@@ -165,28 +170,29 @@ test("a producer's role is neither changed nor removed from here", async () => {
 
 describe('the last owner', () => {
   test('can be neither removed nor demoted', async () => {
-    const own = privateStage();
-    const [only] = await Promise.all([addAdmin(own), addStaff(own, ['support'])]);
-    const { uid } = only;
-    await expect(own.call(only, 'removeStaff', { uid })).rejects.toThrow('única persona');
-    await expect(own.call(only, 'changeStaffRoles', { uid, roles: ['medical'] })).rejects.toThrow(
-      'única persona',
-    );
+    await addStaff(stage, ['support']);
+    const { uid } = owner;
+    await expect(stage.call(owner, 'removeStaff', { uid })).rejects.toThrow('única persona');
+    await expect(
+      stage.call(owner, 'changeStaffRoles', { uid, roles: ['medical'] }),
+    ).rejects.toThrow('única persona');
   });
 
   test.each([
     ['each other', true],
     ['themselves', false],
   ])('remains when two owners take out %s at once', async (_, isCrossed) => {
-    const own = privateStage();
-    const [ana, beto] = await Promise.all([addAdmin(own), addAdmin(own)]);
+    const [ana, beto] = [owner, await addAdmin(stage)];
     const outcomes = await Promise.allSettled([
-      own.call(ana, 'removeStaff', { uid: (isCrossed ? beto : ana).uid }),
-      own.call(beto, 'changeStaffRoles', { uid: (isCrossed ? ana : beto).uid, roles: ['support'] }),
+      stage.call(ana, 'removeStaff', { uid: (isCrossed ? beto : ana).uid }),
+      stage.call(beto, 'changeStaffRoles', {
+        uid: (isCrossed ? ana : beto).uid,
+        roles: ['support'],
+      }),
     ]);
     expect(outcomes.filter(({ status }) => status === 'rejected')).toMatchObject([
       { reason: { name: 'Refusal' } },
     ]);
-    expect(await recordsIn(own, collections.roles, { role: 'admin' })).toHaveLength(1);
+    expect(await recordsIn(stage, collections.roles, { role: 'admin' })).toHaveLength(1);
   });
 });

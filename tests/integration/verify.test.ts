@@ -8,7 +8,7 @@ import { writeFile } from '@cobijo/functions/platform/files/bucket';
 import type { Check } from '@cobijo/functions/verify/review';
 import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { FieldValue } from 'firebase-admin/firestore';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { PNG } from '../support/files';
 import { insurerPdf } from '../support/insurer-pdf';
 import { payerIn } from '../support/payer';
@@ -63,6 +63,19 @@ async function whileDamaged(path: string, damage: object | null, look: () => Pro
   const [doc, original] = [db.doc(path), await dataAt(path)];
   await (damage ? doc.update(damage) : doc.delete());
   await look().finally(() => doc.set(original!));
+}
+
+async function restoreAfterTest(fileNames: string[], paths: string[]) {
+  for (const file of fileNames.map((name) => bucket.file(name))) {
+    const [bytes] = await file.download();
+    onTestFinished(() => file.save(bytes, { resumable: false }));
+  }
+  for (const path of paths) {
+    const original = await dataAt(path);
+    onTestFinished(async () => {
+      await db.doc(path).set(original!);
+    });
+  }
 }
 
 test('sound books have no differences, in pages of any size', async () => {
@@ -205,12 +218,18 @@ describe('what only a person can mend is reported and left alone', () => {
     const [certificate = ''] = await filesUnder(stage, 'insurer-certificates/');
     const [declaration = ''] = await filesUnder(stage, `declarations/${beto.uid}`);
     const { sha256 } = await stage.get(collections.declarations(ana.uid).doc(childId));
-    await bucket.file(`declarations/${ana.uid}/${sha256}`).delete();
+    const ofChild = `declarations/${ana.uid}/${sha256}`;
+    const hisCuil = `reservations/cuil-${member.cuil}`;
+    await restoreAfterTest([receipt, certificate, declaration, ofChild], [anaPath, hisCuil]);
+    onTestFinished(async () => {
+      await auth.createUser({ uid: ana.uid, email: ana.email });
+    });
+    await bucket.file(ofChild).delete();
     await bucket.file(receipt).save('short', { resumable: false });
     await Promise.all([certificate, declaration].map((name) => bucket.file(name).delete()));
     await auth.deleteUser(ana.uid);
     await db.doc(anaPath).update({ cuil: member.cuil });
-    await db.doc(`reservations/cuil-${member.cuil}`).update({ memberId: ana.uid });
+    await db.doc(hisCuil).update({ memberId: ana.uid });
 
     expect((await verify()).filter(({ remedy }) => remedy !== 'repairable')).toEqual(
       expect.arrayContaining([
