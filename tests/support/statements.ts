@@ -3,10 +3,10 @@ import { pesos } from '@cobijo/domain/shared/money';
 import { creditNumberer } from '@cobijo/domain/billing/bank-statements/fingerprint';
 import { isAutomatic } from '@cobijo/domain/billing/bank-statements/match-credit';
 import { withRivalsInDoubt } from '@cobijo/domain/billing/bank-statements/rivals';
-import type { Credit, LedgerMovement } from '@cobijo/domain/billing/bank-statements/types';
+import type { BankMovement, Credit } from '@cobijo/domain/billing/bank-statements/types';
 
 /** The credits of one file: by default, a month of Salud Esencial paid on the stage's day. */
-export function creditsOf(stage: Stage, ...rows: Partial<LedgerMovement>[]): Credit[] {
+export function creditsOf(stage: Stage, ...rows: Partial<BankMovement>[]): Credit[] {
   const usual = { day: stage.today, amount: pesos(49_000), reference: '', text: '', payer: '' };
   const movements = rows.map((row) => ({ ...usual, ...row }));
   return movements.map(creditNumberer(movements));
