@@ -161,7 +161,7 @@ export type SituationName = keyof typeof SITUATIONS;
 export const SITUATION_NAMES = Object.keys(SITUATIONS) as SituationName[];
 
 /** A producer at 10 %, approved before any situation begins, for several to share. */
-async function addSeller(stage: Stage): Promise<Seller> {
+export async function addSeller(stage: Stage): Promise<Seller> {
   const { today } = stage;
   return addProducer(stage.on(addDays(today, -PRODUCER_DAYS_AGO))).finally(() => stage.on(today));
 }
