@@ -11,7 +11,9 @@ import { beforeShutdown, serveUntilStopped } from '../process/shutdown';
 import { demo, dev, localPath, origin, type Profile } from '../profiles';
 import { watchFunctions } from '../stack/functions';
 import { keepSaving, MINUTES_BETWEEN_SAVES } from '../stack/keep-saving';
+import { recoverFolder } from '../stack/replace-folder';
 import { request } from '../stack/request';
+import { markVersion, upgradeIfOld } from '../stack/saved-version';
 import { Stack } from '../stack/stack';
 import { buildWeb, startVite } from '../stack/web';
 import { preferQuickJava } from '../tools/java-options';
@@ -35,6 +37,11 @@ async function runDueJobs({ ports }: Profile) {
   await request('The due jobs did not run', { url, method: 'POST', body });
 }
 
+async function save({ emulators }: Stack) {
+  await emulators.exportTo(SAVED_DATA);
+  markVersion(SAVED_DATA);
+}
+
 /** Nothing is saved until the scenario is whole, so an interrupted load starts over next time. */
 async function startWithData(stack: Stack) {
   const hasSavedData = existsSync(join(SAVED_DATA, 'firebase-export-metadata.json'));
@@ -42,10 +49,11 @@ async function startWithData(stack: Stack) {
     await stack.start(SAVED_DATA);
   } else {
     await stack.startWithScenario();
-    await stack.emulators.exportTo(SAVED_DATA);
+    await save(stack);
   }
+  await upgradeIfOld(stack.profile, SAVED_DATA);
   const saveForLastTime = keepSaving(
-    () => stack.emulators.exportTo(SAVED_DATA),
+    () => save(stack),
     (error) => console.error(describeError(error)),
   );
   beforeShutdown(() => step('Saving the data', saveForLastTime));
@@ -85,6 +93,7 @@ async function serve(profile: Profile, args: string[], startWeb: () => Promise<v
   preferQuickJava();
   const stack = new Stack(profile);
   await stack.claimPorts();
+  recoverFolder(SAVED_DATA);
   if (values.reset) rmSync(SAVED_DATA, { recursive: true, force: true });
   await Promise.all([startWithData(stack), startWeb(), writeSampleDeclaration(profile)]);
   printWelcome(stack);

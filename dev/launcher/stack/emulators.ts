@@ -10,6 +10,7 @@ import { waitUntilReady } from '../process/wait';
 import { localPath, logPath, origin, PROJECT_ID, type Profile } from '../profiles';
 import { ensureEmulatorBinaries } from '../tools/emulator-binaries';
 import { localFirebaseConfig, type FirebaseConfig } from './firebase-config';
+import { replaceFolder } from './replace-folder';
 import { request } from './request';
 
 const NAME = 'The emulators';
@@ -126,8 +127,7 @@ export class Emulators {
       method: 'POST',
       body: { path: draft, initiatedBy: 'launcher' },
     });
-    rmSync(folder, { recursive: true, force: true });
-    renameSync(draft, folder);
+    replaceFolder(folder, draft);
   }
 
   private async writeConfiguration() {
