@@ -10,6 +10,7 @@ const resolve = { alias: { '@': fileURLToPath(new URL('web/src', import.meta.url
 /** Unit files share their loaded modules, so one that mocks or changes a module runs apart. */
 const ISOLATED = [
   'dev/deploy/alerts.test.ts',
+  'dev/launcher/released-commands.test.ts',
   'dev/sandbox/recaptcha.test.ts',
   'web/src/prerender.test.ts',
   'functions/src/entry/mail/handle-mail-events.test.ts',

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { checkSettings } from '@cobijo/dev/deploy/check-settings';
 import { operationSchemas } from '@cobijo/domain/registry/operations';
 import { describe, expect, test } from 'vitest';
 import { currentInterface } from '../support/current-interface';
+import { behaviourPath, interfaceOf, readJson, RELEASES } from '../support/frozen-files';
 import { describeInterface, newlyRequired } from '../support/release-interface';
-import { RELEASES } from '../support/releases';
+import { ownersSettingsOf } from '../support/upgrade/owners-settings';
 
 describe.each(RELEASES)('a program written against release %s', (release) => {
-  const file = new URL(`../fixtures/interfaces/${release}.json`, import.meta.url);
-  const released = JSON.parse(readFileSync(file, 'utf8'));
+  const released = interfaceOf(release);
   const now = currentInterface();
 
   test('finds every operation, input, value, download, page, command and setting', () => {
@@ -16,6 +16,12 @@ describe.each(RELEASES)('a program written against release %s', (release) => {
 
   test('is asked for no new input', () => {
     expect(newlyRequired(released, now)).toEqual([]);
+  });
+
+  test('has settings that deploy:check faults only for their sample values', () => {
+    const shipped = checkSettings(readJson(behaviourPath(release, 'settings.json')));
+    expect(shipped.filter(({ fault }) => !fault.includes('still a sample'))).toEqual([]);
+    expect(checkSettings(ownersSettingsOf(release))).toEqual([]);
   });
 });
 

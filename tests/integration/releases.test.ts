@@ -1,4 +1,5 @@
 import { DEMO_ACCOUNTS } from '@cobijo/dev/demo/accounts';
+import { upgradeDemo } from '@cobijo/dev/demo/upgrade-demo';
 import type { Stage } from '@cobijo/dev/stage/stage';
 import { insuredCardsOf } from '@cobijo/domain/cover/verification/insured-cards';
 import { fullName, type Member } from '@cobijo/domain/people/members/records';
@@ -15,23 +16,12 @@ import { verifyBooks } from '@cobijo/functions/verify/verify-books';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { textOfPdf } from '../support/files';
+import { behaviourPath, readJson, RELEASES } from '../support/frozen-files';
 import { recordsIn } from '../support/records';
-import { openRelease, RELEASES } from '../support/releases';
+import { stageOfRelease } from '../support/releases';
 import { namesFound, transfersFound } from '../support/search';
-import { privateStage, removeProject } from '../support/stages';
-
-/** A project with a release's data, on the last day that it was used. */
-async function stageOf(release: string) {
-  const stage = privateStage();
-  await openRelease(stage, release);
-  const members = await recordsIn(stage, collections.members);
-  return stage.on(
-    members
-      .map(({ membership }) => membership.judgedOn)
-      .sort()
-      .at(-1)!,
-  );
-}
+import { removeProject } from '../support/stages';
+import { factsOf } from '../support/upgrade/facts';
 
 /** What the demo customer does first with a new version. */
 async function downloadAndRenew(stage: Stage) {
@@ -117,9 +107,29 @@ async function expectPortal(stage: Stage, byName: 'name' | 'sortName') {
   expect(unpaid).not.toEqual([]);
   for (const row of unpaid)
     expect(LEAD_PATH.slice(2, 5)).toContain(leadOfRow(row, stage.today).step);
-  // Nobody who was already here counts as a new sale, or is written to as an abandoned sign-up.
-  expect(await list(stage.services, queries.salesSince(uid, '2000-01-01'), 1)).toEqual([]);
-  expect(await recordsIn(stage, collections.signUpReminders)).toEqual([]);
+}
+
+/** Nobody who was already here may become a new sale, or be written to as an abandoned sign-up. */
+async function newcomersIn(stage: Stage) {
+  const { uid } = await stage.services.auth.getUserByEmail(DEMO_ACCOUNTS.producer);
+  return Promise.all([
+    list(stage.services, queries.salesSince(uid, '2000-01-01'), 100),
+    recordsIn(stage, collections.signUpReminders),
+  ]).then((lists) => lists.map((records) => records.map(({ id }) => id)));
+}
+
+/** Adds the statement rows that a release used, and gives a check of what its own code then saw. */
+async function withUsedStatement(stage: Stage, release: string) {
+  const { statement, records } = readJson(behaviourPath(release, 'used-statement.json'));
+  const { db } = stage.services;
+  const batch = db.batch();
+  for (const [path, record] of Object.entries<object | null>(records))
+    if (record) batch.set(db.doc(path), record);
+    else batch.delete(db.doc(path));
+  await batch.commit();
+  const facts = readJson(behaviourPath(release, 'facts.json'));
+  expect(facts.statementRows.filter(({ verdict }) => verdict === 'used')).toHaveLength(4);
+  return async () => expect(await factsOf(stage, statement)).toMatchObject(facts);
 }
 
 test('this release has a frozen copy of its data', () => {
@@ -127,12 +137,16 @@ test('this release has a frozen copy of its data', () => {
 });
 
 test.each(RELEASES)(
-  'the data of release %s opens, verifies and can be worked on',
+  'the data of release %s opens whole, before and after a repair, and can be worked on',
   async (release) => {
-    const stage = await stageOf(release);
+    const stage = await stageOfRelease(release);
+    const expectSameFacts = await withUsedStatement(stage, release);
+    await expectSameFacts();
     const membersNow = () => recordsIn(stage, collections.members);
     const coverIn = (members) => members.map(({ id, membership }) => [id, membership.covered]);
     const [frozen, ledger] = [await membersNow(), await recordsIn(stage, collections.ledger)];
+
+    const newcomers = await newcomersIn(stage);
 
     // What an operator runs after a deploy. It may migrate, and never changes anyone's cover.
     const upgrade = await verifyBooks(stage.context('system'), { repair: true });
@@ -141,8 +155,10 @@ test.each(RELEASES)(
     if (upgrade.findings.length > 0)
       expect((await verifyBooks(stage.context('system'))).findings).toEqual([]);
     expect(coverIn(await membersNow())).toEqual(coverIn(frozen));
+    await expectSameFacts();
     await expectSearchable(stage);
     await expectPortal(stage, 'sortName');
+    expect(await newcomersIn(stage)).toEqual(newcomers);
 
     await downloadAndRenew(stage);
     await removeProject(stage);
@@ -150,7 +166,7 @@ test.each(RELEASES)(
 );
 
 test.each(RELEASES)('the debits of release %s are still checked', async (release) => {
-  const stage = await stageOf(release);
+  const stage = await stageOfRelease(release);
   const stored = await recordsIn(stage, collections.subscriptions);
   const live = stored.filter(({ status }) => status !== 'cancelled').map(({ id }) => id);
   expect(live).not.toEqual([]);
@@ -165,12 +181,16 @@ test.each(RELEASES)('the debits of release %s are still checked', async (release
 test.each(RELEASES)(
   'the data of release %s can be worked on before it is repaired',
   async (release) => {
-    const stage = await stageOf(release);
+    const stage = await stageOfRelease(release);
     await expectCards(stage);
     await expectPortal(stage, 'name');
     await downloadAndRenew(stage);
-    const { findings } = await verifyBooks(stage.context('system'), { repair: true });
+
+    // The repair, as `npm start` runs it on a saved demo.
+    const findings = await upgradeDemo(stage);
     expect(findings.filter(({ remedy }) => remedy !== 'repaired')).toEqual([]);
+    for (const email of Object.values(DEMO_ACCOUNTS))
+      expect(await stage.services.auth.getUserByEmail(email)).toMatchObject({ disabled: false });
     await removeProject(stage);
   },
 );

@@ -5,17 +5,12 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../dev/demo/accounts';
-import { demo, HOST, origin, PROJECT_ID } from '../../dev/launcher/profiles';
+import { demo, HOST, origin } from '../../dev/launcher/profiles';
 import { freshClone, npm } from './clone';
 import { expectMainJob, expectTour } from './main-job';
+import { hasNote, nextAutosave, READY, writeNote } from './saved-demo';
 
-const READY = 'Ctrl-C saves the data';
 const SITE = origin(demo.ports.site);
-const NOTES = `${origin(demo.ports.firestore)}/v1/projects/${PROJECT_ID}/databases/(default)/documents/notes`;
-const headers = { authorization: 'Bearer owner', 'content-type': 'application/json' };
-
-const writeNote = (id: string) => fetch(`${NOTES}/${id}`, { method: 'PATCH', headers, body: '{}' });
-const hasNote = async (id: string) => (await fetch(`${NOTES}/${id}`, { headers })).ok;
 
 async function signIn(email: string) {
   const url = `${origin(demo.ports.auth)}/identitytoolkit.googleapis.com/v1/accounts:signInWithPassword?key=any`;
@@ -76,9 +71,20 @@ test('killing npm alone stops the demo too', async () => {
   expect(output).toContain('✓ Saving the data');
 });
 
-test('a launcher that is killed outright leaves no process', async () => {
-  await (await startDemo()).stop('SIGKILL');
+test('a launcher that is killed outright leaves no process, and keeps its last autosave', async () => {
+  const run = await startDemo();
+  await writeNote('before-autosave');
+  await nextAutosave(clone);
+  await writeNote('after-autosave');
+
+  await run.stop('SIGKILL');
+
   await expect(fetch(SITE)).rejects.toThrow();
+  await startDemo();
+  expect([await hasNote('before-autosave'), await hasNote('after-autosave')]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('--reset starts over, but not under a demo that is running', async () => {

@@ -8,6 +8,8 @@ import { fromRoot } from '@cobijo/dev/launcher/paths';
 import { listFiles } from '@cobijo/dev/launcher/stack/files';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { textOfPdf } from '../support/files';
+import { RELEASES } from '../support/frozen-files';
+import { ownersSettingsOf } from '../support/upgrade/owners-settings';
 import { emptyFolder, freshClone, npm } from './clone';
 
 const { projectId } = PRODUCTION_SETTINGS.firebase;
@@ -24,6 +26,8 @@ const readJson = (path: string) => JSON.parse(readFileSync(at(path), 'utf8'));
 const edit = (path: string, change: (text: string) => string) =>
   writeFileSync(at(path), change(readFileSync(at(path), 'utf8')));
 const wasDeployed = () => existsSync(at('deployed.local'));
+const textOutsideScripts = (file: string) =>
+  readFileSync(file, 'utf8').replace(/<script.*?<\/script>/gs, '');
 
 function deploy(...flags: string[]) {
   rmSync(at('deployed.local'), { force: true });
@@ -72,6 +76,18 @@ test('with real values the offline check passes, and says that it left the secre
   expect(output).toContain('The secrets were NOT checked');
   expect(output).toContain('docs/to-confirm.md');
   expect(code).toBe(0);
+});
+
+test.each(RELEASES)('the settings of release %s pass the check, and build', async (release) => {
+  writeFileSync(at('settings.json'), JSON.stringify(ownersSettingsOf(release)));
+  onTestFinished(() => writeFileSync(at('settings.json'), JSON.stringify(PRODUCTION_SETTINGS)));
+
+  const { code, output } = await deploy('--dry-run');
+
+  expect([code, wasDeployed()], output).toEqual([0, true]);
+  const pages = listFiles(at('.local/release/web')).filter((file) => file.endsWith('.html'));
+  expect(pages).not.toEqual([]);
+  expect(pages.filter((file) => />[^<]*\bundefined\b/.test(textOutsideScripts(file)))).toEqual([]);
 });
 
 test("a deploy hands Firebase a site for the owner's project, with nothing of the demo", async () => {

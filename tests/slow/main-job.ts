@@ -27,3 +27,12 @@ export const expectMainJob = (profile: Profile) =>
 /** Walks the README's tour, which uses up a demo that has just been loaded. */
 export const expectTour = (profile: Profile) =>
   expectToPass(profile, '--config=tests/slow/playwright.config.ts', 'tour.spec.ts');
+
+/** Opens every page of a release, on the demo that it saved. */
+export const expectUpgradedDemo = (profile: Profile, release: string) =>
+  expectToPass(
+    profile,
+    '--config=tests/slow/playwright.config.ts',
+    'upgraded-demo.spec.ts',
+    `--grep=release ${release}`,
+  );

@@ -1,16 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Stage } from '@cobijo/dev/stage/stage';
+import { collections } from '@cobijo/domain/registry/collections';
 import { writeFile } from '@cobijo/functions/platform/files/bucket';
+import { dataPath, readJson } from './frozen-files';
 import { postJson } from './http';
-import { projectIdOf } from './stages';
-
-const FOLDER = fileURLToPath(new URL('../fixtures/releases', import.meta.url));
-
-export const RELEASES = readdirSync(FOLDER).filter((name) => /^\d/.test(name));
-
-const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
+import { recordsIn } from './records';
+import { privateStage, projectIdOf } from './stages';
 
 async function askEmulator(host: string | undefined, path: string, body: object) {
   const response = await postJson(`http://${host}/${path}`, body, {
@@ -22,7 +18,7 @@ async function askEmulator(host: string | undefined, path: string, body: object)
 
 /** Loads a frozen export into a private stage of the running emulators: records, logins and files. */
 export async function openRelease(stage: Stage, release: string): Promise<void> {
-  const folder = join(FOLDER, release);
+  const folder = dataPath(release);
   const { firestore, auth, storage } = readJson(folder, 'firebase-export-metadata.json');
   const project = `projects/${projectIdOf(stage)}`;
   const database = `${project}/databases/(default)`;
@@ -42,4 +38,12 @@ export async function openRelease(stage: Stage, release: string): Promise<void> 
     const bytes = readFileSync(join(files, 'blobs', blob));
     await writeFile(stage.context('system'), name, bytes, contentType);
   }
+}
+
+/** A project with a release's data, on the last day that it was used. */
+export async function stageOfRelease(release: string, stage = privateStage()): Promise<Stage> {
+  await openRelease(stage, release);
+  const members = await recordsIn(stage, collections.members);
+  const days = members.map(({ membership }) => membership.judgedOn);
+  return stage.on(days.sort().at(-1)!);
 }
