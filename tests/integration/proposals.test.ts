@@ -135,26 +135,33 @@ test("another producer's unpaid sign-up may accept, and their steps hide the med
 });
 
 test('a lapsed client who accepts is waited on, for the plan proposed, until they pay', async () => {
+  // Its own project, since it leaves a policy that starts after the other tests' day.
+  const office = privateStage('2027-03-01');
+  const seller = await addProducer(office);
   const client = await Customer.covered(
-    stage,
-    { producerDni: producer.dni },
+    office,
+    { producerDni: seller.dni },
     { planId: 'esencial' },
   );
   const waitedOn = async () =>
-    (await list(stage.services, queries.unpaidInsuredOf(producer.uid), 50))
+    (await list(office.services, queries.unpaidInsuredOf(seller.uid), 50))
       .filter(({ id }) => id === client.uid)
-      .map((row) => leadOfRow(row, stage.today));
-  stage.on('2027-09-01');
-  const token = await (await SampleProposal.make(stage, producer, { planId: 'plus' })).token();
+      .map((row) => leadOfRow(row, office.today));
+  office.on('2027-09-01');
+  const token = await (await SampleProposal.make(office, seller, { planId: 'plus' })).token();
   await client.call('acceptProposal', { token });
   expect(await waitedOn()).toMatchObject([
     { step: 'registered', since: '2027-09-01', planId: 'plus', isReturning: true },
   ]);
+  expect(await findingsOf(office)).toEqual([]);
 
   await client.declare();
   await client.pay({ planId: 'plus' });
   expect(await waitedOn()).toEqual([]);
-  expect((await rowOf(client.uid)).signUp).toEqual({ step: 'paid', since: '2027-09-01' });
+  expect((await office.get(collections.insured(seller.uid).doc(client.uid))).signUp).toEqual({
+    step: 'paid',
+    since: '2027-09-01',
+  });
 });
 
 test("the client's child takes it for them, once, and is not chased for a plan of their own", async () => {
