@@ -49,7 +49,8 @@ export function walk({ anchor, endsOn, premiums }: Policy) {
       const limit = monthsAfter(graceEnd, REINSTATEMENT_MONTHS);
       if (!deadline || limit < deadline) deadline = limit;
     };
-    const isOver = () => day === endsOn || (deadline !== null && day > deadline);
+    const isOver = () =>
+      (endsOn !== null && day >= endsOn) || (deadline !== null && day > deadline);
 
     noteArrears();
     if (isOver() || monthsOn(day) === 0) return { covered, overOn: day, months };
