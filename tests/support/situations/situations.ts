@@ -160,8 +160,8 @@ const SITUATIONS = {
 export type SituationName = keyof typeof SITUATIONS;
 export const SITUATION_NAMES = Object.keys(SITUATIONS) as SituationName[];
 
-/** A producer at 10 %, approved before any situation begins, for several to share. */
-export async function addSeller(stage: Stage): Promise<Seller> {
+/** A producer at 10 %, approved before any situation begins, so that others can share them. */
+async function addSeller(stage: Stage): Promise<Seller> {
   const { today } = stage;
   return addProducer(stage.on(addDays(today, -PRODUCER_DAYS_AGO))).finally(() => stage.on(today));
 }
