@@ -124,6 +124,38 @@ describe('a card payment', () => {
     expect(await findingsIn(stage)).toEqual([]);
   });
 
+  test.for([
+    ['open', []],
+    ['closed', ['won-after-repayment 49000']],
+  ] as const)(
+    'that was held, transferred and charged back cannot be credited after a bounce (task %s)',
+    async ([task, held], { world, ana }) => {
+      const { stage } = world;
+      const { url } = await ana.checkout();
+      await drive(url, { action: 'approve' });
+      const { id } = (await drive(url, { action: 'approve' })).payment;
+      const settle = (heldPaymentId: string, action: string) =>
+        stage.call('system', 'settleHeldPayment', { heldPaymentId, action, note: 'Visto' });
+      stage.on('2037-09-01');
+      await expect(settle(`mp-${id}`, 'refund')).rejects.toThrow('no aceptó la devolución');
+      const [payout] = await payoutsOf(stage, ana);
+      await giveRefundAccount(ana, payout!.id);
+      await markPaid(stage, payout!.id);
+      await world.post(`/payments/${id}/chargeback`);
+      await world.post(`/payments/${id}/lose-chargeback`);
+      if (task === 'closed') await settle(`mp-${id}-reversal-price-difference`, 'dismiss');
+
+      await undoPayment(stage, payout!.id, 'returned');
+
+      expect((await ana.books()).held).toEqual(held);
+      expect(await payoutsOf(stage, ana)).toMatchObject([{ status: 'cancelled' }]);
+      await expect(settle(`mp-${id}`, 'credit')).rejects.toThrow('ya fue resuelto');
+      const accounts = Object.keys(await balancesIn(stage));
+      expect(accounts.filter((each) => /bank|held|differences/.test(each))).toEqual([]);
+      expect(await findingsIn(stage)).toEqual([]);
+    },
+  );
+
   test('at a price that was cut leaves a payout for the difference', async ({ world, ana }) => {
     const { stage } = world;
     const { url } = await ana.checkout();

@@ -19,6 +19,6 @@ export const HOLD_REASONS = {
   'returned-twice':
     'Se le devolvió dinero dos veces: por el banco, y después con el pago entero en Mercado Pago',
   'won-after-repayment':
-    'Ganamos el contracargo después de cerrar el caso de un dinero devuelto dos veces',
+    'Un dinero que dimos por devuelto dos veces se devolvió una sola, y el caso ya estaba cerrado',
 } as const;
 export type HoldReason = keyof typeof HOLD_REASONS;

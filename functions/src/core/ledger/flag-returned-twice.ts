@@ -36,9 +36,14 @@ async function openTask(change: Change, member: Member | null, money: Money): Pr
   if (member) await doubtBouncedRefunds(change, member.id);
 }
 
+export async function isReturnedTwice(change: Change, paymentId: string): Promise<boolean> {
+  const task = await change.get(collections.heldPayments.doc(taskIdOf(paymentId)));
+  return !!task && task.verdict !== 'won';
+}
+
 /**
- * After a won chargeback: the card returned nothing after all, so its payer owes us nothing. If an
- * admin has closed the task, the payer may have repaid it, and then we owe that back.
+ * After a won chargeback or a bounced transfer: it went back only once, so its payer owes us nothing.
+ * If an admin has closed the task, the payer may have repaid it, and then we owe that back.
  */
 export async function closeReturnedTwice(change: Change, paymentId: string): Promise<void> {
   const task = await change.get(collections.heldPayments.doc(taskIdOf(paymentId)));

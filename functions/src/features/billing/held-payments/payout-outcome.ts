@@ -1,8 +1,9 @@
 import type { HeldPayment } from '@cobijo/domain/billing/held-payments/records';
-import { priceDifferenceIdOf, reversalIdOf } from '@cobijo/domain/billing/ledger/records';
+import { priceDifferenceIdOf } from '@cobijo/domain/billing/ledger/records';
 import type { Payout } from '@cobijo/domain/billing/payouts/records';
 import { collections } from '@cobijo/domain/registry/collections';
 import { Refusal } from '@cobijo/domain/shared/refusal';
+import { closeReturnedTwice, isReturnedTwice } from '../../../core/ledger/flag-returned-twice';
 import { putHold } from '../../../core/ledger/hold-payment';
 import { loadLedger } from '../../../core/ledger/load-ledger';
 import type { PayoutOutcome } from '../../../core/stores/payout-store';
@@ -20,14 +21,11 @@ async function loadHeld(change: Change, { source }: Payout): Promise<HeldPayment
 }
 
 /** The payment behind it has gone back whole since it was transferred, so nothing may be left to owe. */
-async function hasGoneBack(
+async function isOverchargeGoneBack(
   change: Change,
   { id, memberId, reason }: HeldPayment,
 ): Promise<boolean> {
-  if (reason !== 'overcharged')
-    return !!(await change.get(
-      collections.heldPayments.doc(priceDifferenceIdOf(reversalIdOf(id))),
-    ));
+  if (reason !== 'overcharged') return false;
   const member = memberId && (await change.get(collections.members.doc(memberId)));
   const ledger = member ? await loadLedger(change, member) : [];
   return ledger.some(
@@ -45,9 +43,15 @@ export const heldRefundOutcome: PayoutOutcome = {
   },
 
   async undone(change, payout) {
-    const { isReturnedByBank: _, outcomeToldOn: __, ...held } = await loadHeld(change, payout);
+    const { isReturnedByBank: _, ...untransferred } = await loadHeld(change, payout);
+    // Its card has returned it since, so nothing is left to credit or to send again.
+    if (await isReturnedTwice(change, untransferred.id)) {
+      putHold(change, untransferred);
+      return closeReturnedTwice(change, untransferred.id);
+    }
+    const { outcomeToldOn: __, ...held } = untransferred;
     putHold(change, { ...held, status: 'open', settledAt: null, isToReturn: true });
-    if (await hasGoneBack(change, held))
+    if (await isOverchargeGoneBack(change, held))
       change.set(collections.payouts, { ...payout, isUnderReview: true });
     await reviewRefundAfterOvercharge(change, held);
   },

@@ -95,7 +95,9 @@ export function HeldRow({ held, onDecide }: HeldRowProps) {
             { term: 'Fecha de pago', value: formatDay(held.paidOn) },
             ...(provider ? [{ term: 'N.º de operación', value: provider.paymentId }] : []),
             { term: 'Retenido', value: formatInstant(held.heldAt) },
-            ...(held.verdict ? [{ term: 'Contracargo', value: VERDICTS[held.verdict] }] : []),
+            ...(held.verdict && !isPriceDifference(held)
+              ? [{ term: 'Contracargo', value: VERDICTS[held.verdict] }]
+              : []),
           ]}
         />
         <CardRefundNotice {...held} />
