@@ -1,7 +1,7 @@
 import { array, boolean, number, object, type TestContext } from 'yup';
 import { cbu } from '../../billing/payouts/account-fields';
 import { optionalCuil } from '../../people/members/profile-schema';
-import { addMonths, type Day } from '../../shared/calendar/days';
+import { addMonths, readDay, type Day } from '../../shared/calendar/days';
 import { readCuit } from '../../shared/identifiers/cuil';
 import type { Centavos } from '../../shared/money';
 import { accept, reject } from '../../shared/reading';
@@ -55,7 +55,13 @@ const amount = () =>
     .integer('El importe va en centavos, sin decimales')
     .min(0, 'El importe no puede ser negativo');
 
-const eventOf = ({ parent }: TestContext) => (parent as { eventOn?: Day }).eventOn;
+/** A half-typed day has its own error, and no other day is before or after it. */
+function eventOf({ parent }: TestContext): Day | undefined {
+  const { eventOn } = parent as { eventOn?: unknown };
+  const reading = readDay(typeof eventOn === 'string' ? eventOn : '');
+  return reading.ok ? reading.value : undefined;
+}
+
 const notAfterEvent = (day: Day | undefined, context: TestContext) =>
   !day || day <= (eventOf(context) ?? day);
 export const notBeforeEvent = (day: Day | undefined, context: TestContext) =>

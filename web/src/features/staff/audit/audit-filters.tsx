@@ -49,21 +49,24 @@ function ActorFilter() {
   );
 }
 
-/** The field keeps a half-typed day, which the address cannot hold. */
+/** The field keeps a day that cannot be read, which the address cannot hold, and says why. */
 function DayFilter() {
   const { address } = useAuditFilter();
   const [typed, setTyped] = useState<string | null>(null);
-  if (typed && typed === address.get('dia')) setTyped(null);
+  const [hasLeft, setHasLeft] = useState(false);
+  if (typed !== null && typed === address.get('dia')) setTyped(null);
   return (
     <DayInput
       hasCalendar
       label="Día"
       value={typed ?? address.get('dia')}
+      error={hasLeft && typed && !readDay(typed).ok ? 'Escriba una fecha' : undefined}
       onChange={(value) => {
+        setHasLeft(false);
         setTyped(value);
         address.set('dia', readDay(value).ok ? value : '');
       }}
-      onBlur={() => setTyped(null)}
+      onBlur={() => setHasLeft(true)}
     />
   );
 }

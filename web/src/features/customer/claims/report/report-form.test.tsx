@@ -161,3 +161,15 @@ test('what was typed outlasts the screen in memory alone, and follows a change o
   await screen.findByRole('heading', { name: '¿Qué pasó?' });
   expect(screen.queryByText('Tiene una denuncia sin enviar')).toBeNull();
 });
+
+test('a first day that does not exist is blamed, and the discharge is not', async () => {
+  open('daily-allowance');
+  fillStay('31/06/2057');
+  fill(/^Día del alta/, '05/06/2057');
+  await press('Enviar la denuncia');
+  await waitFor(() =>
+    expect(screen.getByLabelText('Día de ingreso')).toHaveAccessibleDescription(/no existe/),
+  );
+  expect(screen.getByLabelText(/^Día del alta/)).toBeValid();
+  expect(call).not.toHaveBeenCalled();
+});
