@@ -1,4 +1,5 @@
 import { PLANS } from '../../catalogue/plans';
+import { comingPlans } from '../../membership/coming-plans';
 import { describeDueDate } from '../../membership/cover-dates';
 import { isLeaving } from '../../membership/ending';
 import { describeCoverLeft } from '../../membership/ending-wording';
@@ -9,9 +10,9 @@ import type { Day } from '../../shared/calendar/days';
 import { formatDay } from '../../shared/calendar/format';
 
 /** A change of plan is paid today, and begins only when the time already paid for is over. */
-function describeComingPlan({ plans }: TermSummary, today: Day): string[] {
-  const { planId } = stepOn(plans, today).value;
-  const next = plans.find(({ from, value }) => from > today && value.planId !== planId);
+function describeComingPlan(term: TermSummary, today: Day): string[] {
+  const { planId } = stepOn(term.plans, today).value;
+  const next = comingPlans(term, today).find(({ value }) => value.planId !== planId);
   if (!next) return [];
   const [present, coming] = [PLANS[planId].title, PLANS[next.value.planId].title];
   return [`${coming} rige desde el ${formatDay(next.from)}. Hasta entonces sigue con ${present}.`];

@@ -2,6 +2,7 @@ import { isSameChoice } from '@cobijo/domain/billing/orders/quote';
 import { planLabel } from '@cobijo/domain/catalogue/plan-label';
 import { PLANS } from '@cobijo/domain/catalogue/plans';
 import { BILLING_NAMES } from '@cobijo/domain/catalogue/prices';
+import { comingPlans } from '@cobijo/domain/membership/coming-plans';
 import { coveredThroughFact, dueDateFact } from '@cobijo/domain/membership/cover-dates';
 import { shownStateOn } from '@cobijo/domain/membership/shown-state';
 import { isCovered } from '@cobijo/domain/membership/states';
@@ -24,7 +25,7 @@ export function PlanCard({ standing: { term, plan, state } }: { standing: Standi
   const today = useToday();
   // While all is paid and the policy goes on, the only date to remember is the day to pay.
   const isUpToDate = state === 'active' && !term.ending;
-  const change = term.plans.find(({ from, value }) => from > today && !isSameChoice(plan, value));
+  const change = comingPlans(term, today).find(({ value }) => !isSameChoice(plan, value));
   return (
     <Card
       title={PLANS[plan.planId].title}
