@@ -29,23 +29,30 @@ function runWorlds(own: number[]): Promise<{ tally?: Tally; failure?: string }> 
   });
 }
 
-test(`${STEPS} random steps under random faults leave the books right`, async ({ annotate }) => {
-  const shares = Array.from({ length: Math.min(PROCESSES, seeds.length) }, (_, share) =>
-    seeds.filter((_seed, index) => index % PROCESSES === share),
-  );
-  const results = await Promise.all(shares.map(runWorlds));
+/** Far above the usual pace, so that only a hang reaches it. */
+const timeout = (10 + seeds.length) * 60_000;
 
-  const failures = results.flatMap(({ failure }) => failure ?? []);
-  if (failures.length > 0) expect.fail(failures.join('\n\n'));
+test(
+  `${STEPS} random steps with faults leave the books right`,
+  { timeout },
+  async ({ annotate }) => {
+    const shares = Array.from({ length: Math.min(PROCESSES, seeds.length) }, (_, share) =>
+      seeds.filter((_seed, index) => index % PROCESSES === share),
+    );
+    const results = await Promise.all(shares.map(runWorlds));
 
-  // A product that refused everything would break no rule.
-  const timesMet = (name: string) =>
-    results.reduce((sum, { tally }) => sum + (tally?.[name] ?? 0), 0);
-  const entries = ['transfer', 'card', 'debit', 'manual', 'undone', 'refund', 'chargeback'];
-  // That step only ever gets a refusal.
-  const steps = STEP_NAMES.filter((name) => name !== 'record a payment that already counts');
-  const records = [...entries.map((each) => `entry: ${each}`), 'second term', 'late entry'];
-  const wanted = [...steps, ...records, 'journal: cash-set-off'];
-  await annotate(wanted.map((name) => `${name}: ${timesMet(name)}`).join('; '));
-  if (seeds.length >= 10) expect(wanted.filter((name) => timesMet(name) === 0)).toEqual([]);
-});
+    const failures = results.flatMap(({ failure }) => failure ?? []);
+    if (failures.length > 0) expect.fail(failures.join('\n\n'));
+
+    // A product that refused everything would break no rule.
+    const timesMet = (name: string) =>
+      results.reduce((sum, { tally }) => sum + (tally?.[name] ?? 0), 0);
+    const entries = ['transfer', 'card', 'debit', 'manual', 'undone', 'refund', 'chargeback'];
+    // That step only ever gets a refusal.
+    const steps = STEP_NAMES.filter((name) => name !== 'record a payment that already counts');
+    const records = [...entries.map((each) => `entry: ${each}`), 'second term', 'late entry'];
+    const wanted = [...steps, ...records, 'journal: cash-set-off'];
+    await annotate(wanted.map((name) => `${name}: ${timesMet(name)}`).join('; '));
+    if (seeds.length >= 10) expect(wanted.filter((name) => timesMet(name) === 0)).toEqual([]);
+  },
+);

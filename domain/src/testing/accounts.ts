@@ -70,6 +70,7 @@ export const transferOf = ({ member }: Account, changes: Partial<Transfer> = {})
     bankReference: '770022',
     amount: pesos(49_000),
     paidOn: CREDIT_DAY,
+    claimedPaidOn: changes.paidOn ?? CREDIT_DAY,
     reportedOn: CREDIT_DAY,
     ...changes,
   }) as Transfer;

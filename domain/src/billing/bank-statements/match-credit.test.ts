@@ -60,6 +60,17 @@ describe('Ana, whose renewal is due, pays for Beto, who reports the reference 77
     );
   });
 
+  test("when Beto's was approved under a day a month too late, it is not Ana's to take", () => {
+    const days = { claimedPaidOn: credit().day, paidOn: '2027-03-30' } as const;
+    const transfer = transferOf(BETO, { status: 'aprobada', ...days });
+    const payments = [pastPayment({ id: paymentIdOf(transfer), paidOn: days.paidOn })];
+    expect(matchOf(row, ANA, { ...BETO, referenced: [transfer], payments })).toMatchObject({
+      verdict: 'likely',
+      holder: { id: 'beto' },
+      use: { kind: 'link' },
+    });
+  });
+
   test("when another of Beto's credits was taken for his report, this one is still owed to him", () => {
     const transfer = transferOf(BETO, { status: 'aprobada', paidOn: '2027-02-19' });
     const taken = { awaitsRow: false, row: { day: '2027-02-21', reference: '0751424' } };

@@ -1,4 +1,4 @@
-import { daysBetween } from '../../shared/calendar/days';
+import { daysBetween, type Day } from '../../shared/calendar/days';
 import { referenceKeyOf, SAME_REFERENCE_DAYS } from '../transfers/bank-reference';
 import { paymentIdOf } from '../transfers/ledger-ids';
 import type { Transfer } from '../transfers/records';
@@ -11,9 +11,11 @@ const MIN_TELLING_LENGTH = 5;
 
 function reportedAs(credit: Credit, { referenced }: Account): Transfer[] {
   const key = referenceKeyOf(credit.reference);
+  // The member's own day counts too, since an admin may have approved it under a wrong one.
+  const isNear = (day: Day) => Math.abs(daysBetween(day, credit.day)) <= SAME_REFERENCE_DAYS;
   return referenced
     .filter(({ bankReference }) => key && referenceKeyOf(bankReference) === key)
-    .filter(({ paidOn }) => Math.abs(daysBetween(paidOn, credit.day)) <= SAME_REFERENCE_DAYS);
+    .filter(({ paidOn, claimedPaidOn }) => isNear(paidOn) || isNear(claimedPaidOn));
 }
 
 const paymentOf = (transfer: Transfer, { payments }: Account) =>
