@@ -118,7 +118,7 @@ const approving = noted(keepUp(buying, approvePending)).then(() => performance.n
 await noted(keepUp(approving, sendMail));
 
 console.log(
-  `${describeMachine()}\n${BUYERS} buyers were covered in ${((await approving) / 1000).toFixed(1)} s.`,
+  `${describeMachine()}\n${BUYERS} buyers took ${((await approving) / 1000).toFixed(1)} s.`,
 );
 console.table(
   [...times].map(([step, all]) => {
