@@ -1,15 +1,24 @@
 // Run from a copy of the functions' upload folder, as the runtime would load it. It imports every
 // chunk, downloads the blank declaration into form.pdf, and prints the entry points.
+import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
 
 Socket.prototype.connect = () => {
   throw new Error('Loading the functions must not use the network');
 };
 
-const load = (name) => import(pathToFileURL(resolve('lib', name)).href);
+const urlOf = (name) => pathToFileURL(resolve('lib', name)).href;
+
+/** The PDF reader listens to its parent as it loads, so it can only load in a thread. */
+const loadInThread = (url) =>
+  once(new Worker(`import('${url}').then(() => process.exit())`, { eval: true }), 'exit');
+
+const load = (name) =>
+  name === 'reader-thread.js' ? loadInThread(urlOf(name)) : import(urlOf(name));
 
 const start = performance.now();
 const entryPoints = await load('index.js');
